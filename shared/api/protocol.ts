@@ -1,0 +1,80 @@
+import type { Finding } from '../core/finding';
+import type { JsonObject } from '../core/json';
+
+/** What the page and the handler say to each other. Paths are relative to the workspace and use `/`. */
+
+/** A level file as it is on disk. */
+export interface LevelFile {
+  readonly file: string;
+  /** Changes whenever the bytes do. A write names the revision that it expects to replace. */
+  readonly revision: string;
+  /** Both are null when the file cannot be read; `findings` then holds the one `unreadable` finding. */
+  readonly game: string | null;
+  readonly document: JsonObject | null;
+  readonly findings: readonly Finding[];
+  /** The file has comments, which a save of changed content does not keep. */
+  readonly hasComments?: boolean;
+}
+
+export interface Chapter {
+  readonly name: string;
+  /** Workspace paths, in order. A listed file may be missing. */
+  readonly files: readonly string[];
+}
+
+export interface CampaignFile {
+  /** The folder that holds `campaign.json`; empty for the workspace itself. */
+  readonly folder: string;
+  readonly game: string | null;
+  readonly name: string;
+  readonly chapters: readonly Chapter[];
+  /** Why it cannot be read. It then has no chapters, and is never rewritten. */
+  readonly problem?: string;
+}
+
+/** Unsaved work, kept outside the workspace. `base` is the revision that it was made from. */
+export interface Draft {
+  readonly file: string;
+  readonly game: string;
+  readonly base: string | null;
+  readonly document: JsonObject;
+}
+
+export interface Listing {
+  readonly name: string;
+  readonly path: string;
+  /** Every level file, in natural order. */
+  readonly files: readonly string[];
+  readonly campaigns: readonly CampaignFile[];
+}
+
+/** Sent on `api/events`. `ready` opens every connection. The program's own writes may be reported too. */
+export type WorkspaceEvent = { readonly type: 'ready' } | { readonly type: 'changed'; readonly files: readonly string[] };
+
+/** Each is `POST api/NAME` with `input` as its JSON body. A failure answers with an `ApiFailure`. */
+export interface Routes {
+  list: { input: Record<string, never>; output: Listing };
+  /** Files that do not exist are left out. */
+  read: { input: { files: readonly string[] }; output: readonly LevelFile[] };
+  /** A `base` of null expects no file there. Any other content on disk is a conflict. */
+  save: { input: { file: string; document: JsonObject; base: string | null }; output: LevelFile };
+  /** Names the file after the level. It goes beside `after`, in its folder and chapter, else in the game's folder. */
+  create: { input: { document: JsonObject; after?: string }; output: LevelFile };
+  /** Renames the file after `name`, with its place in the campaign and its draft. The content stays. */
+  move: { input: { file: string; name: string }; output: { file: string } };
+  /** Keeps a copy outside the workspace. `restore` brings it back with its place in the campaign. */
+  remove: { input: { file: string; base: string | null }; output: { ticket: string } };
+  restore: { input: { ticket: string }; output: { file: string } };
+  drafts: { input: Record<string, never>; output: readonly Draft[] };
+  keepDraft: { input: Draft; output: null };
+  dropDraft: { input: { file: string }; output: null };
+  /** The user's settings for the window, kept outside the workspace. `set` is merged in; all are returned. */
+  preferences: { input: { set?: JsonObject }; output: JsonObject };
+}
+
+export interface ApiFailure {
+  /** For the designer: the file and the cause. */
+  readonly message: string;
+  /** Present when the file changed elsewhere: what is there now, or null if it is gone. */
+  readonly conflict?: { readonly current: LevelFile | null };
+}

@@ -1,0 +1,31 @@
+import type { JsonPath } from './json';
+
+/** Column and row, from the top left. */
+export type Cell = readonly [x: number, y: number];
+
+/** What the editor lights up for a finding. */
+export interface Place {
+  readonly cells?: readonly Cell[];
+  /** Fields of the level, such as `['moves']` or one entry of a list. */
+  readonly fields?: readonly JsonPath[];
+  /** Moves from the start that show the problem in play. */
+  readonly moves?: readonly number[];
+}
+
+export interface Finding {
+  readonly code: string;
+  readonly severity: 'error' | 'warning';
+  /** A headline of a few words. */
+  readonly title: string;
+  /** What is wrong, and where. */
+  readonly message: string;
+  /** Why a player would care. */
+  readonly why?: string;
+  /** What to try. */
+  readonly fix?: string;
+  readonly place?: Place;
+}
+
+export function hasError(findings: readonly Finding[]): boolean {
+  return findings.some((finding) => finding.severity === 'error');
+}

@@ -1,0 +1,77 @@
+import type { z } from 'zod';
+import type { Bots } from './bots';
+import type { Finding } from './finding';
+import type { GridSpec } from './grid';
+import type { Job } from './job';
+import type { JsonObject } from './json';
+import type { Move, Params, Sim } from './sim';
+
+export const ROLES = ['tutorial', 'breather', 'regular', 'checkpoint', 'finale'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** What the designer intends a level to be. It steers findings and never changes play. */
+export interface Plan {
+  readonly role: Role;
+  readonly target?: number;
+}
+
+export interface Knob {
+  readonly label: string;
+  readonly min: number;
+  readonly max: number;
+  readonly step: number;
+  readonly default: number;
+}
+
+export interface Checked<Metrics = object> {
+  readonly metrics: Metrics;
+  readonly findings: readonly Finding[];
+}
+
+/** A knob value that a level cannot take. Its message is for the designer. */
+export class KnobRefused extends Error {}
+
+/**
+ * Everything that Levelwright knows about a game. Generic code asks for a capability and never tests an id.
+ * `Level` is immutable plain data that holds the gameplay fields only.
+ */
+export interface Game<Level = unknown, S extends Sim = Sim, Metrics extends object = object> {
+  readonly id: string;
+  readonly title: string;
+  /** Raised when the rules or the bots change, which makes every stored report stale. */
+  readonly version: number;
+  /** A field that only this game's levels have. It names the game of a file with no `game`. */
+  readonly marker: string;
+  /** The game's fields, in file order. Tolerant reading, typo warnings and the JSON Schema come from it. */
+  readonly schema: z.ZodObject;
+  readonly grid?: GridSpec;
+  readonly knobs: Readonly<Record<string, Knob>>;
+  /** The metrics worth a column in a table or a CSV file. A dot in a key reaches into an object. */
+  readonly columns: readonly Readonly<{ key: string; label: string }>[];
+  readonly bots: Bots<Level, S>;
+
+  /** The game's fields for a new level. */
+  blank(): JsonObject;
+  /** Bad input is a returned value: no `level`, and the findings that say why. */
+  parse(document: JsonObject): { readonly level?: Level; readonly findings: readonly Finding[] };
+  /** All that can change a result, in one spelling, as fields that `parse` accepts. */
+  playFields(level: Level): JsonObject;
+  /** Solver and design rules. It runs no bots. */
+  check(level: Level, plan: Plan): Job<Checked<Metrics>>;
+  /** One line on the metrics, such as "2 of 27 orders win". */
+  headline(metrics: Metrics): string;
+  /** The level as played with these knob values. Throws `KnobRefused`. */
+  applyKnobs(level: Level, knobs: Params, plan: Plan): Level;
+  createSim(level: Level): S;
+  /** Names of the special pieces and rules that the level uses. */
+  mechanics(level: Level): readonly string[];
+
+  /** Moves that win from the position after `played`, or null if none do. Without it, hints come from a bot. */
+  solve?(level: Level, played: readonly Move[]): readonly Move[] | null;
+  /** Questions that the game's own views put to a worker. Input and answer are plain data. */
+  readonly queries?: Readonly<Record<string, (level: never, input: never) => unknown>>;
+  readonly twins?: {
+    signature(level: Level): unknown;
+    compare(a: unknown, b: unknown): { readonly similarity: number; readonly reason: string };
+  };
+}

@@ -1,0 +1,29 @@
+export const EMPTY = '.';
+
+export interface PaletteEntry {
+  readonly letter: string;
+  readonly label: string;
+  readonly description?: string;
+}
+
+/** A field that holds one string per row, top row first, and one letter per cell. */
+export interface GridLayer {
+  readonly field: string;
+  readonly label: string;
+  readonly palette: readonly PaletteEntry[];
+  /** An optional layer is left out of the file while it is empty. */
+  readonly optional?: boolean;
+  /** The layer only qualifies cells of the first layer that hold one of these letters, and goes with them. */
+  readonly marks?: string;
+}
+
+export type Edge = 'left' | 'right' | 'top' | 'bottom';
+
+/** All that the painting tools need to know about a grid game. */
+export interface GridSpec {
+  readonly layers: readonly GridLayer[];
+  readonly minSize: number;
+  readonly maxSize: number;
+  /** The edges at which the grid may grow and shrink. */
+  readonly edges: readonly Edge[];
+}

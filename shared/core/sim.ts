@@ -1,0 +1,27 @@
+/** Packed by the game, so that moves are cheap to list, store and send. */
+export type Move = number;
+/** Knob values, or one bot's settings. */
+export type Params = Readonly<Record<string, number>>;
+export type Outcome = 'playing' | 'won' | 'lost';
+
+/** One attempt at a level. It is mutable, has one owner, and never enters a store or leaves its worker. */
+export interface Sim<View = unknown, Event = unknown> {
+  readonly status: Outcome;
+  /** How near the attempt is to a win, from 0 to 1. */
+  readonly progress: number;
+  /** The most moves that `moves` can list. */
+  readonly moveCapacity: number;
+  /** Starts a new attempt in the same buffers. */
+  reset(seed: number): void;
+  /** Writes the legal moves in a fixed order and returns their number. */
+  moves(out: Int32Array): number;
+  /** The rules. Events are built only when a list is given. False: the move is illegal and nothing changed. */
+  play(move: Move, events?: Event[]): boolean;
+  /**
+   * Adds the ended attempt's figures to `sums`, which has `Bots.measureCount` entries. They are whole
+   * numbers, so totals are exact however runs are split between workers.
+   */
+  measure(sums: Float64Array): void;
+  /** A fresh snapshot of plain data, for drawing. */
+  view(): View;
+}

@@ -1,0 +1,54 @@
+import { resolve } from 'node:path';
+import react from '@vitejs/plugin-react';
+import { defineConfig, type EnvironmentOptions } from 'vite';
+
+const at = (path: string): string => resolve(import.meta.dirname, path);
+// A second output folder lets you build while an editor or a test run is using the first.
+const dist = at(process.env.LEVELWRIGHT_DIST ?? 'dist');
+const license = { fileName: 'licenses.md' };
+const node: EnvironmentOptions = { consumer: 'server', resolve: { noExternal: true, external: ['electron'] } };
+
+export default defineConfig({
+  root: 'renderer',
+  // Relative addresses let the page live under any prefix: the launch token, or the desktop scheme.
+  base: './',
+  plugins: [react()],
+  worker: { format: 'es' },
+  builder: {},
+  environments: {
+    client: {
+      build: {
+        outDir: resolve(dist, 'renderer'),
+        emptyOutDir: true,
+        license,
+        // The security policy allows no inline fonts, and the page loads from disk, so size is no concern.
+        assetsInlineLimit: 0,
+        chunkSizeWarningLimit: 2000,
+      },
+    },
+    node: {
+      ...node,
+      build: {
+        outDir: resolve(dist, 'node'),
+        emptyOutDir: true,
+        license,
+        target: 'node20',
+        rolldownOptions: {
+          input: { cli: at('app/cli.ts'), worker: at('app/worker.ts'), main: at('electron/main.ts') },
+          output: { chunkFileNames: '[name]-[hash].js' },
+        },
+      },
+    },
+    preload: {
+      ...node,
+      build: {
+        outDir: resolve(dist, 'preload'),
+        emptyOutDir: true,
+        rolldownOptions: {
+          input: at('electron/preload.ts'),
+          output: { format: 'cjs', entryFileNames: 'preload.cjs' },
+        },
+      },
+    },
+  },
+});
