@@ -1,0 +1,115 @@
+import type { CampaignFile } from '../api/protocol';
+import type { Game } from '../core/game';
+import type { JsonObject } from '../core/json';
+import { nameOf, planOf } from '../level/envelope';
+import { baseName } from '../level/fileName';
+import { FORMAT } from '../level/format';
+import { schemaFiles, type TextFile } from '../level/jsonSchema';
+import { layOut } from '../level/layout';
+import { naturalCompare } from '../level/order';
+import { writeLevel } from '../level/write';
+import { campaignFindings, campaignPath } from './campaignFindings';
+import type { LevelRow } from './table';
+
+export const INDEX_FILE = 'index.json';
+/** The index's `generator`, by which a folder is known to hold an export. */
+export const GENERATOR = 'levelwright';
+
+export interface Refusal {
+  readonly file: string;
+  readonly reason: string;
+}
+
+export interface Export {
+  /** Empty when there is any refusal. */
+  readonly files: TextFile[];
+  readonly refusals: Refusal[];
+  readonly warnings: string[];
+}
+
+type ReadableRow = LevelRow & { readonly game: Game; readonly document: JsonObject };
+
+interface Entry {
+  readonly row: ReadableRow;
+  readonly campaign: string | null;
+  readonly chapter: string | null;
+}
+
+/** A level as a game loads it: it names its format and game, and has no report, lesson or note. */
+export function gameReadyJson(game: Game, document: JsonObject): string {
+  const { report, lesson, note, ...design } = document;
+  return writeLevel(game, { ...design, format: FORMAT, game: game.id });
+}
+
+/** The files of an export, with paths from its folder. `campaigns` give the order. */
+export function buildExport(rows: readonly LevelRow[], campaigns: readonly CampaignFile[]): Export {
+  const refusals = [...rows.flatMap(levelRefusals), ...campaignRefusals(campaigns, rows)];
+  const warnings = rows
+    .filter((row) => row.status === 'stale')
+    .map((row) => `${row.file}: its bot report is stale; the level has changed since it was measured.`);
+  if (refusals.length > 0) return { files: [], refusals, warnings };
+
+  const entries = inOrder(rows.filter(isReadable), campaigns);
+  const schemas = schemaFiles([...new Set(entries.map(({ row }) => row.game))]);
+  const taken = new Set(schemas.map((schema) => schema.path));
+  const levels = entries.map(({ row }) => ({
+    path: claimPath(`${row.game.id}/${baseName(row.file).replace(/\.json$/i, '')}`, taken),
+    text: gameReadyJson(row.game, row.document),
+  }));
+  const listed = entries.map(({ row, campaign, chapter }, i) => ({
+    file: levels[i].path,
+    game: row.game.id,
+    name: nameOf(row.document, row.file),
+    role: planOf(row.document).role,
+    campaign,
+    chapter,
+  }));
+  const index = { path: INDEX_FILE, text: layOut({ format: FORMAT, generator: GENERATOR, levels: listed }) };
+  return { files: [...levels, ...schemas, index], refusals, warnings };
+}
+
+function isReadable(row: LevelRow): row is ReadableRow {
+  return row.game !== null && row.document !== null;
+}
+
+function levelRefusals({ file, inspection }: LevelRow): Refusal[] {
+  const errors = inspection.findings.filter((finding) => finding.severity === 'error');
+  return errors.length === 0 ? [] : [{ file, reason: errors.map((error) => error.message).join(' ') }];
+}
+
+function campaignRefusals(campaigns: readonly CampaignFile[], rows: readonly LevelRow[]): Refusal[] {
+  const files = rows.map((row) => row.file);
+  return campaigns.flatMap((campaign) =>
+    campaignFindings(campaign, files).map(({ message }) => ({
+      file: campaignPath(campaign),
+      reason: message,
+    })),
+  );
+}
+
+/** Each level once: at its first place in a campaign, or else among the unsorted ones at the end. */
+function inOrder(rows: readonly ReadableRow[], campaigns: readonly CampaignFile[]): Entry[] {
+  const byFile = new Map(rows.map((row) => [row.file.normalize(), row]));
+  const placed = new Map<ReadableRow, Entry>();
+  for (const campaign of campaigns) {
+    for (const chapter of campaign.chapters) {
+      for (const file of chapter.files) {
+        const row = byFile.get(file.normalize());
+        if (row && !placed.has(row)) placed.set(row, { row, campaign: campaign.name, chapter: chapter.name });
+      }
+    }
+  }
+  const rest = rows.filter((row) => !placed.has(row)).sort((a, b) => naturalCompare(a.file, b.file));
+  return [...placed.values(), ...rest.map((row) => ({ row, campaign: null, chapter: null }))];
+}
+
+/** Paths that differ only in case or Unicode form are one file on Windows and macOS. */
+function claimPath(stem: string, taken: Set<string>): string {
+  for (let copy = 1; ; copy++) {
+    const path = `${stem}${copy === 1 ? '' : `-${copy}`}.json`;
+    const key = path.normalize().toLowerCase();
+    if (taken.has(key)) continue;
+    taken.add(key);
+    return path;
+  }
+}

@@ -1,0 +1,58 @@
+import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex } from '@noble/hashes/utils';
+import type { BotResults } from '../core/bots';
+import type { Game } from '../core/game';
+import { canonicalJson, isObject, type JsonObject } from '../core/json';
+import { reportSchema } from '../level/envelope';
+
+export const DEFAULT_RUNS = 1000;
+export const DEFAULT_SEED = 1234;
+
+export interface Report extends BotResults {
+  readonly fingerprint: string;
+  readonly runs: number;
+  readonly seed: number;
+  /** The version of the game's rules and bots, and the level's rule switches. */
+  readonly rules: JsonObject;
+  readonly date: string;
+  /** Of the measurement. Only a game knows what its results look like, so this is how damage is noticed. */
+  readonly checksum: string;
+}
+
+function digest(value: unknown): string {
+  return bytesToHex(sha256(canonicalJson(value))).slice(0, 16);
+}
+
+function checksumOf({ fingerprint, date, checksum, ...measurement }: JsonObject): string {
+  return digest(measurement);
+}
+
+/** Changes with anything that can change a bot result, and with nothing else. */
+export function fingerprint(game: Game, level: unknown): string {
+  return digest([game.id, game.version, game.playFields(level)]);
+}
+
+export function makeReport(
+  game: Game,
+  level: unknown,
+  results: BotResults,
+  { runs, seed, date }: { readonly runs: number; readonly seed: number; readonly date: string },
+): Report {
+  const { rules: switches } = game.playFields(level);
+  const rules = { version: game.version, ...(isObject(switches) ? switches : {}) };
+  const report = { fingerprint: fingerprint(game, level), runs, seed, rules, date, ...results };
+  return { ...report, checksum: checksumOf(report) };
+}
+
+/** The stored report, fresh or stale. One that is damaged, or lacks a profile of the game's, counts as none. */
+export function reportOf(game: Game, document: JsonObject): Report | undefined {
+  if (!reportSchema.safeParse(document.report).success) return undefined;
+  const report = document.report as Report;
+  const hasEveryProfile = game.bots.profiles.every(({ id }) => Object.hasOwn(report.profiles, id));
+  return hasEveryProfile && report.checksum === checksumOf(report) ? report : undefined;
+}
+
+/** True when two reports differ in their date at most. */
+export function sameMeasurement(a: Report, b: Report): boolean {
+  return a.fingerprint === b.fingerprint && a.checksum === b.checksum;
+}

@@ -1,0 +1,70 @@
+import type { Judgement } from '../core/bots';
+import type { Game } from '../core/game';
+import { isList, isObject, valueAt, type JsonObject } from '../core/json';
+import { nameOf, planOf } from '../level/envelope';
+import { toCsv, type CsvCell } from './csv';
+import type { Inspection } from './inspect';
+import type { Report } from './report';
+import type { Status } from './status';
+
+/** One level file with all that is known about it. `game` and `document` are null if it cannot be read. */
+export interface LevelRow {
+  readonly file: string;
+  readonly game: Game | null;
+  readonly document: JsonObject | null;
+  readonly inspection: Inspection;
+  readonly report?: Report;
+  readonly status: Status;
+}
+
+type Column = readonly [header: string, cell: (row: LevelRow) => CsvCell];
+
+/** The row's report, unless it was measured on another design. */
+export function freshReport({ report, inspection }: LevelRow): Report | undefined {
+  return report?.fingerprint === inspection.fingerprint ? report : undefined;
+}
+
+/** The ready-to-ship checks, if the row has a fresh report. */
+export function judgementOf(row: LevelRow): Judgement | undefined {
+  const report = freshReport(row);
+  return report && row.game?.bots.judge(report, planOf(row.document ?? {}).target);
+}
+
+/** A row for each level. Levels of several games share the columns that have the same name. */
+export function levelsCsv(rows: readonly LevelRow[]): string {
+  const games = [...new Set(rows.flatMap((row) => row.game ?? []))];
+  const columns: Column[] = [
+    ['file', (row) => row.file],
+    ['game', (row) => row.game?.id],
+    ['name', (row) => nameOf(row.document, row.file)],
+    ['role', (row) => row.document && planOf(row.document).role],
+    ['target', (row) => row.document && planOf(row.document).target],
+    ['status', (row) => row.status],
+    ...games.flatMap(metricColumns),
+    ['findings', (row) => row.inspection.findings.map((finding) => finding.code).join(' ')],
+    ['botResult', (row) => judgementOf(row)?.result.rate],
+    ['botResult.low', (row) => judgementOf(row)?.result.low],
+    ['botResult.high', (row) => judgementOf(row)?.result.high],
+    ...games.flatMap(profileColumns),
+    ['runs', (row) => freshReport(row)?.runs],
+    ['seed', (row) => freshReport(row)?.seed],
+  ];
+  const byHeader = new Map(columns);
+  return toCsv([[...byHeader.keys()], ...rows.map((row) => [...byHeader.values()].map((cell) => cell(row)))]);
+}
+
+function metricColumns(game: Game): Column[] {
+  return game.columns.map(({ key }) => [key, (row) => cellAt(row.inspection.metrics, key.split('.'))]);
+}
+
+function profileColumns({ bots }: Game): Column[] {
+  const keys = ['rate', 'low', 'high', ...bots.figures.map((figure) => figure.key)];
+  return bots.profiles.flatMap(({ id }) =>
+    keys.map((key): Column => [`${id}.${key}`, (row) => cellAt(freshReport(row), ['profiles', id, key])]),
+  );
+}
+
+function cellAt(root: unknown, path: readonly string[]): CsvCell {
+  const value = valueAt(root, path);
+  return isList(value) || isObject(value) ? JSON.stringify(value) : value;
+}

@@ -1,0 +1,14 @@
+import type { JsonObject } from '../core/json';
+import { z } from '../core/validation';
+
+/** The newest file format that this version reads, and the one it writes. */
+export const FORMAT = 1;
+
+export const formatSchema = z.literal(FORMAT, { error: String(FORMAT) }).optional();
+export const textSchema = z.string({ error: 'text in quotes' });
+
+/** Checked before all else, since nothing is known about the other fields of a newer file. */
+export function newerFormatProblem({ format }: JsonObject): string | undefined {
+  if (typeof format !== 'number' || format <= FORMAT) return undefined;
+  return `"format" is ${format}: the file was made by a newer version of Levelwright. This version reads format ${FORMAT}.`;
+}

@@ -1,0 +1,28 @@
+import type { Game } from '../core/game';
+import type { z } from '../core/validation';
+import { campaignSchema } from './campaign';
+import { levelSchema } from './envelope';
+import { layOut } from './layout';
+import { toJsonSchema } from './shape';
+
+export interface TextFile {
+  readonly path: string;
+  readonly text: string;
+}
+
+/** The JSON Schemas of a campaign and of each game's levels, as the editor writes them. */
+export function schemaFiles(games: readonly Game[]): TextFile[] {
+  return [
+    schemaFile('campaign', 'Levelwright campaign', campaignSchema),
+    ...games.map((game) => schemaFile(game.id, `${game.title} level`, levelSchema(game))),
+  ];
+}
+
+function schemaFile(stem: string, title: string, schema: z.ZodType): TextFile {
+  // Strict validators refuse a keyword that they do not know, and this one is only for the reader.
+  const standard = JSON.stringify(toJsonSchema(schema), (key, value: unknown) =>
+    key === 'gridLetters' ? undefined : value,
+  );
+  const { $schema, ...rules } = JSON.parse(standard) as Record<string, string>;
+  return { path: `schemas/${stem}.schema.json`, text: layOut({ $schema, title, ...rules }) };
+}
