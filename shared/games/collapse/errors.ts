@@ -1,0 +1,129 @@
+import type { Finding } from '../../core/finding';
+import { plural } from '../../core/text';
+import { buttonName, COLOR_NAMES, SLOTS } from './level';
+import { movesTo, START, type MoveTree, type Position } from './moveTree';
+import { looseCells } from './preview';
+import type { Solution } from './solver';
+import { buttonFields, moveName, orderName, whenPlayed } from './wording';
+
+type Problem = Omit<Finding, 'severity'>;
+
+/** The errors, which apply to every level. Each shows the earliest position that has it. */
+export function findErrors(solution: Solution): Finding[] {
+  const { tree } = solution;
+  return [unsolvable(solution), unsupportedStart(tree), zeroTarget(tree), duplicateButtons(tree)].flatMap(
+    (problem) => (problem ? [{ ...problem, severity: 'error' as const }] : []),
+  );
+}
+
+function unsolvable({ tree, orders, wins }: Solution): Problem | null {
+  if (wins[START] > 0) return null;
+  const problem = {
+    code: 'unsolvable',
+    title: 'No way to win',
+    why: 'A player can never finish this level.',
+  };
+  if (tree.left(START) === 0) {
+    return { ...problem, message: 'The grid has no blocks.', fix: 'Paint a structure on the ground.' };
+  }
+  if (orders[START] === 0) {
+    return {
+      ...problem,
+      message: 'No button can be pressed at the start.',
+      fix: 'Put a button whose colour is in the structure among the first three.',
+      place: { fields: [['buttons']] },
+    };
+  }
+  const closest = closestEnding(tree);
+  const moves = movesTo(closest);
+  return {
+    ...problem,
+    message:
+      `No order wins, of ${plural(orders[START], 'order')} tried. ` +
+      `The closest is ${orderName(tree, moves)}, which leaves ${plural(tree.left(closest), 'block')}.`,
+    fix: 'Remove or recolour the blocks that are left, raise a count, or allow another move.',
+    place: { moves, fields: [['moves']] },
+  };
+}
+
+function closestEnding(tree: MoveTree): Position {
+  let closest = START;
+  let fewest = Infinity;
+  for (let position = START; position < tree.size; position++) {
+    if (!tree.isReached(position) || tree.left(position) >= fewest || tree.status(position) !== 'lost')
+      continue;
+    closest = position;
+    fewest = tree.left(position);
+  }
+  return closest;
+}
+
+function unsupportedStart({ level }: MoveTree): Problem | null {
+  const cells = looseCells(level);
+  if (cells.length === 0) return null;
+  const [x, y] = cells[0];
+  const which = cells.length === 1 ? 'at' : 'the lowest at';
+  return {
+    code: 'unsupported-start',
+    title: 'Loose blocks',
+    message: `${plural(cells.length, 'block has', 'blocks have')} no support, ${which} row ${y + 1}, column ${x + 1}.`,
+    why: 'Loose blocks hang in the air, then fall on the first move whatever is pressed.',
+    fix: 'Put a block underneath, shorten the overhang to two cells, or mark an anchor.',
+    place: { cells },
+  };
+}
+
+function isOpen(tree: MoveTree, position: Position): boolean {
+  return tree.isReached(position) && !tree.isWon(position);
+}
+
+function zeroTarget(tree: MoveTree): Problem | null {
+  const { buttons } = tree.level;
+  for (let position = START; position < tree.firstSpent; position++) {
+    if (!isOpen(tree, position)) continue;
+    for (let slot = 0; slot < SLOTS; slot++) {
+      if (tree.shown(position, slot) > 0) continue;
+      const index = tree.buttonIn(position, slot);
+      if (index >= buttons.length) continue;
+      const moves = movesTo(position);
+      const color = COLOR_NAMES[buttons[index].color].toLowerCase();
+      return {
+        code: 'zero-target',
+        title: 'A button with nothing to hit',
+        message:
+          `${whenPlayed(tree, moves)}, ${buttonName(buttons[index])} (button ${index + 1}) ` +
+          `is on screen and there is no ${color} block.`,
+        why: 'A button that shows 0 looks broken, and takes a choice away.',
+        fix: `Add a ${color} block that lasts until then, or change the button's colour.`,
+        place: { moves, fields: buttonFields([index]) },
+      };
+    }
+  }
+  return null;
+}
+
+function duplicateButtons(tree: MoveTree): Problem | null {
+  const { buttons } = tree.level;
+  for (let position = START; position < tree.firstSpent; position++) {
+    for (let slot = 0; slot < SLOTS; slot++) {
+      const shown = tree.shown(position, slot);
+      for (let other = slot + 1; other < SLOTS && shown > 0; other++) {
+        if (tree.shown(position, other) !== shown) continue;
+        const pair = [tree.buttonIn(position, slot), tree.buttonIn(position, other)].sort((a, b) => a - b);
+        if (buttons[pair[0]].color !== buttons[pair[1]].color) continue;
+        const moves = movesTo(position);
+        return {
+          code: 'duplicate-buttons',
+          title: 'Two buttons look the same',
+          message:
+            `${whenPlayed(tree, moves)}, buttons ${pair[0] + 1} and ${pair[1] + 1} ` +
+            `both show ${moveName(tree, position, slot)}.`,
+          why: 'Two buttons that do the same thing are not a choice.',
+          fix: 'Change the colour or count of one. A button never shows more than the blocks left in its colour.',
+          place: { moves, fields: buttonFields(pair) },
+        };
+      }
+    }
+  }
+  return null;
+}

@@ -1,0 +1,41 @@
+import type { Checked, Game, Plan } from '../../core/game';
+import type { Job } from '../../core/job';
+import { bots } from './bots';
+import { findErrors } from './errors';
+import { applyKnobs, KNOBS } from './knobs';
+import { blankLevel, GRID, levelSchema, mechanics, parseLevel, playFields } from './level';
+import { COLUMNS, headline, metricsOf } from './metrics';
+import { CollapseSim } from './sim';
+import { branches, shortestWin, solveLevel } from './solver';
+import { compare, signature } from './twins';
+import type { CollapseLevel, CollapseMetrics } from './types';
+import { findWarnings } from './warnings';
+
+function* check(level: CollapseLevel, { role }: Plan): Job<Checked<CollapseMetrics>> {
+  const solution = yield* solveLevel(level);
+  const metrics = metricsOf(solution);
+  return { metrics, findings: [...findErrors(solution), ...findWarnings(solution, metrics, role)] };
+}
+
+export const collapse: Game<CollapseLevel, CollapseSim, CollapseMetrics> = {
+  id: 'collapse',
+  title: 'Collapse',
+  version: 1,
+  marker: 'buttons',
+  schema: levelSchema,
+  grid: GRID,
+  knobs: KNOBS,
+  columns: COLUMNS,
+  bots,
+  blank: blankLevel,
+  parse: parseLevel,
+  playFields,
+  check,
+  headline,
+  applyKnobs,
+  createSim: (level) => new CollapseSim(level),
+  mechanics,
+  solve: shortestWin,
+  queries: { branches },
+  twins: { signature, compare },
+};
