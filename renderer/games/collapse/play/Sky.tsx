@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { Rng } from '../../../../shared/core/rng';
+import { NIGHT } from '../art';
+
+// A fixed seed: the sky is the same every night.
+const rng = new Rng(11);
+const STARS = Array.from({ length: 70 }, () => ({
+  cx: rng.float() * 100,
+  cy: rng.float() * 115,
+  r: 0.12 + rng.float() ** 3 * 0.3,
+  opacity: 0.2 + rng.float() * 0.55,
+}));
+/** The name and the lesson go here, where a star would pass for a full stop. */
+const isBehindTitle = ({ cx, cy }: (typeof STARS)[number]): boolean => cy < 26 && cx > 6 && cx < 94;
+
+export function Sky(): ReactNode {
+  return (
+    <svg
+      className="collapse-sky"
+      style={{ background: `linear-gradient(#0B2242, ${NIGHT} 42%, #22598C 82%)` }}
+      viewBox="0 0 100 180"
+      preserveAspectRatio="xMidYMin slice"
+      aria-hidden
+    >
+      {STARS.map((star, i) => !isBehindTitle(star) && <circle key={i} fill="#FFFFFF" {...star} />)}
+      <radialGradient id="collapse-moonlight">
+        <stop offset="0" stopColor="#CFE4FF" stopOpacity="0.22" />
+        <stop offset="1" stopColor="#CFE4FF" stopOpacity="0" />
+      </radialGradient>
+      <circle cx="81" cy="50" r="20" fill="url(#collapse-moonlight)" />
+      <path d="M81.6 44.5a5.6 5.6 0 1 0 4.6 8a4.7 4.7 0 0 1 -4.6 -8Z" fill="#F4F1DC" />
+    </svg>
+  );
+}

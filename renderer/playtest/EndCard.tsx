@@ -1,0 +1,56 @@
+import { ArrowRight, Check, RotateCcw } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { Ending } from './playView';
+
+interface EndCardProps {
+  readonly won: boolean;
+  readonly ending: Ending;
+  readonly onPlayAgain?: () => void;
+  readonly onNext?: () => void;
+}
+
+/** A win takes the middle of the screen. A loss keeps to the bottom, so that what is left stays in view. */
+export function EndCard({ won, ending, onPlayAgain, onNext }: EndCardProps): ReactNode {
+  const card = useRef<HTMLDivElement>(null);
+  const offersNext = onNext !== undefined;
+  const offersAgain = onPlayAgain !== undefined;
+
+  // Enter then does the natural thing: on after a win, again after a loss.
+  useEffect(() => {
+    if (document.querySelector('[role=dialog]')) return;
+    card.current?.querySelector<HTMLElement>('.leading')?.focus({ preventScroll: true });
+  }, [offersAgain]);
+
+  return (
+    <div
+      ref={card}
+      className={`phone-card ${won ? 'phone-win' : 'phone-loss'}`}
+      role="status"
+      aria-label={won ? 'Level won' : 'Level lost'}
+    >
+      {won && (
+        <span className="phone-medal">
+          <Check />
+        </span>
+      )}
+      <h3>{ending.title}</h3>
+      <p>{ending.detail}</p>
+      {offersAgain && (
+        <div className="phone-actions">
+          <button
+            type="button"
+            className={`phone-button ${won && offersNext ? '' : 'leading'}`}
+            onClick={onPlayAgain}
+          >
+            <RotateCcw /> Play again
+          </button>
+          {offersNext && (
+            <button type="button" className={`phone-button ${won ? 'leading' : ''}`} onClick={onNext}>
+              Next level <ArrowRight />
+            </button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

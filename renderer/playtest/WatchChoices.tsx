@@ -1,0 +1,49 @@
+import { Bot, CircleX, Play, Route } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { Game } from '../../shared/core/game';
+import { Tip } from '../controls/Tip';
+import type { Watcher } from './watcher';
+
+export function WatchChoices({
+  game,
+  watcher,
+}: {
+  readonly game: Game;
+  readonly watcher: Watcher;
+}): ReactNode {
+  const { recording, unwinnable } = useStore(watcher.store);
+  return (
+    <div className="playtest-part" role="group" aria-label="Watch">
+      <h3 className="playtest-label">Watch</h3>
+      <div className="playtest-rows">
+        {game.solve && (
+          <button type="button" className="playtest-row" onClick={watcher.watchShortestWin}>
+            <Route />
+            <span className="grow clip">Shortest win</span>
+            <Play className="playtest-go" />
+          </button>
+        )}
+        {unwinnable && (
+          <p className="playtest-note" data-tone="bad" role="status">
+            <CircleX /> No line wins this level.
+          </p>
+        )}
+        {game.bots.profiles.map(({ id, label, description }, profile) => (
+          <Tip key={id} label="Watch a run of this bot" detail={description} side="left">
+            <button
+              type="button"
+              className="playtest-row"
+              aria-current={recording?.kind === 'bot' && recording.profile === profile}
+              onClick={() => watcher.watchBot(profile, 0)}
+            >
+              <Bot />
+              <span className="grow clip">Bot: {label}</span>
+              <Play className="playtest-go" />
+            </button>
+          </Tip>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import { useEffect, useEffectEvent } from 'react';
+
+/** Things that keep the keyboard to themselves while they are open. */
+const OVERLAYS = '[role=dialog], [role=alertdialog], [role=menu]';
+
+/** Offers each plain key press to `handle`, which says whether it used it. A held key counts once. */
+export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!document.querySelector(OVERLAYS) && handle(event)) event.preventDefault();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKeyDown(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+}
