@@ -1,4 +1,4 @@
-import { Check, Hand, Pause, Play, Shuffle, StepBack, StepForward, X } from 'lucide-react';
+import { CircleCheck, CircleX, Hand, Pause, Play, Shuffle, StepBack, StepForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { RecordedAttempt } from '../../shared/analysis/botRunner';
@@ -48,8 +48,8 @@ export function WatchControls({ profiles, watcher, recording }: WatchControlsPro
                   aria-pressed={i === attempt}
                   onClick={() => watcher.showAttempt(i)}
                 >
+                  {won ? <CircleCheck className="good" /> : <CircleX className="bad" />}
                   {i + 1}
-                  {won ? <Check className="good" /> : <X className="bad" />}
                 </button>
               ))}
             </div>

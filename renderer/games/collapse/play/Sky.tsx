@@ -17,18 +17,12 @@ export function Sky(): ReactNode {
   return (
     <svg
       className="collapse-sky"
-      style={{ background: `linear-gradient(#0B2242, ${NIGHT} 42%, #22598C 82%)` }}
+      style={{ background: `linear-gradient(#0B2242, ${NIGHT} 40%, #2A679C 76%)` }}
       viewBox="0 0 100 180"
       preserveAspectRatio="xMidYMin slice"
       aria-hidden
     >
       {STARS.map((star, i) => !isBehindTitle(star) && <circle key={i} fill="#FFFFFF" {...star} />)}
-      <radialGradient id="collapse-moonlight">
-        <stop offset="0" stopColor="#CFE4FF" stopOpacity="0.22" />
-        <stop offset="1" stopColor="#CFE4FF" stopOpacity="0" />
-      </radialGradient>
-      <circle cx="81" cy="50" r="20" fill="url(#collapse-moonlight)" />
-      <path d="M81.6 44.5a5.6 5.6 0 1 0 4.6 8a4.7 4.7 0 0 1 -4.6 -8Z" fill="#F4F1DC" />
     </svg>
   );
 }

@@ -49,7 +49,7 @@ export function SlotButton({
           data-spent={spent}
         >
           <ColorSymbol color={slot.color} />
-          <b>{slot.targets.length}</b>
+          <b data-digits={String(slot.targets.length).length}>{slot.targets.length}</b>
         </span>
       )}
       {lit && !watched && <span className="collapse-caption">Tap again</span>}

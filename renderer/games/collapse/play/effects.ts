@@ -16,8 +16,8 @@ const anyOf = <Item>(items: readonly Item[]): Item => items[Math.floor(Math.rand
 export function shatter(pool: ShardPool, picture: Picture, cells: readonly Cell[], only?: Color): void {
   // In a big collapse there are fewer shards than blocks, so each is larger.
   const scale = Math.min(1.9, 1 + cells.length / 120);
-  pool.spray(cells.length * SHARDS_PER_BLOCK, (share) => {
-    const [x, y] = cells[Math.floor(share * cells.length)];
+  pool.spray(cells.length * SHARDS_PER_BLOCK, () => {
+    const [x, y] = anyOf(cells);
     const [dx, dy] = [between(-0.4, 0.4), between(-0.4, 0.4)];
     return {
       x: x + 0.5 + dx,
@@ -35,13 +35,13 @@ export function shatter(pool: ShardPool, picture: Picture, cells: readonly Cell[
 /** Two fountains from the bottom corners. They are sized by the screen, however large the blocks are. */
 export function throwConfetti(pool: ShardPool, { width, size, left, top, groundY }: Layout): void {
   const screen = width / size;
-  pool.spray(CONFETTI, (share) => {
-    const fromLeft = share < 0.5;
+  pool.spray(CONFETTI, () => {
+    const fromLeft = Math.random() < 0.5;
     return {
       x: ((fromLeft ? 0 : width) - left) / size,
       y: (groundY - top) / size,
       vx: (fromLeft ? 1 : -1) * between(0.08, 0.5) * screen,
-      vy: -between(1.1, 1.85) * screen,
+      vy: -between(0.9, 1.85) * screen,
       radius: between(0.012, 0.022) * screen,
       color: anyOf(CONFETTI_COLORS),
       life: between(1.7, 2.5),

@@ -5,14 +5,15 @@ import { gridArt } from '../gridArt';
 import { GRAVITY, struckCells, type Beat } from './beats';
 import { occupiedCells, type Layout } from './layout';
 import type { Scene } from './scene';
-import { paintGrass, paintHills } from './scenery';
+import { paintGrass, paintHills, paintMoon } from './scenery';
 import type { Shard } from './shards';
 
 type Context = CanvasRenderingContext2D;
 
 /** The strongest shake, as a share of the width. */
 const SHAKE_REACH = 0.028;
-const DIMMED = 0.45;
+/** Lit targets stand out, yet the other blocks keep their colours: the player is still planning. */
+const SHADE = 0.26;
 const LIGHTING_SECONDS = 0.12;
 const SHRINK_SECONDS = 0.3;
 
@@ -20,6 +21,7 @@ export function paintScene(context: Context, scene: Scene, layout: Layout): void
   const reach = scene.shake ** 1.5 * SHAKE_REACH * layout.width;
   context.save();
   context.resetTransform();
+  paintMoon(context, layout);
   context.translate(
     Math.round(Math.sin(scene.clock * 71) * reach * 0.6),
     Math.round(Math.cos(scene.clock * 53) * reach),
@@ -66,10 +68,11 @@ function outlines(cells: readonly Cell[], size: number, grow: number): Path2D {
 function paintStill(context: Context, { picture, targets, litFor, lost }: Scene, size: number): void {
   const lighting = litFor === null ? 1 : Math.min(1, litFor / LIGHTING_SECONDS);
   const marked = targets ?? (lost ? occupiedCells(picture) : []);
-  context.globalAlpha = 1 - (1 - DIMMED) * (targets ? lighting : 0);
   paintAllBut(context, picture, marked, size);
-  context.globalAlpha = 1;
   if (marked.length === 0) return;
+
+  context.fillStyle = `rgb(6 14 34 / ${SHADE * lighting})`;
+  context.fill(outlines(occupiedCells(picture), size, -0.01));
 
   const pulse = (1 + Math.cos((litFor ?? 0) * 6)) / 2;
   context.save();

@@ -24,6 +24,7 @@ const PINES = new Path2D(
     )
     .join(''),
 );
+const CRESCENT = new Path2D('M.6 -5.5a5.6 5.6 0 1 0 4.6 8a4.7 4.7 0 0 1 -4.6 -8Z');
 const TURF = new Path2D(`M-5 0V3${'a2.5 1.7 0 0 0 5 0'.repeat(22)}V0Z`);
 
 function onGround(context: Context, { width, groundY }: Layout, paint: () => void): void {
@@ -34,9 +35,24 @@ function onGround(context: Context, { width, groundY }: Layout, paint: () => voi
   context.restore();
 }
 
+/** It hangs in the field and not in the sky behind it, so that a long lesson never runs across it. */
+export function paintMoon(context: Context, { width }: Layout): void {
+  context.save();
+  context.scale(width / 100, width / 100);
+  context.translate(81, 20);
+  const glow = context.createRadialGradient(0, 0, 0, 0, 0, 18);
+  glow.addColorStop(0, 'rgb(207 228 255 / 20%)');
+  glow.addColorStop(1, 'rgb(207 228 255 / 0%)');
+  context.fillStyle = glow;
+  context.fillRect(-18, -18, 36, 36);
+  context.fillStyle = '#F4F1DC';
+  context.fill(CRESCENT);
+  context.restore();
+}
+
 export function paintHills(context: Context, layout: Layout): void {
   onGround(context, layout, () => {
-    context.fillStyle = '#184674';
+    context.fillStyle = '#17446F';
     context.fill(FAR_HILLS);
     context.fillStyle = '#11355C';
     context.fill(NEAR_HILLS);

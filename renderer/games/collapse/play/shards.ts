@@ -21,15 +21,24 @@ export interface Shard extends Launch {
   spin: number;
 }
 
+const SPENT: Shard = {
+  x: 0,
+  y: 0,
+  vx: 0,
+  vy: 0,
+  radius: 0,
+  color: '',
+  life: 0,
+  weight: 1,
+  angle: 0,
+  spin: 0,
+};
 const BOUNCE = 0.35;
 const GROUND_GRIP = 0.6;
 
 /** A fixed ring of shards. When all are in the air, the oldest is used again. */
 export class ShardPool {
-  readonly shards: readonly Shard[] = Array.from({ length: MOST_SHARDS }, () => ({
-    ...{ x: 0, y: 0, vx: 0, vy: 0, angle: 0, spin: 0 },
-    ...{ radius: 0, color: '', life: 0, weight: 1 },
-  }));
+  readonly shards: readonly Shard[] = Array.from({ length: MOST_SHARDS }, () => ({ ...SPENT }));
 
   private next = 0;
 
@@ -37,12 +46,11 @@ export class ShardPool {
     return this.shards.some(({ life }) => life > 0);
   }
 
-  /** Launches `count` shards, or as many as there are. `launch` gets a share from 0 up to 1. */
-  spray(count: number, launch: (share: number) => Launch): void {
-    const launched = Math.min(count, MOST_SHARDS);
-    for (let i = 0; i < launched; i++) {
+  /** Launches `count` shards, or as many as there are. */
+  spray(count: number, launch: () => Launch): void {
+    for (let i = 0; i < Math.min(count, MOST_SHARDS); i++) {
       const tumble = { angle: Math.random() * 2 * Math.PI, spin: (Math.random() - 0.5) * 18 };
-      Object.assign(this.shards[this.next], launch((i + 0.5) / launched), tumble);
+      Object.assign(this.shards[this.next], launch(), tumble);
       this.next = (this.next + 1) % MOST_SHARDS;
     }
   }
