@@ -1,0 +1,49 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { runInBrowser } from '../launch/browser';
+import { defaultWorkspace, offerSamples } from '../launch/defaultWorkspace';
+import { runDesktop } from '../launch/desktop';
+import { installationAt } from '../launch/installation';
+import { workspaceRoot } from '../workspace/paths';
+import { userDataFolder } from '../workspace/userData';
+
+interface OpenOptions {
+  readonly browser?: boolean;
+  readonly launch: boolean;
+  readonly port?: number;
+}
+
+export function registerOpen(program: Command): void {
+  program
+    .command('open')
+    .description('open the editor')
+    .argument('[DIR]', 'the workspace folder (default: the last one, or the samples)')
+    .option('--browser', 'use the browser instead of the desktop app')
+    .option('--no-launch', 'serve the editor and print its URL, but start nothing')
+    .option('--port <N>', 'the port to serve on (default: any free one)', parsePort)
+    .action(openEditor);
+}
+
+async function openEditor(named: string | undefined, { browser, launch, port }: OpenOptions): Promise<void> {
+  const installation = installationAt(import.meta.dirname);
+  const home = userDataFolder();
+  const folder = await workspaceRoot(
+    named ?? (await defaultWorkspace(installation, home)) ?? (await offerSamples(installation.samples)),
+  );
+  if (launch && !browser) {
+    const { env, platform } = process;
+    const outcome = await runDesktop(installation, folder, { env, platform, say: console.error });
+    if ('exitCode' in outcome) {
+      process.exitCode = outcome.exitCode;
+      return;
+    }
+    console.error(`Opening in the browser, as the desktop app cannot start: ${outcome.unavailable}`);
+  }
+  await runInBrowser(folder, { home, renderer: installation.renderer, port, launch });
+}
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535) {
+    throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+  }
+  return Number(text);
+}

@@ -1,0 +1,74 @@
+import { realpath } from 'node:fs/promises';
+import { basename, join, posix, resolve } from 'node:path';
+import type { CampaignFile } from '../../shared/api/protocol';
+import { sameJson, type JsonObject } from '../../shared/core/json';
+import { readCampaign, writeCampaign, type ReadCampaign } from '../../shared/level/campaign';
+import { writeAtomically } from './atomicWrite';
+import { UserError, describeFsError, explained } from './errors';
+import { folderOf, locate } from './paths';
+import { readSnapshot } from './snapshot';
+
+const PATCH_TRIES = 3;
+
+/** Never throws: a campaign that cannot be read has a `problem`. */
+export async function readCampaignFile(root: string, relativePath: string): Promise<CampaignFile> {
+  const folder = folderOf(relativePath);
+  const { game, name, chapters, problem } = await load(root, relativePath);
+  return {
+    folder,
+    game,
+    name: name || basename(resolve(root, folder)),
+    chapters: chapters.map((chapter) => ({
+      name: chapter.name,
+      files: chapter.levels.map((level) => posix.join(folder, level)),
+    })),
+    ...(problem !== undefined && { problem }),
+  };
+}
+
+class ChangedMeanwhile extends UserError {}
+
+/**
+ * Applies `patch` to what is on disk now, and again if another program gets in first, so that no outside
+ * edit is lost. A campaign that is missing or cannot be read is left alone.
+ */
+export function patchCampaignFile(
+  root: string,
+  relativePath: string,
+  patch: (document: JsonObject, campaign: ReadCampaign) => JsonObject,
+): Promise<void> {
+  const path = join(root, relativePath);
+  return explained(`${relativePath} was not updated`, async () => {
+    for (let tries = 1; ; tries++) {
+      const campaign = await load(root, relativePath);
+      const patched = campaign.document && patch(campaign.document, campaign);
+      if (!patched || sameJson(patched, campaign.document)) return;
+      try {
+        return await writeAtomically(path, writeCampaign(patched), async () => {
+          if ((await readSnapshot(path))?.revision === campaign.revision) return;
+          throw new ChangedMeanwhile(`${relativePath} was not updated: another program keeps changing it.`);
+        });
+      } catch (error) {
+        if (!(error instanceof ChangedMeanwhile) || tries === PATCH_TRIES) throw error;
+      }
+    }
+  });
+}
+
+async function load(root: string, relativePath: string): Promise<ReadCampaign & { revision?: string }> {
+  const refused = (problem: string): ReadCampaign => ({
+    document: null,
+    game: null,
+    name: '',
+    chapters: [],
+    problem,
+  });
+  try {
+    const snapshot = await readSnapshot(await locate(await realpath(root), relativePath));
+    if (!snapshot) return refused('The file is gone.');
+    if ('problem' in snapshot) return refused(snapshot.problem);
+    return { ...readCampaign(snapshot.text), revision: snapshot.revision };
+  } catch (error) {
+    return refused(describeFsError(error));
+  }
+}

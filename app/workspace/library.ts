@@ -1,0 +1,144 @@
+import { lstat, mkdir, readFile, rename, stat, unlink } from 'node:fs/promises';
+import { dirname, posix } from 'node:path';
+import type { LevelFile } from '../../shared/api/protocol';
+import type { JsonObject } from '../../shared/core/json';
+import { nameOf } from '../../shared/level/envelope';
+import { fileStem } from '../../shared/level/fileName';
+import { retryWhileLocked, writeAtomically } from './atomicWrite';
+import { Campaigns } from './campaigns';
+import type { Drafts } from './drafts';
+import { UserError, explained, nullIfMissing } from './errors';
+import { expectRevision, formatLevel, writeLevelFile } from './levelFile';
+import { foldPath, freePath, pathsIn } from './naming';
+import { folderOf, locate } from './paths';
+import type { Trash } from './trash';
+
+/** Adds, renames and deletes levels, keeping campaigns and drafts in step. Call one method at a time. */
+export class Library {
+  constructor(
+    private readonly root: string,
+    private readonly drafts: Drafts,
+    private readonly trash: Trash,
+  ) {}
+
+  create(document: JsonObject, after?: string): Promise<LevelFile> {
+    const failure = 'The level was not created';
+    return explained(failure, async () => {
+      const { game } = formatLevel(document, failure);
+      const campaigns = await Campaigns.find(this.root);
+      const folder = after === undefined ? campaigns.folderFor(game.id) : folderOf(after);
+      const stem = fileStem(nameOf(document, 'level'));
+      const file = freePath(folder, stem, await this.takenPaths(folder, campaigns));
+      const level = await writeLevelFile(await this.makeRoomFor(file), file, document, null);
+      await (after === undefined ? campaigns.addLast(file) : campaigns.addAfter(file, after)).catch(
+        staysUnsorted,
+      );
+      return level;
+    });
+  }
+
+  move(from: string, name: string): Promise<string> {
+    return explained(`${from} was not renamed`, async () => {
+      const source = await locate(this.root, from);
+      await lstat(source);
+      const campaigns = await Campaigns.find(this.root);
+      const taken = (await this.takenPaths(folderOf(from), campaigns)).filter(
+        (path) => path.normalize() !== from.normalize(),
+      );
+      const to = freePath(folderOf(from), fileStem(name), taken);
+      // A change of case alone is not worth a rename that git misses on Windows and macOS.
+      if (foldPath(to) === foldPath(from)) return from;
+
+      const target = await locate(this.root, to);
+      const draft = await this.drafts.get(from);
+      await retryWhileLocked(async () => {
+        await expectFree(target, to);
+        await rename(source, target);
+      });
+      try {
+        if (draft) await this.drafts.keep({ ...draft, file: to });
+        await campaigns.rename(from, to);
+      } catch (error) {
+        await retryWhileLocked(() => rename(target, source));
+        await this.drafts.drop(to);
+        throw error;
+      }
+      await this.drafts.drop(from);
+      return to;
+    });
+  }
+
+  remove(file: string, base: string | null): Promise<string> {
+    return explained(`${file} was not deleted`, async () => {
+      const path = await locate(this.root, file);
+      const stats = await stat(path).catch(nullIfMissing);
+      if (stats && !stats.isFile())
+        throw new UserError(`${file} was not deleted: it is not an ordinary file.`);
+      if (stats) await expectRevision(path, file, base);
+      const bytes = stats && (await readFile(path));
+      const campaigns = await Campaigns.find(this.root);
+      const places = campaigns.placesOf(file);
+      const ticket = await this.trash.put({ file, bytes, places, draft: await this.drafts.get(file) });
+      try {
+        // The campaign goes first, because it is the easier of the two to put back.
+        await campaigns.drop(file);
+        if (stats) {
+          await retryWhileLocked(async () => {
+            await expectRevision(path, file, base);
+            await unlink(path);
+          });
+        }
+      } catch (error) {
+        await campaigns.addAt(file, places).catch(staysUnsorted);
+        await this.trash.discard(ticket);
+        throw error;
+      }
+      await this.drafts.drop(file);
+      return ticket;
+    });
+  }
+
+  /** Under its old name, or the next free one if that has been taken since. */
+  restore(ticket: string): Promise<string> {
+    return explained('The level was not restored', async () => {
+      const { file: old, bytes, places, draft } = await this.trash.get(ticket);
+      const taken = await pathsIn(this.root, folderOf(old));
+      const clashes = bytes && taken.some((path) => foldPath(path) === foldPath(old));
+      const file = clashes ? freePath(folderOf(old), posix.parse(old).name, taken) : old;
+      if (bytes) {
+        const path = await this.makeRoomFor(file);
+        await writeAtomically(path, bytes, () => expectFree(path, file));
+      }
+      if (draft) await this.drafts.keep({ ...draft, file });
+      await (await Campaigns.find(this.root)).addAt(file, places).catch(staysUnsorted);
+      await this.trash.discard(ticket);
+      return file;
+    });
+  }
+
+  /** Makes the folder for a new file, but never brings back a workspace that has been moved or deleted. */
+  async makeRoomFor(file: string): Promise<string> {
+    const path = await locate(this.root, file);
+    await stat(this.root);
+    await mkdir(dirname(path), { recursive: true });
+    return path;
+  }
+
+  /** A missing level's name stays taken: its file may come back with a branch, and it may have a draft. */
+  private async takenPaths(folder: string, campaigns: Campaigns): Promise<string[]> {
+    const drafts = await this.drafts.all();
+    return [
+      ...(await pathsIn(this.root, folder)),
+      ...campaigns.listedFiles(),
+      ...drafts.map(({ file }) => file),
+    ];
+  }
+}
+
+async function expectFree(path: string, file: string): Promise<void> {
+  if (await lstat(path).catch(nullIfMissing))
+    throw new UserError(`Another program has just made ${file}. Try again.`);
+}
+
+/** The level is safely on disk. If its campaign cannot be written, the library shows it as unsorted. */
+function staysUnsorted(): void {}

@@ -1,0 +1,62 @@
+import { watch } from 'chokidar';
+import { codeOf, describeFsError } from './errors';
+import { isSkipped, kindOf, toWorkspacePath } from './paths';
+
+/** Longer than the 50 ms in which chokidar drops a file's further changes, so readers see the last of them. */
+const QUIET_MS = 80;
+/** A program that writes without a pause is still reported this often. */
+const LONGEST_WAIT_MS = 1000;
+
+/** Reports changed levels and campaigns in batches. Resolves, once it is watching, to a function that stops. */
+export async function watchWorkspace(
+  root: string,
+  report: (files: string[]) => void,
+): Promise<() => Promise<void>> {
+  const changed = new Set<string>();
+  let timer: NodeJS.Timeout | undefined;
+  let waitingSince = 0;
+  const flush = (): void => {
+    const files = [...changed];
+    changed.clear();
+    report(files);
+  };
+  const note = (path: string): void => {
+    const file = toWorkspacePath(root, path);
+    if (kindOf(file) === null) return;
+    if (changed.size > 0 && Date.now() - waitingSince > LONGEST_WAIT_MS) flush();
+    if (changed.size === 0) waitingSince = Date.now();
+    changed.add(file);
+    clearTimeout(timer);
+    timer = setTimeout(flush, QUIET_MS);
+  };
+
+  const watcher = watch(root, {
+    ignoreInitial: true,
+    followSymlinks: false,
+    ignorePermissionErrors: true,
+    ignored: (path, stats) => {
+      const file = toWorkspacePath(root, path);
+      return isSkipped(file) || (stats !== undefined && !stats.isDirectory() && kindOf(file) === null);
+    },
+  });
+  let warned = false;
+  watcher.on('error', (error) => {
+    // Saves check the disk themselves, so the editor stays safe without a watcher.
+    if (!warned)
+      console.error(`Changes by other programs may not show at once: ${describeWatchError(error)}.`);
+    warned = true;
+  });
+  watcher.on('add', note).on('change', note).on('unlink', note);
+  await new Promise<void>((resolve) => watcher.once('ready', resolve));
+
+  return async () => {
+    await watcher.close();
+    clearTimeout(timer);
+  };
+}
+
+function describeWatchError(error: unknown): string {
+  return codeOf(error) === 'ENOSPC'
+    ? "the system's limit on watched files is reached"
+    : describeFsError(error);
+}

@@ -1,0 +1,163 @@
+import { basename } from 'node:path';
+import type { CampaignFile, Draft, LevelFile, Listing } from '../../shared/api/protocol';
+import type { JsonObject } from '../../shared/core/json';
+import { readCampaignFile } from './campaignFile';
+import { Drafts } from './drafts';
+import { explained } from './errors';
+import { HandFormatting } from './formatting';
+import { readLevelFile, writeLevelFile } from './levelFile';
+import { Library } from './library';
+import { foldPath } from './naming';
+import { assertLevelPath, kindOf, locate, workspaceRoot } from './paths';
+import { KeyedQueue } from './queue';
+import { findFiles } from './scan';
+import { mergePreferences } from './settings';
+import { Trash } from './trash';
+import { watchWorkspace } from './watcher';
+
+export interface Subscriber {
+  readonly changed: (files: readonly string[]) => void;
+  readonly closed: () => void;
+}
+
+// Queue keys. A draft has its own, so that it is stored even while its level's save waits on a lock.
+const LIBRARY = 'library';
+const levelKey = (file: string): string => `level ${foldPath(file)}`;
+const draftKey = (file: string): string => `draft ${foldPath(file)}`;
+
+/** An open folder of levels. It checks the paths it is given, and orders the work on each file. */
+export class Workspace {
+  private readonly queue = new KeyedQueue();
+  private readonly subscribers = new Set<Subscriber>();
+  private readonly formatting = new Map<string, HandFormatting>();
+  private readonly drafts: Drafts;
+  private readonly trash: Trash;
+  private readonly library: Library;
+  private stopWatching?: () => Promise<void>;
+
+  private constructor(
+    readonly root: string,
+    private readonly home: string,
+  ) {
+    this.drafts = new Drafts(home, root);
+    this.trash = new Trash(home, root);
+    this.library = new Library(root, this.drafts, this.trash);
+  }
+
+  /** `home` is the user's data folder. Nothing is written into `folder`. */
+  static async open(folder: string, home: string): Promise<Workspace> {
+    const workspace = new Workspace(await workspaceRoot(folder), home);
+    await workspace.trash.prune();
+    workspace.stopWatching = await watchWorkspace(workspace.root, (files) => {
+      for (const subscriber of workspace.subscribers) subscriber.changed(files);
+    });
+    return workspace;
+  }
+
+  /** Ends the subscriptions and waits for the writes under way. */
+  async close(): Promise<void> {
+    for (const subscriber of this.subscribers) subscriber.closed();
+    this.subscribers.clear();
+    await this.stopWatching?.();
+    await this.queue.drained();
+  }
+
+  subscribe(subscriber: Subscriber): () => void {
+    this.subscribers.add(subscriber);
+    return () => void this.subscribers.delete(subscriber);
+  }
+
+  /** Waits its turn, so that it never shows a level renamed and its campaign not yet. */
+  list(): Promise<Listing> {
+    return this.queue.run([LIBRARY], async () => {
+      const { levels, campaigns } = await findFiles(this.root);
+      const read = await Promise.all(campaigns.map((path) => readCampaignFile(this.root, path)));
+      return {
+        name: basename(this.root) || this.root,
+        path: this.root,
+        files: levels,
+        campaigns: read.map((campaign) => spelledAsOnDisk(campaign, levels)),
+      };
+    });
+  }
+
+  /** A campaign may list anything, so a path that is no level of this workspace counts as missing. */
+  async read(files: readonly string[]): Promise<LevelFile[]> {
+    const levels: LevelFile[] = [];
+    for (const file of files.filter((one) => kindOf(one) === 'level')) {
+      const path = await locate(this.root, file).catch(() => null);
+      const level = path && (await readLevelFile(path, file, this.formattingOf(file)));
+      if (level) levels.push(level);
+    }
+    return levels;
+  }
+
+  async save(file: string, document: JsonObject, base: string | null): Promise<LevelFile> {
+    assertLevelPath(file);
+    return this.queue.run([levelKey(file)], async () => {
+      const path = await explained(`${file} was not saved`, () =>
+        base === null ? this.library.makeRoomFor(file) : locate(this.root, file),
+      );
+      return writeLevelFile(path, file, document, base, this.formattingOf(file));
+    });
+  }
+
+  async create(document: JsonObject, after?: string): Promise<LevelFile> {
+    if (after !== undefined) assertLevelPath(after);
+    return this.queue.run([LIBRARY], () => this.library.create(document, after));
+  }
+
+  async move(file: string, name: string): Promise<string> {
+    assertLevelPath(file);
+    return this.queue.run([LIBRARY, levelKey(file), draftKey(file)], async () => {
+      const moved = await this.library.move(file, name);
+      const formatting = this.formattingOf(file);
+      this.formatting.delete(file);
+      this.formatting.set(moved, formatting);
+      return moved;
+    });
+  }
+
+  async remove(file: string, base: string | null): Promise<string> {
+    assertLevelPath(file);
+    return this.queue.run([LIBRARY, levelKey(file), draftKey(file)], () => this.library.remove(file, base));
+  }
+
+  restore(ticket: string): Promise<string> {
+    return this.queue.run([LIBRARY], () => this.library.restore(ticket));
+  }
+
+  listDrafts(): Promise<Draft[]> {
+    return this.drafts.all();
+  }
+
+  async keepDraft(draft: Draft): Promise<void> {
+    assertLevelPath(draft.file);
+    return this.queue.run([draftKey(draft.file)], () => this.drafts.keep(draft));
+  }
+
+  async dropDraft(file: string): Promise<void> {
+    assertLevelPath(file);
+    return this.queue.run([draftKey(file)], () => this.drafts.drop(file));
+  }
+
+  preferences(set?: JsonObject): Promise<JsonObject> {
+    return this.queue.run(['preferences'], () => mergePreferences(this.home, set));
+  }
+
+  private formattingOf(file: string): HandFormatting {
+    const formatting = this.formatting.get(file) ?? new HandFormatting();
+    this.formatting.set(file, formatting);
+    return formatting;
+  }
+}
+
+/** macOS may spell an accented name in another Unicode form than the campaign does. */
+function spelledAsOnDisk(campaign: CampaignFile, levels: readonly string[]): CampaignFile {
+  const onDisk = new Map(levels.map((file) => [file.normalize(), file]));
+  const chapters = campaign.chapters.map(({ name, files }) => ({
+    name,
+    files: files.map((file) => onDisk.get(file.normalize()) ?? file),
+  }));
+  return { ...campaign, chapters };
+}
