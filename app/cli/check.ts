@@ -1,0 +1,84 @@
+import type { Command } from 'commander';
+import { campaignFindings, campaignPath } from '../../shared/analysis/campaignFindings';
+import { judgementOf, type LevelRow } from '../../shared/analysis/table';
+import { nameOf } from '../../shared/level/envelope';
+import { csvOption, writeCsv } from './csvFile';
+import { EXIT, exitCodeFor } from './exitCode';
+import { findingLines, findingsJson, print, printJson, shortName, tableLines } from './output';
+import { loadRows, rowJson } from './rows';
+import { findSources } from './sources';
+import { problemLines, rateText, statusSummary, targetText } from './summary';
+
+interface CheckOptions {
+  readonly strict?: boolean;
+  readonly csv?: string;
+  readonly json?: boolean;
+}
+
+export function registerCheck(program: Command): void {
+  program
+    .command('check')
+    .description('run the solver and the design rules; runs no bots')
+    .argument('<path...>', 'level files, or folders to search')
+    .option('--strict', 'fail unless every level has passed and no campaign has a finding')
+    .addOption(csvOption())
+    .option('--json', 'print one JSON document')
+    .action(async (paths: string[], options: CheckOptions) => {
+      process.exitCode = await check(paths, options);
+    });
+}
+
+async function check(paths: readonly string[], { strict, csv, json }: CheckOptions): Promise<number> {
+  const sources = await findSources(paths);
+  const rows = await loadRows(sources.levels);
+  const files = rows.map((row) => row.file);
+  const campaigns = sources.campaigns.map((campaign) => ({
+    file: campaignPath(campaign),
+    game: campaign.game,
+    name: campaign.name,
+    findings: campaignFindings(campaign, files),
+  }));
+
+  if (json) {
+    printJson({
+      levels: rows.map((row) => ({ ...rowJson(row), metrics: row.inspection.metrics })),
+      campaigns: campaigns.map((campaign) => ({ ...campaign, findings: findingsJson(campaign.findings) })),
+    });
+  } else {
+    print([
+      ...levelTable(rows),
+      ...rows.flatMap(problemLines),
+      ...campaigns.flatMap(({ file, findings }) => findingLines(file, findings)),
+      '',
+      statusSummary(rows),
+    ]);
+  }
+  await writeCsv(csv, rows);
+
+  const ofCampaigns = campaigns.flatMap((campaign) => campaign.findings);
+  const fallsShort = ofCampaigns.length > 0 || rows.some((row) => row.status !== 'passed');
+  return Math.max(
+    exitCodeFor([...rows.flatMap((row) => row.inspection.findings), ...ofCampaigns]),
+    strict && fallsShort ? EXIT.findings : EXIT.done,
+  );
+}
+
+function levelTable(rows: readonly LevelRow[]): string[] {
+  const columns = ['File', 'Name', 'Status', 'Solver', 'Bots', 'Target'].map((label) => ({ label }));
+  return tableLines(
+    columns,
+    rows.map((row) => {
+      const { file, game, document, inspection, status } = row;
+      const result = judgementOf(row)?.result;
+      const solver = game && inspection.fingerprint !== null ? game.headline(inspection.metrics) : '';
+      return [
+        file,
+        shortName(nameOf(document, file)),
+        status,
+        solver,
+        result ? rateText(result) : '',
+        targetText(row),
+      ];
+    }),
+  );
+}

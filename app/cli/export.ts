@@ -1,0 +1,112 @@
+import { mkdir, readFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { Command } from 'commander';
+import { campaignFindings } from '../../shared/analysis/campaignFindings';
+import { GENERATOR, INDEX_FILE, buildExport } from '../../shared/analysis/exportLevels';
+import { plural } from '../../shared/core/text';
+import type { TextFile } from '../../shared/level/jsonSchema';
+import { parseObject } from '../../shared/level/parseJson';
+import { writeAtomically } from '../workspace/atomicWrite';
+import { UserError, explained } from '../workspace/errors';
+import { isInside, isSkipped, toWorkspacePath } from '../workspace/paths';
+import { readSnapshot } from '../workspace/snapshot';
+import { EXIT, exitCodeFor } from './exitCode';
+import { complain, print, printJson, warn } from './output';
+import { loadRows } from './rows';
+import { findSources, realLocation, type Source } from './sources';
+
+interface ExportOptions {
+  readonly out: string;
+  readonly json?: boolean;
+}
+
+export function registerExport(program: Command): void {
+  program
+    .command('export')
+    .description('write game-ready JSON with an ordered index; writes nothing if a level has an error')
+    .argument('<path...>', 'level files, or folders to search')
+    .requiredOption('--out <dir>', 'the folder to write to')
+    .option('--json', 'print one JSON document')
+    .action(async (paths: string[], options: ExportOptions) => {
+      process.exitCode = await exportLevels(paths, options);
+    });
+}
+
+async function exportLevels(paths: readonly string[], { out, json }: ExportOptions): Promise<number> {
+  if (out === '') throw new UserError('--out is empty; it must name a folder.');
+  const target = await realLocation(out);
+  const isRepeat = await holdsExport(target);
+  // An earlier export inside a searched folder is not part of the workspace.
+  const { levels, campaigns } = await findSources(
+    paths,
+    (file, searched) => isRepeat && isInside(target, file) && !isInside(target, searched),
+  );
+  const rows = await loadRows(levels);
+  const { files, refusals, warnings } = buildExport(rows, campaigns);
+  await assertReplaceable(out, files, levels, isRepeat);
+  await writeFiles(out, files);
+  if (files.length > 0 && (await isSearched(target, paths))) {
+    warnings.push(`${out} is inside the workspace, so the editor and check will list its files as levels.`);
+  }
+
+  if (json) printJson({ out, files: files.map((file) => file.path), refusals, warnings });
+  else {
+    warnings.forEach(warn);
+    if (refusals.length === 0)
+      print([`Exported ${plural(rows.length, 'level')}; ${join(out, INDEX_FILE)} lists them in order.`]);
+    else
+      complain(
+        ['Nothing was exported.', ...refusals.map(({ file, reason }) => `  ${file}: ${reason}`)].join('\n'),
+      );
+  }
+  if (refusals.length === 0) return EXIT.done;
+  const present = rows.map((row) => row.file);
+  const findings = [
+    ...rows.flatMap((row) => row.inspection.findings),
+    ...campaigns.flatMap((campaign) => campaignFindings(campaign, present)),
+  ];
+  return Math.max(EXIT.findings, exitCodeFor(findings));
+}
+
+async function isSearched(folder: string, paths: readonly string[]): Promise<boolean> {
+  const roots = await Promise.all(paths.map(realLocation));
+  return roots.some((root) => isInside(root, folder) && !isSkipped(toWorkspacePath(root, folder)));
+}
+
+async function holdsExport(folder: string): Promise<boolean> {
+  // Not `readSnapshot`: the index of a large campaign may be bigger than any level.
+  const index = parseObject(await readFile(join(folder, INDEX_FILE), 'utf8').catch(() => ''));
+  return index.problem === undefined && index.value.generator === GENERATOR;
+}
+
+/** An export drops notes and reports, so writing one over a designer's files would lose work. */
+async function assertReplaceable(
+  out: string,
+  files: readonly TextFile[],
+  sources: readonly Source[],
+  isRepeat: boolean,
+): Promise<void> {
+  const sourcePaths = new Set(sources.map((source) => source.path));
+  const refuse = (reason: string): UserError =>
+    new UserError(`Nothing was exported: ${reason}. Choose another --out.`);
+  for (const { path, text } of files) {
+    const place = join(out, path);
+    if (sourcePaths.has(await realLocation(place)))
+      throw refuse(`it would replace the source level ${place}`);
+    const present = isRepeat ? null : await readSnapshot(place);
+    if (present && !('text' in present && present.text === text)) {
+      throw refuse(`it would replace ${place}, which is not part of an earlier export`);
+    }
+  }
+}
+
+/** In order, so that the index, which comes last, never lists a file that is not there yet. */
+async function writeFiles(out: string, files: readonly TextFile[]): Promise<void> {
+  for (const { path, text } of files) {
+    const place = join(out, path);
+    await explained(`${place} cannot be written`, async () => {
+      await mkdir(dirname(place), { recursive: true });
+      await writeAtomically(place, text);
+    });
+  }
+}

@@ -1,0 +1,31 @@
+import { resolve } from 'node:path';
+import { Command } from 'commander';
+import { description, version } from '../../package.json';
+import { registerBots } from './bots';
+import { registerCheck } from './check';
+import { registerExport } from './export';
+import { registerInit } from './init';
+import { registerOpen } from './open';
+
+const EXIT_CODES = `
+Exit codes:
+  0  done
+  1  a level has an error (with --strict: any level has not passed, or a campaign has a finding)
+  2  unusable arguments, or a file that cannot be read or written`;
+
+/** `builtFolder` holds the built `cli.js` and `worker.js`. */
+export function createProgram(builtFolder: string): Command {
+  // Commands inherit these settings only if they are added afterwards.
+  const program = new Command('levelwright')
+    .description(description)
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError('Add --help to see the usage.')
+    .addHelpText('after', EXIT_CODES);
+  registerOpen(program);
+  registerInit(program, resolve(builtFolder, '../../levels'));
+  registerCheck(program);
+  registerBots(program, resolve(builtFolder, 'worker.js'));
+  registerExport(program);
+  return program;
+}

@@ -1,0 +1,32 @@
+const BAR_CELLS = 24;
+const CLEAR_LINE = '\r\u001B[K';
+
+type Terminal = Pick<NodeJS.WriteStream, 'isTTY' | 'columns'> & { write(text: string): unknown };
+
+/** Drawn on standard error, and only on a terminal, so that logs and pipes stay clean. */
+export class ProgressBar {
+  private shown = '';
+
+  constructor(
+    private readonly total: number,
+    private readonly terminal: Terminal = process.stderr,
+  ) {}
+
+  /** `done` counts levels, and may have a fraction. */
+  show(done: number): void {
+    if (!this.terminal.isTTY || process.env.TERM === 'dumb') return;
+    const share = done / this.total;
+    const bar = '#'.repeat(Math.floor(share * BAR_CELLS)).padEnd(BAR_CELLS, '-');
+    const current = Math.min(Math.floor(done) + 1, this.total);
+    const text = `[${bar}] ${Math.floor(share * 100)}%  level ${current} of ${this.total}`;
+    // A line that wrapped could not be redrawn in place.
+    const line = this.terminal.columns ? text.slice(0, this.terminal.columns - 1) : text;
+    if (line !== this.shown) this.terminal.write(CLEAR_LINE + line);
+    this.shown = line;
+  }
+
+  clear(): void {
+    if (this.shown) this.terminal.write(CLEAR_LINE);
+    this.shown = '';
+  }
+}

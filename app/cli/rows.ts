@@ -1,0 +1,63 @@
+import { inspect, uninspectable } from '../../shared/analysis/inspect';
+import { reportOf } from '../../shared/analysis/report';
+import { statusOf } from '../../shared/analysis/status';
+import type { LevelRow } from '../../shared/analysis/table';
+import type { Game } from '../../shared/core/game';
+import { finish } from '../../shared/core/job';
+import type { JsonObject } from '../../shared/core/json';
+import { GAMES } from '../../shared/games/registry';
+import { nameOf, planOf } from '../../shared/level/envelope';
+import { unreadable } from '../../shared/level/read';
+import { readLevelFile } from '../workspace/levelFile';
+import { findingsJson } from './output';
+import { ProgressBar } from './progress';
+import type { Source } from './sources';
+
+/** A row, with what a later write to its file needs. */
+export interface DiskRow extends LevelRow, Source {
+  readonly revision: string | null;
+  readonly hasComments: boolean;
+}
+
+/** Reads and checks each level. One that cannot be read is still a row. */
+export async function loadRows(sources: readonly Source[]): Promise<DiskRow[]> {
+  const progress = new ProgressBar(sources.length);
+  const rows: DiskRow[] = [];
+  try {
+    for (const source of sources) {
+      progress.show(rows.length);
+      rows.push(await loadRow(source));
+    }
+    return rows;
+  } finally {
+    progress.clear();
+  }
+}
+
+async function loadRow(source: Source): Promise<DiskRow> {
+  const read = await readLevelFile(source.path, source.file);
+  const disk = { ...source, revision: read?.revision ?? null, hasComments: read?.hasComments ?? false };
+  const game = GAMES.find((one) => one.id === read?.game);
+  if (game && read?.document) return { ...disk, ...checkedRow(source.file, game, read.document) };
+  const findings = read?.findings ?? [unreadable('The file was moved or deleted before it could be read.')];
+  return { ...disk, game: null, document: null, inspection: uninspectable(findings), status: 'error' };
+}
+
+export function checkedRow(file: string, game: Game, document: JsonObject): LevelRow {
+  const inspection = finish(inspect(game, document));
+  const report = reportOf(game, document);
+  return {
+    file,
+    game,
+    document,
+    inspection,
+    report,
+    status: statusOf(game, inspection, report, planOf(document)),
+  };
+}
+
+/** The keys that every command's `--json` gives for a level. */
+export function rowJson({ file, game, document, status, inspection }: LevelRow): object {
+  const findings = findingsJson(inspection.findings);
+  return { file, game: game?.id ?? null, name: nameOf(document, file), status, findings };
+}

@@ -1,0 +1,91 @@
+import { realpath, stat } from 'node:fs/promises';
+import { basename, dirname, join, normalize, resolve, sep } from 'node:path';
+import type { CampaignFile } from '../../shared/api/protocol';
+import { listWords } from '../../shared/core/text';
+import { CAMPAIGN_FILE } from '../../shared/level/campaign';
+import { readCampaignFile } from '../workspace/campaignFile';
+import { UserError, describeFsError, isMissing } from '../workspace/errors';
+import { findFiles } from '../workspace/scan';
+
+export interface Source {
+  /** As it is shown: from the path that the user typed, with `/`. */
+  readonly file: string;
+  /** Absolute, with links resolved. */
+  readonly path: string;
+}
+
+export interface Sources {
+  readonly levels: Source[];
+  /** Their folders and files are spelt as in `Source.file`. */
+  readonly campaigns: CampaignFile[];
+}
+
+/** The levels and campaigns under the command's paths, each once. `skips` drops files that a search finds. */
+export async function findSources(
+  paths: readonly string[],
+  skips: (file: string, searchedFolder: string) => boolean = () => false,
+): Promise<Sources> {
+  const levels = new Map<string, Source>();
+  const campaigns = new Map<string, CampaignFile>();
+  const addLevel = async (file: string): Promise<void> => {
+    const path = await realLocation(file);
+    if (!levels.has(path)) levels.set(path, { file: shown(file), path });
+  };
+  // A level that two paths reach keeps its first spelling, so campaigns must use that one too.
+  const spell = async (file: string): Promise<string> =>
+    levels.get(await realLocation(file))?.file ?? shown(file);
+
+  for (const given of paths) {
+    const folder = await folderToSearch(given);
+    if (folder === null) {
+      await addLevel(given);
+      continue;
+    }
+    const root = await realLocation(folder);
+    const found = await findFiles(folder);
+    const wanted = (file: string): boolean => !skips(join(root, file), root);
+    for (const file of found.levels.filter(wanted)) await addLevel(join(folder, file));
+    for (const file of found.campaigns.filter(wanted)) {
+      if (campaigns.has(join(root, file))) continue;
+      campaigns.set(join(root, file), await seenFrom(folder, await readCampaignFile(root, file), spell));
+    }
+  }
+  if (levels.size + campaigns.size === 0) {
+    throw new UserError(`There is no level file (.json) in ${listWords(paths, 'or')}.`);
+  }
+  return { levels: [...levels.values()], campaigns: [...campaigns.values()] };
+}
+
+/** Null for a level file. A campaign file, which a shell's `*.json` also matches, stands for its folder. */
+async function folderToSearch(given: string): Promise<string | null> {
+  const stats = await stat(given).catch((error: unknown) => {
+    const cause = isMissing(error) ? 'there is no such file or folder' : describeFsError(error);
+    throw new UserError(`${given || '""'} cannot be opened: ${cause}.`);
+  });
+  if (stats.isDirectory()) return given;
+  return basename(given).toLowerCase() === CAMPAIGN_FILE ? dirname(given) : null;
+}
+
+async function seenFrom(
+  folder: string,
+  campaign: CampaignFile,
+  spell: (file: string) => Promise<string>,
+): Promise<CampaignFile> {
+  const chapters = await Promise.all(
+    campaign.chapters.map(async ({ name, files }) => ({
+      name,
+      files: await Promise.all(files.map((file) => spell(join(folder, file)))),
+    })),
+  );
+  const home = shown(join(folder, campaign.folder));
+  return { ...campaign, folder: home === '.' || home === './' ? '' : home, chapters };
+}
+
+function shown(path: string): string {
+  return normalize(path).split(sep).join('/');
+}
+
+/** With links resolved if the path exists, else only made absolute. */
+export function realLocation(path: string): Promise<string> {
+  return realpath(path).catch(() => resolve(path));
+}
