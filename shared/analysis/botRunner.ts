@@ -10,7 +10,13 @@ export interface RecordedAttempt extends Attempt {
 
 export function emptyTallies(game: Game, level: unknown): Tally[] {
   const size = game.bots.measureCount(level);
-  return game.bots.profiles.map(() => ({ runs: 0, wins: 0, clears: 0, attempts: 0, sums: new Float64Array(size) }));
+  return game.bots.profiles.map(() => ({
+    runs: 0,
+    wins: 0,
+    clears: 0,
+    attempts: 0,
+    sums: new Float64Array(size),
+  }));
 }
 
 export function addTallies(totals: readonly Tally[], more: readonly Tally[]): void {

@@ -49,7 +49,8 @@ export interface Listing {
 }
 
 /** Sent on `api/events`. `ready` opens every connection. The program's own writes may be reported too. */
-export type WorkspaceEvent = { readonly type: 'ready' } | { readonly type: 'changed'; readonly files: readonly string[] };
+export type WorkspaceEvent =
+  { readonly type: 'ready' } | { readonly type: 'changed'; readonly files: readonly string[] };
 
 /** Each is `POST api/NAME` with `input` as its JSON body. A failure answers with an `ApiFailure`. */
 export interface Routes {

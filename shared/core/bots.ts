@@ -65,6 +65,10 @@ export interface Judgement {
 export interface Bots<Level = unknown, S extends Sim = Sim> {
   /** From the weakest to the strongest. */
   readonly profiles: readonly Profile[];
+  /** What a profile's `rate` counts, as a heading. */
+  readonly rateLabel: string;
+  /** A sentence on the figure that `judge` compares with the target. */
+  readonly resultMeaning: string;
   readonly figures: readonly Figure[];
   /** For each profile, in order, the settings that its runs take in turn. */
   population(seed: number): readonly (readonly Params[])[];

@@ -26,5 +26,11 @@ export function replay(game: Game, level: unknown, { seed, moves }: Attempt): Fr
   }
   const legal = new Int32Array(sim.moveCapacity);
   const count = sim.moves(legal);
-  return { view: sim.view(), events, status: sim.status, progress: sim.progress, legal: [...legal.subarray(0, count)] };
+  return {
+    view: sim.view(),
+    events,
+    status: sim.status,
+    progress: sim.progress,
+    legal: [...legal.subarray(0, count)],
+  };
 }

@@ -23,6 +23,8 @@ const PROFILES = [
 
 export const bots: Bots<CollapseLevel, CollapseSim> = {
   profiles: PROFILES,
+  rateLabel: 'Wins at the first attempt',
+  resultMeaning: 'The share of all bot runs that clear the level before the bot gives up.',
   figures: [
     { key: 'clears', label: 'Clears', description: 'Runs that won before giving up.', format: 'count' },
     {

@@ -1,0 +1,69 @@
+import { FolderX } from 'lucide-react';
+import { Tooltip } from 'radix-ui';
+import { useEffect, type ReactNode } from 'react';
+import { focusCanvas, returnFocusAfterClick } from './canvas/focus';
+import { Contained } from './controls/Contained';
+import { Dialogs } from './dialogs/Dialogs';
+import { Columns } from './panels/Columns';
+import { Notices } from './panels/Notices';
+import { OpenPlaytest } from './panels/OpenPlaytest';
+import { StatusBar } from './panels/StatusBar';
+import { TopBar } from './panels/TopBar';
+import { isUnsaved, titleOf } from './store/entry';
+import { useView } from './store/view';
+import { selectOpen, useWorkspace, type WorkspaceState } from './store/workspace';
+
+function windowTitle(state: WorkspaceState): string {
+  const entry = selectOpen(state);
+  const level = entry && `${isUnsaved(entry) ? '• ' : ''}${titleOf(entry)}`;
+  return [level, state.name, 'Levelwright'].filter(Boolean).join(' – ');
+}
+
+export function App(): ReactNode {
+  const phase = useWorkspace((state) => state.phase);
+  const trouble = useWorkspace((state) => state.trouble);
+  const playtest = useView((view) => view.playtest);
+  useEffect(() => useWorkspace.subscribe((state) => void (document.title = windowTitle(state))), []);
+  useEffect(() => {
+    if (!playtest) focusCanvas();
+  }, [playtest]);
+
+  if (phase === 'loading') return null;
+  if (phase === 'failed') {
+    return (
+      <main className="window empty" role="alert">
+        <FolderX />
+        <h2>The workspace could not be opened</h2>
+        <p>{trouble}</p>
+      </main>
+    );
+  }
+  return (
+    <Tooltip.Provider delayDuration={450}>
+      <div className="window">
+        <TopBar />
+        {trouble && (
+          <p className="banner" role="alert">
+            {trouble}
+          </p>
+        )}
+        <main className="window-body">
+          {/* The editor stays mounted under the playtest, so that it comes back exactly as it was. */}
+          <div className="editor" inert={playtest !== null} onClick={returnFocusAfterClick}>
+            <Columns />
+            <StatusBar />
+          </div>
+          {playtest && (
+            <div className="playtest-cover">
+              <Contained>
+                <OpenPlaytest request={playtest} />
+              </Contained>
+            </div>
+          )}
+        </main>
+      </div>
+      <Dialogs />
+      <Notices />
+    </Tooltip.Provider>
+  );
+}

@@ -1,0 +1,32 @@
+import type { LucideIcon } from 'lucide-react';
+
+/** One command. Menus, buttons, shortcuts, the command palette and the help all read this record. */
+export interface Action {
+  readonly id: string;
+  readonly label: string | (() => string);
+  readonly detail?: string;
+  readonly icon?: LucideIcon;
+  /** Chords such as `Mod+Shift+Z`, where `Mod` is Ctrl, or Cmd on macOS. The first is the one shown. */
+  readonly keys?: readonly string[];
+  /** The views in which it exists. Unless given, only while editing. */
+  readonly during?: 'play' | 'always';
+  /**
+   * Where its keys work. `canvas`: only when no other control wants them. `typing`: in text fields too.
+   * `browser`: the browser turns them into a clipboard event, which runs the action.
+   */
+  readonly reach?: 'canvas' | 'typing' | 'browser';
+  /** It goes on firing while its key is held. */
+  readonly repeats?: boolean;
+  readonly enabled?: () => boolean;
+  readonly checked?: () => boolean;
+  readonly run: () => unknown;
+}
+
+export interface Menu {
+  readonly label: string;
+  readonly groups: readonly (readonly Action[])[];
+}
+
+export function labelOf({ label }: Action): string {
+  return typeof label === 'string' ? label : label();
+}

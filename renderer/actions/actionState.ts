@@ -1,0 +1,39 @@
+import { useSyncExternalStore } from 'react';
+import { isMac } from '../api/host';
+import { useGrid } from '../canvas/grid/gridState';
+import { useDeleted } from '../store/manageLevels';
+import { complain } from '../store/notices';
+import { useView } from '../store/view';
+import { useWorkspace } from '../store/workspace';
+import { labelOf, type Action } from './action';
+import { showChord } from './keys';
+
+export function existsNow({ during }: Action): boolean {
+  return during === 'always' || (during === 'play') === (useView.getState().playtest !== null);
+}
+
+export function isAvailable(action: Action): boolean {
+  return existsNow(action) && (action.enabled?.() ?? true);
+}
+
+export function runAction(action: Action): void {
+  if (isAvailable(action)) Promise.resolve(action.run()).catch(complain);
+}
+
+export function shownKeys({ keys = [] }: Action): string[] {
+  return keys.map((chord) => showChord(chord, isMac));
+}
+
+/** Calls back whenever an action's label or availability may have changed. */
+export function watchActions(onChange: () => void): () => void {
+  const stops = [useWorkspace, useView, useGrid, useDeleted].map((store) => store.subscribe(onChange));
+  return () => stops.forEach((stop) => stop());
+}
+
+export function useActionState(action: Action): { label: string; enabled: boolean; checked?: boolean } {
+  return {
+    label: useSyncExternalStore(watchActions, () => labelOf(action)),
+    enabled: useSyncExternalStore(watchActions, () => isAvailable(action)),
+    checked: useSyncExternalStore(watchActions, () => action.checked?.()),
+  };
+}

@@ -1,0 +1,67 @@
+import { isMac } from '../api/host';
+import { canvasHasKeys, isTyping } from '../canvas/focus';
+import { clearSelection, floatText, selectionText } from '../canvas/grid/selection';
+import { useView } from '../store/view';
+import type { Action } from './action';
+import { existsNow, isAvailable, runAction } from './actionState';
+import { chordsOf } from './keys';
+import { actionById, ACTIONS } from './menus';
+
+/** Left to the browser, these would zoom the page, save it as HTML or bookmark it. */
+const BROWSER_CHORDS = ['Mod++', 'Mod+=', 'Mod+-', 'Mod+0', 'Mod+S', 'Mod+D'];
+/** The key code of a press that an input method has taken. */
+const COMPOSING = 229;
+
+let lastPressed = { id: '', at: -Infinity };
+
+/** Which action a key last ran, and when, so that a native menu does not run it again. */
+export function lastKeyAction(): typeof lastPressed {
+  return lastPressed;
+}
+
+export function overlayIsOpen(): boolean {
+  return useView.getState().dialog !== null || document.querySelector('[role=menu], [role=dialog]') !== null;
+}
+
+function reaches({ reach }: Action, chord: string): boolean {
+  if (isTyping()) return reach === 'typing' && chord.startsWith('Mod+');
+  return reach === 'canvas' ? canvasHasKeys() : reach !== 'browser';
+}
+
+function onKeyDown(event: KeyboardEvent, covered: boolean): void {
+  if (event.isComposing || event.keyCode === COMPOSING) return;
+  const chords = chordsOf(event, isMac);
+  const taken = event.defaultPrevented && event.key !== 'Escape';
+  if (chords.some((chord) => BROWSER_CHORDS.includes(chord))) event.preventDefault();
+  if (taken || covered) return;
+  for (const chord of chords) {
+    const action = ACTIONS.find((one) => one.keys?.includes(chord) && existsNow(one) && reaches(one, chord));
+    if (!action) continue;
+    if (action.id === 'copy' && getSelection()?.isCollapsed === false) return;
+    event.preventDefault();
+    lastPressed = { id: action.id, at: performance.now() };
+    if (!event.repeat || action.repeats) runAction(action);
+    return;
+  }
+}
+
+/** Pasting through the browser's event needs no permission, and macOS menus copy and cut this way too. */
+function onClipboard(event: ClipboardEvent): void {
+  if (isTyping() || overlayIsOpen() || !isAvailable(actionById(event.type))) return;
+  if (event.type === 'copy' && getSelection()?.isCollapsed === false) return;
+  event.preventDefault();
+  if (event.type === 'paste') return floatText(event.clipboardData?.getData('text/plain') ?? '');
+  event.clipboardData?.setData('text/plain', selectionText() ?? '');
+  if (event.type === 'cut') clearSelection('Cut');
+}
+
+export function listenToKeys(): void {
+  // Read before anything handles the key: the Escape that closes a dialog must do nothing else.
+  let covered = false;
+  addEventListener('keydown', () => (covered = overlayIsOpen()), { capture: true });
+  addEventListener('keydown', (event) => onKeyDown(event, covered));
+  // Releasing Alt after an Alt-click would move the focus to the menu bar on Windows and Linux.
+  addEventListener('keyup', (event) => event.key === 'Alt' && canvasHasKeys() && event.preventDefault());
+  addEventListener('wheel', (event) => event.ctrlKey && event.preventDefault(), { passive: false });
+  for (const type of ['copy', 'cut', 'paste'] as const) document.addEventListener(type, onClipboard);
+}

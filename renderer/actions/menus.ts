@@ -1,0 +1,295 @@
+import {
+  ChevronDown,
+  ChevronUp,
+  CopyPlus,
+  FileJson,
+  FileSpreadsheet,
+  Flame,
+  Keyboard,
+  Maximize,
+  Package,
+  PencilLine,
+  Play,
+  Plus,
+  Redo2,
+  RotateCcw,
+  Save,
+  Search,
+  Trash2,
+  Undo2,
+  ZoomIn,
+  ZoomOut,
+} from 'lucide-react';
+import { cancel } from '../canvas/grid/keyboardTools';
+import { fit, zoomBy } from '../canvas/viewport';
+import { isMidGesture, stepHistory } from '../store/editing';
+import { isUnsaved, titleOf } from '../store/entry';
+import { exportCsv, exportLevel, exportLevels } from '../store/exporting';
+import type { History } from '../store/history';
+import { deleteLevel, duplicateLevel, restoreLevel, useDeleted, type Deleted } from '../store/manageLevels';
+import { neighbour, openNeighbour, shownLevels } from '../store/navigation';
+import { saveAll, saveLevel } from '../store/saving';
+import { showDialog, startPlaytest, useView } from '../store/view';
+import { allEntries, openDraft, openEntry } from '../store/workspace';
+import type { Action, Menu } from './action';
+import {
+  BRUSH_ACTIONS,
+  CLIPBOARD_ACTIONS,
+  CURSOR_GROUPS,
+  EDGE_ACTIONS,
+  FLIP_ACTIONS,
+  GRID_LINES,
+  SWATCH_ACTIONS,
+  TOOL_ACTIONS,
+} from './gridActions';
+
+const ZOOM_STEP = 1.25;
+
+const hasDraft = (): boolean => openDraft() !== undefined;
+const hasLevels = (): boolean => shownLevels().length > 0;
+const lastDeleted = (): Deleted | undefined => useDeleted.getState().levels.at(-1);
+
+function historyAction(direction: keyof History, verb: string, rest: Pick<Action, 'icon' | 'keys'>): Action {
+  const step = (): string | undefined => openDraft()?.history[direction].at(-1)?.label;
+  return {
+    id: direction,
+    ...rest,
+    label: () => `${verb} ${step()?.replace(/^./, (first) => first.toLowerCase()) ?? ''}`.trim(),
+    repeats: true,
+    // The level's first gesture is not in its history until it ends, which undoing makes it do.
+    enabled: () => step() !== undefined || (direction === 'undo' && isMidGesture()),
+    run: () => stepHistory(direction),
+  };
+}
+
+const FILE: Menu = {
+  label: 'File',
+  groups: [
+    [
+      {
+        id: 'save',
+        label: 'Save',
+        icon: Save,
+        keys: ['Mod+S'],
+        during: 'always',
+        reach: 'typing',
+        enabled: hasDraft,
+        run: () => saveLevel(openEntry()!.id),
+      },
+      {
+        id: 'saveAll',
+        label: 'Save all',
+        during: 'always',
+        enabled: () => allEntries().some(isUnsaved),
+        run: saveAll,
+      },
+    ],
+    [
+      {
+        id: 'exportLevel',
+        label: 'Export this level as JSON',
+        icon: FileJson,
+        enabled: hasDraft,
+        run: exportLevel,
+      },
+      {
+        id: 'exportLevels',
+        label: 'Export all levels as JSON (ZIP)',
+        icon: Package,
+        enabled: hasLevels,
+        run: exportLevels,
+      },
+      {
+        id: 'exportCsv',
+        label: 'Export reports as CSV',
+        icon: FileSpreadsheet,
+        enabled: hasLevels,
+        run: exportCsv,
+      },
+    ],
+  ],
+};
+
+const EDIT: Menu = {
+  label: 'Edit',
+  groups: [
+    [
+      historyAction('undo', 'Undo', { icon: Undo2, keys: ['Mod+Z'] }),
+      historyAction('redo', 'Redo', { icon: Redo2, keys: ['Mod+Shift+Z', 'Mod+Y'] }),
+    ],
+    [...CLIPBOARD_ACTIONS, { id: 'cancel', label: 'Cancel or deselect', keys: ['Escape'], run: cancel }],
+    FLIP_ACTIONS,
+  ],
+};
+
+const VIEW: Menu = {
+  label: 'View',
+  groups: [
+    [
+      {
+        id: 'zoomIn',
+        label: 'Zoom in',
+        icon: ZoomIn,
+        keys: ['Mod++', 'Mod+='],
+        repeats: true,
+        enabled: hasDraft,
+        run: () => zoomBy(ZOOM_STEP),
+      },
+      {
+        id: 'zoomOut',
+        label: 'Zoom out',
+        icon: ZoomOut,
+        keys: ['Mod+-'],
+        repeats: true,
+        enabled: hasDraft,
+        run: () => zoomBy(1 / ZOOM_STEP),
+      },
+      { id: 'fit', label: 'Fit to view', icon: Maximize, keys: ['Mod+0'], enabled: hasDraft, run: fit },
+    ],
+    [
+      GRID_LINES,
+      {
+        id: 'heatmap',
+        label: 'Heatmap',
+        detail: 'Shows where the bots get stuck.',
+        icon: Flame,
+        keys: ['H'],
+        enabled: hasDraft,
+        checked: () => useView.getState().heatmap,
+        run: () => useView.setState(({ heatmap }) => ({ heatmap: !heatmap })),
+      },
+    ],
+  ],
+};
+
+const LEVEL: Menu = {
+  label: 'Level',
+  groups: [
+    [
+      {
+        id: 'play',
+        label: 'Play',
+        detail: 'Plays the level as it is now, saved or not.',
+        icon: Play,
+        keys: ['Mod+Enter', 'P'],
+        reach: 'typing',
+        enabled: hasDraft,
+        run: () => startPlaytest({ mode: 'play' }),
+      },
+      {
+        id: 'restart',
+        label: 'Restart the playtest',
+        icon: RotateCcw,
+        keys: ['R'],
+        during: 'play',
+        run: () => useView.setState(({ restarts }) => ({ restarts: restarts + 1 })),
+      },
+      {
+        id: 'stopPlaying',
+        label: 'Back to the editor',
+        keys: ['Escape'],
+        during: 'play',
+        run: () => useView.setState({ playtest: null }),
+      },
+    ],
+    [
+      { id: 'new', label: 'New level…', icon: Plus, keys: ['N'], run: () => showDialog({ kind: 'new' }) },
+      {
+        id: 'duplicate',
+        label: 'Duplicate level',
+        icon: CopyPlus,
+        keys: ['Mod+D'],
+        enabled: hasDraft,
+        run: () => duplicateLevel(openEntry()!.id),
+      },
+      {
+        id: 'rename',
+        label: 'Rename level…',
+        icon: PencilLine,
+        keys: ['F2'],
+        enabled: hasDraft,
+        run: () => showDialog({ kind: 'rename' }),
+      },
+      {
+        id: 'delete',
+        label: 'Delete level',
+        icon: Trash2,
+        enabled: () => openEntry() !== undefined,
+        run: () => deleteLevel(openEntry()!.id),
+      },
+      {
+        id: 'restore',
+        label: () => (lastDeleted() ? `Restore “${titleOf(lastDeleted()!.entry)}”` : 'Restore deleted level'),
+        enabled: () => lastDeleted() !== undefined,
+        run: () => restoreLevel(lastDeleted()!.ticket),
+      },
+    ],
+    [
+      {
+        id: 'previousLevel',
+        label: 'Previous level',
+        icon: ChevronUp,
+        keys: ['PageUp'],
+        repeats: true,
+        enabled: () => neighbour(-1) !== undefined,
+        run: () => openNeighbour(-1),
+      },
+      {
+        id: 'nextLevel',
+        label: 'Next level',
+        icon: ChevronDown,
+        keys: ['PageDown'],
+        repeats: true,
+        enabled: () => neighbour(1) !== undefined,
+        run: () => openNeighbour(1),
+      },
+    ],
+  ],
+};
+
+const HELP: Menu = {
+  label: 'Help',
+  groups: [
+    [
+      {
+        id: 'palette',
+        label: 'Find a command or level…',
+        icon: Search,
+        keys: ['Mod+K', 'Mod+Shift+P'],
+        during: 'always',
+        reach: 'typing',
+        run: () => showDialog({ kind: 'palette' }),
+      },
+      {
+        id: 'shortcuts',
+        label: 'Keyboard shortcuts',
+        icon: Keyboard,
+        keys: ['?'],
+        during: 'always',
+        run: () => showDialog({ kind: 'shortcuts' }),
+      },
+    ],
+  ],
+};
+
+export const MENUS: readonly Menu[] = [
+  FILE,
+  EDIT,
+  { label: 'Tools', groups: [TOOL_ACTIONS, BRUSH_ACTIONS] },
+  { label: 'Grid', groups: [EDGE_ACTIONS, ...CURSOR_GROUPS] },
+  VIEW,
+  LEVEL,
+  HELP,
+];
+
+/** The palette entries have buttons in place of menu items. */
+export const ACTIONS: readonly Action[] = [
+  ...MENUS.flatMap(({ groups }) => groups.flat()),
+  ...SWATCH_ACTIONS,
+];
+
+export function actionById(id: string): Action {
+  const action = ACTIONS.find((one) => one.id === id);
+  if (!action) throw new Error(`There is no action called "${id}".`);
+  return action;
+}

@@ -1,0 +1,42 @@
+import type { ApiFailure, Routes, WorkspaceEvent } from '../../shared/api/protocol';
+
+export class ApiError extends Error {
+  constructor(readonly failure: ApiFailure) {
+    super(failure.message);
+  }
+}
+
+/** Browsers refuse to finish a larger request after the page has closed. */
+const KEEPALIVE_CHARACTERS = 16_000;
+
+export async function call<Name extends keyof Routes>(
+  name: Name,
+  input: Routes[Name]['input'],
+): Promise<Routes[Name]['output']> {
+  const body = JSON.stringify(input);
+  const response = await fetch(`api/${name}`, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body,
+    keepalive: document.hidden && body.length < KEEPALIVE_CHARACTERS,
+  }).catch(() => undefined);
+  const answer: unknown = await response?.json().catch(() => undefined);
+  if (answer === undefined)
+    throw new ApiError({ message: 'Levelwright is no longer running behind this window.' });
+  if (!response?.ok) throw new ApiError(answer as ApiFailure);
+  return answer as Routes[Name]['output'];
+}
+
+/** A browser has six connections for all its tabs, so a hidden tab gives its stream up. */
+export function watchWorkspace(onEvent: (event: WorkspaceEvent) => void, onLost: () => void): void {
+  let stream: EventSource | undefined;
+  const follow = (): void => {
+    stream?.close();
+    if (document.hidden) return;
+    stream = new EventSource('api/events');
+    stream.onmessage = ({ data }: MessageEvent<string>) => onEvent(JSON.parse(data) as WorkspaceEvent);
+    stream.onerror = onLost;
+  };
+  document.addEventListener('visibilitychange', follow);
+  follow();
+}

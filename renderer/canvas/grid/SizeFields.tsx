@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import type { GridSpec } from '../../../shared/core/grid';
+import type { JsonObject } from '../../../shared/core/json';
+import { Field } from '../../controls/Field';
+import { NumberInput } from '../../controls/NumberInput';
+import { readGrid } from './model';
+import { setSize } from './resizing';
+
+export function SizeFields({
+  spec,
+  document,
+}: {
+  readonly spec: GridSpec;
+  readonly document: JsonObject;
+}): ReactNode {
+  const grid = readGrid(spec, document);
+  if (!grid) return null;
+  const limits = { min: spec.minSize, max: spec.maxSize };
+  return (
+    <>
+      <Field label="Width">
+        <NumberInput {...limits} value={grid.width} onCommit={(width) => setSize({ width })} />
+      </Field>
+      <Field label="Height">
+        <NumberInput {...limits} value={grid.height} onCommit={(height) => setSize({ height })} />
+      </Field>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import type { GridLayer, GridSpec } from '../../../shared/core/grid';
+import { plural } from '../../../shared/core/text';
+import { layerLetters } from '../../../shared/core/validation';
+import { KEEP, layerRows, makeGrid } from './model';
+import type { Clip } from './regions';
+
+/** Rows in the file's letters; layers in file order, with a blank line between them. */
+export function clipToText(spec: GridSpec, clip: Clip): string {
+  return spec.layers
+    .flatMap((_, i) => (clip.cells[0][i] === KEEP ? [] : [layerRows(clip, i).join('\n')]))
+    .join('\n\n');
+}
+
+/** A clip, or a message that says why the text is not one. A single block goes to the active layer. */
+export function textToClip(spec: GridSpec, text: string, activeLayer: number): Clip | string {
+  const blocks = text
+    .replace(/\r\n?/g, '\n')
+    .trim()
+    .split(/\n\s*\n/)
+    .map((block) => block.split('\n').map(rowLetters));
+  const [height, width] = [blocks[0].length, blocks[0][0].length];
+  if (width === 0) return 'There are no cells on the clipboard.';
+  if (blocks.length !== 1 && blocks.length !== spec.layers.length) {
+    return `The pasted text has ${blocks.length} blocks of rows, and this game has ${plural(spec.layers.length, 'layer')}.`;
+  }
+  const layers = spec.layers.map((_, i) =>
+    blocks.length > 1 ? blocks[i] : i === activeLayer ? blocks[0] : undefined,
+  );
+  for (const [i, rows] of layers.entries()) {
+    const problem = rows && layerProblem(spec.layers[i], rows, width, height);
+    if (problem) return problem;
+  }
+  if (Math.max(width, height) > 4 * spec.maxSize) {
+    return `The pasted text is ${width} by ${height} cells; a level is at most ${spec.maxSize} each way.`;
+  }
+  return makeGrid(width, height, (x, y) =>
+    layers.map((rows, i) => (rows ? spelled(spec.layers[i], rows[y][x])! : KEEP)).join(''),
+  );
+}
+
+/** Rows copied from a level file bring their quotes and commas, and rows from a spreadsheet their tabs. */
+function rowLetters(line: string): string[] {
+  return [
+    ...line
+      .trim()
+      .replace(/^"(.*)",?$/, '$1')
+      .replaceAll('\t', ''),
+  ];
+}
+
+function spelled(layer: GridLayer, letter: string): string | undefined {
+  const letters = [...layerLetters(layer)];
+  return [letter, letter.toUpperCase(), letter.toLowerCase()].find((spelling) => letters.includes(spelling));
+}
+
+function layerProblem(layer: GridLayer, rows: string[][], width: number, height: number): string | undefined {
+  if (rows.length !== height) {
+    return `The pasted ${layer.label} layer has ${plural(rows.length, 'row')}, and the first layer has ${height}.`;
+  }
+  for (const [y, row] of rows.entries()) {
+    const x = row.findIndex((letter) => spelled(layer, letter) === undefined);
+    if (x >= 0) {
+      const allowed = [...layerLetters(layer)].join(' ');
+      return `Row ${y + 1}, column ${x + 1} of the pasted text is “${row[x]}”. The ${layer.label} layer takes ${allowed}`;
+    }
+    if (row.length !== width) {
+      return `Row ${y + 1} of the pasted text has ${plural(row.length, 'cell')}, and row 1 has ${width}.`;
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,127 @@
+import type { Cell } from '../../../shared/core/finding';
+import type { GridSpec } from '../../../shared/core/grid';
+import type { JsonObject } from '../../../shared/core/json';
+import { layerLetters } from '../../../shared/core/validation';
+import type { Drawing } from '../Picture';
+import { cellSprite, type GridArt } from './art';
+import { CANVAS_FONT, outlineCells } from './marks';
+import { cellAt, emptyCell, readGrid, wholeOf, type Grid } from './model';
+import { rectCells } from './shapes';
+
+/** Everything here draws in device pixels, with the grid's top left corner at the origin. */
+export interface Surface {
+  readonly context: CanvasRenderingContext2D;
+  readonly spec: GridSpec;
+  readonly art: GridArt;
+  /** The side of a cell: a whole number. */
+  readonly size: number;
+  /** The width of a hairline. */
+  readonly hair: number;
+}
+
+export function drawCell({ context, spec, art, size }: Surface, letters: string, [x, y]: Cell): void {
+  if (letters === emptyCell(spec)) return;
+  context.drawImage(cellSprite(art, letters, size), x * size, y * size);
+  const unknown = spec.layers.findIndex((layer, i) => !layerLetters(layer).includes(letters[i]));
+  if (unknown < 0) return;
+  context.fillStyle = '#D6249F';
+  context.fillRect(x * size, y * size, size, size);
+  label(context, letters[unknown], [x, y], size, 0.55, '#FFFFFF');
+}
+
+export function drawCells(surface: Surface, grid: Grid): void {
+  rectCells(wholeOf(grid)).forEach((cell, i) => drawCell(surface, grid.cells[i], cell));
+}
+
+function label(
+  context: Surface['context'],
+  text: string,
+  [x, y]: Cell,
+  size: number,
+  share: number,
+  color: string,
+): void {
+  context.font = `600 ${Math.round(size * share)}px ${CANVAS_FONT}`;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  context.fillStyle = color;
+  context.fillText(text, (x + 0.5) * size, (y + 0.53) * size, size * 0.9);
+}
+
+export function drawLines({ context, art, size, hair }: Surface, { width, height }: Grid): void {
+  context.fillStyle = art.lineColor;
+  for (let x = 0; x <= width; x++) context.fillRect(x * size - (hair >> 1), 0, hair, height * size);
+  for (let y = 0; y <= height; y++) context.fillRect(0, y * size - (hair >> 1), width * size, hair);
+}
+
+/** Dims all but these cells, and outlines them. */
+export function drawSpotlight({ context, size, hair }: Surface, grid: Grid, cells: readonly Cell[]): void {
+  const shade = new Path2D();
+  shade.rect(0, 0, grid.width * size, grid.height * size);
+  for (const [x, y] of new Map(cells.map((cell) => [String(cell), cell])).values()) {
+    shade.rect(x * size, y * size, size, size);
+  }
+  context.fillStyle = 'rgb(8 16 32 / 55%)';
+  context.fill(shade, 'evenodd');
+  outlineCells(context, cells, size, { color: '#FFFFFF', width: Math.max(2 * hair, size * 0.06) });
+}
+
+/** Light to dark, so that the scale reads without colour too. */
+export const HEAT_STOPS = ['#FFF7E0', '#FDCB7E', '#F57C4F', '#C2285A', '#5C0F5B'];
+
+function heatColor(share: number): string {
+  const position = share * (HEAT_STOPS.length - 1);
+  const low = Math.min(Math.floor(position), HEAT_STOPS.length - 2);
+  return `color-mix(in srgb, ${HEAT_STOPS[low + 1]} ${((position - low) * 100).toFixed(1)}%, ${HEAT_STOPS[low]})`;
+}
+
+export type Heat = readonly (readonly (number | null)[])[];
+
+/** The tile leaves the cell's rim showing, so that the piece under it can still be told. */
+export function drawHeat({ context, size, hair }: Surface, heat: Heat): void {
+  const inset = Math.round(size * 0.11);
+  const roomy = size >= 34 * hair;
+  heat.forEach((row, y) =>
+    row.forEach((share, x) => {
+      if (share === null) return;
+      context.beginPath();
+      context.roundRect(x * size + inset, y * size + inset, size - 2 * inset, size - 2 * inset, size * 0.08);
+      context.fillStyle = heatColor(share);
+      context.fill();
+      const text = `${Math.round(share * 100)}${roomy ? '%' : ''}`;
+      label(context, text, [x, y], size, roomy ? 0.27 : 0.42, share > 0.62 ? '#FFFFFF' : '#24140A');
+    }),
+  );
+}
+
+/** The whole level, centred on its game's colour. Cells that differ in `against` are outlined. */
+export function gridPicture(
+  spec: GridSpec,
+  art: GridArt,
+  document: JsonObject,
+  against: JsonObject,
+): Drawing {
+  return (context, width, height) => {
+    context.fillStyle = art.ground;
+    context.fillRect(0, 0, width, height);
+    const grid = readGrid(spec, document);
+    if (!grid) return;
+    const { top, right, bottom, left } = art.border;
+    const [across, down] = [grid.width + left + right, grid.height + top + bottom];
+    const exact = Math.min(width / across, height / down);
+    // A tiny picture is scaled down from whole cells, as rounding its cells would waste much of the room.
+    const size = exact < 8 ? Math.ceil(exact) : Math.floor(exact);
+    const shrink = Math.min(1, exact / size);
+    const [x, y] = [
+      (width / shrink - across * size) / 2 + left * size,
+      (height / shrink - down * size) / 2 + top * size,
+    ];
+    context.scale(shrink, shrink);
+    context.translate(Math.round(x), Math.round(y));
+    art.backdrop(context, grid.width, grid.height, size);
+    drawCells({ context, spec, art, size, hair: 1 }, grid);
+    const other = readGrid(spec, against) ?? grid;
+    const changed = rectCells(wholeOf(grid)).filter((cell) => cellAt(grid, cell) !== cellAt(other, cell));
+    outlineCells(context, changed, size, { color: '#FFFFFF', width: Math.max(2, size * 0.12) });
+  };
+}

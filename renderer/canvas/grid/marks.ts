@@ -1,0 +1,36 @@
+import type { Cell } from '../../../shared/core/finding';
+
+export const CANVAS_FONT = '"Inter Variable", system-ui, sans-serif';
+
+interface Pen {
+  readonly color: string;
+  readonly width: number;
+}
+
+/** Traces the outer edge of a set of cells, so that neighbours share one outline. */
+export function outlineCells(
+  context: CanvasRenderingContext2D,
+  cells: readonly Cell[],
+  size: number,
+  pen: Pen,
+): void {
+  const inside = new Set(cells.map(String));
+  context.save();
+  context.beginPath();
+  for (const [x, y] of cells) {
+    const side = (dx: number, dy: number, x0: number, y0: number, x1: number, y1: number): void => {
+      if (inside.has(`${x + dx},${y + dy}`)) return;
+      context.moveTo((x + x0) * size, (y + y0) * size);
+      context.lineTo((x + x1) * size, (y + y1) * size);
+    };
+    side(0, -1, 0, 0, 1, 0);
+    side(1, 0, 1, 0, 1, 1);
+    side(0, 1, 0, 1, 1, 1);
+    side(-1, 0, 0, 0, 0, 1);
+  }
+  context.lineCap = 'round';
+  context.strokeStyle = pen.color;
+  context.lineWidth = pen.width;
+  context.stroke();
+  context.restore();
+}

@@ -1,0 +1,51 @@
+import type { Edge, GridSpec } from '../../../shared/core/grid';
+import { finishEditing, stepHistory } from '../../store/editing';
+import { dismiss, notify } from '../../store/notices';
+import { openDraft, useWorkspace } from '../../store/workspace';
+import { editGrid, openGrid } from './gridState';
+import { wholeOf, type Grid, type Rect } from './model';
+import { copyRegion, describeDropped, grownAt } from './regions';
+
+/** A step toward the limits is always allowed, so that a grid of the wrong size can be mended. */
+export function canMoveEdge(spec: GridSpec, grid: Grid, edge: Edge, count: number): boolean {
+  const size = (edge === 'left' || edge === 'right' ? grid.width : grid.height) + count;
+  return spec.edges.includes(edge) && (count > 0 ? size <= spec.maxSize : size >= spec.minSize);
+}
+
+export function edgeLabel(edge: Edge, count: number): string {
+  const line = edge === 'left' || edge === 'right' ? 'column' : 'row';
+  return count > 0 ? `Add a ${line} at the ${edge}` : `Remove the ${edge} ${line}`;
+}
+
+export function moveEdge(edge: Edge, count: number): void {
+  resize(edgeLabel(edge, count), (bounds) => grownAt(bounds, edge, count));
+}
+
+/** A typed size keeps the bottom-left corner. */
+export function setSize(size: Partial<Pick<Rect, 'width' | 'height'>>): void {
+  resize('Resize', (bounds) => {
+    const { width, height } = { ...bounds, ...size };
+    return grownAt(grownAt(bounds, 'right', width - bounds.width), 'top', height - bounds.height);
+  });
+}
+
+function resize(label: string, boundsFrom: (bounds: Rect) => Rect): void {
+  finishEditing();
+  const open = openGrid();
+  if (!open) return;
+  const bounds = boundsFrom(wholeOf(open.grid));
+  editGrid(label, ({ spec, grid }) => copyRegion(spec, grid, bounds, null));
+  const dropped = describeDropped(open.spec, open.grid, bounds);
+  if (dropped) offerUndo(dropped);
+}
+
+/** The offer goes with the next edit, after which it would undo something else. */
+function offerUndo(text: string): void {
+  const draft = openDraft()?.draft;
+  const notice = notify(text, { label: 'Undo', run: () => stepHistory('undo') });
+  const stop = useWorkspace.subscribe(() => {
+    if (openDraft()?.draft === draft) return;
+    stop();
+    dismiss(notice);
+  });
+}

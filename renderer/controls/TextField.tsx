@@ -1,0 +1,40 @@
+import { useRef, type ChangeEvent, type KeyboardEvent, type ReactNode } from 'react';
+import { withValue, type JsonObject } from '../../shared/core/json';
+import { beginGesture, type Gesture } from '../store/editing';
+import { Field } from './Field';
+
+interface TextFieldProps {
+  readonly label: string;
+  readonly document: JsonObject;
+  readonly field: string;
+  readonly placeholder?: string;
+  readonly multiline?: boolean;
+}
+
+/** Each key goes straight into the draft, so a crash loses nothing; the whole visit is one undo step. */
+export function TextField({ label, document, field, placeholder, multiline }: TextFieldProps): ReactNode {
+  const gesture = useRef<Gesture>(undefined);
+  const value = document[field];
+  const props = {
+    className: 'input',
+    value: typeof value === 'string' ? value : '',
+    placeholder,
+    dir: 'auto',
+    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => {
+      const text = target.value;
+      gesture.current ??= beginGesture(`Edit ${label.toLowerCase()}`, () => (gesture.current = undefined));
+      gesture.current?.show(withValue(gesture.current.before, [field], text || undefined));
+    },
+    onBlur: () => gesture.current?.end(),
+    onKeyDown: ({ key, nativeEvent }: KeyboardEvent) => {
+      if (nativeEvent.isComposing) return;
+      if (key === 'Escape') gesture.current?.cancel();
+      if (key === 'Enter' && !multiline) gesture.current?.end();
+    },
+  };
+  return (
+    <Field label={label} path={[field]}>
+      {multiline ? <textarea rows={1} {...props} /> : <input {...props} />}
+    </Field>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { useView, type Question } from '../store/view';
+import { CommandPalette } from './CommandPalette';
+import { ConflictDialog } from './ConflictDialog';
+import { closeDialog, Modal } from './Modal';
+import { NewLevelDialog, RenameDialog } from './NameDialogs';
+import { ShortcutsDialog } from './ShortcutsDialog';
+
+const DIALOGS = {
+  palette: CommandPalette,
+  shortcuts: ShortcutsDialog,
+  new: NewLevelDialog,
+  rename: RenameDialog,
+  conflict: ConflictDialog,
+};
+
+export function Dialogs(): ReactNode {
+  const dialog = useView((view) => view.dialog);
+  if (!dialog) return null;
+  if (dialog.kind === 'question') return <QuestionDialog {...dialog.question} answer={dialog.answer} />;
+  const Shown = DIALOGS[dialog.kind];
+  return <Shown />;
+}
+
+function QuestionDialog({
+  title,
+  text,
+  list,
+  confirm,
+  answer,
+}: Question & { readonly answer: (yes: boolean) => void }): ReactNode {
+  const agree = (): void => {
+    answer(true);
+    closeDialog();
+  };
+  return (
+    <Modal title={title}>
+      <p>{text}</p>
+      {list && (
+        <ul className="reasons">
+          {list.map((item, i) => (
+            <li key={i}>{item}</li>
+          ))}
+        </ul>
+      )}
+      <footer>
+        {confirm && (
+          <button type="button" className="button" onClick={closeDialog}>
+            Cancel
+          </button>
+        )}
+        <button type="button" className="button primary" autoFocus onClick={agree}>
+          {confirm ?? 'OK'}
+        </button>
+      </footer>
+    </Modal>
+  );
+}

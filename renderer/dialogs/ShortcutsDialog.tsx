@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { labelOf } from '../actions/action';
+import { shownKeys } from '../actions/actionState';
+import { SWATCH_ACTIONS } from '../actions/gridActions';
+import { showChord } from '../actions/keys';
+import { Keys } from '../actions/MenuItems';
+import { MENUS } from '../actions/menus';
+import { isMac } from '../api/host';
+import { closeDialog, Modal } from './Modal';
+
+type Line = readonly [label: string, keys: readonly string[]];
+
+const POINTER: readonly Line[] = [
+  ['Erase with any paint tool', ['Right button']],
+  ['Line from the last cell', ['Shift-click']],
+  ['Rectangle with the brush', ['Shift-drag']],
+  ['Pick a cell', ['Alt-click']],
+  ['Pan', ['Space-drag', 'Middle-drag', 'Wheel']],
+  ['Zoom', [showChord('Mod+Wheel', isMac), 'Pinch']],
+  ['Choose a palette entry', [SWATCH_ACTIONS.flatMap(shownKeys).join(' ')]],
+];
+
+export function ShortcutsDialog(): ReactNode {
+  const groups = MENUS.map(({ label, groups: actions }): [string, readonly Line[]] => [
+    label,
+    actions.flat().flatMap((action): Line[] => (action.keys ? [[labelOf(action), shownKeys(action)]] : [])),
+  ]);
+  return (
+    <Modal title="Keyboard shortcuts" look="wide">
+      <div className="shortcuts" role="group" aria-label="Shortcuts" tabIndex={0}>
+        {[['Painting', POINTER] as const, ...groups].map(([title, lines]) => (
+          <section key={title}>
+            <h3>{title}</h3>
+            {lines.map(([label, keys]) => (
+              <p key={label} className="row">
+                <span className="grow">{label}</span>
+                <Keys chords={keys} />
+              </p>
+            ))}
+          </section>
+        ))}
+      </div>
+      <footer>
+        <button type="button" className="button" autoFocus onClick={closeDialog}>
+          Close
+        </button>
+      </footer>
+    </Modal>
+  );
+}

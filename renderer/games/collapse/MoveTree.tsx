@@ -1,0 +1,108 @@
+import { ChevronDown, ChevronRight, Trophy, X } from 'lucide-react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import type { Move } from '../../../shared/core/sim';
+import { formatCount, plural } from '../../../shared/core/text';
+import { collapse } from '../../../shared/games/collapse/game';
+import type { Branch, CollapseView } from '../../../shared/games/collapse/types';
+import { WatchLink } from '../../panels/live/WatchLink';
+import { useAnswer } from '../../workers/useAnswer';
+import { useView } from '../../store/view';
+import { rulesPort, type RulesPort } from '../../workers/rulesPort';
+import type { DraftProps } from '../gameUi';
+import { ButtonChip } from './ButtonChip';
+import { buttonName } from './queue';
+
+interface NodeProps {
+  readonly port: RulesPort;
+  /** The moves that lead here, and the names of their buttons. */
+  readonly moves: readonly Move[];
+  readonly names: readonly string[];
+}
+
+/** Every order of moves, unfolded a position at a time. Pointing at a move shows its result on the canvas. */
+export function MoveTree({ document }: DraftProps): ReactNode {
+  const port = useMemo(() => rulesPort({ game: collapse.id, document }), [document]);
+  return (
+    <div className="move-tree">
+      <Branches port={port} moves={[]} names={[]} />
+    </div>
+  );
+}
+
+function Branches({ port, moves, names }: NodeProps): ReactNode {
+  const { answer, outdated } = useAnswer<Branch[]>(port, 'branches', moves);
+  return (
+    <ul data-outdated={outdated}>
+      {answer?.map((branch) => (
+        <MoveRow
+          key={branch.slot}
+          port={port}
+          branch={branch}
+          moves={[...moves, branch.slot]}
+          names={[...names, buttonName({ color: branch.color, count: branch.shown })]}
+        />
+      ))}
+    </ul>
+  );
+}
+
+function MoveRow({ branch, ...node }: NodeProps & { readonly branch: Branch }): ReactNode {
+  const { color, shown, left, status, orders, winningOrders } = branch;
+  const [open, setOpen] = useState(false);
+  const [pointed, setPointed] = useState(false);
+  const line = node.names.join(' → ');
+  usePeek(pointed, node.port, node.moves.join(''), `After ${line}: ${plural(left, 'block')} left`);
+  const Icon = status === 'won' ? Trophy : status === 'lost' ? X : open ? ChevronDown : ChevronRight;
+  const result = {
+    playing: `${formatCount(winningOrders)} of ${formatCount(orders)} win`,
+    won: 'Wins',
+    lost: 'Loses',
+  }[status];
+  return (
+    <li>
+      <div
+        className="move-row"
+        data-wins={winningOrders > 0}
+        onPointerEnter={() => setPointed(true)}
+        onPointerLeave={() => setPointed(false)}
+      >
+        <button
+          type="button"
+          className="grow row"
+          aria-expanded={status === 'playing' ? open : undefined}
+          onClick={() => setOpen(!open)}
+          onFocus={({ target }) => setPointed((was) => was || target.matches(':focus-visible'))}
+          onBlur={({ target }) => setPointed(target.matches(':hover'))}
+        >
+          <Icon />
+          <ButtonChip color={color} count={shown} />
+          <span className="grow soft figure">{left} left</span>
+          <span className="figure result">{result}</span>
+        </button>
+        <WatchLink
+          compact
+          text={`Watch ${line}`}
+          request={{ mode: 'line', title: line, moves: node.moves, finish: true }}
+        />
+      </div>
+      {open && status === 'playing' && <Branches {...node} />}
+    </li>
+  );
+}
+
+/** `slots` has a digit for each move. */
+function usePeek(wanted: boolean, port: RulesPort, slots: string, caption: string): void {
+  useEffect(() => {
+    if (!wanted) return undefined;
+    let current = true;
+    void port.frame({ seed: 0, moves: [...slots].map(Number) }).then((frame) => {
+      if (!current || !frame) return;
+      const { rows, kinds } = frame.view as CollapseView;
+      useView.setState({ peek: { document: { rows, kinds }, caption } });
+    });
+    return () => {
+      current = false;
+      useView.setState({ peek: null });
+    };
+  }, [wanted, port, slots, caption]);
+}

@@ -1,0 +1,193 @@
+import { ArrowLeft, ArrowRight, Minus, Plus, Trash2 } from 'lucide-react';
+import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import type { Place } from '../../../shared/core/finding';
+import type { JsonObject } from '../../../shared/core/json';
+import { MAX_BUTTONS, MAX_COUNT, parseLevel } from '../../../shared/games/collapse/level';
+import { targetCells } from '../../../shared/games/collapse/preview';
+import { IconButton } from '../../controls/IconButton';
+import { NumberInput } from '../../controls/NumberInput';
+import { Tip } from '../../controls/Tip';
+import { useReorder } from '../../controls/useReorder';
+import { edit, editField, finishEditing } from '../../store/editing';
+import { highlight, lighting, useView } from '../../store/view';
+import type { DraftProps } from '../gameUi';
+import { COLORS } from './art';
+import { ButtonChip, ColorSymbol } from './ButtonChip';
+import {
+  buttonName,
+  COLOR_LETTERS,
+  queueOf,
+  withButtonAdded,
+  withButtonMoved,
+  type DraftButton,
+} from './queue';
+
+const ON_SCREEN = 3;
+const MOVE_LABEL = 'Move button';
+
+function targetsOf(document: JsonObject, index: number): Place | undefined {
+  const { level } = parseLevel(document);
+  return level && { cells: targetCells(level, level.buttons[index]) };
+}
+
+function setCount(index: number, count: number): void {
+  editField('Change button count', ['buttons', index, 'count'], Math.min(MAX_COUNT, Math.max(1, count)));
+}
+
+function remove(index: number): void {
+  editField('Remove button', ['buttons', index], undefined);
+  highlight(null);
+}
+
+export function QueueStrip({ document }: DraftProps): ReactNode {
+  const queue = queueOf(document);
+  const [wanted, setWanted] = useState(0);
+  const chosen = Math.min(wanted, queue.length - 1);
+  const list = useRef<HTMLOListElement>(null);
+  const lit = useView((view) => view.highlight?.fields)?.filter(([field]) => field === 'buttons');
+  const choose = (index: number): void => {
+    finishEditing();
+    setWanted(index);
+  };
+  const startDrag = useReorder(list, MOVE_LABEL, withButtonMoved, setWanted);
+  const moveTo = (to: number): void => {
+    if (to < 0 || to >= queue.length) return;
+    edit(MOVE_LABEL, (draft) => withButtonMoved(draft, chosen, to));
+    setWanted(to);
+  };
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const across = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const up = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (across && event.shiftKey) moveTo(chosen + across);
+    if (across) list.current?.querySelectorAll('button')[chosen + across]?.focus();
+    else if (up) setCount(chosen, (queue[chosen].count ?? 0) + up);
+    else if (event.key === 'Delete' || event.key === 'Backspace') remove(chosen);
+    else return;
+    event.preventDefault();
+  };
+
+  return (
+    <section className="strip queue-strip" aria-label="Button queue">
+      <header className="row">
+        <h2>Button queue</h2>
+        <span className="grow clip soft small">Drag to reorder</span>
+        {chosen >= 0 && (
+          <ButtonControls
+            index={chosen}
+            button={queue[chosen]}
+            last={chosen === queue.length - 1}
+            moveTo={moveTo}
+          />
+        )}
+      </header>
+      <div className="queue-row">
+        <ol ref={list} onKeyDown={onKeyDown}>
+          {queue.map((button, i) => (
+            <li key={i} data-on-screen={i < ON_SCREEN}>
+              <button
+                type="button"
+                className={lit?.some((path) => (path[1] ?? i) === i) ? 'lit' : undefined}
+                aria-label={`Button ${i + 1}: ${buttonName(button)}${i < ON_SCREEN ? ', on screen' : ''}`}
+                aria-current={i === chosen}
+                tabIndex={i === chosen ? 0 : -1}
+                {...lighting(undefined)}
+                onPointerEnter={() => highlight(targetsOf(document, i))}
+                onFocus={() => {
+                  choose(i);
+                  highlight(targetsOf(document, i));
+                }}
+                onPointerDown={(event) => startDrag(event, i)}
+                onClick={(event) => event.stopPropagation()}
+              >
+                <ButtonChip {...button} />
+              </button>
+              <span aria-hidden>{i === 0 ? 'On screen' : i === ON_SCREEN ? 'Hidden until needed' : ''}</span>
+            </li>
+          ))}
+        </ol>
+        <Tip label="Add a button" detail={`A queue holds up to ${MAX_BUTTONS}.`} side="top">
+          <button
+            type="button"
+            className="add-button"
+            aria-label="Add a button"
+            disabled={queue.length >= MAX_BUTTONS}
+            onClick={() => {
+              edit('Add button', withButtonAdded);
+              setWanted(queue.length);
+            }}
+          >
+            <Plus />
+          </button>
+        </Tip>
+      </div>
+    </section>
+  );
+}
+
+interface ButtonControlsProps {
+  readonly index: number;
+  readonly button: DraftButton;
+  readonly last: boolean;
+  readonly moveTo: (index: number) => void;
+}
+
+function ButtonControls({ index, button: { color, count }, last, moveTo }: ButtonControlsProps): ReactNode {
+  return (
+    <div className="tool-group button-controls" role="group" aria-label="Chosen button">
+      <span className="small soft figure">Button {index + 1}</span>
+      {COLOR_LETTERS.map((letter) => (
+        <Tip key={letter} label={`Make it ${COLORS[letter].name.toLowerCase()}`} side="top">
+          <button
+            type="button"
+            className="color-choice"
+            data-color={letter}
+            aria-label={`Make it ${COLORS[letter].name.toLowerCase()}`}
+            aria-pressed={letter === color}
+            onClick={() => editField('Change button colour', ['buttons', index, 'color'], letter)}
+          >
+            <ColorSymbol color={letter} />
+          </button>
+        </Tip>
+      ))}
+      <span className="divider" />
+      <IconButton
+        icon={Minus}
+        label="Lower the count"
+        keys="↓"
+        disabled={count === 1}
+        onClick={() => setCount(index, (count ?? 0) - 1)}
+      />
+      <NumberInput
+        label="Count"
+        min={1}
+        max={MAX_COUNT}
+        value={count}
+        onCommit={(value) => setCount(index, value)}
+      />
+      <IconButton
+        icon={Plus}
+        label="Raise the count"
+        keys="↑"
+        disabled={count === MAX_COUNT}
+        onClick={() => setCount(index, (count ?? 0) + 1)}
+      />
+      <span className="divider" />
+      <IconButton
+        icon={ArrowLeft}
+        label="Move it earlier"
+        keys="Shift+←"
+        disabled={index === 0}
+        onClick={() => moveTo(index - 1)}
+      />
+      <IconButton
+        icon={ArrowRight}
+        label="Move it later"
+        keys="Shift+→"
+        disabled={last}
+        onClick={() => moveTo(index + 1)}
+      />
+      <IconButton icon={Trash2} label="Remove this button" keys="Delete" onClick={() => remove(index)} />
+    </div>
+  );
+}

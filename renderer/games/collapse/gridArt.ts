@@ -1,0 +1,36 @@
+import { parseLevel } from '../../../shared/games/collapse/level';
+import { looseCells } from '../../../shared/games/collapse/preview';
+import type { GridArt } from '../../canvas/grid/art';
+import { outlineCells } from '../../canvas/grid/marks';
+import { drawBlock, drawGround, NIGHT } from './art';
+
+const BORDER = { top: 0.25, right: 0.25, bottom: 0.55, left: 0.25 };
+
+export const gridArt: GridArt = {
+  ground: NIGHT,
+  lineColor: 'rgb(255 255 255 / 10%)',
+  border: BORDER,
+  cell: drawBlock,
+
+  backdrop(context, columns, rows, size) {
+    const [side, depth] = [Math.round(BORDER.left * size), Math.round(BORDER.bottom * size)];
+    const [width, height] = [columns * size + 2 * side, rows * size + side + depth];
+    context.save();
+    context.beginPath();
+    context.roundRect(-side, -side, width, height, side);
+    context.clip();
+    context.fillStyle = NIGHT;
+    context.fill();
+    drawGround(context, -side, rows * size, width, depth);
+    context.restore();
+  },
+
+  overlay(context, document, size) {
+    const { level } = parseLevel(document);
+    if (!level) return;
+    // The white edge keeps the red outline visible around red blocks.
+    const loose = looseCells(level);
+    outlineCells(context, loose, size, { color: '#FFFFFF', width: size * 0.16 });
+    outlineCells(context, loose, size, { color: '#F0140A', width: size * 0.09 });
+  },
+};

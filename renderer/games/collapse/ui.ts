@@ -1,0 +1,37 @@
+import './collapse.css';
+import { formatCount, plural } from '../../../shared/core/text';
+import { collapse } from '../../../shared/games/collapse/game';
+import { GRID } from '../../../shared/games/collapse/level';
+import { emptyCell, readGrid } from '../../canvas/grid/model';
+import type { GameUi } from '../gameUi';
+import { Figures, Summary } from './Figures';
+import { gridArt } from './gridArt';
+import { MovesField } from './MovesField';
+import { collapsePlay } from './play';
+import { buttonName, queueOf } from './queue';
+import { QueueStrip } from './QueueStrip';
+
+export const collapseUi: GameUi = {
+  game: collapse,
+  art: gridArt,
+  Strip: QueueStrip,
+  Fields: MovesField,
+  Summary,
+  Figures,
+  play: collapsePlay,
+
+  describeContents(document) {
+    const blocks = readGrid(GRID, document)?.cells.filter((cell) => cell !== emptyCell(GRID)).length ?? 0;
+    return `${plural(blocks, 'block')} · ${plural(queueOf(document).length, 'button')}`;
+  },
+
+  describeField: (field, document) =>
+    field === 'buttons' ? queueOf(document).map(buttonName).join(', ') || 'none' : undefined,
+
+  describeHeatmap({ profiles }) {
+    const lost = Object.values(profiles).reduce((sum, { attempts, clears }) => sum + attempts! - clears!, 0);
+    return lost === 0
+      ? 'The bots lost no attempt.'
+      : `Share of the bots’ ${formatCount(lost)} lost attempts that end with this block still there.`;
+  },
+};

@@ -1,0 +1,37 @@
+import type { ComponentType } from 'react';
+import type { BotResults } from '../../shared/core/bots';
+import type { Game } from '../../shared/core/game';
+import type { JsonObject } from '../../shared/core/json';
+import type { GridArt } from '../canvas/grid/art';
+import type { PlayView } from '../playtest/playView';
+
+export interface DraftProps {
+  readonly document: JsonObject;
+}
+
+export interface FiguresProps<Metrics = object> extends DraftProps {
+  /** The solver's figures for `document`, which may be a moment behind the brush. */
+  readonly metrics: Metrics;
+}
+
+/** What a game adds to the editor. The window, the tools and the panels around it are shared. */
+export interface GameUi {
+  readonly game: Game;
+  /** With `game.grid`, this gives the game the painting tools and its thumbnails. */
+  readonly art: GridArt;
+  /** The strip under the canvas. */
+  readonly Strip: ComponentType<DraftProps>;
+  /** The game's own fields in the level's form. */
+  readonly Fields: ComponentType<DraftProps>;
+  /** The few figures under the live panel's headline. */
+  readonly Summary: ComponentType<FiguresProps<never>>;
+  /** The game's own sections of the live panel. */
+  readonly Figures: ComponentType<FiguresProps<never>>;
+  /** A few counts for the status bar. */
+  describeContents(document: JsonObject): string;
+  /** A field's value in words, for those that are more than a number or a text. */
+  describeField(field: string, document: JsonObject): string | undefined;
+  /** What the heatmap's percentages are shares of. */
+  describeHeatmap(results: BotResults): string;
+  readonly play: PlayView;
+}

@@ -1,0 +1,16 @@
+import '@fontsource-variable/inter/wght.css';
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/window.css';
+import { createRoot } from 'react-dom/client';
+import { listenToKeys } from './actions/keyboard';
+import { connectNativeMenus } from './actions/nativeMenus';
+import { desktop } from './api/host';
+import { App } from './App';
+import { start } from './store/startup';
+
+listenToKeys();
+if (desktop) connectNativeMenus(desktop);
+void start();
+createRoot(document.getElementById('root')!).render(<App />);

@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import { Group, Panel, Separator } from 'react-resizable-panels';
+import { Contained } from '../controls/Contained';
+import { prefer, usePreferences } from '../store/preferences';
+import { useWorkspace } from '../store/workspace';
+import { LevelForm } from './LevelForm';
+import { LevelStage } from './LevelStage';
+import { Library } from './library/Library';
+import { LiveCheck } from './live/LiveCheck';
+
+const SIDES = {
+  library: { share: 0.14, min: 180, usual: 212, max: 420 },
+  inspector: { share: 0.205, min: 290, usual: 324, max: 620 },
+};
+
+function sidePanel(id: keyof typeof SIDES): Parameters<typeof Panel>[0] {
+  const { share, min, usual, max } = SIDES[id];
+  const kept = usePreferences.getState()[`${id} width`];
+  const defaultSize = typeof kept === 'number' ? kept : Math.max(usual, Math.round(innerWidth * share));
+  return {
+    id,
+    defaultSize,
+    minSize: min,
+    maxSize: max,
+    groupResizeBehavior: 'preserve-pixel-size',
+    className: 'column',
+  };
+}
+
+function keepWidths(): void {
+  for (const id of Object.keys(SIDES)) prefer({ [`${id} width`]: document.getElementById(id)?.offsetWidth });
+}
+
+export function Columns(): ReactNode {
+  return (
+    <Group
+      className="columns"
+      onLayoutChanged={(_layout, { isUserInteraction }) =>
+        isUserInteraction && requestAnimationFrame(keepWidths)
+      }
+    >
+      <Panel {...sidePanel('library')}>
+        <Contained>
+          <Library />
+        </Contained>
+      </Panel>
+      <Separator className="splitter" aria-label="Width of the library" />
+      <Panel id="stage" minSize={360} className="column">
+        <PerLevel>
+          <LevelStage />
+        </PerLevel>
+      </Panel>
+      <Separator className="splitter" aria-label="Width of the live check" />
+      <Panel {...sidePanel('inspector')}>
+        <PerLevel>
+          <LiveCheck />
+          <LevelForm />
+        </PerLevel>
+      </Panel>
+    </Group>
+  );
+}
+
+/** Starts afresh for each level, so that nothing half typed or unfolded carries over to another. */
+function PerLevel({ children }: { readonly children: ReactNode }): ReactNode {
+  return <Contained key={useWorkspace((state) => state.openId)}>{children}</Contained>;
+}

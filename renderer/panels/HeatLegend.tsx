@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { HEAT_STOPS } from '../canvas/grid/drawGrid';
+import type { GameUi } from '../games/gameUi';
+import { useHeatmap } from '../store/heatmap';
+import { useView } from '../store/view';
+
+export function HeatLegend({ ui }: { readonly ui: GameUi }): ReactNode {
+  const shown = useView((view) => view.heatmap);
+  const heat = useHeatmap();
+  if (!shown) return null;
+  return (
+    <div className="heat-legend" role="group" aria-label="Heatmap legend" data-outdated={heat?.outdated}>
+      <span>0%</span>
+      <i style={{ background: `linear-gradient(to right, ${HEAT_STOPS.join()})` }} />
+      <span>100%</span>
+      <p className="grow soft">
+        {heat ? ui.describeHeatmap(heat.results) : 'The heatmap appears once the bots have played.'}
+      </p>
+    </div>
+  );
+}

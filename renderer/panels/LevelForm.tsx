@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { ROLES } from '../../shared/core/game';
+import { planOf } from '../../shared/level/envelope';
+import { SizeFields } from '../canvas/grid/SizeFields';
+import { Field } from '../controls/Field';
+import { NumberInput } from '../controls/NumberInput';
+import { Section } from '../controls/Section';
+import { TextField } from '../controls/TextField';
+import { uiOf } from '../games/registry';
+import { editField } from '../store/editing';
+import { isEditable, titleOf } from '../store/entry';
+import { selectOpen, useWorkspace } from '../store/workspace';
+
+export function LevelForm(): ReactNode {
+  const entry = useWorkspace(selectOpen);
+  if (!isEditable(entry)) return null;
+  const { game, draft } = entry;
+  const { role, target } = planOf(draft);
+  const ui = uiOf(game);
+  return (
+    <div className="level-form">
+      <Section title="Level">
+        <div className="field-row name-and-role">
+          <TextField label="Name" document={draft} field="name" placeholder={titleOf(entry)} />
+          <Field label="Role" path={['role']}>
+            <select
+              className="input"
+              value={role}
+              onChange={(event) => editField('Change role', ['role'], event.target.value)}
+            >
+              {ROLES.map((one) => (
+                <option key={one} value={one}>
+                  {one[0].toUpperCase() + one.slice(1)}
+                </option>
+              ))}
+            </select>
+          </Field>
+        </div>
+        <div className="field-row">
+          <ui.Fields document={draft} />
+          {game.grid && <SizeFields spec={game.grid} document={draft} />}
+          <Field label="Bot target" path={['target']}>
+            <NumberInput
+              percent
+              min={0}
+              max={1}
+              step={0.01}
+              value={target}
+              placeholder="None"
+              onCommit={(value) => editField('Change target', ['target'], value)}
+              onClear={() => editField('Clear target', ['target'], undefined)}
+            />
+          </Field>
+        </div>
+        <div className="stack beside">
+          <TextField multiline label="Lesson" document={draft} field="lesson" placeholder="What it teaches" />
+          <TextField multiline label="Note" document={draft} field="note" placeholder="Why it is as it is" />
+        </div>
+      </Section>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { FileQuestionMark, FileX, GitCompareArrows, Shapes } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ActionButton } from '../actions/ActionButton';
+import { GridCanvas } from '../canvas/grid/GridCanvas';
+import { GridToolbar } from '../canvas/grid/GridToolbar';
+import { uiOf } from '../games/registry';
+import { inConflict, isEditable, type EditableEntry, type Entry } from '../store/entry';
+import { showDialog, useView } from '../store/view';
+import { selectOpen, useWorkspace } from '../store/workspace';
+import { HeatLegend } from './HeatLegend';
+
+export function LevelStage(): ReactNode {
+  const entry = useWorkspace(selectOpen);
+  return (
+    <div className="stage">
+      {isEditable(entry) ? <Editing entry={entry} /> : <NothingToEdit entry={entry} />}
+    </div>
+  );
+}
+
+function Editing({ entry }: { readonly entry: EditableEntry }): ReactNode {
+  const { game, draft } = entry;
+  const ui = uiOf(game);
+  const caption = useView((view) => view.peek?.caption);
+  return (
+    <>
+      <div className="toolbar">
+        <GridToolbar spec={game.grid!} art={ui.art} />
+      </div>
+      {inConflict(entry) && (
+        <div className="banner row">
+          <GitCompareArrows />
+          <span className="grow">Another program changed this level while you were editing it.</span>
+          <button type="button" className="button" onClick={() => showDialog({ kind: 'conflict' })}>
+            Compare versions
+          </button>
+        </div>
+      )}
+      <div className="canvas-area">
+        <GridCanvas spec={game.grid!} art={ui.art} document={draft} />
+        {caption && <p className="canvas-caption">{caption}</p>}
+      </div>
+      <HeatLegend ui={ui} />
+      <ui.Strip document={draft} />
+    </>
+  );
+}
+
+function NothingToEdit({ entry }: { readonly entry: Entry | undefined }): ReactNode {
+  if (!entry) {
+    return (
+      <div className="empty">
+        <Shapes />
+        <h2>No level is open</h2>
+        <p>Start a new one, and the live check will answer as you draw.</p>
+        <ActionButton id="new" look="primary" text="New level" />
+      </div>
+    );
+  }
+  if (entry.disk === undefined) return null;
+  return entry.disk ? (
+    <div className="empty" role="alert">
+      <FileX />
+      <h2>{entry.file} cannot be read</h2>
+      <p>{entry.disk.findings[0]?.message}</p>
+      <p>The file is left as it is. Mend it in a text editor, and it will reload here.</p>
+    </div>
+  ) : (
+    <div className="empty">
+      <FileQuestionMark />
+      <h2>{entry.file} is missing</h2>
+      <p>The campaign lists this level, but its file is gone. Put the file back, or take it off the list.</p>
+      <ActionButton id="delete" text="Remove from the campaign" />
+    </div>
+  );
+}

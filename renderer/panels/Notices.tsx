@@ -1,0 +1,25 @@
+import { CircleAlert, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { dismiss, useNotices } from '../store/notices';
+
+export function Notices(): ReactNode {
+  const notices = useNotices((state) => state.notices);
+  return (
+    <div className="notices" role="log" aria-label="Notices">
+      {notices.map(({ id, text, tone, action }) => (
+        <div key={id} className="notice" role={tone === 'problem' ? 'alert' : undefined}>
+          {tone === 'problem' && <CircleAlert className="bad" />}
+          <p className="grow">{text}</p>
+          {action && (
+            <button type="button" className="button" onClick={action.run}>
+              {action.label}
+            </button>
+          )}
+          <button type="button" className="icon-button" aria-label="Dismiss" onClick={() => dismiss(id)}>
+            <X />
+          </button>
+        </div>
+      ))}
+    </div>
+  );
+}

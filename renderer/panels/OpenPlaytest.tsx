@@ -1,0 +1,45 @@
+import { useMemo, type ReactNode } from 'react';
+import { uiOf } from '../games/registry';
+import { Playtest } from '../playtest/Playtest';
+import type { PlayRequest } from '../playtest/request';
+import { titleOf } from '../store/entry';
+import { useBots } from '../store/liveBots';
+import { nextPlayable, openLevel } from '../store/navigation';
+import { startPlaytest, useView } from '../store/view';
+import { openDraft } from '../store/workspace';
+import { rulesPort } from '../workers/rulesPort';
+
+let sessions = 0;
+
+/** Plays the draft as it was when the playtest was asked for, whatever happens to its file meanwhile. */
+export function OpenPlaytest({ request }: { readonly request: PlayRequest }): ReactNode {
+  const restarts = useView((view) => view.restarts);
+  const botSeed = useBots((bots) => bots.settings.seed);
+  const session = useMemo(() => {
+    const entry = openDraft()!;
+    return {
+      key: ++sessions,
+      request,
+      entry,
+      next: nextPlayable(),
+      port: rulesPort({ game: entry.game.id, document: entry.draft }),
+    };
+  }, [request]);
+  const { entry, next, port, key } = session;
+  const playNext = (id: number): void => {
+    openLevel(id);
+    startPlaytest({ mode: 'play' });
+  };
+  return (
+    <Playtest
+      key={key}
+      {...{ request, restarts, botSeed, port }}
+      game={entry.game}
+      view={uiOf(entry.game).play}
+      name={titleOf(entry)}
+      lesson={typeof entry.draft.lesson === 'string' ? entry.draft.lesson : undefined}
+      onClose={() => useView.setState({ playtest: null })}
+      onNext={next && (() => playNext(next.id))}
+    />
+  );
+}

@@ -1,0 +1,24 @@
+import { useMemo, type ReactNode } from 'react';
+import type { Game } from '../../shared/core/game';
+import type { JsonObject } from '../../shared/core/json';
+import { gridPicture } from '../canvas/grid/drawGrid';
+import { Picture } from '../canvas/Picture';
+import { uiOf } from '../games/registry';
+
+interface ThumbnailProps {
+  readonly game: Game;
+  readonly document: JsonObject;
+  readonly width: number;
+  readonly height: number;
+  /** Another version of the level; where this one differs from it is outlined. */
+  readonly against?: JsonObject | null;
+  readonly label?: string;
+}
+
+export function Thumbnail({ game, document, against, ...picture }: ThumbnailProps): ReactNode {
+  const draw = useMemo(
+    () => gridPicture(game.grid!, uiOf(game).art, document, against ?? document),
+    [game, document, against],
+  );
+  return <Picture draw={draw} {...picture} />;
+}

@@ -1,0 +1,109 @@
+import { ChevronDown, ChevronRight, Download, FolderOpen, Search } from 'lucide-react';
+import { DropdownMenu } from 'radix-ui';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { DesktopBridge } from '../../shared/api/desktop';
+import { GAMES } from '../../shared/games/registry';
+import { ActionButton, ActionIcon } from '../actions/ActionButton';
+import { runAction, shownKeys } from '../actions/actionState';
+import { Dropdown, MenuGroups } from '../actions/MenuItems';
+import { actionById, MENUS } from '../actions/menus';
+import { desktop } from '../api/host';
+import { returnFocusAfterClick } from '../canvas/focus';
+import { showGame } from '../store/navigation';
+import { useWorkspace } from '../store/workspace';
+
+const EXPORTS = ['exportLevel', 'exportLevels', 'exportCsv'].map(actionById);
+
+export function TopBar(): ReactNode {
+  const shown = useWorkspace((state) => state.game);
+  const palette = actionById('palette');
+  return (
+    <header className="top-bar" onClick={returnFocusAfterClick}>
+      <h1 className="unseen">Levelwright</h1>
+      <WorkspaceMenu />
+      <span className="divider" />
+      <nav className="tabs" aria-label="Game">
+        {GAMES.map(({ id, title }) => (
+          <button key={id} type="button" aria-current={id === shown} onClick={() => showGame(id)}>
+            {title}
+          </button>
+        ))}
+      </nav>
+      <span className="grow" />
+      <button type="button" className="finder" onClick={() => runAction(palette)}>
+        <Search />
+        <span className="grow clip">Find a command or level</span>
+        <kbd>{shownKeys(palette)[0]}</kbd>
+      </button>
+      <ActionIcon id="undo" />
+      <ActionIcon id="redo" />
+      <ActionIcon id="shortcuts" />
+      <span className="divider" />
+      <Dropdown
+        trigger={
+          <button type="button" className="button">
+            <Download /> Export
+          </button>
+        }
+      >
+        <MenuGroups groups={[EXPORTS]} />
+      </Dropdown>
+      <ActionButton id="save" />
+      <ActionButton id="play" look="primary" />
+    </header>
+  );
+}
+
+function WorkspaceMenu(): ReactNode {
+  const name = useWorkspace((state) => state.name);
+  const path = useWorkspace((state) => state.path);
+  return (
+    <Dropdown
+      trigger={
+        <button type="button" className="button quiet workspace" aria-label={`Menu of the workspace ${name}`}>
+          <img src="./icon.svg" alt="" />
+          <span className="clip">{name}</span>
+          <ChevronDown />
+        </button>
+      }
+    >
+      {MENUS.map(({ label, groups }) => (
+        <DropdownMenu.Sub key={label}>
+          <DropdownMenu.SubTrigger className="menu-item">
+            <span className="grow">{label}</span>
+            <ChevronRight />
+          </DropdownMenu.SubTrigger>
+          <DropdownMenu.Portal>
+            <DropdownMenu.SubContent className="menu" sideOffset={6} alignOffset={-4} collisionPadding={8}>
+              <MenuGroups groups={groups} />
+            </DropdownMenu.SubContent>
+          </DropdownMenu.Portal>
+        </DropdownMenu.Sub>
+      ))}
+      <DropdownMenu.Separator className="menu-line" />
+      {desktop && <OtherWorkspaces desktop={desktop} current={path} />}
+      <p className="menu-note">{path}</p>
+    </Dropdown>
+  );
+}
+
+function OtherWorkspaces({
+  desktop,
+  current,
+}: {
+  readonly desktop: DesktopBridge;
+  readonly current: string;
+}): ReactNode {
+  const [recent, setRecent] = useState<readonly string[]>([]);
+  useEffect(() => void desktop.recentWorkspaces().then(setRecent), [desktop]);
+  return [undefined, ...recent.filter((folder) => folder !== current)].map((folder) => (
+    <DropdownMenu.Item
+      key={folder ?? ''}
+      className="menu-item"
+      onSelect={() => desktop.openWorkspace(folder)}
+    >
+      <span className="menu-icon">{!folder && <FolderOpen />}</span>
+      {folder ?? 'Open workspace…'}
+    </DropdownMenu.Item>
+  ));
+}

@@ -1,0 +1,85 @@
+import type { Draft } from '../../shared/api/protocol';
+import { sameJson } from '../../shared/core/json';
+import { messageOf, plural } from '../../shared/core/text';
+import { call } from '../api/client';
+import { gameById, isEditable, isUnsaved, newEntry, titleOf, type Entry } from './entry';
+import { NO_HISTORY, record } from './history';
+import { complain, notify } from './notices';
+import { readLevels } from './sync';
+import { allEntries, entryByFile, putEntries, useWorkspace } from './workspace';
+
+/** Copies unsaved work to the user's data folder, and brings it back after a crash. */
+
+const DELAY_MS = 250;
+const RETRY_MS = 3000;
+
+/** What this window has stored, by file. Another window's drafts are left alone. */
+const kept = new Map<string, Draft>();
+let timer: ReturnType<typeof setTimeout> | undefined;
+let storing: Promise<void> = Promise.resolve();
+let failing = false;
+
+/** Returns the levels that got their drafts back. */
+export async function recoverDrafts(): Promise<Entry[]> {
+  const drafts = (await call('drafts', {})).filter(({ game }) => gameById(game));
+  putEntries(drafts.filter(({ file }) => !entryByFile(file)).map(({ file }) => newEntry(file)));
+  await readLevels(drafts.map(({ file }) => entryByFile(file)!));
+  const recovered = drafts.flatMap((draft): Entry[] => {
+    const entry = entryByFile(draft.file)!;
+    kept.set(draft.file, draft);
+    if (sameJson(draft.document, entry.saved)) return [];
+    const undoable = entry.saved && entry.base === draft.base;
+    return [
+      {
+        ...entry,
+        game: gameById(draft.game),
+        draft: draft.document,
+        base: draft.base,
+        saved: undoable ? entry.saved : null,
+        history: undoable ? record(NO_HISTORY, 'Recovered changes', entry.saved) : NO_HISTORY,
+      },
+    ];
+  });
+  putEntries(recovered);
+  if (recovered.length > 0) {
+    const which = recovered.length === 1 ? `“${titleOf(recovered[0])}”` : plural(recovered.length, 'level');
+    notify(`Recovered unsaved changes to ${which}.`);
+  }
+  return recovered;
+}
+
+export function keepDrafts(): void {
+  useWorkspace.subscribe(({ entries }, earlier) => {
+    if (entries !== earlier.entries) timer ??= setTimeout(flushDrafts, DELAY_MS);
+  });
+  flushDrafts();
+}
+
+export function flushDrafts(): void {
+  clearTimeout(timer);
+  timer = undefined;
+  storing = storing.then(storeChanges).then(
+    () => void (failing = false),
+    (error: unknown) => {
+      const reachable = useWorkspace.getState().trouble === null;
+      if (!failing && reachable) complain(`Unsaved changes are not being backed up. ${messageOf(error)}`);
+      failing = true;
+      timer ??= setTimeout(flushDrafts, RETRY_MS);
+    },
+  );
+}
+
+async function storeChanges(): Promise<void> {
+  const unsaved = allEntries().filter(isEditable).filter(isUnsaved);
+  for (const { file, game, base, draft: document } of unsaved) {
+    if (kept.get(file)?.document === document && kept.get(file)?.base === base) continue;
+    const draft = { file, game: game.id, base, document };
+    await call('keepDraft', draft);
+    kept.set(file, draft);
+  }
+  for (const file of [...kept.keys()]) {
+    if (unsaved.some((entry) => entry.file === file)) continue;
+    await call('dropDraft', { file });
+    kept.delete(file);
+  }
+}

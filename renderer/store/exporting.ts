@@ -1,0 +1,96 @@
+import { strToU8, zipSync } from 'fflate';
+import { buildExport, gameReadyJson, type Refusal } from '../../shared/analysis/exportLevels';
+import { levelsCsv, type LevelRow } from '../../shared/analysis/table';
+import { plural } from '../../shared/core/text';
+import { baseName, fileStem } from '../../shared/level/fileName';
+import { download } from '../api/host';
+import { inspected } from './backgroundChecks';
+import { finishEditing } from './editing';
+import { entryStatus, isEditable, isUnsaved, reportFor, titleOf, type Entry } from './entry';
+import { campaignsOf } from './libraryOrder';
+import { shownLevels } from './navigation';
+import { notify } from './notices';
+import { refresh } from './sync';
+import { ask } from './view';
+import { entryByFile, openDraft, useWorkspace } from './workspace';
+
+/** Exports hold what is on screen: a level's unsaved changes are included, and the notice says so. */
+
+async function rowOf(entry: Entry): Promise<LevelRow> {
+  const { file } = entry;
+  if (!isEditable(entry)) {
+    const inspection = {
+      fingerprint: null,
+      metrics: {},
+      findings: [...(entry.disk?.findings ?? [])],
+      playable: false,
+    };
+    return { file, game: null, document: null, inspection, status: 'error' };
+  }
+  const checked = { draft: entry.draft, inspection: await inspected(entry) };
+  const report = reportFor({ ...entry, checked });
+  return {
+    file,
+    game: entry.game,
+    document: entry.draft,
+    inspection: checked.inspection,
+    report,
+    status: entryStatus(entry, checked),
+  };
+}
+
+async function shownRows(): Promise<LevelRow[]> {
+  finishEditing();
+  await refresh([]);
+  const rows: LevelRow[] = [];
+  for (const entry of shownLevels()) if (entry.disk || entry.draft) rows.push(await rowOf(entry));
+  return rows;
+}
+
+function exportName(): string {
+  const { name, game } = useWorkspace.getState();
+  return fileStem(name.toLowerCase() === game ? game : `${name} ${game}`);
+}
+
+function announce(what: string, rows: readonly LevelRow[]): void {
+  const unsaved = rows.some(({ file }) => isUnsaved(entryByFile(file)!));
+  const stale = rows.filter(({ status }) => status === 'stale').length;
+  const staleNote =
+    stale > 0 ? ` ${plural(stale, 'report is', 'reports are')} stale: saving a level measures it again.` : '';
+  notify(`Exported ${what}${unsaved ? ', with unsaved changes' : ''}.${staleNote}`);
+}
+
+async function refuse(refusals: readonly Refusal[]): Promise<void> {
+  const named = (file: string): string => (entryByFile(file) ? titleOf(entryByFile(file)!) : file);
+  await ask({
+    title: 'Nothing was exported',
+    text: 'A level with an error is never exported. Fix these first:',
+    list: refusals.map(({ file, reason }) => `${named(file)}: ${reason}`),
+  });
+}
+
+export async function exportLevel(): Promise<void> {
+  finishEditing();
+  const entry = openDraft()!;
+  const row = await rowOf(entry);
+  const { refusals } = buildExport([row], []);
+  if (refusals.length > 0) return refuse(refusals);
+  download(baseName(entry.file), gameReadyJson(entry.game, entry.draft), 'application/json');
+  announce(`“${titleOf(entry)}”`, [row]);
+}
+
+export async function exportLevels(): Promise<void> {
+  const rows = await shownRows();
+  const workspace = useWorkspace.getState();
+  const { files, refusals } = buildExport(rows, campaignsOf(workspace, workspace.game));
+  if (refusals.length > 0) return refuse(refusals);
+  const zip = zipSync(Object.fromEntries(files.map(({ path, text }) => [path, strToU8(text)])));
+  download(`${exportName()}.zip`, zip, 'application/zip');
+  announce(plural(rows.length, 'level'), rows);
+}
+
+export async function exportCsv(): Promise<void> {
+  const rows = await shownRows();
+  download(`${exportName()}-reports.csv`, levelsCsv(rows), 'text/csv');
+  announce(`the figures of ${plural(rows.length, 'level')}`, rows);
+}

@@ -1,0 +1,124 @@
+import type { Game } from '../../shared/core/game';
+import type { JsonObject } from '../../shared/core/json';
+import { messageOf } from '../../shared/core/text';
+import { newLevel } from '../../shared/level/envelope';
+import { create } from 'zustand';
+import { call } from '../api/client';
+import { editField, finishEditing } from './editing';
+import { isEditable, isUnsaved, newEntry, reloaded, titleOf, type EditableEntry, type Entry } from './entry';
+import { neighbour, openLevel } from './navigation';
+import { complain, dismiss, notify } from './notices';
+import { inTurn } from './queues';
+import { saveLevel, withReport } from './saving';
+import { readLevels, readListing } from './sync';
+import { allEntries, entryByFile, entryById, openEntry, putEntries, updateEntry } from './workspace';
+
+export interface Deleted {
+  readonly ticket: string;
+  /** With its draft and history, which come back too. */
+  readonly entry: Entry;
+  readonly notice: number;
+}
+
+export const useDeleted = create<{ readonly levels: readonly Deleted[] }>(() => ({ levels: [] }));
+
+/** Runs a change to the list of files, and says whether it worked. */
+async function changeLibrary(failure: string, task: () => Promise<void>): Promise<boolean> {
+  finishEditing();
+  try {
+    await inTurn(['library'], task);
+    return true;
+  } catch (error) {
+    complain(`${failure} ${messageOf(error)}`);
+    return false;
+  }
+}
+
+function addLevel(document: JsonObject, after: Entry | undefined): Promise<boolean> {
+  return changeLibrary('The level was not created.', async () => {
+    const disk = await call('create', { document, after: after?.disk ? after.file : undefined });
+    await readListing();
+    // A row for a missing file of the same name is taken over.
+    const entry = reloaded(entryByFile(disk.file) ?? newEntry(disk.file), disk, 'Replace missing level');
+    putEntries([entry]);
+    openLevel(entry.id);
+  });
+}
+
+/** `name`, or the first of "name 2", "name 3"… that no level has. */
+export function unusedName(name: string): string {
+  const taken = new Set(allEntries().map(titleOf));
+  let candidate = name;
+  for (let n = 2; taken.has(candidate); n++) candidate = `${name} ${n}`;
+  return candidate;
+}
+
+export async function createLevel(game: Game, name: string): Promise<void> {
+  await addLevel(newLevel(game, name), openEntry());
+}
+
+/** Copies the draft as it stands, unsaved changes included. */
+export function duplicateLevel(id: number): Promise<boolean> {
+  finishEditing();
+  const entry = entryById(id) as EditableEntry;
+  const name = unusedName(`${titleOf(entry).replace(/ copy( \d+)?$/, '')} copy`);
+  return addLevel(withReport(entry, { ...entry.draft, name }), entry);
+}
+
+/** Renames the open level. One with no other unsaved change is saved, so that name and file agree. */
+export async function renameLevel(name: string, fileToo: boolean): Promise<void> {
+  const entry = openEntry();
+  if (!isEditable(entry)) return;
+  const { id } = entry;
+  editField('Rename', ['name'], name);
+  if (fileToo && entry.disk) {
+    await changeLibrary('The file was not renamed.', () =>
+      inTurn([id], async () => {
+        const { file } = await call('move', { file: entryById(id)!.file, name });
+        const others = allEntries().filter((other) => other.id !== id && other.file === file && !other.draft);
+        putEntries(
+          [],
+          others.map((other) => other.id),
+        );
+        updateEntry(id, ({ disk }) => ({ file, disk: disk && { ...disk, file } }));
+        await readListing();
+      }),
+    );
+  }
+  if (isUnsaved(entry)) return;
+  // Its errors, if it has any, are on disk already.
+  updateEntry(id, () => ({ workInProgress: true }));
+  await saveLevel(id);
+}
+
+export async function deleteLevel(id: number): Promise<void> {
+  await changeLibrary('The level was not deleted.', () =>
+    inTurn([id], async () => {
+      const target = entryById(id);
+      if (!target) return;
+      const { ticket } = await call('remove', { file: target.file, base: target.disk?.revision ?? null });
+      if (openEntry()?.id === id) openLevel((neighbour(1) ?? neighbour(-1))?.id ?? null);
+      const entry = entryById(id)!;
+      putEntries([], [id]);
+      const undo = { label: 'Undo', run: () => void restoreLevel(ticket) };
+      const notice = notify(`Deleted “${titleOf(entry)}”.`, undo);
+      useDeleted.setState(({ levels }) => ({ levels: [...levels, { ticket, entry, notice }] }));
+      await readListing();
+    }),
+  );
+}
+
+export async function restoreLevel(ticket: string): Promise<void> {
+  await changeLibrary('The level was not restored.', async () => {
+    const deleted = useDeleted.getState().levels.find((one) => one.ticket === ticket);
+    if (!deleted) return;
+    const { file } = await call('restore', { ticket });
+    useDeleted.setState(({ levels }) => ({ levels: levels.filter((one) => one !== deleted) }));
+    dismiss(deleted.notice);
+    const entry = { ...deleted.entry, file };
+    putEntries([entry]);
+    await readListing();
+    await readLevels([entry]);
+    openLevel(entry.id);
+  });
+}

@@ -1,0 +1,54 @@
+import { measure } from '../../shared/analysis/measure';
+import { fingerprint } from '../../shared/analysis/report';
+import type { BotResults } from '../../shared/core/bots';
+import type { Game } from '../../shared/core/game';
+import { botLanes } from '../workers/pool';
+
+export interface BotSettings {
+  readonly runs: number;
+  readonly seed: number;
+}
+
+export interface Measurement extends BotSettings {
+  readonly fingerprint: string;
+  /** The version of the game's rules and bots. */
+  readonly version: number;
+  readonly results: BotResults;
+  /** Runs per profile so far. */
+  readonly done: number;
+}
+
+interface Watcher {
+  readonly onProgress?: (measurement: Measurement) => void;
+  readonly cancelled?: () => boolean;
+}
+
+const MEASUREMENTS_KEPT = 100;
+const finished = new Map<string, Measurement>();
+
+export function measurementKey(print: string, { runs, seed }: BotSettings): string {
+  return `${print} ${runs} ${seed}`;
+}
+
+/** Runs the bots on all the workers. Finished measurements are remembered, so undo and save reuse them. */
+export async function measureLevel(
+  game: Game,
+  level: unknown,
+  { runs, seed }: BotSettings,
+  { onProgress, cancelled }: Watcher = {},
+): Promise<Measurement | null> {
+  const heading = { runs, seed, fingerprint: fingerprint(game, level), version: game.version };
+  const key = measurementKey(heading.fingerprint, heading);
+  const known = finished.get(key);
+  if (known) return known;
+  const results = await measure(game, level, {
+    runs,
+    lanes: botLanes({ game: game.id, document: game.playFields(level) }, seed),
+    onProgress: (partial, done) => onProgress?.({ ...heading, results: partial, done }),
+    cancelled,
+  });
+  if (!results) return null;
+  if (finished.size >= MEASUREMENTS_KEPT) finished.delete(finished.keys().next().value!);
+  finished.set(key, { ...heading, results, done: runs });
+  return finished.get(key)!;
+}

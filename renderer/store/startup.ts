@@ -1,0 +1,64 @@
+import { messageOf } from '../../shared/core/text';
+import { watchWorkspace } from '../api/client';
+import { startWorkers } from '../workers/pool';
+import { checkInBackground } from './backgroundChecks';
+import { flushDrafts, keepDrafts, recoverDrafts } from './drafts';
+import { finishEditing } from './editing';
+import { isUnsaved } from './entry';
+import { followWithBots } from './liveBots';
+import { followWithSolver } from './liveSolver';
+import { openLevel, shownLevels } from './navigation';
+import { complain } from './notices';
+import { lastOpened, loadPreferences } from './preferences';
+import { readLevels, readListing, refresh } from './sync';
+import { allEntries, useWorkspace } from './workspace';
+
+const LOST =
+  'Levelwright is no longer running behind this window, so nothing more can be saved. ' +
+  'Start it again and your unsaved changes will come back.';
+
+export async function start(): Promise<void> {
+  startWorkers();
+  followWithSolver();
+  followWithBots();
+  try {
+    await openFirstLevel();
+  } catch (error) {
+    return useWorkspace.setState({ phase: 'failed', trouble: messageOf(error) });
+  }
+  keepDrafts();
+  checkInBackground();
+  guardClosing();
+  watchWorkspace(
+    (event) => void refresh(event.type === 'changed' ? event.files : undefined),
+    () => useWorkspace.setState({ trouble: LOST }),
+  );
+}
+
+/** Reads only the level to show, so that it is editable at once. The stream's first event reads the rest. */
+async function openFirstLevel(): Promise<void> {
+  const [{ path }] = await Promise.all([readListing(), loadPreferences()]);
+  const recovered = await recoverDrafts().catch((error: unknown) => {
+    complain(`Unsaved changes from last time could not be recovered. ${messageOf(error)}`);
+    return [];
+  });
+  const isLast = ({ file }: { file: string }): boolean => file === lastOpened(path);
+  const first =
+    recovered.find(isLast) ??
+    recovered.at(0) ??
+    allEntries().find(isLast) ??
+    shownLevels().at(0) ??
+    allEntries().at(0);
+  if (first) await readLevels([first]);
+  openLevel(first?.id ?? null);
+  useWorkspace.setState({ phase: 'ready' });
+}
+
+function guardClosing(): void {
+  addEventListener('beforeunload', (event) => {
+    finishEditing();
+    flushDrafts();
+    if (allEntries().some(isUnsaved)) event.preventDefault();
+  });
+  document.addEventListener('visibilitychange', flushDrafts);
+}

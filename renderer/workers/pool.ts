@@ -1,0 +1,45 @@
+import type { Inspection } from '../../shared/analysis/inspect';
+import type { Lane } from '../../shared/analysis/measure';
+import type { Progress } from '../../shared/core/job';
+import type { Subject } from './service';
+import { SupervisedWorker } from './supervisedWorker';
+
+const MOST_BOT_WORKERS = 8;
+
+/** Kept for the open level alone, so that nothing queues ahead of the brush. */
+export const solverWorker = new SupervisedWorker('solver');
+/** The library's background checks, the playtest and the games' queries. */
+export const helperWorker = new SupervisedWorker('helper');
+const botWorkers = Array.from(
+  { length: Math.min(navigator.hardwareConcurrency || 2, MOST_BOT_WORKERS) },
+  (_, i) => new SupervisedWorker(`bots ${i + 1}`),
+);
+
+export function startWorkers(): void {
+  for (const worker of [solverWorker, helperWorker, ...botWorkers]) worker.start();
+}
+
+export function botLanes(subject: Subject, seed: number): Lane[] {
+  return botWorkers.map(
+    (worker) => (from, to) => worker.call((service) => service.playRuns(subject, seed, from, to)),
+  );
+}
+
+export interface Search {
+  /** Null once cancelled. */
+  readonly result: Promise<Inspection | null>;
+  readonly progress: () => Promise<Progress | undefined>;
+  readonly cancel: () => void;
+}
+
+let tickets = 0;
+
+export function startSearch(worker: SupervisedWorker, subject: Subject): Search {
+  const ticket = ++tickets;
+  return {
+    result: worker.call((service) => service.inspect(ticket, subject)),
+    // A lost worker is reported through `result`, so these two have nothing to add.
+    progress: () => worker.call((service) => service.progress(ticket)).catch(() => undefined),
+    cancel: () => void worker.call((service) => service.cancel(ticket)).catch(() => undefined),
+  };
+}
