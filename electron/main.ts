@@ -1,3 +1,4 @@
-import { app } from 'electron';
+import { installationAt } from '../app/launch/installation';
+import { start } from './start';
 
-void app.whenReady().then(() => app.quit());
+start(installationAt(import.meta.dirname), process.argv);
