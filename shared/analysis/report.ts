@@ -2,8 +2,9 @@ import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import type { BotResults } from '../core/bots';
 import type { Game } from '../core/game';
-import { canonicalJson, isObject, type JsonObject } from '../core/json';
+import { canonicalJson, isObject, valueAt, type JsonObject } from '../core/json';
 import { reportSchema } from '../level/envelope';
+import { readNumber } from '../level/normalise';
 
 export const DEFAULT_RUNS = 1000;
 export const DEFAULT_SEED = 1234;
@@ -45,11 +46,27 @@ export function makeReport(
 }
 
 /** The stored report, fresh or stale. One that is damaged, or lacks a profile of the game's, counts as none. */
-export function reportOf(game: Game, document: JsonObject): Report | undefined {
-  if (!reportSchema.safeParse(document.report).success) return undefined;
-  const report = document.report as Report;
-  const hasEveryProfile = game.bots.profiles.every(({ id }) => Object.hasOwn(report.profiles, id));
-  return hasEveryProfile && report.checksum === checksumOf(report) ? report : undefined;
+export function reportOf(game: Game, { report }: JsonObject): Report | undefined {
+  if (!isObject(report)) return undefined;
+  if (isIntact(game, report)) return report;
+  // A tool may have put the numbers in quotes. The checksum tells whether that is all that happened.
+  const { fingerprint, date, checksum } = report;
+  const mended = { ...(unquoteNumbers(report) as JsonObject), fingerprint, date, checksum };
+  return isIntact(game, mended) ? mended : undefined;
+}
+
+function isIntact(game: Game, report: JsonObject): report is Report {
+  return (
+    reportSchema.safeParse(report).success &&
+    game.bots.profiles.every(({ id }) => valueAt(report, ['profiles', id]) !== undefined) &&
+    report.checksum === checksumOf(report)
+  );
+}
+
+function unquoteNumbers(report: JsonObject): unknown {
+  return JSON.parse(JSON.stringify(report), (_key, value: unknown) =>
+    typeof value === 'string' ? (readNumber(value, false) ?? value) : value,
+  );
 }
 
 /** True when two reports differ in their date at most. */

@@ -22,11 +22,11 @@ export function normalise(document: JsonObject, shape: Shape): JsonObject {
 /** The word that was meant, whatever the case and the spaces around it. */
 export function matchWord(typed: string, words: readonly string[]): string | undefined {
   if (words.includes(typed)) return typed;
-  const wanted = typed.trim().toLowerCase();
+  const wanted = plain(typed).toLowerCase();
   return words.find((word) => word.toLowerCase() === wanted);
 }
 
-export function normaliseValue(value: Json, shape: Shape): Json {
+function normaliseValue(value: Json, shape: Shape): Json {
   if (shape === ANYTHING) return value;
   if (isObject(value)) return normalise(value, shape);
   if (isList(value)) {
@@ -45,17 +45,22 @@ export function normaliseValue(value: Json, shape: Shape): Json {
   return value;
 }
 
+/** Trimmed, and with the full-width letters and digits of East Asian keyboards as their ASCII twins. */
+function plain(typed: string): string {
+  return typed.trim().replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
+}
+
 function gridRow(row: string, letters: string): string {
   const spell = (typed: string): string =>
     [typed, typed.toUpperCase(), typed.toLowerCase()].find(
       (one) => one.length === 1 && letters.includes(one),
     ) ?? typed;
-  return [...row.trim()].map(spell).join('');
+  return [...plain(row)].map(spell).join('');
 }
 
 /** A number as people type it, with a decimal point or comma, and for a share also as a percentage. */
 export function readNumber(typed: string, isShare: boolean): number | undefined {
-  const text = (exactDigits(typed) ?? typed).trim().replace('−', '-');
+  const text = plain(exactDigits(typed) ?? typed).replace('−', '-');
   const match = /^([+-]?(?:\d+(?:[.,]\d+)?|[.,]\d+))(?:([eE][+-]?\d+)|\s*(%))?$/.exec(text);
   if (!match) return undefined;
   const [, digits, exponent = '', percentSign] = match;

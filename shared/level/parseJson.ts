@@ -97,7 +97,9 @@ function build(text: string): { value: Json; hasComments: boolean } {
       onComment: () => (hasComments = true),
       onError(code, offset, length, line, column) {
         const found = describeToken(text.slice(offset, offset + length));
-        const expected = EXPECTED[printParseErrorCode(code)] ?? 'the file must be JSON';
+        const isFirstToken = open.length === 1 && root.values.length === 0;
+        const expected =
+          (isFirstToken ? undefined : EXPECTED[printParseErrorCode(code)]) ?? 'JSON must start with {';
         throw new Refusal(`Line ${line + 1}, column ${column + 1}: found ${found}; ${expected}.`);
       },
     },
