@@ -1,0 +1,69 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { measured } from '../../shared/analysis/helpers';
+import { IRON_SPAN } from '../../shared/level/fixtures';
+import { folderWith } from './harness';
+
+const LEVEL = { ...measured(IRON_SPAN), note: 'Mine' };
+const WORKSPACE = {
+  'w/collapse/a.json': LEVEL,
+  'w/collapse/b.json': LEVEL,
+  'w/collapse/campaign.json': { chapters: [{ levels: ['b.json', 'a.json'] }] },
+};
+const listed = (index: string) => JSON.parse(index).levels.map((level: { file: string }) => level.file);
+
+test('export writes game-ready levels, an ordered index and the schemas', () => {
+  const folder = folderWith(WORKSPACE);
+  expect(folder.run('export w --out out')).toMatchObject({ status: 0, stderr: '' });
+  expect(listed(folder.read('out/index.json'))).toEqual(['collapse/b.json', 'collapse/a.json']);
+  expect(JSON.parse(folder.read('out/collapse/a.json'))).toEqual(IRON_SPAN);
+  expect(folder.has('out/schemas/collapse.schema.json')).toBe(true);
+});
+
+test.each([
+  ['an error', 'a.json', { ...LEVEL, moves: 1 }, 1, /a\.json: No order wins/],
+  [
+    'a missing level',
+    'campaign.json',
+    { chapters: [{ levels: ['gone.json'] }] },
+    1,
+    /gone\.json, which is missing/,
+  ],
+  ['an unreadable file', 'c.json', '[', 2, /c\.json: Line 1/],
+])('with %s nothing is written', (_name, file, content, status, reason) => {
+  const folder = folderWith({ ...WORKSPACE, [`w/collapse/${file}`]: content });
+  expect(folder.run('export w --out out')).toMatchObject({ status, stderr: expect.stringMatching(reason) });
+  expect(folder.has('out')).toBe(false);
+});
+
+test('a stale report is a warning', () => {
+  const folder = folderWith({ 'a.json': { ...LEVEL, report: { ...LEVEL.report, fingerprint: 'old' } } });
+  expect(folder.run('export a.json --out out')).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('stale'),
+  });
+});
+
+test.each(['w --out w', 'w/collapse/a.json --out link', 'other/a.json --out w'])(
+  'export %s does not replace a designer’s level',
+  (args) => {
+    const folder = folderWith({ ...WORKSPACE, 'other/a.json': IRON_SPAN });
+    symlinkSync(join(folder.path, 'w'), join(folder.path, 'link'), 'junction');
+    expect(folder.run(`export ${args}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('would replace'),
+    });
+    expect(JSON.parse(folder.read('w/collapse/a.json'))).toEqual(LEVEL);
+    expect(folder.has('w/index.json')).toBe(false);
+  },
+);
+
+test('a second export replaces the first, and does not take it for levels', () => {
+  const folder = folderWith(WORKSPACE);
+  expect(folder.run('export w --out w/build').stderr).toContain('inside the workspace');
+  folder.write('w/collapse/a.json', { ...LEVEL, name: 'Renamed' });
+  expect(folder.run('export w --out w/build --json').json().refusals).toEqual([]);
+  expect(listed(folder.read('w/build/index.json'))).toHaveLength(2);
+  expect(JSON.parse(folder.read('w/build/collapse/a.json')).name).toBe('Renamed');
+});

@@ -1,0 +1,36 @@
+import { BotRunner } from '../../../shared/analysis/botRunner';
+import { inspect, uninspectable } from '../../../shared/analysis/inspect';
+import { makeReport, reportOf } from '../../../shared/analysis/report';
+import { statusOf } from '../../../shared/analysis/status';
+import type { LevelRow } from '../../../shared/analysis/table';
+import type { Game } from '../../../shared/core/game';
+import { finish } from '../../../shared/core/job';
+import type { JsonObject } from '../../../shared/core/json';
+import { collapse } from '../../../shared/games/collapse/game';
+import { planOf } from '../../../shared/level/envelope';
+import { unreadable } from '../../../shared/level/read';
+
+export const game: Game = collapse;
+
+export function measured(document: JsonObject, runs = 40) {
+  const { level } = game.parse(document);
+  const results = game.bots.summarise(level, new BotRunner(game, level, 7).play(0, runs));
+  return { ...document, report: makeReport(game, level, results, { runs, seed: 7, date: '2025-01-02' }) };
+}
+
+export function rowOf(document: JsonObject, file = 'level.json', rules = game): LevelRow {
+  const inspection = finish(inspect(rules, document));
+  const report = reportOf(rules, document);
+  const status = statusOf(rules, inspection, report, planOf(document));
+  return { file, game: rules, document, inspection, report, status };
+}
+
+export function unreadableRow(file: string): LevelRow {
+  return {
+    file,
+    game: null,
+    document: null,
+    inspection: uninspectable([unreadable('Broken.')]),
+    status: 'error',
+  };
+}
