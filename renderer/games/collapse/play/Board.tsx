@@ -11,6 +11,7 @@ import { blocksLeft } from './words';
 export function Board(props: BoardProps<CollapseView, CollapseEvent>): ReactNode {
   const { start, frame, from, onMove, hint, upcoming } = props;
   const [chosen, setChosen] = useState<number | null>(null);
+  const [drawn, setDrawn] = useState(frame.view.left);
 
   // A tap counts during an animation too, for the button that will be in the slot once it ends.
   const tap = (slot: number): void => {
@@ -24,7 +25,7 @@ export function Board(props: BoardProps<CollapseView, CollapseEvent>): ReactNode
     return digit !== null;
   });
 
-  // The buttons and the count of blocks change only when the dust has settled.
+  // The buttons change only when the dust has settled.
   const shown = from ?? frame;
   const spent = from && frame.events.find((event) => event.type === 'hit')?.slot;
   const aimed = onMove ? chosen : upcoming;
@@ -43,7 +44,7 @@ export function Board(props: BoardProps<CollapseView, CollapseEvent>): ReactNode
           </span>
         </div>
         <div className="collapse-count" role="img" aria-label={blocksLeft(shown.view)}>
-          Blocks <b className="figure">{shown.view.left}</b>
+          Blocks <b className="figure">{from ? drawn : frame.view.left}</b>
         </div>
       </div>
       <Field
@@ -54,6 +55,7 @@ export function Board(props: BoardProps<CollapseView, CollapseEvent>): ReactNode
         hurried={props.hurried}
         reducedMotion={props.reducedMotion}
         onSettled={props.onSettled}
+        onCount={setDrawn}
         onTap={() => setChosen(null)}
       />
       <div className="collapse-tray" role="group" aria-label="Buttons" inert={shown.status !== 'playing'}>

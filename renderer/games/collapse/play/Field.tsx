@@ -7,7 +7,7 @@ import type { CollapseEvent, CollapseView } from '../../../../shared/games/colla
 import { usePixelRatio } from '../../../canvas/pixelRatio';
 import { SharpLayer } from '../../../canvas/SharpLayer';
 import { useBoxSize } from '../../../playtest/useBoxSize';
-import { fitStructure } from './layout';
+import { fitStructure, occupiedCells } from './layout';
 import { paintScene } from './paint';
 import { Scene } from './scene';
 
@@ -23,6 +23,8 @@ interface FieldProps {
   readonly hurried: boolean;
   readonly reducedMotion: boolean;
   readonly onSettled: () => void;
+  /** Told how many blocks are on screen, each time the field is drawn. */
+  readonly onCount: (blocks: number) => void;
   readonly onTap: () => void;
 }
 
@@ -35,6 +37,7 @@ export function Field({
   hurried,
   reducedMotion,
   onSettled,
+  onCount,
   onTap,
 }: FieldProps): ReactNode {
   const box = useRef<HTMLDivElement>(null);
@@ -43,10 +46,13 @@ export function Field({
   const ratio = usePixelRatio();
   const [scene] = useState(() => new Scene(frame.view));
   const layout = fitStructure(start, Math.floor(width * ratio), Math.floor(height * ratio));
+  // The canvas must cover whole device pixels, or it is resampled. The hundredth survives Konva's rounding down.
+  const toCss = (pixels: number): number => (pixels + 0.01) / ratio;
 
   const tick = useEffectEvent((ms: number): boolean => {
     scene.advance((ms / 1000) * (hurried ? HURRIED_SPEED : 1), layout);
     shape.current?.getLayer()?.draw();
+    onCount(occupiedCells(scene.picture).length);
     return scene.isMoving;
   });
   const settle = useEffectEvent(onSettled);
@@ -71,7 +77,7 @@ export function Field({
   return (
     <div ref={box} className="collapse-field" onClick={onTap} aria-hidden>
       {layout.width > 0 && layout.height > 0 && (
-        <Stage width={width} height={height} listening={false}>
+        <Stage width={toCss(layout.width)} height={toCss(layout.height)} listening={false}>
           <SharpLayer>
             <Shape ref={shape} sceneFunc={(context) => paintScene(context._context, scene, layout)} />
           </SharpLayer>
