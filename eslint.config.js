@@ -24,7 +24,10 @@ export default defineConfig(
   {
     files: ['shared/**/*.ts'],
     rules: {
-      'no-restricted-globals': ['error', { name: 'Date', message: 'shared/ reads no clock: pass the time in.' }],
+      'no-restricted-globals': [
+        'error',
+        { name: 'Date', message: 'shared/ reads no clock: pass the time in.' },
+      ],
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random', message: 'shared/ draws from a seeded Rng.' },

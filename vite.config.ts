@@ -6,7 +6,10 @@ const at = (path: string): string => resolve(import.meta.dirname, path);
 // A second output folder lets you build while an editor or a test run is using the first.
 const dist = at(process.env.LEVELWRIGHT_DIST ?? 'dist');
 const license = { fileName: 'licenses.md' };
-const node: EnvironmentOptions = { consumer: 'server', resolve: { noExternal: true, external: ['electron'] } };
+const node: EnvironmentOptions = {
+  consumer: 'server',
+  resolve: { noExternal: true, external: ['electron'] },
+};
 
 export default defineConfig({
   root: 'renderer',

@@ -6,6 +6,8 @@ import { run, runTool } from './run.js';
 
 /** Without these, Chromium keeps calling home, which on a closed network slows every start. */
 export const BROWSER_FLAGS = [
+  // With no graphics card, an emulated one is several times slower than plain software drawing.
+  '--disable-gpu',
   '--disable-quic',
   '--no-first-run',
   '--disable-background-networking',

@@ -26,7 +26,7 @@ export interface Viewport {
 }
 
 /** Room around a fitted level for the buttons at its edges. */
-const MARGIN = 40;
+const MARGIN = 36;
 const SMALLEST_SCALE = 6;
 const LARGEST_SCALE = 320;
 const LARGEST_FITTED_SCALE = 150;

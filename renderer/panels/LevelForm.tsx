@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ROLES } from '../../shared/core/game';
+import { ROLES, type Role } from '../../shared/core/game';
 import { planOf } from '../../shared/level/envelope';
 import { SizeFields } from '../canvas/grid/SizeFields';
 import { Field } from '../controls/Field';
@@ -19,22 +19,11 @@ export function LevelForm(): ReactNode {
   const ui = uiOf(game);
   return (
     <div className="level-form">
-      <Section title="Level">
-        <div className="field-row name-and-role">
+      <Section title="Level" aside={<RoleField role={role} />}>
+        <div className="stack beside">
           <TextField label="Name" document={draft} field="name" placeholder={titleOf(entry)} />
-          <Field label="Role" path={['role']}>
-            <select
-              className="input"
-              value={role}
-              onChange={(event) => editField('Change role', ['role'], event.target.value)}
-            >
-              {ROLES.map((one) => (
-                <option key={one} value={one}>
-                  {one[0].toUpperCase() + one.slice(1)}
-                </option>
-              ))}
-            </select>
-          </Field>
+          <TextField multiline label="Lesson" document={draft} field="lesson" placeholder="What it teaches" />
+          <TextField multiline label="Note" document={draft} field="note" placeholder="Why it is as it is" />
         </div>
         <div className="field-row">
           <ui.Fields document={draft} />
@@ -52,11 +41,28 @@ export function LevelForm(): ReactNode {
             />
           </Field>
         </div>
-        <div className="stack beside">
-          <TextField multiline label="Lesson" document={draft} field="lesson" placeholder="What it teaches" />
-          <TextField multiline label="Note" document={draft} field="note" placeholder="Why it is as it is" />
-        </div>
       </Section>
+    </div>
+  );
+}
+
+function RoleField({ role }: { readonly role: Role }): ReactNode {
+  return (
+    <div className="beside role-field">
+      <Field label="Role" path={['role']}>
+        <select
+          className="input"
+          aria-label="Role"
+          value={role}
+          onChange={({ target }) => editField('Change role', ['role'], target.value)}
+        >
+          {ROLES.map((one) => (
+            <option key={one} value={one}>
+              {one[0].toUpperCase() + one.slice(1)}
+            </option>
+          ))}
+        </select>
+      </Field>
     </div>
   );
 }

@@ -6,26 +6,20 @@ import { titleOf } from '../store/entry';
 import { useBots } from '../store/liveBots';
 import { nextPlayable, openLevel } from '../store/navigation';
 import { startPlaytest, useView } from '../store/view';
-import { openDraft } from '../store/workspace';
+import { openDraft, useWorkspace } from '../store/workspace';
 import { rulesPort } from '../workers/rulesPort';
 
-let sessions = 0;
+let opened = 0;
 
 /** Plays the draft as it was when the playtest was asked for, whatever happens to its file meanwhile. */
 export function OpenPlaytest({ request }: { readonly request: PlayRequest }): ReactNode {
   const restarts = useView((view) => view.restarts);
   const botSeed = useBots((bots) => bots.settings.seed);
-  const session = useMemo(() => {
+  const next = useWorkspace(nextPlayable);
+  const { entry, port, key } = useMemo(() => {
     const entry = openDraft()!;
-    return {
-      key: ++sessions,
-      request,
-      entry,
-      next: nextPlayable(),
-      port: rulesPort({ game: entry.game.id, document: entry.draft }),
-    };
+    return { key: ++opened, request, entry, port: rulesPort({ game: entry.game.id, document: entry.draft }) };
   }, [request]);
-  const { entry, next, port, key } = session;
   const playNext = (id: number): void => {
     openLevel(id);
     startPlaytest({ mode: 'play' });

@@ -1,5 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { buildExport, gameReadyJson, type Refusal } from '../../shared/analysis/exportLevels';
+import { uninspectable } from '../../shared/analysis/inspect';
 import { levelsCsv, type LevelRow } from '../../shared/analysis/table';
 import { plural } from '../../shared/core/text';
 import { baseName, fileStem } from '../../shared/level/fileName';
@@ -19,12 +20,7 @@ import { entryByFile, openDraft, useWorkspace } from './workspace';
 async function rowOf(entry: Entry): Promise<LevelRow> {
   const { file } = entry;
   if (!isEditable(entry)) {
-    const inspection = {
-      fingerprint: null,
-      metrics: {},
-      findings: [...(entry.disk?.findings ?? [])],
-      playable: false,
-    };
+    const inspection = uninspectable(entry.disk?.findings ?? []);
     return { file, game: null, document: null, inspection, status: 'error' };
   }
   const checked = { draft: entry.draft, inspection: await inspected(entry) };

@@ -3,6 +3,7 @@ import type { Row } from './row';
 
 const SECTIONS: Record<string, () => Promise<{ run(): Promise<Row[]> }>> = {
   collapse: () => import('./collapse.bench'),
+  editor: () => import('./editor.bench'),
 };
 
 function print(section: string, rows: Row[]) {

@@ -77,19 +77,25 @@ function heatColor(share: number): string {
 
 export type Heat = readonly (readonly (number | null)[])[];
 
-/** The tile leaves the cell's rim showing, so that the piece under it can still be told. */
+/** The tile leaves the foot of its cell showing, so that the piece under it can still be told. */
 export function drawHeat({ context, size, hair }: Surface, heat: Heat): void {
-  const inset = Math.round(size * 0.11);
+  const [inset, foot] = [Math.round(size * 0.02), Math.round(size * 0.16)];
   const roomy = size >= 34 * hair;
   heat.forEach((row, y) =>
     row.forEach((share, x) => {
       if (share === null) return;
       context.beginPath();
-      context.roundRect(x * size + inset, y * size + inset, size - 2 * inset, size - 2 * inset, size * 0.08);
+      const corner = size * 0.12;
+      context.roundRect(x * size + inset, y * size + inset, size - 2 * inset, size - inset - foot, [
+        corner,
+        corner,
+        0,
+        0,
+      ]);
       context.fillStyle = heatColor(share);
       context.fill();
       const text = `${Math.round(share * 100)}${roomy ? '%' : ''}`;
-      label(context, text, [x, y], size, roomy ? 0.27 : 0.42, share > 0.62 ? '#FFFFFF' : '#24140A');
+      label(context, text, [x, y - 0.08], size, roomy ? 0.29 : 0.42, share > 0.62 ? '#FFFFFF' : '#24140A');
     }),
   );
 }

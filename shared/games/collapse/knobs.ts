@@ -12,17 +12,21 @@ export const KNOBS = {
 /** A bonus never takes the budget past this. */
 const MOST_MOVES_WITH_BONUS = 5;
 
-/** One setting serves a whole campaign, so each level takes as much of the bonus as is safe for it. */
+/** Throws with the reason when a longer game would not be safe on this level. */
 export function applyKnobs(level: CollapseLevel, knobs: Params, { role }: Plan): CollapseLevel {
   const { min, max } = KNOBS.moveBonus;
   const bonus = knobs.moveBonus ?? KNOBS.moveBonus.default;
+  const refusal = (reason: string): KnobRefused => new KnobRefused(`"moveBonus" is ${bonus}; ${reason}`);
   if (!Number.isInteger(bonus) || bonus < min || bonus > max) {
-    throw new KnobRefused(`"moveBonus" is ${bonus}; it must be a whole number from ${min} to ${max}.`);
+    throw refusal(`it must be a whole number from ${min} to ${max}.`);
   }
-  if (role === 'tutorial') return level;
-  for (let moves = Math.min(level.moves + bonus, MOST_MOVES_WITH_BONUS); moves > level.moves; moves--) {
-    const eased = { ...level, moves };
-    if (findErrors(finish(solveLevel(eased))).length === 0) return eased;
-  }
-  return level;
+  if (bonus === 0) return level;
+  if (role === 'tutorial') throw refusal('a tutorial takes no extra moves.');
+  const eased = { ...level, moves: level.moves + bonus };
+  if (eased.moves > MOST_MOVES_WITH_BONUS)
+    throw refusal(`it may not take the budget past ${MOST_MOVES_WITH_BONUS} moves.`);
+  const [error] = findErrors(finish(solveLevel(eased)));
+  if (error)
+    throw refusal(`with ${eased.moves} moves the level has an error. ${error.title}: ${error.message}`);
+  return eased;
 }

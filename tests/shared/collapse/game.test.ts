@@ -150,17 +150,19 @@ describe('moveBonus', () => {
 
   test('adds moves, up to five in all', () => {
     expect([0, 1, 2].map((bonus) => budget(safe, bonus))).toEqual([3, 4, 5]);
-    expect([4, 5, 6].map((moves) => budget({ ...safe, moves }, 2))).toEqual([5, 5, 6]);
+    expect(budget({ ...safe, moves: 6 }, 0)).toBe(6);
+    expect(() => budget({ ...safe, moves: 4 }, 2)).toThrow('past 5 moves');
   });
 
-  test('leaves a tutorial alone', () => {
-    expect(budget(safe, 2, 'tutorial')).toBe(3);
+  test('is refused on a tutorial', () => {
+    expect(() => budget(safe, 2, 'tutorial')).toThrow('a tutorial takes no extra moves');
   });
 
-  test('stops short of a budget that brings an error', () => {
+  test('is refused, with the reason, where it brings an error', () => {
     // With a third move, a yellow button can come on screen, and there is no yellow block.
     const risky = { moves: 1, buttons: queue('R9 R1 R2 R3 Y1'), rows: ['RRRRRRRRR'] };
-    expect([budget(risky, 1), budget(risky, 2)]).toEqual([2, 2]);
+    expect(budget(risky, 1)).toBe(2);
+    expect(() => budget(risky, 2)).toThrow(/with 3 moves.*no yellow block/);
   });
 
   test.each([-1, 3, 0.5])('refuses %d', (bonus) => {

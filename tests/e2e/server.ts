@@ -1,0 +1,27 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { resolve } from 'node:path';
+
+const CLI = resolve(process.env.LEVELWRIGHT_DIST ?? 'dist', 'node', 'cli.js');
+
+/** Starts the built editor on a folder, as a user would, with `home` as its data folder. */
+export async function serve(folder: string, home: string) {
+  const child = spawn(process.execPath, [CLI, 'open', folder, '--browser', '--no-launch'], {
+    env: { ...process.env, LEVELWRIGHT_HOME: home },
+  });
+  const url = await new Promise<string>((found, failed) => {
+    let printed = '';
+    const read = (chunk: Buffer) => {
+      printed += chunk.toString();
+      const address = /^(http:\/\/\S+)\r?\n/m.exec(printed);
+      if (address) found(address[1]);
+    };
+    child.stdout.on('data', read);
+    child.stderr.on('data', read);
+    child.on('exit', () => failed(new Error(`The editor did not start:\n${printed}`)));
+  });
+  const kill = async () => {
+    if (child.kill('SIGKILL')) await once(child, 'exit');
+  };
+  return { url, kill };
+}

@@ -1,0 +1,211 @@
+import fc from 'fast-check';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { clipToText, textToClip } from '../../renderer/canvas/grid/clipboardText';
+import { chooseSwatch, openGrid, setTools, useGrid } from '../../renderer/canvas/grid/gridState';
+import { cancel } from '../../renderer/canvas/grid/keyboardTools';
+import { move, press, release } from '../../renderer/canvas/grid/pointerTools';
+import { moveEdge, setSize } from '../../renderer/canvas/grid/resizing';
+import {
+  clearSelection,
+  flip,
+  floatText,
+  nudgeSelection,
+  selectAll,
+  selectionText,
+} from '../../renderer/canvas/grid/selection';
+import { lineCells, SYMMETRIES } from '../../renderer/canvas/grid/shapes';
+import { stepHistory } from '../../renderer/store/editing';
+import { newEntry, reloaded } from '../../renderer/store/entry';
+import { openDraft, useWorkspace } from '../../renderer/store/workspace';
+import { collapse } from '../../shared/games/collapse/game';
+import { GRID } from '../../shared/games/collapse/level';
+
+type Cell = readonly [number, number];
+
+function open(rows: string[], more = {}) {
+  const document = { ...collapse.blank(), rows, ...more };
+  const entry = reloaded(
+    newEntry('a.json'),
+    { file: 'a.json', revision: '1', game: 'collapse', document, findings: [] },
+    '',
+  );
+  useWorkspace.setState({ entries: new Map([[entry.id, entry]]), openId: entry.id });
+  useGrid.setState(useGrid.getInitialState());
+}
+
+function drag(cells: readonly Cell[], how = {}) {
+  press(cells[0], how);
+  for (const cell of cells) move(cell);
+  release();
+}
+
+const draft = () => openDraft()!.draft;
+const steps = () => openDraft()!.history.undo.length;
+
+beforeEach(() => open(['.....', '.....', '.....']));
+
+test('a line has both ends, and each cell touches the one before', () => {
+  const cell = fc.tuple(fc.integer({ min: -30, max: 30 }), fc.integer({ min: -30, max: 30 }));
+  fc.assert(
+    fc.property(cell, cell, (from, to) => {
+      const line = lineCells(from, to);
+      expect([line[0], line.at(-1)]).toEqual([from, to]);
+      expect(line).toHaveLength(Math.max(Math.abs(from[0] - to[0]), Math.abs(from[1] - to[1])) + 1);
+      line
+        .slice(1)
+        .forEach(([x, y], i) => expect(Math.max(Math.abs(x - line[i][0]), Math.abs(y - line[i][1]))).toBe(1));
+    }),
+    { seed: 1 },
+  );
+});
+
+test('a gesture that changes nothing adds no step', () => {
+  drag(
+    [
+      [0, 0],
+      [4, 0],
+    ],
+    { secondary: true },
+  );
+  drag([
+    [-2, -2],
+    [-1, 5],
+  ]);
+  flip('left-right');
+  expect(steps()).toBe(0);
+});
+
+test('a level keeps at least 500 steps', () => {
+  for (let i = 0; i < 600; i++) drag([[0, 0]], { secondary: i % 2 === 1 });
+  expect(steps()).toBe(600);
+});
+
+test('fill stops at corners and at the selection', () => {
+  open(['.R..', 'R...', '....']);
+  setTools({ tool: 'fill', selection: { x: 0, y: 0, width: 3, height: 3 } });
+  chooseSwatch({ layer: 0, letter: 'B' });
+  drag([[2, 2]]);
+  expect(draft().rows).toEqual(['.RB.', 'RBB.', 'BBB.']);
+});
+
+test('a mirror outside the selection is not painted', () => {
+  setTools({ symmetry: 'left-right', selection: { x: 0, y: 0, width: 4, height: 3 } });
+  drag([
+    [0, 0],
+    [1, 0],
+  ]);
+  expect(draft().rows).toEqual(['RR.R.', '.....', '.....']);
+});
+
+test('cancelling a move puts content and selection back', () => {
+  open(['RB.', '...']);
+  const selection = { x: 0, y: 0, width: 2, height: 1 };
+  setTools({ tool: 'select', selection });
+  press([0, 0]);
+  move([2, 1]);
+  expect(draft().rows).toEqual(['...', '..R']);
+  cancel();
+  expect([draft().rows, useGrid.getState().selection, steps()]).toEqual([['RB.', '...'], selection, 0]);
+});
+
+test('"Active layer only" leaves the other layer alone', () => {
+  open(['RBY'], { kinds: ['S..'] });
+  selectAll();
+  setTools({ layer: 1, activeLayerOnly: true });
+  expect(selectionText()).toBe('S..');
+  flip('left-right');
+  expect(draft()).toMatchObject({ rows: ['RBY'], kinds: ['..S'] });
+  clearSelection();
+  expect(draft().kinds).toBeUndefined();
+  expect(draft().rows).toEqual(['RBY']);
+});
+
+test('a typed size keeps the bottom-left corner', () => {
+  open(['RB', 'YR']);
+  setSize({ width: 3, height: 3 });
+  expect(draft().rows).toEqual(['...', 'RB.', 'YR.']);
+});
+
+describe('pasted text', () => {
+  const pasted = (text: string, layer = 0) => {
+    const clip = textToClip(GRID, text, layer);
+    return typeof clip === 'string' ? clip : clipToText(GRID, clip);
+  };
+
+  test.each([' rb \r\n y. \r\n', '"RB",\n"Y."', 'R\tB\nY\t.'])('may be typed as %j', (text) => {
+    expect(pasted(text)).toBe('RB\nY.');
+  });
+
+  test.each([
+    ['RB\nR', 'Row 2 of the pasted text has 1 cell, and row 1 has 2.'],
+    ['R🧱', 'Row 1, column 2 of the pasted text is “🧱”'],
+    ['R\n\nS\nS', 'The pasted Kinds layer has 2 rows'],
+    ['R\n\n.\n\n.', '3 blocks of rows'],
+    [' ', 'no cells'],
+  ])('%j gets a message', (text, message) => {
+    expect(pasted(text)).toContain(message);
+  });
+
+  test('goes to the active layer when it is one block, and drops what is off the grid', () => {
+    open(['RB']);
+    setTools({ layer: 1 });
+    floatText('SAC');
+    drag([[0, 0]]);
+    expect(draft()).toMatchObject({ rows: ['RB'], kinds: ['AC'] });
+  });
+});
+
+test('any run of edits keeps the level valid, and undo walks back through exactly the states it passed', () => {
+  const cell = fc.tuple(fc.integer({ min: -2, max: 7 }), fc.integer({ min: -2, max: 6 }));
+  const offset = fc.integer({ min: -1, max: 1 });
+  const command = fc.oneof(
+    {
+      weight: 6,
+      arbitrary: fc.tuple(fc.array(cell, { minLength: 1, maxLength: 3 }), fc.boolean(), fc.boolean()).map(
+        ([cells, secondary, shift]) =>
+          () =>
+            drag(cells, { secondary, shift }),
+      ),
+    },
+    fc
+      .constantFrom('brush', 'eraser', 'fill', 'rectangle', 'line', 'select')
+      .map((tool) => () => setTools({ tool })),
+    fc.constantFrom([0, 'R'], [0, 'B'], [0, 'P'], [1, 'S'], [1, 'A']).map(
+      ([layer, letter]) =>
+        () =>
+          chooseSwatch({ layer, letter }),
+    ),
+    fc.constantFrom(...SYMMETRIES).map((symmetry) => () => setTools({ symmetry })),
+    fc.boolean().map((activeLayerOnly) => () => setTools({ activeLayerOnly })),
+    fc.tuple(offset, offset).map(
+      ([dx, dy]) =>
+        () =>
+          nudgeSelection(dx, dy),
+    ),
+    fc.constantFrom(
+      () => flip('top-bottom'),
+      () => clearSelection(),
+      () => floatText('RB\n\n.C'),
+      selectAll,
+      cancel,
+    ),
+    fc.constant(() => moveEdge('left', openGrid()!.grid.width > 5 ? -1 : 1)),
+  );
+  fc.assert(
+    fc.property(fc.array(command, { minLength: 20, maxLength: 40 }), (commands) => {
+      open(['.....', '.RB..', 'YYYP.'], { studio: { id: 1 } });
+      const states = [draft()];
+      for (const run of commands) {
+        run();
+        expect(collapse.parse(draft()).findings).toEqual([]);
+        if (JSON.stringify(draft()) !== JSON.stringify(states.at(-1))) states.push(draft());
+      }
+      expect(steps()).toBe(states.length - 1);
+      for (const state of states.toReversed()) {
+        expect(draft()).toEqual(state);
+        stepHistory('undo');
+      }
+    }),
+    { seed: 2, numRuns: 100 },
+  );
+});
