@@ -33,6 +33,7 @@ export default defineConfig({
       ...node,
       build: {
         outDir: resolve(dist, 'node'),
+        copyPublicDir: false,
         emptyOutDir: true,
         license,
         target: 'node20',
@@ -46,6 +47,7 @@ export default defineConfig({
       ...node,
       build: {
         outDir: resolve(dist, 'preload'),
+        copyPublicDir: false,
         emptyOutDir: true,
         rolldownOptions: {
           input: at('electron/preload.ts'),

@@ -1,8 +1,8 @@
 import { FolderX } from 'lucide-react';
-import { Tooltip } from 'radix-ui';
 import { useEffect, type ReactNode } from 'react';
 import { focusCanvas, returnFocusAfterClick } from './canvas/focus';
 import { Contained } from './controls/Contained';
+import { Tooltip } from './controls/Tooltip';
 import { Dialogs } from './dialogs/Dialogs';
 import { Columns } from './panels/Columns';
 import { Notices } from './panels/Notices';
@@ -39,7 +39,7 @@ export function App(): ReactNode {
     );
   }
   return (
-    <Tooltip.Provider delayDuration={450}>
+    <>
       <div className="window">
         <TopBar />
         {trouble && (
@@ -64,6 +64,6 @@ export function App(): ReactNode {
       </div>
       <Dialogs />
       <Notices />
-    </Tooltip.Provider>
+    <Tooltip /></>
   );
 }

@@ -1,10 +1,10 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { IconButton } from '../controls/IconButton';
 import { Tip } from '../controls/Tip';
 import { runAction, shownKeys, useActionState } from './actionState';
 import { actionById } from './menus';
 
-export function ActionIcon({ id }: { readonly id: string }): ReactNode {
+export const ActionIcon = memo(function ActionIcon({ id }: { readonly id: string }): ReactNode {
   const action = actionById(id);
   const { label, enabled, checked } = useActionState(action);
   return (
@@ -18,7 +18,7 @@ export function ActionIcon({ id }: { readonly id: string }): ReactNode {
       onClick={() => runAction(action)}
     />
   );
-}
+});
 
 interface ActionButtonProps {
   readonly id: string;
@@ -27,7 +27,7 @@ interface ActionButtonProps {
   readonly text?: string;
 }
 
-export function ActionButton({ id, look, text }: ActionButtonProps): ReactNode {
+export const ActionButton = memo(function ActionButton({ id, look, text }: ActionButtonProps): ReactNode {
   const action = actionById(id);
   const { label, enabled, checked } = useActionState(action);
   return (
@@ -44,4 +44,4 @@ export function ActionButton({ id, look, text }: ActionButtonProps): ReactNode {
       </button>
     </Tip>
   );
-}
+});

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { usePixelRatio } from './pixelRatio';
 
 /** Draws into a context whose unit is one device pixel. */
@@ -11,26 +11,28 @@ interface PictureProps {
   readonly label?: string;
 }
 
-/** A small still picture, such as a thumbnail or a swatch. */
-export function Picture({ width, height, draw, label }: PictureProps): ReactNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
+/** A picture that changes under the brush is redrawn when the brush pauses. */
+const REDRAW_MS = 150;
+
+let scratch: HTMLCanvasElement | undefined;
+
+function render(draw: Drawing, width: number, height: number): string {
+  scratch = Object.assign(scratch ?? document.createElement('canvas'), { width, height });
+  draw(scratch.getContext('2d', { willReadFrequently: true })!, width, height);
+  return scratch.toDataURL();
+}
+
+/** A thumbnail or a swatch. It is an image because each canvas is a layer that every frame pays for. */
+export function Picture({ width, height, draw, label = '' }: PictureProps): ReactNode {
+  const element = useRef<HTMLImageElement>(null);
   const ratio = usePixelRatio();
   const [across, down] = [Math.round(width * ratio), Math.round(height * ratio)];
-  useEffect(() => {
-    const context = canvas.current?.getContext('2d');
-    if (!context) return;
-    context.reset();
-    draw(context, across, down);
+  useLayoutEffect(() => {
+    const image = element.current!;
+    const show = (): void => void (image.src = render(draw, across, down));
+    if (!image.src) return show();
+    const timer = setTimeout(show, REDRAW_MS);
+    return () => clearTimeout(timer);
   }, [draw, across, down]);
-  const naming = label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true };
-  return (
-    <canvas
-      ref={canvas}
-      className="picture"
-      width={across}
-      height={down}
-      style={{ width, height }}
-      {...naming}
-    />
-  );
+  return <img ref={element} className="picture" width={width} height={height} alt={label} draggable={false} />;
 }

@@ -1,20 +1,19 @@
-import { useRef, type ChangeEvent, type KeyboardEvent, type ReactNode } from 'react';
-import { withValue, type JsonObject } from '../../shared/core/json';
+import { memo, useRef, type ChangeEvent, type KeyboardEvent, type ReactNode } from 'react';
+import { withValue } from '../../shared/core/json';
 import { beginGesture, type Gesture } from '../store/editing';
 import { Field } from './Field';
 
 interface TextFieldProps {
   readonly label: string;
-  readonly document: JsonObject;
   readonly field: string;
+  readonly value: unknown;
   readonly placeholder?: string;
   readonly multiline?: boolean;
 }
 
 /** Each key goes straight into the draft, so a crash loses nothing; the whole visit is one undo step. */
-export function TextField({ label, document, field, placeholder, multiline }: TextFieldProps): ReactNode {
+export const TextField = memo(function TextField({ label, field, value, placeholder, multiline }: TextFieldProps): ReactNode {
   const gesture = useRef<Gesture>(undefined);
-  const value = document[field];
   const props = {
     className: 'input',
     value: typeof value === 'string' ? value : '',
@@ -37,4 +36,4 @@ export function TextField({ label, document, field, placeholder, multiline }: Te
       {multiline ? <textarea rows={1} {...props} /> : <input {...props} />}
     </Field>
   );
-}
+});

@@ -1,5 +1,4 @@
-import { Tooltip } from 'radix-ui';
-import type { ReactElement, ReactNode } from 'react';
+import { cloneElement, type ReactElement, type ReactNode } from 'react';
 
 interface TipProps {
   readonly label: string;
@@ -7,24 +6,22 @@ interface TipProps {
   readonly keys?: string;
   readonly detail?: string;
   readonly side?: 'top' | 'bottom' | 'left' | 'right';
-  readonly children: ReactElement;
+  readonly children: ReactElement<Record<string, unknown>>;
 }
 
-export function Tip({ label, keys, detail, side = 'bottom', children }: TipProps): ReactNode {
-  return (
-    <Tooltip.Root disableHoverableContent>
-      <Tooltip.Trigger asChild>{children}</Tooltip.Trigger>
-      <Tooltip.Portal>
-        <Tooltip.Content className="tooltip" side={side} sideOffset={6} collisionPadding={8}>
-          <div className="row">
-            <span className="grow">{label}</span>
-            {keys && <kbd>{keys}</kbd>}
-          </div>
-          {detail && <p className="soft">{detail}</p>}
-        </Tooltip.Content>
-      </Tooltip.Portal>
-    </Tooltip.Root>
-  );
+/**
+ * Marks an element for the window's one `Tooltip`. A tooltip component around each of a hundred controls
+ * made up most of the work of drawing an edit.
+ */
+export function Tip({ label, keys, detail, side, children }: TipProps): ReactNode {
+  const named = children.props['aria-label'] === label;
+  return cloneElement(children, {
+    'data-tip': label,
+    'data-tip-keys': keys,
+    'data-tip-detail': detail,
+    'data-tip-side': side,
+    'aria-description': detail ?? (named ? undefined : label),
+  });
 }
 
 /** A figure's name, with its meaning on hover or focus. */

@@ -68,10 +68,12 @@ async function paintOn(editor: Editor, rows: string[]) {
     const { c, r, letter } = cells[Math.floor((i * cells.length) / Math.min(CLICKS_PER_LEVEL, cells.length))];
     await editor.press(letter === 'R' ? '2' : '1');
     const answered = await page.evaluate(() => timings.answers.length);
-    await page.mouse.click(...at(c, r));
+    await page.mouse.move(...at(c, r));
+    await editor.frames();
+    await page.mouse.down();
     await page.waitForFunction((count) => timings.answers.length > count, answered);
+    await page.mouse.up();
     // The next click lands while the bots are at work on this one.
-    await page.waitForTimeout(60);
   }
   await page.mouse.move(...at(0, 0));
   await page.mouse.down();

@@ -1,5 +1,6 @@
 import { Grid2x2X } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import type Konva from 'konva';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Shape } from 'react-konva';
 import type { Cell } from '../../../shared/core/finding';
 import type { GridSpec } from '../../../shared/core/grid';
@@ -50,15 +51,18 @@ export function GridCanvas({ spec, art, document }: GridCanvasProps): ReactNode 
 
 function Surface({ art, open }: { readonly art: GridArt; readonly open: OpenGrid }): ReactNode {
   const { spec, grid, document } = open;
-  const state = useGrid();
+  const shape = useRef<Konva.Shape>(null);
+  const cursor = useGrid(pointerShape);
   const lit = useView((view) => view.highlight?.cells);
   const peek = useView((view) => view.peek?.document);
   const heat = useHeatmap();
 
-  const pointed = describeCursor(open, state);
-  useEffect(() => useView.setState({ pointed }), [pointed]);
+  // The cursor moves far more often than anything else, so it redraws the canvas without a React render.
+  useEffect(() => useGrid.subscribe(() => shape.current?.getLayer()?.batchDraw()), []);
 
   const draw = (context: CanvasRenderingContext2D, view: View, ratio: number): void => {
+    const state = useGrid.getState();
+    useView.setState({ pointed: describeCursor(open, state) });
     const size = Math.round(view.scale * ratio);
     const surface = { context, spec, art, size, hair: Math.round(ratio) || 1 };
     context.setTransform(1, 0, 0, 1, Math.round(view.x * ratio), Math.round(view.y * ratio));
@@ -81,18 +85,21 @@ function Surface({ art, open }: { readonly art: GridArt; readonly open: OpenGrid
 
   const { top, right, bottom, left } = art.border;
   const bounds = { x: -left, y: -top, width: grid.width + left + right, height: grid.height + top + bottom };
-  const overSelection =
-    state.tool === 'select' && state.selection && state.cursor && contains(state.selection, state.cursor);
   return (
     <CanvasFrame
       label={`Level grid, ${grid.width} by ${grid.height}. Arrow keys move the cursor and Enter applies the tool.`}
       bounds={bounds}
       tool={tool}
-      cursor={state.floating ? 'copy' : overSelection ? 'move' : 'crosshair'}
-      scene={(view, ratio) => <Shape sceneFunc={(konva) => draw(konva._context, view, ratio)} />}
+      cursor={cursor}
+      scene={(view, ratio) => <Shape ref={shape} sceneFunc={(konva) => draw(konva._context, view, ratio)} />}
       controls={(view) => <EdgeButtons edges={spec.edges} bounds={bounds} view={view} />}
     />
   );
+}
+
+function pointerShape({ floating, tool, selection, cursor }: GridState): string {
+  if (floating) return 'copy';
+  return tool === 'select' && selection && cursor && contains(selection, cursor) ? 'move' : 'crosshair';
 }
 
 /** Rows count from the top, as they do in the file and in messages. */

@@ -1,4 +1,4 @@
-import { useCallback, type ReactNode } from 'react';
+import { memo, useCallback, type ReactNode } from 'react';
 import { EMPTY, type GridSpec } from '../../../shared/core/grid';
 import { ActionIcon } from '../../actions/ActionButton';
 import { Tip } from '../../controls/Tip';
@@ -15,7 +15,7 @@ const TOOLS = ['brush', 'eraser', 'fill', 'rectangle', 'line', 'select'];
 const OPTIONS = ['symmetry', 'gridLines', 'activeLayerOnly'];
 const SWATCH_SIZE = 26;
 
-export function GridToolbar({ spec, art }: PaletteProps): ReactNode {
+export const GridToolbar = memo(function GridToolbar({ spec, art }: PaletteProps): ReactNode {
   return (
     <>
       <div className="tool-group" role="group" aria-label="Tools">
@@ -26,7 +26,7 @@ export function GridToolbar({ spec, art }: PaletteProps): ReactNode {
       <Palette spec={spec} art={art} />
     </>
   );
-}
+});
 
 export function GridOptions(): ReactNode {
   return OPTIONS.map((id) => <ActionIcon key={id} id={id} />);

@@ -4,6 +4,7 @@ import type { Move } from '../../../shared/core/sim';
 import { formatCount, plural } from '../../../shared/core/text';
 import { collapse } from '../../../shared/games/collapse/game';
 import type { Branch, CollapseView } from '../../../shared/games/collapse/types';
+import { Dimmed } from '../../controls/Dimmed';
 import { WatchLink } from '../../panels/live/WatchLink';
 import { useAnswer } from '../../workers/useAnswer';
 import { useView } from '../../store/view';
@@ -32,7 +33,7 @@ export function MoveTree({ document }: DraftProps): ReactNode {
 function Branches({ port, moves, names }: NodeProps): ReactNode {
   const { answer, outdated } = useAnswer<Branch[]>(port, 'branches', moves);
   return (
-    <ul data-outdated={outdated}>
+    <Dimmed when={outdated}><ul>
       {answer?.map((branch) => (
         <MoveRow
           key={branch.slot}
@@ -42,7 +43,7 @@ function Branches({ port, moves, names }: NodeProps): ReactNode {
           names={[...names, buttonName({ color: branch.color, count: branch.shown })]}
         />
       ))}
-    </ul>
+    </ul></Dimmed>
   );
 }
 

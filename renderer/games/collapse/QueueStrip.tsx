@@ -1,7 +1,7 @@
 import { ArrowLeft, ArrowRight, Minus, Plus, Trash2 } from 'lucide-react';
-import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { memo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Place } from '../../../shared/core/finding';
-import type { JsonObject } from '../../../shared/core/json';
+import type { Json } from '../../../shared/core/json';
 import { MAX_BUTTONS, MAX_COUNT, parseLevel } from '../../../shared/games/collapse/level';
 import { targetCells } from '../../../shared/games/collapse/preview';
 import { IconButton } from '../../controls/IconButton';
@@ -10,6 +10,7 @@ import { Tip } from '../../controls/Tip';
 import { useReorder } from '../../controls/useReorder';
 import { edit, editField, finishEditing } from '../../store/editing';
 import { highlight, lighting, useView } from '../../store/view';
+import { openDraft } from '../../store/workspace';
 import type { DraftProps } from '../gameUi';
 import { COLORS } from './art';
 import { ButtonChip, ColorSymbol } from './ButtonChip';
@@ -25,8 +26,8 @@ import {
 const ON_SCREEN = 3;
 const MOVE_LABEL = 'Move button';
 
-function targetsOf(document: JsonObject, index: number): Place | undefined {
-  const { level } = parseLevel(document);
+function targetsOf(index: number): Place | undefined {
+  const { level } = parseLevel(openDraft()!.draft);
   return level && { cells: targetCells(level, level.buttons[index]) };
 }
 
@@ -40,7 +41,11 @@ function remove(index: number): void {
 }
 
 export function QueueStrip({ document }: DraftProps): ReactNode {
-  const queue = queueOf(document);
+  return <Queue buttons={document.buttons} />;
+}
+
+const Queue = memo(function Queue({ buttons }: { readonly buttons: Json | undefined }): ReactNode {
+  const queue = queueOf({ buttons });
   const [wanted, setWanted] = useState(0);
   const chosen = Math.min(wanted, queue.length - 1);
   const list = useRef<HTMLOListElement>(null);
@@ -92,10 +97,10 @@ export function QueueStrip({ document }: DraftProps): ReactNode {
                 aria-current={i === chosen}
                 tabIndex={i === chosen ? 0 : -1}
                 {...lighting(undefined)}
-                onPointerEnter={() => highlight(targetsOf(document, i))}
+                onPointerEnter={() => highlight(targetsOf(i))}
                 onFocus={() => {
                   choose(i);
-                  highlight(targetsOf(document, i));
+                  highlight(targetsOf(i));
                 }}
                 onPointerDown={(event) => startDrag(event, i)}
                 onClick={(event) => event.stopPropagation()}
@@ -123,7 +128,7 @@ export function QueueStrip({ document }: DraftProps): ReactNode {
       </div>
     </section>
   );
-}
+});
 
 interface ButtonControlsProps {
   readonly index: number;

@@ -15,12 +15,14 @@ export const gridArt: GridArt = {
   backdrop(context, columns, rows, size) {
     const [side, depth] = [Math.round(BORDER.left * size), Math.round(BORDER.bottom * size)];
     const [width, height] = [columns * size + 2 * side, rows * size + side + depth];
-    context.save();
     context.beginPath();
-    context.roundRect(-side, -side, width, height, side);
-    context.clip();
+    context.roundRect(-side, -side, width, height - depth, [side, side, 0, 0]);
     context.fillStyle = NIGHT;
     context.fill();
+    context.save();
+    context.beginPath();
+    context.roundRect(-side, rows * size, width, depth, [0, 0, side, side]);
+    context.clip();
     drawGround(context, -side, rows * size, width, depth);
     context.restore();
   },

@@ -1,13 +1,13 @@
 import { Settings2 } from 'lucide-react';
 import { Popover } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Field } from '../../controls/Field';
 import { IconButton } from '../../controls/IconButton';
 import { NumberInput } from '../../controls/NumberInput';
 import { finishEditing } from '../../store/editing';
 import { restartBots, useBots } from '../../store/liveBots';
 
-export function BotSettings(): ReactNode {
+export const BotSettings = memo(function BotSettings(): ReactNode {
   const { runs, seed } = useBots((bots) => bots.settings);
   return (
     <Popover.Root onOpenChange={finishEditing}>
@@ -42,4 +42,4 @@ export function BotSettings(): ReactNode {
       </Popover.Portal>
     </Popover.Root>
   );
-}
+});

@@ -1,11 +1,12 @@
 import { Check, Info, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, useDeferredValue, type ReactNode } from 'react';
 import type { ShipCheck } from '../../../shared/core/bots';
 import { formatCount } from '../../../shared/core/text';
-import { planOf } from '../../../shared/level/envelope';
+import type { Game } from '../../../shared/core/game';
 import { ActionIcon } from '../../actions/ActionButton';
 import { Section } from '../../controls/Section';
-import type { EditableEntry } from '../../store/entry';
+import { Dimmed } from '../../controls/Dimmed';
+import type { Measurement } from '../../store/measurements';
 import { useOutdated } from '../../store/heatmap';
 import { restartBots, stopBots, useBots } from '../../store/liveBots';
 import { BotFigures } from './BotFigures';
@@ -13,14 +14,15 @@ import { BotSettings } from './BotSettings';
 import { RateRow } from './RateRow';
 import { incomparable, ReferenceButton, ReferenceNote } from './Reference';
 
-export function BotsSection({ entry }: { readonly entry: EditableEntry }): ReactNode {
-  const { id, game, draft } = entry;
-  const latest = useBots((bots) => bots.latest);
-  const pinned = useBots((bots) => bots.references[id]);
+interface BotsSectionProps {
+  readonly id: number;
+  readonly game: Game;
+  readonly target: number | undefined;
+}
+
+export function BotsSection({ id, game, target }: BotsSectionProps): ReactNode {
+  const latest = useDeferredValue(useBots((bots) => bots.latest));
   const outdated = useOutdated(latest);
-  const { target } = planOf(draft);
-  const reference = latest && pinned && !incomparable(latest, pinned) ? pinned.results : undefined;
-  const judged = latest && game.bots.judge(latest.results, target);
   const aside = (
     <>
       <ReferenceButton id={id} current={outdated ? undefined : latest} />
@@ -30,45 +32,51 @@ export function BotsSection({ entry }: { readonly entry: EditableEntry }): React
   );
   return (
     <Section title="Bots" aside={aside}>
-      {latest && judged && (
-        <div className="stack" data-outdated={outdated}>
-          <table className="rates" aria-label="Bot results">
-            <tbody>
-              <RateRow
-                main
-                label={judged.result.label}
-                meaning={`${game.bots.resultMeaning} The bar's whiskers are its 95% interval${target === undefined ? '' : ', and the green band is the target'}.`}
-                rate={judged.result}
-                band={target === undefined ? undefined : { target, tolerance: judged.tolerance }}
-                reference={reference && game.bots.judge(reference, target).result.rate}
-              />
-            </tbody>
-            <tbody>
-              <tr>
-                <th colSpan={4} scope="rowgroup" className="rates-caption">
-                  {game.bots.rateLabel}
-                </th>
-              </tr>
-              {game.bots.profiles.map(({ id: profile, label, description }) => (
-                <RateRow
-                  key={profile}
-                  label={label}
-                  meaning={description}
-                  rate={latest.results.profiles[profile]}
-                  reference={reference?.profiles[profile].rate}
-                />
-              ))}
-            </tbody>
-          </table>
-          {judged.checks.length > 0 && <ShipChecks checks={judged.checks} />}
-          {pinned && <ReferenceNote id={id} reason={incomparable(latest, pinned)} />}
-          <BotFigures bots={game.bots} results={latest.results} />
-        </div>
+      {latest && (
+        <Dimmed className="stack" when={outdated}>
+          <Results id={id} game={game} target={target} latest={latest} />
+        </Dimmed>
       )}
       <RunCount outdated={outdated} />
     </Section>
   );
 }
+
+const Results = memo(function Results({ id, game: { bots }, target, latest }: BotsSectionProps & { readonly latest: Measurement }): ReactNode {
+  const pinned = useBots((state) => state.references[id]);
+  const reference = pinned && !incomparable(latest, pinned) ? pinned.results : undefined;
+  const { result, tolerance, checks } = bots.judge(latest.results, target);
+  const marks = target === undefined ? '' : ', and the green band is the target';
+  return (
+    <>
+      <table className="rates" aria-label="Bot results">
+        <tbody>
+          <RateRow
+            main
+            label={result.label}
+            meaning={`${bots.resultMeaning} The whiskers are its 95% interval${marks}.`}
+            rate={result}
+            band={target === undefined ? undefined : { target, tolerance }}
+            reference={reference && bots.judge(reference, target).result.rate}
+          />
+        </tbody>
+        <tbody>
+          <tr>
+            <th colSpan={4} scope="rowgroup" className="rates-caption">
+              {bots.rateLabel}
+            </th>
+          </tr>
+          {bots.profiles.map(({ id: profile, label, description }) => (
+            <RateRow key={profile} label={label} meaning={description} rate={latest.results.profiles[profile]} reference={reference?.profiles[profile].rate} />
+          ))}
+        </tbody>
+      </table>
+      {pinned && <ReferenceNote id={id} reason={incomparable(latest, pinned)} />}
+      {checks.length > 0 && <ShipChecks checks={checks} />}
+      <BotFigures bots={bots} results={latest.results} />
+    </>
+  );
+});
 
 function ShipChecks({ checks }: { readonly checks: readonly ShipCheck[] }): ReactNode {
   return (

@@ -1,9 +1,11 @@
 import './live.css';
-import type { ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import { formatCount } from '../../../shared/core/text';
+import { planOf } from '../../../shared/level/envelope';
+import { Dimmed } from '../../controls/Dimmed';
 import { Tip } from '../../controls/Tip';
 import { uiOf } from '../../games/registry';
-import { isEditable, markerOf, type EditableEntry } from '../../store/entry';
+import { isEditable, markerOf, type EditableEntry, type Marker } from '../../store/entry';
 import { restartSolver, stopSolver, useSolver } from '../../store/liveSolver';
 import { selectOpen, useWorkspace } from '../../store/workspace';
 import { MARKERS } from '../StatusMark';
@@ -16,7 +18,7 @@ export function LiveCheck(): ReactNode {
     <section className="live-check" aria-label="Live check">
       <header>
         <h2 className="grow">Live check</h2>
-        {isEditable(entry) && <StatusPill entry={entry} />}
+        {isEditable(entry) && <Dimmed when={entry.checked?.draft !== entry.draft}><StatusPill marker={markerOf(entry)} /></Dimmed>}
       </header>
       {isEditable(entry) ? (
         <Answers entry={entry} />
@@ -27,8 +29,8 @@ export function LiveCheck(): ReactNode {
   );
 }
 
-function StatusPill({ entry }: { readonly entry: EditableEntry }): ReactNode {
-  const { icon: Icon, label, tone, meaning } = MARKERS[markerOf(entry)];
+function StatusPill({ marker }: { readonly marker: Marker }): ReactNode {
+  const { icon: Icon, label, tone, meaning } = MARKERS[marker];
   return (
     <Tip label={meaning}>
       <span
@@ -36,7 +38,6 @@ function StatusPill({ entry }: { readonly entry: EditableEntry }): ReactNode {
         role="status"
         aria-label="Status"
         tabIndex={0}
-        data-outdated={entry.checked?.draft !== entry.draft}
       >
         <Icon />
         {label}
@@ -49,23 +50,23 @@ function Answers({ entry }: { readonly entry: EditableEntry }): ReactNode {
   const { game, draft, checked } = entry;
   const ui = uiOf(game);
   const outdated = checked?.draft !== draft;
+  // The headline goes on screen first; the longer lists follow without holding up the brush.
+  const figures = useDeferredValue(checked?.inspection.fingerprint ? checked : undefined);
   const metrics = checked?.inspection.fingerprint ? (checked.inspection.metrics as never) : undefined;
   return (
     <div className="live-answers">
       <SearchProgress />
       {checked && (
         <>
-          <div className="stack live-summary" data-outdated={outdated}>
+          <Dimmed className="stack live-summary" when={outdated}>
             <p className="headline" role="status" aria-label="Solver result" aria-busy={outdated}>
               {metrics ? game.headline(metrics) : 'The level cannot be played'}
             </p>
             {metrics && <ui.Summary document={checked.draft} metrics={metrics} />}
             <Findings findings={checked.inspection.findings} />
-          </div>
-          {checked.inspection.playable && <BotsSection entry={entry} />}
-          <div data-outdated={outdated}>
-            {metrics && <ui.Figures document={checked.draft} metrics={metrics} />}
-          </div>
+</Dimmed>
+          {checked.inspection.playable && <BotsSection id={entry.id} game={game} target={planOf(draft).target} />}
+          <Dimmed when={outdated}>{figures && <ui.Figures document={figures.draft} metrics={figures.inspection.metrics as never} />}</Dimmed>
         </>
       )}
     </div>
