@@ -64,6 +64,7 @@ export function App(): ReactNode {
       </div>
       <Dialogs />
       <Notices />
-    <Tooltip /></>
+      <Tooltip />
+    </>
   );
 }

@@ -34,5 +34,7 @@ export function Picture({ width, height, draw, label = '' }: PictureProps): Reac
     const timer = setTimeout(show, REDRAW_MS);
     return () => clearTimeout(timer);
   }, [draw, across, down]);
-  return <img ref={element} className="picture" width={width} height={height} alt={label} draggable={false} />;
+  return (
+    <img ref={element} className="picture" width={width} height={height} alt={label} draggable={false} />
+  );
 }

@@ -12,7 +12,13 @@ interface TextFieldProps {
 }
 
 /** Each key goes straight into the draft, so a crash loses nothing; the whole visit is one undo step. */
-export const TextField = memo(function TextField({ label, field, value, placeholder, multiline }: TextFieldProps): ReactNode {
+export const TextField = memo(function TextField({
+  label,
+  field,
+  value,
+  placeholder,
+  multiline,
+}: TextFieldProps): ReactNode {
   const gesture = useRef<Gesture>(undefined);
   const props = {
     className: 'input',

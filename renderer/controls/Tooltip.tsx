@@ -23,7 +23,11 @@ export function Tooltip(): ReactNode {
       if (element) timer = setTimeout(() => setOwner(element), DELAY_MS);
     };
     addEventListener('pointerover', ({ target, buttons }) => consider(buttons ? null : target), options);
-    addEventListener('focusin', ({ target }) => (target as Element).matches(':focus-visible') && consider(target), options);
+    addEventListener(
+      'focusin',
+      ({ target }) => (target as Element).matches(':focus-visible') && consider(target),
+      options,
+    );
     document.documentElement.addEventListener('pointerleave', () => consider(null), { signal: stop.signal });
     for (const type of ['pointerdown', 'keydown', 'wheel']) addEventListener(type, hide, options);
     return () => {

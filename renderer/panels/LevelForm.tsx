@@ -22,8 +22,20 @@ export function LevelForm(): ReactNode {
       <Section title="Level" aside={<RoleField role={role} />}>
         <div className="stack beside">
           <TextField label="Name" field="name" value={draft.name} placeholder={titleOf(entry)} />
-          <TextField multiline label="Lesson" field="lesson" value={draft.lesson} placeholder="What it teaches" />
-          <TextField multiline label="Note" field="note" value={draft.note} placeholder="Why it is as it is" />
+          <TextField
+            multiline
+            label="Lesson"
+            field="lesson"
+            value={draft.lesson}
+            placeholder="What it teaches"
+          />
+          <TextField
+            multiline
+            label="Note"
+            field="note"
+            value={draft.note}
+            placeholder="Why it is as it is"
+          />
         </div>
         <div className="field-row">
           <ui.Fields document={draft} />

@@ -6,7 +6,7 @@ import { measureLevel, measurementKey, type BotSettings, type Measurement } from
 import { openDraft, useWorkspace } from './workspace';
 
 /** Mid-stroke, the next edit usually comes sooner than this, and the cores are better spent on painting. */
-const QUIET_MS = 40;
+const QUIET_MS = 80;
 const REDRAW_MS = 80;
 
 interface BotsState {

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { RulesPort } from './rulesPort';
 
 /** A query cannot be cancelled, so none is sent for a draft that the next edit replaces within this time. */
-const QUIET_MS = 60;
+const QUIET_MS = 200;
 
 interface Answered<Answer> {
   readonly port: RulesPort;

@@ -41,7 +41,7 @@ export interface Figure {
   readonly key: string;
   readonly label: string;
   readonly description: string;
-  readonly format: 'percent' | 'decimal' | 'count';
+  readonly format: 'percent' | 'points' | 'decimal' | 'count';
 }
 
 export interface ShipCheck {
@@ -55,6 +55,10 @@ export interface ShipCheck {
 export interface Judgement {
   /** The figure that is compared with the level's target. */
   readonly result: Readonly<{ label: string; rate: number; low: number; high: number }>;
+  /** Set when that figure is simply this profile's rate. */
+  readonly profile?: string;
+  /** Figures that are worked out from several profiles. */
+  readonly figures?: readonly (Omit<Figure, 'key'> & { readonly value: number | null })[];
   /** How far from the target that figure may be. */
   readonly tolerance: number;
   readonly checks: readonly ShipCheck[];

@@ -33,17 +33,19 @@ export function MoveTree({ document }: DraftProps): ReactNode {
 function Branches({ port, moves, names }: NodeProps): ReactNode {
   const { answer, outdated } = useAnswer<Branch[]>(port, 'branches', moves);
   return (
-    <Dimmed when={outdated}><ul>
-      {answer?.map((branch) => (
-        <MoveRow
-          key={branch.slot}
-          port={port}
-          branch={branch}
-          moves={[...moves, branch.slot]}
-          names={[...names, buttonName({ color: branch.color, count: branch.shown })]}
-        />
-      ))}
-    </ul></Dimmed>
+    <Dimmed when={outdated}>
+      <ul>
+        {answer?.map((branch) => (
+          <MoveRow
+            key={branch.slot}
+            port={port}
+            branch={branch}
+            moves={[...moves, branch.slot]}
+            names={[...names, buttonName({ color: branch.color, count: branch.shown })]}
+          />
+        ))}
+      </ul>
+    </Dimmed>
   );
 }
 

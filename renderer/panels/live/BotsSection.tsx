@@ -42,7 +42,12 @@ export function BotsSection({ id, game, target }: BotsSectionProps): ReactNode {
   );
 }
 
-const Results = memo(function Results({ id, game: { bots }, target, latest }: BotsSectionProps & { readonly latest: Measurement }): ReactNode {
+const Results = memo(function Results({
+  id,
+  game: { bots },
+  target,
+  latest,
+}: BotsSectionProps & { readonly latest: Measurement }): ReactNode {
   const pinned = useBots((state) => state.references[id]);
   const reference = pinned && !incomparable(latest, pinned) ? pinned.results : undefined;
   const { result, tolerance, checks } = bots.judge(latest.results, target);
@@ -67,7 +72,13 @@ const Results = memo(function Results({ id, game: { bots }, target, latest }: Bo
             </th>
           </tr>
           {bots.profiles.map(({ id: profile, label, description }) => (
-            <RateRow key={profile} label={label} meaning={description} rate={latest.results.profiles[profile]} reference={reference?.profiles[profile].rate} />
+            <RateRow
+              key={profile}
+              label={label}
+              meaning={description}
+              rate={latest.results.profiles[profile]}
+              reference={reference?.profiles[profile].rate}
+            />
           ))}
         </tbody>
       </table>

@@ -1,9 +1,10 @@
 import './live.css';
-import { useDeferredValue, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { formatCount } from '../../../shared/core/text';
 import { planOf } from '../../../shared/level/envelope';
 import { Dimmed } from '../../controls/Dimmed';
 import { Tip } from '../../controls/Tip';
+import { SETTLE_MS, useSettled } from '../../controls/useSettled';
 import { uiOf } from '../../games/registry';
 import { isEditable, markerOf, type EditableEntry, type Marker } from '../../store/entry';
 import { restartSolver, stopSolver, useSolver } from '../../store/liveSolver';
@@ -18,7 +19,11 @@ export function LiveCheck(): ReactNode {
     <section className="live-check" aria-label="Live check">
       <header>
         <h2 className="grow">Live check</h2>
-        {isEditable(entry) && <Dimmed when={entry.checked?.draft !== entry.draft}><StatusPill marker={markerOf(entry)} /></Dimmed>}
+        {isEditable(entry) && (
+          <Dimmed when={entry.checked?.draft !== entry.draft}>
+            <StatusPill marker={markerOf(entry)} />
+          </Dimmed>
+        )}
       </header>
       {isEditable(entry) ? (
         <Answers entry={entry} />
@@ -33,12 +38,7 @@ function StatusPill({ marker }: { readonly marker: Marker }): ReactNode {
   const { icon: Icon, label, tone, meaning } = MARKERS[marker];
   return (
     <Tip label={meaning}>
-      <span
-        className={`pill ${tone}`}
-        role="status"
-        aria-label="Status"
-        tabIndex={0}
-      >
+      <span className={`pill ${tone}`} role="status" aria-label="Status" tabIndex={0}>
         <Icon />
         {label}
       </span>
@@ -50,8 +50,8 @@ function Answers({ entry }: { readonly entry: EditableEntry }): ReactNode {
   const { game, draft, checked } = entry;
   const ui = uiOf(game);
   const outdated = checked?.draft !== draft;
-  // The headline goes on screen first; the longer lists follow without holding up the brush.
-  const figures = useDeferredValue(checked?.inspection.fingerprint ? checked : undefined);
+  // The headline follows the brush; the longer lists wait for it to pause.
+  const figures = useSettled(checked?.inspection.fingerprint ? checked : undefined);
   const metrics = checked?.inspection.fingerprint ? (checked.inspection.metrics as never) : undefined;
   return (
     <div className="live-answers">
@@ -64,9 +64,13 @@ function Answers({ entry }: { readonly entry: EditableEntry }): ReactNode {
             </p>
             {metrics && <ui.Summary document={checked.draft} metrics={metrics} />}
             <Findings findings={checked.inspection.findings} />
-</Dimmed>
-          {checked.inspection.playable && <BotsSection id={entry.id} game={game} target={planOf(draft).target} />}
-          <Dimmed when={outdated}>{figures && <ui.Figures document={figures.draft} metrics={figures.inspection.metrics as never} />}</Dimmed>
+          </Dimmed>
+          {checked.inspection.playable && (
+            <BotsSection id={entry.id} game={game} target={planOf(draft).target} />
+          )}
+          <Dimmed when={figures?.draft !== draft} grace={2 * SETTLE_MS}>
+            {figures && <ui.Figures document={figures.draft} metrics={figures.inspection.metrics as never} />}
+          </Dimmed>
         </>
       )}
     </div>
