@@ -3,6 +3,7 @@ import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/window.css';
+import './styles/stage.css';
 import { createRoot } from 'react-dom/client';
 import { listenToKeys } from './actions/keyboard';
 import { connectNativeMenus } from './actions/nativeMenus';

@@ -5,7 +5,7 @@ import { runAction, shownKeys, useActionState } from './actionState';
 import { actionById } from './menus';
 
 export const ActionIcon = memo(function ActionIcon({ id }: { readonly id: string }): ReactNode {
-  const action = actionById(id);
+  const action = actionById(id)!;
   const { label, enabled, checked } = useActionState(action);
   return (
     <IconButton
@@ -28,7 +28,7 @@ interface ActionButtonProps {
 }
 
 export const ActionButton = memo(function ActionButton({ id, look, text }: ActionButtonProps): ReactNode {
-  const action = actionById(id);
+  const action = actionById(id)!;
   const { label, enabled, checked } = useActionState(action);
   return (
     <Tip label={label} keys={shownKeys(action)[0]} detail={action.detail}>

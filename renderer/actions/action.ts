@@ -1,4 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
+import type { Game } from '../../shared/core/game';
+import { useView } from '../store/view';
+import { openDraft } from '../store/workspace';
 
 /** One command. Menus, buttons, shortcuts, the command palette and the help all read this record. */
 export interface Action {
@@ -8,6 +11,8 @@ export interface Action {
   readonly icon?: LucideIcon;
   /** Chords such as `Mod+Shift+Z`, where `Mod` is Ctrl, or Cmd on macOS. The first is the one shown. */
   readonly keys?: readonly string[];
+  /** The games for which it exists. Unless given, all. */
+  readonly applies?: (game: Game) => boolean;
   /** The views in which it exists. Unless given, only while editing. */
   readonly during?: 'play' | 'always';
   /**
@@ -29,4 +34,15 @@ export interface Menu {
 
 export function labelOf({ label }: Action): string {
   return typeof label === 'string' ? label : label();
+}
+
+/** An action that lays figures over the level. One overlay shows at a time. */
+export function overlayAction(action: Omit<Action, 'run'>): Action {
+  const checked = (): boolean => useView.getState().overlay === action.id;
+  return {
+    enabled: () => openDraft() !== undefined,
+    checked,
+    run: () => useView.setState({ overlay: checked() ? null : action.id }),
+    ...action,
+  };
 }

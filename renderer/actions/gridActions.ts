@@ -18,6 +18,7 @@ import {
   SquareDashed,
   SquareSplitHorizontal,
 } from 'lucide-react';
+import type { Game } from '../../shared/core/game';
 import type { Edge } from '../../shared/core/grid';
 import {
   chooseSwatch,
@@ -39,9 +40,10 @@ import { complain } from '../store/notices';
 import type { Action } from './action';
 
 const onGrid = (): boolean => openGrid() !== undefined;
+const applies = (game: Game): boolean => game.grid !== undefined;
 const hasSelection = (): boolean => onGrid() && useGrid.getState().selection !== null;
 const needGrid = (actions: readonly Action[]): Action[] =>
-  actions.map((action) => ({ enabled: onGrid, ...action }));
+  actions.map((action) => ({ applies, enabled: onGrid, ...action }));
 
 function tool(id: Tool, rest: Pick<Action, 'label' | 'icon' | 'keys' | 'detail'>): Action {
   return {
@@ -196,6 +198,7 @@ function arrows(
     keys: [`${modifier}Arrow${name}`],
     reach: 'canvas',
     repeats: true,
+    applies,
     enabled: onGrid,
     run: () => run(dx, dy),
   }));
@@ -220,6 +223,7 @@ export const EDGE_ACTIONS = (['left', 'right', 'top', 'bottom'] satisfies Edge[]
     id: `${count > 0 ? 'grow' : 'shrink'}-${edge}`,
     label: edgeLabel(edge, count),
     icon: count > 0 ? Plus : Minus,
+    applies: (game) => game.grid?.edges.includes(edge) ?? false,
     enabled: () => {
       const open = openGrid();
       return open !== undefined && canMoveEdge(open.spec, open.grid, edge, count);
@@ -233,6 +237,7 @@ export const GRID_LINES: Action = {
   label: 'Grid lines',
   icon: Grid3x3,
   keys: ['G'],
+  applies,
   enabled: onGrid,
   checked: () => useGrid.getState().lines,
   run: () => useGrid.setState(({ lines }) => ({ lines: !lines })),

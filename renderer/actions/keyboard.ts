@@ -5,7 +5,7 @@ import { useView } from '../store/view';
 import type { Action } from './action';
 import { existsNow, isAvailable, runAction } from './actionState';
 import { chordsOf } from './keys';
-import { actionById, ACTIONS } from './menus';
+import { actionById, actionsOf } from './menus';
 
 /** Left to the browser, these would zoom the page, save it as HTML or bookmark it. */
 const BROWSER_CHORDS = ['Mod++', 'Mod+=', 'Mod+-', 'Mod+0', 'Mod+S', 'Mod+D'];
@@ -35,7 +35,9 @@ function onKeyDown(event: KeyboardEvent, covered: boolean): void {
   if (chords.some((chord) => BROWSER_CHORDS.includes(chord))) event.preventDefault();
   if (taken || covered) return;
   for (const chord of chords) {
-    const action = ACTIONS.find((one) => one.keys?.includes(chord) && existsNow(one) && reaches(one, chord));
+    const action = actionsOf().find(
+      (one) => one.keys?.includes(chord) && existsNow(one) && reaches(one, chord),
+    );
     if (!action) continue;
     if (action.id === 'copy' && getSelection()?.isCollapsed === false) return;
     event.preventDefault();
@@ -47,7 +49,8 @@ function onKeyDown(event: KeyboardEvent, covered: boolean): void {
 
 /** Pasting through the browser's event needs no permission, and macOS menus copy and cut this way too. */
 function onClipboard(event: ClipboardEvent): void {
-  if (isTyping() || overlayIsOpen() || !isAvailable(actionById(event.type))) return;
+  const action = actionById(event.type);
+  if (isTyping() || overlayIsOpen() || !action || !isAvailable(action)) return;
   if (event.type === 'copy' && getSelection()?.isCollapsed === false) return;
   event.preventDefault();
   if (event.type === 'paste') return floatText(event.clipboardData?.getData('text/plain') ?? '');

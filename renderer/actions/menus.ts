@@ -20,18 +20,20 @@ import {
   ZoomIn,
   ZoomOut,
 } from 'lucide-react';
+import type { Game } from '../../shared/core/game';
 import { cancel } from '../canvas/grid/keyboardTools';
 import { fit, zoomBy } from '../canvas/viewport';
+import { uiOf } from '../games/registry';
 import { isMidGesture, stepHistory } from '../store/editing';
-import { isUnsaved, titleOf } from '../store/entry';
+import { gameById, isUnsaved, titleOf } from '../store/entry';
 import { exportCsv, exportLevel, exportLevels } from '../store/exporting';
 import type { History } from '../store/history';
 import { deleteLevel, duplicateLevel, restoreLevel, useDeleted, type Deleted } from '../store/manageLevels';
 import { neighbour, openNeighbour, shownLevels } from '../store/navigation';
 import { saveAll, saveLevel } from '../store/saving';
 import { showDialog, startPlaytest, useView } from '../store/view';
-import { allEntries, openDraft, openEntry } from '../store/workspace';
-import type { Action, Menu } from './action';
+import { allEntries, openDraft, openEntry, useWorkspace } from '../store/workspace';
+import { overlayAction, type Action, type Menu } from './action';
 import {
   BRUSH_ACTIONS,
   CLIPBOARD_ACTIONS,
@@ -148,16 +150,13 @@ const VIEW: Menu = {
     ],
     [
       GRID_LINES,
-      {
+      overlayAction({
         id: 'heatmap',
         label: 'Heatmap',
         detail: 'Shows where the bots get stuck.',
         icon: Flame,
         keys: ['H'],
-        enabled: hasDraft,
-        checked: () => useView.getState().heatmap,
-        run: () => useView.setState(({ heatmap }) => ({ heatmap: !heatmap })),
-      },
+      }),
     ],
   ],
 };
@@ -272,24 +271,37 @@ const HELP: Menu = {
   ],
 };
 
-export const MENUS: readonly Menu[] = [
-  FILE,
-  EDIT,
-  { label: 'Tools', groups: [TOOL_ACTIONS, BRUSH_ACTIONS] },
-  { label: 'Grid', groups: [EDGE_ACTIONS, ...CURSOR_GROUPS] },
-  VIEW,
-  LEVEL,
-  HELP,
-];
+const TOOLS: Menu = { label: 'Tools', groups: [TOOL_ACTIONS, BRUSH_ACTIONS] };
+const GRID: Menu = { label: 'Grid', groups: [EDGE_ACTIONS, ...CURSOR_GROUPS] };
+
+const menusByGame = new Map<Game, readonly Menu[]>();
+
+function shownGame(): Game {
+  return gameById(useWorkspace.getState().game)!;
+}
+
+/** The menus while a game is shown, with the actions that exist for it. */
+export function menusOf(game = shownGame()): readonly Menu[] {
+  const own = { label: game.title, groups: [uiOf(game).actions ?? []] };
+  const menus =
+    menusByGame.get(game) ??
+    [FILE, EDIT, TOOLS, GRID, own, VIEW, LEVEL, HELP]
+      .map(({ label, groups }) => ({
+        label,
+        groups: groups
+          .map((group) => group.filter(({ applies }) => applies?.(game) ?? true))
+          .filter((group) => group.length > 0),
+      }))
+      .filter(({ groups }) => groups.length > 0);
+  menusByGame.set(game, menus);
+  return menus;
+}
 
 /** The palette entries have buttons in place of menu items. */
-export const ACTIONS: readonly Action[] = [
-  ...MENUS.flatMap(({ groups }) => groups.flat()),
-  ...SWATCH_ACTIONS,
-];
+export function actionsOf(game = shownGame()): Action[] {
+  return [...menusOf(game).flatMap(({ groups }) => groups.flat()), ...(game.grid ? SWATCH_ACTIONS : [])];
+}
 
-export function actionById(id: string): Action {
-  const action = ACTIONS.find((one) => one.id === id);
-  if (!action) throw new Error(`There is no action called "${id}".`);
-  return action;
+export function actionById(id: string): Action | undefined {
+  return actionsOf().find((action) => action.id === id);
 }

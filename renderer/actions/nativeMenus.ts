@@ -4,7 +4,7 @@ import { labelOf } from './action';
 import { isAvailable, runAction, watchActions } from './actionState';
 import { lastKeyAction, overlayIsOpen } from './keyboard';
 import { acceleratorOf } from './keys';
-import { ACTIONS, MENUS } from './menus';
+import { actionById, menusOf } from './menus';
 
 /** With a text field focused, these menu items act on its text. */
 const TEXT_COMMANDS = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'];
@@ -13,7 +13,7 @@ const ECHO_MS = 150;
 const UPDATE_MS = 100;
 
 function menuModels(): MenuModel[] {
-  return MENUS.map(({ label, groups }) => ({
+  return menusOf().map(({ label, groups }) => ({
     label,
     groups: groups.map((group) =>
       group.map((action) => ({
@@ -28,7 +28,7 @@ function menuModels(): MenuModel[] {
 }
 
 function onMenuItem(id: string, byKey: boolean): void {
-  const action = ACTIONS.find((one) => one.id === id);
+  const action = actionById(id);
   const pressed = lastKeyAction();
   if (!action || (byKey && pressed.id === id && performance.now() - pressed.at < ECHO_MS)) return;
   if (isTyping() && TEXT_COMMANDS.includes(id)) editText(id);

@@ -4,7 +4,7 @@ import { fold } from '../../shared/core/text';
 import { labelOf } from '../actions/action';
 import { existsNow, isAvailable, runAction, shownKeys } from '../actions/actionState';
 import { Keys } from '../actions/MenuItems';
-import { ACTIONS } from '../actions/menus';
+import { actionsOf } from '../actions/menus';
 import { StatusMark } from '../panels/StatusMark';
 import { markerOf, titleOf } from '../store/entry';
 import { openLevel } from '../store/navigation';
@@ -22,13 +22,15 @@ interface Choice {
 const MOST_SHOWN = 100;
 
 function allChoices(): Choice[] {
-  const actions = ACTIONS.filter((action) => action.id !== 'palette' && existsNow(action)).map((action) => ({
-    label: labelOf(action),
-    icon: action.icon && <action.icon />,
-    aside: <Keys chords={shownKeys(action)} />,
-    enabled: isAvailable(action),
-    run: () => runAction(action),
-  }));
+  const actions = actionsOf()
+    .filter((action) => action.id !== 'palette' && existsNow(action))
+    .map((action) => ({
+      label: labelOf(action),
+      icon: action.icon && <action.icon />,
+      aside: <Keys chords={shownKeys(action)} />,
+      enabled: isAvailable(action),
+      run: () => runAction(action),
+    }));
   const levels = allEntries().map((entry) => ({
     label: titleOf(entry),
     icon: <StatusMark marker={markerOf(entry)} />,

@@ -4,7 +4,7 @@ import { shownKeys } from '../actions/actionState';
 import { SWATCH_ACTIONS } from '../actions/gridActions';
 import { showChord } from '../actions/keys';
 import { Keys } from '../actions/MenuItems';
-import { MENUS } from '../actions/menus';
+import { menusOf } from '../actions/menus';
 import { isMac } from '../api/host';
 import { closeDialog, Modal } from './Modal';
 
@@ -21,7 +21,7 @@ const POINTER: readonly Line[] = [
 ];
 
 export function ShortcutsDialog(): ReactNode {
-  const groups = MENUS.map(({ label, groups: actions }): [string, readonly Line[]] => [
+  const groups = menusOf().map(({ label, groups: actions }): [string, readonly Line[]] => [
     label,
     actions.flat().flatMap((action): Line[] => (action.keys ? [[labelOf(action), shownKeys(action)]] : [])),
   ]);

@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import type { BotResults } from '../../shared/core/bots';
 import type { Game } from '../../shared/core/game';
 import type { JsonObject } from '../../shared/core/json';
+import type { Action } from '../actions/action';
 import type { GridArt } from '../canvas/grid/art';
 import type { PlayView } from '../playtest/playView';
 
@@ -34,4 +35,8 @@ export interface GameUi {
   /** What the heatmap's percentages are shares of. */
   describeHeatmap(results: BotResults): string;
   readonly play: PlayView;
+  /** A position in play as fields that the canvas can draw, so that it can show where some moves lead. */
+  readonly viewAsLevel?: (view: never) => JsonObject;
+  /** The game's own commands. They get a menu named after it. */
+  readonly actions?: readonly Action[];
 }

@@ -5,9 +5,12 @@ import { useHeatmap } from '../store/heatmap';
 import { useView } from '../store/view';
 
 export function HeatLegend({ ui }: { readonly ui: GameUi }): ReactNode {
-  const shown = useView((view) => view.heatmap);
+  const overlay = useView((view) => view.overlay);
   const heat = useHeatmap();
-  if (!shown) return null;
+  if (overlay !== 'heatmap') {
+    const meaning = ui.actions?.find(({ id }) => id === overlay)?.detail;
+    return meaning && <p className="heat-legend soft">{meaning}</p>;
+  }
   return (
     <div className="heat-legend" role="group" aria-label="Heatmap legend" data-outdated={heat?.outdated}>
       <span>0%</span>

@@ -1,3 +1,4 @@
+import './levelForm.css';
 import type { ReactNode } from 'react';
 import { ROLES, type Role } from '../../shared/core/game';
 import { planOf } from '../../shared/level/envelope';

@@ -6,17 +6,18 @@ import { GAMES } from '../../shared/games/registry';
 import { ActionButton, ActionIcon } from '../actions/ActionButton';
 import { runAction, shownKeys } from '../actions/actionState';
 import { Dropdown, MenuGroups } from '../actions/MenuItems';
-import { actionById, MENUS } from '../actions/menus';
+import { actionById, menusOf } from '../actions/menus';
 import { desktop } from '../api/host';
 import { returnFocusAfterClick } from '../canvas/focus';
+import { gameById } from '../store/entry';
 import { showGame } from '../store/navigation';
 import { useWorkspace } from '../store/workspace';
 
-const EXPORTS = ['exportLevel', 'exportLevels', 'exportCsv'].map(actionById);
+const EXPORTS = ['exportLevel', 'exportLevels', 'exportCsv'];
 
 export function TopBar(): ReactNode {
   const shown = useWorkspace((state) => state.game);
-  const palette = actionById('palette');
+  const palette = actionById('palette')!;
   return (
     <header className="top-bar" onClick={returnFocusAfterClick}>
       <h1 className="unseen">Levelwright</h1>
@@ -46,7 +47,7 @@ export function TopBar(): ReactNode {
           </button>
         }
       >
-        <MenuGroups groups={[EXPORTS]} />
+        <MenuGroups groups={[EXPORTS.map((id) => actionById(id)!)]} />
       </Dropdown>
       <ActionButton id="save" />
       <ActionButton id="play" look="primary" />
@@ -57,6 +58,7 @@ export function TopBar(): ReactNode {
 function WorkspaceMenu(): ReactNode {
   const name = useWorkspace((state) => state.name);
   const path = useWorkspace((state) => state.path);
+  const game = useWorkspace((state) => gameById(state.game)!);
   return (
     <Dropdown
       trigger={
@@ -67,7 +69,7 @@ function WorkspaceMenu(): ReactNode {
         </button>
       }
     >
-      {MENUS.map(({ label, groups }) => (
+      {menusOf(game).map(({ label, groups }) => (
         <DropdownMenu.Sub key={label}>
           <DropdownMenu.SubTrigger className="menu-item">
             <span className="grow">{label}</span>

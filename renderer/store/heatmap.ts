@@ -17,7 +17,7 @@ export function useOutdated(measurement: Measurement | undefined): boolean {
 
 /** The figures for the heatmap, while it is switched on and there are any. */
 export function useHeatmap(): { results: BotResults; outdated: boolean } | undefined {
-  const shown = useView((view) => view.heatmap);
+  const shown = useView((view) => view.overlay === 'heatmap');
   const latest = useBots((bots) => (shown ? bots.latest : undefined));
   const outdated = useOutdated(latest);
   return latest?.results.heatmap ? { results: latest.results, outdated } : undefined;

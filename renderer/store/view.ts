@@ -26,7 +26,8 @@ interface ViewState {
   readonly highlight: Place | null;
   /** Another state of the level, shown on the canvas in place of the draft. */
   readonly peek: { readonly document: JsonObject; readonly caption: string } | null;
-  readonly heatmap: boolean;
+  /** The id of the action whose figures are laid over the level. */
+  readonly overlay: string | null;
   /** What the pointer or the keyboard cursor is on, in words. */
   readonly pointed: string;
 }
@@ -37,7 +38,7 @@ export const useView = create<ViewState>(() => ({
   restarts: 0,
   highlight: null,
   peek: null,
-  heatmap: false,
+  overlay: null,
   pointed: '',
 }));
 
@@ -68,8 +69,12 @@ export function highlight(place: Place | null | undefined): void {
 /** Props that light a place while an element is hovered or focused. */
 export function lighting(
   place: Place | undefined,
+  onChange?: (on: boolean) => void,
 ): Record<'onPointerEnter' | 'onPointerLeave' | 'onFocus' | 'onBlur', () => void> {
-  const [on, off] = [() => highlight(place), () => highlight(null)];
+  const [on, off] = [true, false].map((lit) => () => {
+    highlight(lit ? place : null);
+    onChange?.(lit);
+  });
   return { onPointerEnter: on, onPointerLeave: off, onFocus: on, onBlur: off };
 }
 

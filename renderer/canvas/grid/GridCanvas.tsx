@@ -55,6 +55,7 @@ function Surface({ art, open }: { readonly art: GridArt; readonly open: OpenGrid
   const cursor = useGrid(pointerShape);
   const lit = useView((view) => view.highlight?.cells);
   const peek = useView((view) => view.peek?.document);
+  const overlay = useView((view) => view.overlay);
   const heat = useHeatmap();
 
   // The cursor moves far more often than anything else, so it redraws the canvas without a React render.
@@ -79,7 +80,7 @@ function Surface({ art, open }: { readonly art: GridArt; readonly open: OpenGrid
       context.globalAlpha = 1;
     }
     if (lit?.length) drawSpotlight(surface, grid, lit);
-    art.overlay?.(context, document, size);
+    art.overlay?.(context, document, size, { overlay, cursor: state.cursor });
     drawGuides(surface, grid, state, preview.cells);
   };
 

@@ -1,6 +1,13 @@
+import type { Cell } from '../../../shared/core/finding';
 import type { JsonObject } from '../../../shared/core/json';
 
 type Context = CanvasRenderingContext2D;
+
+export interface Shown {
+  /** The id of the overlay action that is on. */
+  readonly overlay: string | null;
+  readonly cursor: Cell | null;
+}
 
 /** How a grid game looks. Lengths are device pixels, and `size` is the side of a cell. */
 export interface GridArt {
@@ -14,7 +21,7 @@ export interface GridArt {
   /** One cell at the origin. `letters` has a letter for each layer. */
   cell(context: Context, letters: string, size: number): void;
   /** Marks that belong to the game, drawn over the cells of the draft. */
-  overlay?(context: Context, document: JsonObject, size: number): void;
+  overlay?(context: Context, document: JsonObject, size: number, shown: Shown): void;
 }
 
 const MOST_SPRITES = 400;

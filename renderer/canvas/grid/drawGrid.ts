@@ -33,7 +33,7 @@ export function drawCells(surface: Surface, grid: Grid): void {
   rectCells(wholeOf(grid)).forEach((cell, i) => drawCell(surface, grid.cells[i], cell));
 }
 
-function label(
+export function label(
   context: Surface['context'],
   text: string,
   [x, y]: Cell,
@@ -57,12 +57,15 @@ export function drawLines({ context, art, size, hair }: Surface, { width, height
 /** Dims all but these cells, and outlines them. */
 export function drawSpotlight({ context, size, hair }: Surface, grid: Grid, cells: readonly Cell[]): void {
   const shade = new Path2D();
-  shade.rect(0, 0, grid.width * size, grid.height * size);
+  shade.rect(-size, -size, (grid.width + 2) * size, (grid.height + 2) * size);
   for (const [x, y] of new Map(cells.map((cell) => [String(cell), cell])).values()) {
     shade.rect(x * size, y * size, size, size);
   }
-  context.fillStyle = 'rgb(8 16 32 / 55%)';
+  context.fillStyle = 'rgb(8 16 32 / 45%)';
+  // Only what is drawn gets darker, not the desk around it.
+  context.globalCompositeOperation = 'source-atop';
   context.fill(shade, 'evenodd');
+  context.globalCompositeOperation = 'source-over';
   outlineCells(context, cells, size, { color: '#FFFFFF', width: Math.max(2 * hair, size * 0.06) });
 }
 

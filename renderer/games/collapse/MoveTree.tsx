@@ -1,13 +1,13 @@
 import { ChevronDown, ChevronRight, Trophy, X } from 'lucide-react';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import type { Move } from '../../../shared/core/sim';
 import { formatCount, plural } from '../../../shared/core/text';
 import { collapse } from '../../../shared/games/collapse/game';
-import type { Branch, CollapseView } from '../../../shared/games/collapse/types';
+import type { Branch } from '../../../shared/games/collapse/types';
 import { Dimmed } from '../../controls/Dimmed';
 import { WatchLink } from '../../panels/live/WatchLink';
 import { useAnswer } from '../../workers/useAnswer';
-import { useView } from '../../store/view';
+import { usePeek } from '../../panels/live/usePeek';
 import { rulesPort, type RulesPort } from '../../workers/rulesPort';
 import type { DraftProps } from '../gameUi';
 import { ButtonChip } from './ButtonChip';
@@ -54,7 +54,7 @@ function MoveRow({ branch, ...node }: NodeProps & { readonly branch: Branch }): 
   const [open, setOpen] = useState(false);
   const [pointed, setPointed] = useState(false);
   const line = node.names.join(' → ');
-  usePeek(pointed, node.port, node.moves.join(''), `After ${line}: ${plural(left, 'block')} left`);
+  usePeek(pointed ? node.moves : undefined, `After ${line}: ${plural(left, 'block')} left`);
   const Icon = status === 'won' ? Trophy : status === 'lost' ? X : open ? ChevronDown : ChevronRight;
   const result = {
     playing: `${formatCount(winningOrders)} of ${formatCount(orders)} win`,
@@ -91,21 +91,4 @@ function MoveRow({ branch, ...node }: NodeProps & { readonly branch: Branch }): 
       {open && status === 'playing' && <Branches {...node} />}
     </li>
   );
-}
-
-/** `slots` has a digit for each move. */
-function usePeek(wanted: boolean, port: RulesPort, slots: string, caption: string): void {
-  useEffect(() => {
-    if (!wanted) return undefined;
-    let current = true;
-    void port.frame({ seed: 0, moves: [...slots].map(Number) }).then((frame) => {
-      if (!current || !frame) return;
-      const { rows, kinds } = frame.view as CollapseView;
-      useView.setState({ peek: { document: { rows, kinds }, caption } });
-    });
-    return () => {
-      current = false;
-      useView.setState({ peek: null });
-    };
-  }, [wanted, port, slots, caption]);
 }

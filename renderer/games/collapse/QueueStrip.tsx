@@ -13,7 +13,8 @@ import { highlight, lighting, useView } from '../../store/view';
 import { openDraft } from '../../store/workspace';
 import type { DraftProps } from '../gameUi';
 import { COLORS } from './art';
-import { ButtonChip, ColorSymbol } from './ButtonChip';
+import { ButtonChip } from './ButtonChip';
+import { ColorSymbol } from './play/ColorSymbol';
 import {
   buttonName,
   COLOR_LETTERS,

@@ -1,12 +1,14 @@
 import './collapse.css';
+import { createElement } from 'react';
 import { formatCount, plural } from '../../../shared/core/text';
 import { collapse } from '../../../shared/games/collapse/game';
-import { GRID } from '../../../shared/games/collapse/level';
+import { GRID, MAX_MOVES } from '../../../shared/games/collapse/level';
+import type { CollapseView } from '../../../shared/games/collapse/types';
 import { emptyCell, readGrid } from '../../canvas/grid/model';
+import { MovesField } from '../../panels/MovesField';
 import type { GameUi } from '../gameUi';
 import { Figures, Summary } from './Figures';
 import { gridArt } from './gridArt';
-import { MovesField } from './MovesField';
 import { collapsePlay } from './play';
 import { buttonName, queueOf } from './queue';
 import { QueueStrip } from './QueueStrip';
@@ -15,10 +17,11 @@ export const collapseUi: GameUi = {
   game: collapse,
   art: gridArt,
   Strip: QueueStrip,
-  Fields: MovesField,
+  Fields: ({ document }) => createElement(MovesField, { document, max: MAX_MOVES }),
   Summary,
   Figures,
   play: collapsePlay,
+  viewAsLevel: ({ rows, kinds }: CollapseView) => ({ rows, kinds }),
 
   describeContents(document) {
     const blocks = readGrid(GRID, document)?.cells.filter((cell) => cell !== emptyCell(GRID)).length ?? 0;

@@ -41,7 +41,7 @@ export const LevelRow = memo(function LevelRow({ entry, number, open }: LevelRow
         aria-current={open}
         tabIndex={open ? 0 : -1}
         onClick={() => open || openLevel(entry.id)}
-        onDoubleClick={() => runAction(actionById('rename'))}
+        onDoubleClick={() => runAction(actionById('rename')!)}
       >
         {isEditable(entry) ? (
           <Thumbnail game={entry.game} document={entry.draft} width={THUMBNAIL} height={THUMBNAIL} />

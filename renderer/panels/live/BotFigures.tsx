@@ -4,8 +4,9 @@ import { formatCount, percent } from '../../../shared/core/text';
 import { Explained } from '../../controls/Tip';
 import { WatchLink } from './WatchLink';
 
-function formatted(value: number | null, format: Figure['format']): string {
+export function formatFigure(value: number | null, format: Figure['format']): string {
   if (value === null) return '–';
+  if (format === 'points') return `${(value * 100).toFixed(1).replace('-', '−')} points`;
   return format === 'percent' ? percent(value) : format === 'count' ? formatCount(value) : value.toFixed(1);
 }
 
@@ -39,7 +40,7 @@ export function BotFigures({
               </th>
               {bots.profiles.map(({ id }) => (
                 <td key={id} className="figure">
-                  {formatted(results.profiles[id][key], format)}
+                  {formatFigure(results.profiles[id][key], format)}
                 </td>
               ))}
             </tr>

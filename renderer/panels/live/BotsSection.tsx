@@ -4,12 +4,13 @@ import type { ShipCheck } from '../../../shared/core/bots';
 import { formatCount } from '../../../shared/core/text';
 import type { Game } from '../../../shared/core/game';
 import { ActionIcon } from '../../actions/ActionButton';
+import { Explained } from '../../controls/Tip';
 import { Section } from '../../controls/Section';
 import { Dimmed } from '../../controls/Dimmed';
 import type { Measurement } from '../../store/measurements';
 import { useOutdated } from '../../store/heatmap';
 import { restartBots, stopBots, useBots } from '../../store/liveBots';
-import { BotFigures } from './BotFigures';
+import { BotFigures, formatFigure } from './BotFigures';
 import { BotSettings } from './BotSettings';
 import { RateRow } from './RateRow';
 import { incomparable, ReferenceButton, ReferenceNote } from './Reference';
@@ -50,33 +51,43 @@ const Results = memo(function Results({
 }: BotsSectionProps & { readonly latest: Measurement }): ReactNode {
   const pinned = useBots((state) => state.references[id]);
   const reference = pinned && !incomparable(latest, pinned) ? pinned.results : undefined;
-  const { result, tolerance, checks } = bots.judge(latest.results, target);
-  const marks = target === undefined ? '' : ', and the green band is the target';
+  const { result, profile: judged, figures = [], tolerance, checks } = bots.judge(latest.results, target);
+  const band = target === undefined ? undefined : { target, tolerance };
+  const explained = `${bots.resultMeaning} The whiskers are its 95% interval${band ? ', and the green band is the target' : ''}.`;
   return (
     <>
       <table className="rates" aria-label="Bot results">
-        <tbody>
-          <RateRow
-            main
-            label={result.label}
-            meaning={`${bots.resultMeaning} The whiskers are its 95% interval${marks}.`}
-            rate={result}
-            band={target === undefined ? undefined : { target, tolerance }}
-            reference={reference && bots.judge(reference, target).result.rate}
-          />
-        </tbody>
+        {!judged && (
+          <tbody>
+            <RateRow
+              main
+              label={result.label}
+              meaning={explained}
+              rate={result}
+              band={band}
+              reference={reference && bots.judge(reference, target).result.rate}
+            />
+          </tbody>
+        )}
         <tbody>
           <tr>
             <th colSpan={4} scope="rowgroup" className="rates-caption">
               {bots.rateLabel}
+              {figures.map(({ label, description, value, format }) => (
+                <span key={label} className="figure">
+                  <Explained name={label} meaning={description} /> <b>{formatFigure(value, format)}</b>
+                </span>
+              ))}
             </th>
           </tr>
           {bots.profiles.map(({ id: profile, label, description }) => (
             <RateRow
               key={profile}
+              main={profile === judged}
               label={label}
-              meaning={description}
+              meaning={profile === judged ? `${description} ${explained}` : description}
               rate={latest.results.profiles[profile]}
+              band={judged ? band : undefined}
               reference={reference?.profiles[profile].rate}
             />
           ))}

@@ -1,7 +1,9 @@
 import { ChevronDown, ChevronRight, OctagonX, TriangleAlert } from 'lucide-react';
 import { memo, useEffect, useState, type ReactNode } from 'react';
 import type { Finding } from '../../../shared/core/finding';
+import { plural } from '../../../shared/core/text';
 import { highlight, lighting } from '../../store/view';
+import { usePeek } from './usePeek';
 import { WatchLink } from './WatchLink';
 
 /** A lone finding starts unfolded, and the designer's own choices outlast each new result. */
@@ -11,6 +13,10 @@ export const Findings = memo(function Findings({
   readonly findings: readonly Finding[];
 }): ReactNode {
   const [unfolded, setUnfolded] = useState<Readonly<Record<string, boolean>>>({});
+  const [pointed, setPointed] = useState<Finding>();
+  const peeked =
+    pointed && findings.includes(pointed) && !pointed.place?.cells ? pointed.place?.moves : undefined;
+  usePeek(peeked, `After ${plural(peeked?.length ?? 0, 'move')}: ${pointed?.title.toLowerCase()}`);
   // A finding that goes away under the pointer never hears that the pointer has left.
   useEffect(() => () => highlight(null), [findings]);
   if (findings.length === 0) return null;
@@ -20,7 +26,12 @@ export const Findings = memo(function Findings({
         const open = unfolded[code] ?? findings.length === 1;
         const Icon = severity === 'error' ? OctagonX : TriangleAlert;
         return (
-          <li key={`${code} ${i}`} className="finding" data-severity={severity} {...lighting(place)}>
+          <li
+            key={`${code} ${i}`}
+            className="finding"
+            data-severity={severity}
+            {...lighting(place, (on) => setPointed(on ? findings[i] : undefined))}
+          >
             <button
               type="button"
               aria-expanded={open}

@@ -1,5 +1,6 @@
 import type { Finding, Place } from '../../core/finding';
 import type { Role } from '../../core/game';
+import type { Move } from '../../core/sim';
 import { listWords, percent, plural } from '../../core/text';
 import { SLOTS } from './level';
 import { childOf, movesTo, START, type MoveTree, type Position } from './moveTree';
@@ -73,7 +74,7 @@ function greedyWins({ tree }: Solution, { greedy }: CollapseMetrics): Problem | 
     message: `Always pressing the highest number wins: ${orderName(tree, greedy.order)}.`,
     why: 'A player can win without looking at the structure.',
     fix: 'Give the highest count to a button that loses, or make a small count do the key work.',
-    place: { moves: greedy.order },
+    place: linePlace(tree.level, greedy.order),
   };
 }
 
@@ -85,7 +86,7 @@ function myopicWins({ tree }: Solution, { myopic }: CollapseMetrics): Problem | 
     message: `Always pressing what destroys the most wins: ${orderName(tree, myopic.order)}.`,
     why: 'A player never has to think more than one move ahead.',
     fix: 'Add a tempting move that brings down a lot but strands a few blocks.',
-    place: { moves: myopic.order },
+    place: linePlace(tree.level, myopic.order),
   };
 }
 
@@ -240,4 +241,9 @@ function openingName(tree: MoveTree, { slot }: FirstMove): string {
 function openingsPlace(level: CollapseLevel, moves: readonly FirstMove[]): Place {
   const slots = moves.map((move) => move.slot);
   return { cells: targetCells(level, level.buttons[slots[0]]), fields: buttonFields(slots) };
+}
+
+/** A line of play, lit by the targets of its first move. */
+function linePlace(level: CollapseLevel, moves: readonly Move[]): Place {
+  return { moves, cells: targetCells(level, level.buttons[moves[0]]), fields: buttonFields([moves[0]]) };
 }
