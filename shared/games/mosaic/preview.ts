@@ -13,9 +13,14 @@ export function cellsWhere(
   );
 }
 
+export function targetCells({ rows }: MosaicLevel): Cell[] {
+  return cellsWhere(rows, (letter) => letter !== EMPTY);
+}
+
 /** For each cell, row by row, the targets within `sealRadius` of it. Obstacles are ignored. */
-export function sealReachMap({ rows, rules }: MosaicLevel): number[][] {
-  const targets = cellsWhere(rows, (letter) => letter !== EMPTY);
+export function sealReachMap(level: MosaicLevel): number[][] {
+  const { rows, rules } = level;
+  const targets = targetCells(level);
   const reached = (x: number, y: number): number =>
     targets.filter(([tx, ty]) => Math.abs(tx - x) + Math.abs(ty - y) <= rules.sealRadius).length;
   return rows.map((row, y) => [...row].map((_, x) => reached(x, y)));

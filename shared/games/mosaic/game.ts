@@ -1,0 +1,36 @@
+import type { Checked, Game, Plan } from '../../core/game';
+import type { Job } from '../../core/job';
+import { bots } from './bots';
+import { budgetCurve } from './budgetCurve';
+import { findErrors, findWarnings } from './findings';
+import { applyKnobs, KNOBS } from './knobs';
+import { blankLevel, GRID, levelSchema, mechanics, parseLevel, playFields } from './level';
+import { COLUMNS, headline, metricsOf } from './metrics';
+import { MosaicSim } from './sim';
+import type { MosaicLevel, MosaicMetrics } from './types';
+
+// eslint-disable-next-line require-yield -- there is no search, so the job is done in its first slice
+function* check(level: MosaicLevel, plan: Plan): Job<Checked<MosaicMetrics>> {
+  return { metrics: metricsOf(level), findings: [...findErrors(level), ...findWarnings(level, plan)] };
+}
+
+export const mosaic: Game<MosaicLevel, MosaicSim, MosaicMetrics> = {
+  id: 'mosaic',
+  title: 'Mosaic',
+  version: 1,
+  marker: 'spawnColors',
+  schema: levelSchema,
+  grid: GRID,
+  knobs: KNOBS,
+  columns: COLUMNS,
+  bots,
+  blank: blankLevel,
+  parse: parseLevel,
+  playFields,
+  check,
+  headline,
+  applyKnobs,
+  createSim: (level) => new MosaicSim(level),
+  mechanics,
+  queries: { budgetCurve },
+};
