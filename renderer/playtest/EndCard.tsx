@@ -4,13 +4,14 @@ import type { Ending } from './playView';
 
 interface EndCardProps {
   readonly won: boolean;
+  /** It keeps to the bottom, so that the board stays in view. Otherwise it takes the middle of the screen. */
+  readonly docked: boolean;
   readonly ending: Ending;
   readonly onPlayAgain?: () => void;
   readonly onNext?: () => void;
 }
 
-/** A win takes the middle of the screen. A loss keeps to the bottom, so that what is left stays in view. */
-export function EndCard({ won, ending, onPlayAgain, onNext }: EndCardProps): ReactNode {
+export function EndCard({ won, docked, ending, onPlayAgain, onNext }: EndCardProps): ReactNode {
   const card = useRef<HTMLDivElement>(null);
   const offersNext = onNext !== undefined;
   const offersAgain = onPlayAgain !== undefined;
@@ -24,7 +25,7 @@ export function EndCard({ won, ending, onPlayAgain, onNext }: EndCardProps): Rea
   return (
     <div
       ref={card}
-      className={`phone-card ${won ? 'phone-win' : 'phone-loss'}`}
+      className={`phone-card ${docked ? 'phone-docked' : 'phone-centred'}`}
       role="status"
       aria-label={won ? 'Level won' : 'Level lost'}
     >

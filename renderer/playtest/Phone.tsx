@@ -51,6 +51,7 @@ export function Phone({ view, driver, name, lesson, watching, onPlayAgain, onNex
         {frame && error === null && still && frame.status !== 'playing' && (
           <EndCard
             won={frame.status === 'won'}
+            docked={frame.status === 'lost' || view.showsOffWin === true}
             ending={view.ending(frame)}
             onPlayAgain={watching ? undefined : onPlayAgain}
             onNext={watching ? undefined : onNext}

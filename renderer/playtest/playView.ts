@@ -39,6 +39,8 @@ export interface PlayView<View = unknown, Event = unknown> {
   readonly Backdrop: ComponentType;
   /** The colour of text on the backdrop. */
   readonly ink: string;
+  /** The won board is worth a look, so the win card keeps to the dock as the loss card does. */
+  readonly showsOffWin?: boolean;
   /** How to play, in a sentence, and the keys that the board listens to. */
   readonly help: Readonly<{ text: string; keys: readonly string[] }>;
   /** A small picture of a move, for the list of moves. */

@@ -1,6 +1,7 @@
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import { plural } from '../../../../shared/core/text';
 import type { CollapseEvent, CollapseView } from '../../../../shared/games/collapse/types';
+import { Pill } from '../../../playtest/hud/Pill';
 import type { BoardProps } from '../../../playtest/playView';
 import { useKeys } from '../../../playtest/useKeys';
 import { Field } from './Field';
@@ -35,17 +36,17 @@ export function Board(props: BoardProps<CollapseView, CollapseEvent>): ReactNode
   return (
     <div className="collapse-play" style={{ '--soil': SOIL } as CSSProperties}>
       <div className="collapse-counts">
-        <div className="collapse-count" role="img" aria-label={`${plural(movesLeft, 'move')} left`}>
+        <Pill label={`${plural(movesLeft, 'move')} left`}>
           Moves
           <span className="collapse-dots">
             {Array.from({ length: moves }, (_, i) => (
               <i key={i} data-spent={i >= movesLeft} />
             ))}
           </span>
-        </div>
-        <div className="collapse-count" role="img" aria-label={blocksLeft(shown.view)}>
+        </Pill>
+        <Pill label={blocksLeft(shown.view)}>
           Blocks <b className="figure">{from ? drawn : frame.view.left}</b>
-        </div>
+        </Pill>
       </div>
       <Field
         start={start.view}

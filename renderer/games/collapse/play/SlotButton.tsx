@@ -1,6 +1,6 @@
-import { Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Slot } from '../../../../shared/games/collapse/types';
+import { HintMark } from '../../../playtest/hud/HintMark';
 import { colorStyle, ColorSymbol } from './ColorSymbol';
 import { nameButton } from './words';
 
@@ -53,11 +53,7 @@ export function SlotButton({
         </span>
       )}
       {lit && !watched && <span className="collapse-caption">Tap again</span>}
-      {hinted && (
-        <span className="collapse-hint">
-          <Lightbulb />
-        </span>
-      )}
+      {hinted && <HintMark />}
     </button>
   );
 }

@@ -6,7 +6,6 @@ import { GRAVITY, struckCells, type Beat } from './beats';
 import { occupiedCells, type Layout } from './layout';
 import type { Scene } from './scene';
 import { paintGrass, paintHills, paintMoon } from './scenery';
-import type { Shard } from './shards';
 
 type Context = CanvasRenderingContext2D;
 
@@ -15,12 +14,9 @@ const SHAKE_REACH = 0.028;
 /** Lit targets stand out, yet the other blocks keep their colours: the player is still planning. */
 const SHADE = 0.26;
 const LIGHTING_SECONDS = 0.12;
-const SHRINK_SECONDS = 0.3;
 
 export function paintScene(context: Context, scene: Scene, layout: Layout): void {
   const reach = scene.shake ** 1.5 * SHAKE_REACH * layout.width;
-  context.save();
-  context.resetTransform();
   paintMoon(context, layout);
   context.translate(
     Math.round(Math.sin(scene.clock * 71) * reach * 0.6),
@@ -29,10 +25,10 @@ export function paintScene(context: Context, scene: Scene, layout: Layout): void
   paintHills(context, layout);
   paintGrass(context, layout);
   context.translate(layout.left, layout.top);
-  if (scene.beat) paintBeat(context, scene.beat, scene.elapsed, layout.size);
+  const { beat, elapsed } = scene.timeline;
+  if (beat) paintBeat(context, beat, elapsed, layout.size);
   else paintStill(context, scene, layout.size);
-  for (const shard of scene.pool.shards) if (shard.life > 0) paintShard(context, shard, layout.size);
-  context.restore();
+  scene.pool.paint(context, layout.size);
 }
 
 function spriteAt({ rows, kinds }: Picture, [x, y]: Cell, size: number): HTMLCanvasElement {
@@ -113,19 +109,3 @@ function paintBeat(context: Context, beat: Beat, elapsed: number, size: number):
     context.fill(outlines(struckCells(beat), size, 0.08 * progress - 0.02));
   }
 }
-
-function paintShard(context: Context, { x, y, angle, radius, color, life }: Shard, size: number): void {
-  const scale = radius * size * Math.min(1, life / SHRINK_SECONDS);
-  context.save();
-  context.translate(x * size, y * size);
-  context.rotate(angle);
-  context.scale(scale, scale);
-  context.fillStyle = color;
-  context.fill(SHARD);
-  context.fillStyle = 'rgb(0 0 0 / 20%)';
-  context.fill(SHARD_SHADE);
-  context.restore();
-}
-
-const SHARD = new Path2D('M-.9 -.6L.5 -.9L1 .4L-.4 .9Z');
-const SHARD_SHADE = new Path2D('M1 .4L-.4 .9L-.1 .1Z');

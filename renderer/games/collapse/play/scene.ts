@@ -1,10 +1,11 @@
 import type { Cell } from '../../../../shared/core/finding';
 import type { Outcome } from '../../../../shared/core/sim';
 import type { CollapseEvent, Picture } from '../../../../shared/games/collapse/types';
+import { ShardPool } from '../../../playtest/motion/shards';
+import { Timeline } from '../../../playtest/motion/timeline';
 import { fallTime, struckCells, toBeats, type Beat } from './beats';
 import { shatter, throwConfetti } from './effects';
 import type { Layout } from './layout';
-import { ShardPool } from './shards';
 
 /** How much of a full shake dies away each second. */
 const SHAKE_DECAY = 2.4;
@@ -12,8 +13,7 @@ const SHAKE_DECAY = 2.4;
 /** What is on the field at one moment. It knows time, and nothing of canvases or rules. */
 export class Scene {
   readonly pool = new ShardPool();
-  /** Seconds into the current beat. */
-  elapsed = 0;
+  readonly timeline = new Timeline<Beat>();
   /** From 0 to 1. */
   shake = 0;
   clock = 0;
@@ -22,21 +22,14 @@ export class Scene {
   litFor: number | null = null;
   lost = false;
 
-  private beats: Beat[] = [];
-  private onDone: (() => void) | null = null;
-
   constructor(private resting: Picture) {}
 
-  get beat(): Beat | undefined {
-    return this.beats.at(0);
-  }
-
   get picture(): Picture {
-    return this.beat?.picture ?? this.resting;
+    return this.timeline.beat?.picture ?? this.resting;
   }
 
   get isMoving(): boolean {
-    return this.onDone !== null || this.shake > 0 || this.litFor !== null || this.pool.isMoving;
+    return this.timeline.isPlaying || this.shake > 0 || this.litFor !== null || this.pool.isMoving;
   }
 
   /** Cuts to a position. Shards fly on only if it is where the last move was heading. */
@@ -47,16 +40,13 @@ export class Scene {
     }
     this.resting = picture;
     this.lost = status === 'lost';
-    this.beats = [];
-    this.onDone = null;
+    this.timeline.stop();
   }
 
   play(before: Picture, events: readonly CollapseEvent[], onDone: () => void): void {
     this.resting = events.findLast((event) => 'after' in event)?.after ?? before;
     this.lost = false;
-    this.beats = toBeats(before, events);
-    this.elapsed = 0;
-    this.onDone = onDone;
+    this.timeline.play(toBeats(before, events), onDone);
   }
 
   light(targets: readonly Cell[] | null, pulsing: boolean): void {
@@ -70,27 +60,20 @@ export class Scene {
     if (this.litFor !== null) this.litFor += seconds;
     this.pool.advance(seconds, this.resting.rows.length);
 
-    const earlier = this.elapsed;
-    this.elapsed += seconds;
-    const { beat, onDone } = this;
-    if (beat?.type === 'drop') this.land(beat, earlier);
-    if (beat && this.elapsed >= beat.seconds) {
-      this.strike(beat);
-      this.beats.shift();
-      this.elapsed = 0;
-      if (this.beat?.type === 'end' && this.beat.won) throwConfetti(this.pool, layout);
-    }
-    if (!this.beat && onDone) {
-      this.onDone = null;
-      onDone();
-    }
+    const { beat, elapsed } = this.timeline;
+    if (beat?.type === 'drop') this.land(beat, elapsed, elapsed + seconds);
+    this.timeline.advance(seconds, (ended) => {
+      this.strike(ended);
+      const next = this.timeline.beat;
+      if (next?.type === 'end' && next.won) throwConfetti(this.pool, layout);
+    });
   }
 
   /** Each piece that has touched down since `earlier` shakes the screen by its weight and its fall. */
-  private land({ pieces }: Extract<Beat, { type: 'drop' }>, earlier: number): void {
+  private land({ pieces }: Extract<Beat, { type: 'drop' }>, earlier: number, now: number): void {
     for (const { cells, fall } of pieces) {
       const time = fallTime(fall);
-      if (time > earlier && time <= this.elapsed) this.jolt(0.25 + Math.sqrt(cells.length * fall) / 12);
+      if (time > earlier && time <= now) this.jolt(0.25 + Math.sqrt(cells.length * fall) / 12);
     }
   }
 
