@@ -10,6 +10,7 @@ import { OpenPlaytest } from './panels/OpenPlaytest';
 import { StatusBar } from './panels/StatusBar';
 import { TopBar } from './panels/TopBar';
 import { isUnsaved, titleOf } from './store/entry';
+import { downloadUnsaved } from './store/exporting';
 import { useView } from './store/view';
 import { selectOpen, useWorkspace, type WorkspaceState } from './store/workspace';
 
@@ -43,9 +44,12 @@ export function App(): ReactNode {
       <div className="window">
         <TopBar />
         {trouble && (
-          <p className="banner" role="alert">
-            {trouble}
-          </p>
+          <div className="banner row" role="alert">
+            <span className="grow">{trouble}</span>
+            <button type="button" className="button" onClick={downloadUnsaved}>
+              Download unsaved levels
+            </button>
+          </div>
         )}
         <main className="window-body">
           {/* The editor stays mounted under the playtest, so that it comes back exactly as it was. */}

@@ -2,13 +2,12 @@ import { mkdir, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { campaignFindings } from '../../shared/analysis/campaignFindings';
-import { GENERATOR, INDEX_FILE, buildExport } from '../../shared/analysis/exportLevels';
+import { INDEX_FILE, buildExport } from '../../shared/analysis/exportLevels';
 import { plural } from '../../shared/core/text';
 import type { TextFile } from '../../shared/level/jsonSchema';
-import { parseObject } from '../../shared/level/parseJson';
 import { writeAtomically } from '../workspace/atomicWrite';
 import { UserError, explained } from '../workspace/errors';
-import { isInside, isSkipped, toWorkspacePath } from '../workspace/paths';
+import { holdsExport } from '../workspace/exportFolder';
 import { readSnapshot } from '../workspace/snapshot';
 import { EXIT, exitCodeFor } from './exitCode';
 import { complain, print, printJson, warn } from './output';
@@ -36,18 +35,11 @@ async function exportLevels(paths: readonly string[], { out, json }: ExportOptio
   if (out === '') throw new UserError('--out is empty; it must name a folder.');
   const target = await realLocation(out);
   const isRepeat = await holdsExport(target);
-  // An earlier export inside a searched folder is not part of the workspace.
-  const { levels, campaigns } = await findSources(
-    paths,
-    (file, searched) => isRepeat && isInside(target, file) && !isInside(target, searched),
-  );
+  const { levels, campaigns } = await findSources(paths);
   const rows = await loadRows(levels);
   const { files, refusals, warnings } = buildExport(rows, campaigns);
   await assertReplaceable(out, files, levels, isRepeat);
   await writeFiles(out, files);
-  if (files.length > 0 && (await isSearched(target, paths))) {
-    warnings.push(`${out} is inside the workspace, so the editor and check will list its files as levels.`);
-  }
 
   if (json) printJson({ out, files: files.map((file) => file.path), refusals, warnings });
   else {
@@ -66,17 +58,6 @@ async function exportLevels(paths: readonly string[], { out, json }: ExportOptio
     ...campaigns.flatMap((campaign) => campaignFindings(campaign, present)),
   ];
   return Math.max(EXIT.findings, exitCodeFor(findings));
-}
-
-async function isSearched(folder: string, paths: readonly string[]): Promise<boolean> {
-  const roots = await Promise.all(paths.map(realLocation));
-  return roots.some((root) => isInside(root, folder) && !isSkipped(toWorkspacePath(root, folder)));
-}
-
-async function holdsExport(folder: string): Promise<boolean> {
-  // Not `readSnapshot`: the index of a large campaign may be bigger than any level.
-  const index = parseObject(await readFile(join(folder, INDEX_FILE), 'utf8').catch(() => ''));
-  return index.problem === undefined && index.value.generator === GENERATOR;
 }
 
 /** An export drops notes and reports, so writing one over a designer's files would lose work. */

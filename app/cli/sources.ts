@@ -20,11 +20,8 @@ export interface Sources {
   readonly campaigns: CampaignFile[];
 }
 
-/** The levels and campaigns under the command's paths, each once. `skips` drops files that a search finds. */
-export async function findSources(
-  paths: readonly string[],
-  skips: (file: string, searchedFolder: string) => boolean = () => false,
-): Promise<Sources> {
+/** The levels and campaigns under the command's paths, each once. */
+export async function findSources(paths: readonly string[]): Promise<Sources> {
   const levels = new Map<string, Source>();
   const campaigns = new Map<string, CampaignFile>();
   const addLevel = async (file: string): Promise<void> => {
@@ -43,9 +40,8 @@ export async function findSources(
     }
     const root = await realLocation(folder);
     const found = await findFiles(folder);
-    const wanted = (file: string): boolean => !skips(join(root, file), root);
-    for (const file of found.levels.filter(wanted)) await addLevel(join(folder, file));
-    for (const file of found.campaigns.filter(wanted)) {
+    for (const file of found.levels) await addLevel(join(folder, file));
+    for (const file of found.campaigns) {
       if (campaigns.has(join(root, file))) continue;
       campaigns.set(join(root, file), await seenFrom(folder, await readCampaignFile(root, file), spell));
     }

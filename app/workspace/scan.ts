@@ -1,8 +1,10 @@
 import type { Dirent } from 'node:fs';
 import { readdir, realpath } from 'node:fs/promises';
 import { join, posix } from 'node:path';
+import { INDEX_FILE } from '../../shared/analysis/exportLevels';
 import { naturalCompare } from '../../shared/level/order';
 import { explained } from './errors';
+import { holdsExport } from './exportFolder';
 import { isSkipped, kindOf, locate } from './paths';
 
 /** Paths are relative to the folder, use `/`, and are in natural order. */
@@ -23,7 +25,14 @@ export function findFiles(folder: string): Promise<FoundFiles> {
 }
 
 async function filesUnder(root: string, folder: string): Promise<string[]> {
-  const entries = await readdir(join(root, folder), { withFileTypes: true });
+  let entries = await readdir(join(root, folder), { withFileTypes: true });
+  if (
+    entries.some((entry) => entry.name === INDEX_FILE && entry.isFile()) &&
+    (await holdsExport(join(root, folder)))
+  ) {
+    // An export holds copies. Its levels are found only when it is the very folder that was asked for.
+    entries = folder === '' ? entries.filter(({ name }) => name !== INDEX_FILE && name !== 'schemas') : [];
+  }
   const found = await Promise.all(
     // A folder that cannot be listed, or a link that leads out, must not keep the rest from opening.
     entries.map((entry) => filesAt(root, posix.join(folder, entry.name), entry).catch(() => [])),

@@ -7,6 +7,8 @@ import { openDraft } from '../store/workspace';
 export interface Action {
   readonly id: string;
   readonly label: string | (() => string);
+  /** For the list of shortcuts, when the label changes with the situation. */
+  readonly name?: string;
   readonly detail?: string;
   readonly icon?: LucideIcon;
   /** Chords such as `Mod+Shift+Z`, where `Mod` is Ctrl, or Cmd on macOS. The first is the one shown. */

@@ -36,7 +36,7 @@ import { mirrored, type Axis } from '../canvas/grid/regions';
 import { canMoveEdge, edgeLabel, moveEdge } from '../canvas/grid/resizing';
 import { clearSelection, flip, floatText, selectAll, selectionText } from '../canvas/grid/selection';
 import { SYMMETRIES } from '../canvas/grid/shapes';
-import { complain } from '../store/notices';
+import { refuse } from '../store/notices';
 import type { Action } from './action';
 
 const onGrid = (): boolean => openGrid() !== undefined;
@@ -97,6 +97,7 @@ export const BRUSH_ACTIONS = needGrid([
   },
   {
     id: 'symmetry',
+    name: 'Cycle symmetry',
     label: () => `Symmetry: ${useGrid.getState().symmetry}`,
     detail: 'Cycles through off, left-right, top-bottom and both.',
     icon: SquareSplitHorizontal,
@@ -126,12 +127,12 @@ export const SWATCH_ACTIONS = Array.from({ length: 10 }, (_, index): Action => {
 async function copy(thenClear: boolean): Promise<void> {
   const written = navigator.clipboard.writeText(selectionText() ?? '');
   if (thenClear) clearSelection('Cut');
-  await written.catch(() => complain('The browser did not allow copying to the clipboard.'));
+  await written.catch(() => refuse('The browser did not allow copying to the clipboard.'));
 }
 
 function paste(): Promise<unknown> {
   const refused = 'The browser did not allow reading the clipboard. Paste with the keyboard instead.';
-  return navigator.clipboard.readText().then(floatText, () => complain(refused));
+  return navigator.clipboard.readText().then(floatText, () => refuse(refused));
 }
 
 export const CLIPBOARD_ACTIONS = needGrid([

@@ -1,5 +1,5 @@
 import { isMac } from '../api/host';
-import { canvasHasKeys, isTyping } from '../canvas/focus';
+import { canvasHasKeys, focusCanvas, hasTextToUndo, isTyping } from '../canvas/focus';
 import { clearSelection, floatText, selectionText } from '../canvas/grid/selection';
 import { useView } from '../store/view';
 import type { Action } from './action';
@@ -20,10 +20,11 @@ export function lastKeyAction(): typeof lastPressed {
 }
 
 export function overlayIsOpen(): boolean {
-  return useView.getState().dialog !== null || document.querySelector('[role=menu], [role=dialog]') !== null;
+  return useView.getState().dialog !== null || document.querySelector('[role=menu]') !== null;
 }
 
-function reaches({ reach }: Action, chord: string): boolean {
+function reaches({ id, reach }: Action, chord: string): boolean {
+  if (id === 'undo' || id === 'redo') return !hasTextToUndo();
   if (isTyping()) return reach === 'typing' && chord.startsWith('Mod+');
   return reach === 'canvas' ? canvasHasKeys() : reach !== 'browser';
 }
@@ -34,6 +35,7 @@ function onKeyDown(event: KeyboardEvent, covered: boolean): void {
   const taken = event.defaultPrevented && event.key !== 'Escape';
   if (chords.some((chord) => BROWSER_CHORDS.includes(chord))) event.preventDefault();
   if (taken || covered) return;
+  if (event.key === 'Escape' && isTyping()) return focusCanvas();
   for (const chord of chords) {
     const action = actionsOf().find(
       (one) => one.keys?.includes(chord) && existsNow(one) && reaches(one, chord),
@@ -61,7 +63,12 @@ function onClipboard(event: ClipboardEvent): void {
 export function listenToKeys(): void {
   // Read before anything handles the key: the Escape that closes a dialog must do nothing else.
   let covered = false;
-  addEventListener('keydown', () => (covered = overlayIsOpen()), { capture: true });
+  addEventListener(
+    'keydown',
+    ({ key }) =>
+      (covered = overlayIsOpen() || (key === 'Escape' && document.querySelector('.popover') !== null)),
+    { capture: true },
+  );
   addEventListener('keydown', (event) => onKeyDown(event, covered));
   // Releasing Alt after an Alt-click would move the focus to the menu bar on Windows and Linux.
   addEventListener('keyup', (event) => event.key === 'Alt' && canvasHasKeys() && event.preventDefault());

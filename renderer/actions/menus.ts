@@ -21,6 +21,8 @@ import {
   ZoomOut,
 } from 'lucide-react';
 import type { Game } from '../../shared/core/game';
+import { focusCanvas } from '../canvas/focus';
+import { paletteOf } from '../canvas/grid/gridState';
 import { cancel } from '../canvas/grid/keyboardTools';
 import { fit, zoomBy } from '../canvas/viewport';
 import { uiOf } from '../games/registry';
@@ -55,6 +57,7 @@ function historyAction(direction: keyof History, verb: string, rest: Pick<Action
   const step = (): string | undefined => openDraft()?.history[direction].at(-1)?.label;
   return {
     id: direction,
+    name: verb,
     ...rest,
     label: () => `${verb} ${step()?.replace(/^./, (first) => first.toLowerCase()) ?? ''}`.trim(),
     repeats: true,
@@ -119,7 +122,18 @@ const EDIT: Menu = {
       historyAction('undo', 'Undo', { icon: Undo2, keys: ['Mod+Z'] }),
       historyAction('redo', 'Redo', { icon: Redo2, keys: ['Mod+Shift+Z', 'Mod+Y'] }),
     ],
-    [...CLIPBOARD_ACTIONS, { id: 'cancel', label: 'Cancel or deselect', keys: ['Escape'], run: cancel }],
+    [
+      ...CLIPBOARD_ACTIONS,
+      {
+        id: 'cancel',
+        label: 'Cancel or deselect',
+        keys: ['Escape'],
+        run: () => {
+          cancel();
+          focusCanvas();
+        },
+      },
+    ],
     FLIP_ACTIONS,
   ],
 };
@@ -299,7 +313,10 @@ export function menusOf(game = shownGame()): readonly Menu[] {
 
 /** The palette entries have buttons in place of menu items. */
 export function actionsOf(game = shownGame()): Action[] {
-  return [...menusOf(game).flatMap(({ groups }) => groups.flat()), ...(game.grid ? SWATCH_ACTIONS : [])];
+  return [
+    ...menusOf(game).flatMap(({ groups }) => groups.flat()),
+    ...SWATCH_ACTIONS.slice(0, game.grid ? paletteOf(game.grid).length : 0),
+  ];
 }
 
 export function actionById(id: string): Action | undefined {

@@ -1,5 +1,5 @@
 import type { DesktopBridge, MenuModel } from '../../shared/api/desktop';
-import { isTyping } from '../canvas/focus';
+import { hasTextToUndo, isTyping } from '../canvas/focus';
 import { labelOf } from './action';
 import { isAvailable, runAction, watchActions } from './actionState';
 import { lastKeyAction, overlayIsOpen } from './keyboard';
@@ -31,8 +31,9 @@ function onMenuItem(id: string, byKey: boolean): void {
   const action = actionById(id);
   const pressed = lastKeyAction();
   if (!action || (byKey && pressed.id === id && performance.now() - pressed.at < ECHO_MS)) return;
-  if (isTyping() && TEXT_COMMANDS.includes(id)) editText(id);
-  else if (!overlayIsOpen() && !(byKey && isTyping() && action.reach !== 'typing')) runAction(action);
+  const typing = id === 'undo' || id === 'redo' ? hasTextToUndo() : isTyping();
+  if (typing && TEXT_COMMANDS.includes(id)) editText(id);
+  else if (!overlayIsOpen() && !(byKey && typing && action.reach !== 'typing')) runAction(action);
 }
 
 function editText(command: string): void {

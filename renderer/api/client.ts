@@ -6,7 +6,7 @@ export class ApiError extends Error {
   }
 }
 
-/** Browsers refuse to finish a larger request after the page has closed. */
+/** A draft's request outlives the page, but browsers allow that only for a small one. */
 const KEEPALIVE_CHARACTERS = 16_000;
 
 export async function call<Name extends keyof Routes>(
@@ -18,7 +18,7 @@ export async function call<Name extends keyof Routes>(
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },
     body,
-    keepalive: document.hidden && body.length < KEEPALIVE_CHARACTERS,
+    keepalive: name === 'keepDraft' && body.length < KEEPALIVE_CHARACTERS,
   }).catch(() => undefined);
   const answer: unknown = await response?.json().catch(() => undefined);
   if (answer === undefined)

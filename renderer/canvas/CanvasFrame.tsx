@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Stage } from 'react-konva';
-import { CANVAS_ID } from './focus';
+import { CANVAS_ID, focusCanvas } from './focus';
 import { usePixelRatio } from './pixelRatio';
 import { SharpLayer } from './SharpLayer';
 import { useFrameInput, type PointerTool } from './useFrameInput';
@@ -32,6 +32,7 @@ export function CanvasFrame({ label, bounds, tool, cursor, scene, controls }: Ca
   );
   useLayoutEffect(() => {
     useViewport.setState({ chosen: null });
+    if (document.activeElement === document.body) focusCanvas();
     const observer = new ResizeObserver(([{ contentRect }]) => {
       // The frame has no size while the playtest covers it.
       if (contentRect.width > 0)

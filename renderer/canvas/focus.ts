@@ -15,6 +15,11 @@ export function isTyping(): boolean {
   );
 }
 
+/** A list, or a number that has been committed, has no text of its own to undo. */
+export function hasTextToUndo(): boolean {
+  return isTyping() && !document.activeElement!.matches('select, [data-committed=true]');
+}
+
 /** After a click on a button, Space and Enter belong to the canvas. From the keyboard, the focus stays. */
 export function returnFocusAfterClick({ detail }: { readonly detail: number }): void {
   if (detail > 0 && document.activeElement?.matches('button:not([aria-haspopup])')) focusCanvas();

@@ -55,6 +55,7 @@ export function NumberInput({
       role="spinbutton"
       inputMode="decimal"
       autoComplete="off"
+      data-committed={typed === null}
       aria-label={label}
       aria-valuemin={rules.min}
       aria-valuemax={rules.max}

@@ -4,14 +4,16 @@ import { prefer, usePreferences } from '../store/preferences';
 
 interface SectionProps {
   readonly title: string;
+  /** What its folded state is remembered by, when the title varies. */
+  readonly id?: string;
   /** Shown at the end of the heading's row. */
   readonly aside?: ReactNode;
   readonly children: ReactNode;
 }
 
 /** A part of a panel that folds away, and stays as it was left. */
-export function Section({ title, aside, children }: SectionProps): ReactNode {
-  const key = `folded ${title}`;
+export function Section({ title, id = title, aside, children }: SectionProps): ReactNode {
+  const key = `folded ${id}`;
   const open = usePreferences((preferences) => preferences[key] !== true);
   return (
     <section className="section" aria-label={title}>

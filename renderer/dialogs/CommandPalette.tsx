@@ -1,14 +1,14 @@
 import { Search } from 'lucide-react';
-import { useEffect, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { fold } from '../../shared/core/text';
 import { labelOf } from '../actions/action';
 import { existsNow, isAvailable, runAction, shownKeys } from '../actions/actionState';
 import { Keys } from '../actions/MenuItems';
 import { actionsOf } from '../actions/menus';
 import { StatusMark } from '../panels/StatusMark';
-import { markerOf, titleOf } from '../store/entry';
+import { markerOf, titleOf, type Entry } from '../store/entry';
 import { openLevel } from '../store/navigation';
-import { allEntries } from '../store/workspace';
+import { useWorkspace } from '../store/workspace';
 import { closeDialog, Modal } from './Modal';
 
 interface Choice {
@@ -21,7 +21,7 @@ interface Choice {
 
 const MOST_SHOWN = 100;
 
-function allChoices(): Choice[] {
+function allChoices(entries: Iterable<Entry>): Choice[] {
   const actions = actionsOf()
     .filter((action) => action.id !== 'palette' && existsNow(action))
     .map((action) => ({
@@ -31,7 +31,7 @@ function allChoices(): Choice[] {
       enabled: isAvailable(action),
       run: () => runAction(action),
     }));
-  const levels = allEntries().map((entry) => ({
+  const levels = [...entries].map((entry) => ({
     label: titleOf(entry),
     icon: <StatusMark marker={markerOf(entry)} />,
     aside: <span className="small soft">{entry.game?.title} level</span>,
@@ -53,7 +53,8 @@ function matching(choices: readonly Choice[], query: string): Choice[] {
 }
 
 export function CommandPalette(): ReactNode {
-  const [choices] = useState(allChoices);
+  const entries = useWorkspace((state) => state.entries);
+  const choices = useMemo(() => allChoices(entries.values()), [entries]);
   const [query, setQuery] = useState('');
   const [active, setActive] = useState(0);
   const shown = matching(choices, query);

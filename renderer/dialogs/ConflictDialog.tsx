@@ -52,9 +52,9 @@ export function ConflictDialog(): ReactNode {
         {/* First, so that it has the focus: a key meant for the canvas must not pick a version. */}
         {choice('Decide later', () => undefined, 'quiet')}
         <span className="grow" />
-        {choice('Take theirs', takeTheirs)}
-        {choice('Keep mine', keepMine)}
-        {choice('Save mine as a copy', saveAsCopy, 'primary')}
+        {choice(disk ? 'Take theirs' : 'Let it go', takeTheirs)}
+        {choice(disk ? 'Keep mine' : 'Put it back', keepMine, disk ? '' : 'primary')}
+        {disk && choice('Save mine as a copy', saveAsCopy, 'primary')}
       </footer>
     </Modal>
   );

@@ -23,12 +23,16 @@ const POINTER: readonly Line[] = [
 export function ShortcutsDialog(): ReactNode {
   const groups = menusOf().map(({ label, groups: actions }): [string, readonly Line[]] => [
     label,
-    actions.flat().flatMap((action): Line[] => (action.keys ? [[labelOf(action), shownKeys(action)]] : [])),
+    actions
+      .flat()
+      .flatMap((action): Line[] =>
+        action.keys ? [[action.name ?? labelOf(action), shownKeys(action)]] : [],
+      ),
   ]);
   return (
     <Modal title="Keyboard shortcuts" look="wide">
       <div className="shortcuts" role="group" aria-label="Shortcuts" tabIndex={0}>
-        {[['Painting', POINTER] as const, ...groups].map(([title, lines]) => (
+        {[['Mouse and palette', POINTER] as const, ...groups].map(([title, lines]) => (
           <section key={title}>
             <h3>{title}</h3>
             {lines.map(([label, keys]) => (

@@ -9,9 +9,14 @@ import { Library } from './library/Library';
 import { LiveCheck } from './live/LiveCheck';
 
 const SIDES = {
-  library: { share: 0.14, min: 180, usual: 212, max: 420 },
-  inspector: { share: 0.205, min: 290, usual: 324, max: 620 },
+  library: { share: 0.14, min: 204, usual: 212, max: 420 },
+  inspector: { share: 0.205, min: 316, usual: 324, max: 620 },
 };
+
+/** The type scale steps up on a large monitor, and the panels' contents with it. */
+function textScale(): number {
+  return (parseFloat(getComputedStyle(document.body).fontSize) / 13) ** 1.5;
+}
 
 function sidePanel(id: keyof typeof SIDES): Parameters<typeof Panel>[0] {
   const { share, min, usual, max } = SIDES[id];
@@ -20,7 +25,7 @@ function sidePanel(id: keyof typeof SIDES): Parameters<typeof Panel>[0] {
   return {
     id,
     defaultSize,
-    minSize: min,
+    minSize: Math.round(min * textScale()),
     maxSize: max,
     groupResizeBehavior: 'preserve-pixel-size',
     className: 'column',
@@ -45,7 +50,7 @@ export function Columns(): ReactNode {
         </Contained>
       </Panel>
       <Separator className="splitter" aria-label="Width of the library" />
-      <Panel id="stage" minSize={360} className="column">
+      <Panel id="stage" minSize={560} className="column">
         <PerLevel>
           <LevelStage />
         </PerLevel>

@@ -30,9 +30,11 @@ function Editing({ entry }: { readonly entry: EditableEntry }): ReactNode {
       {inConflict(entry) && (
         <div className="banner row">
           <GitCompareArrows />
-          <span className="grow">Another program changed this level while you were editing it.</span>
+          <span className="grow">
+            Another program {entry.disk ? 'changed' : 'deleted'} this level while you were editing it.
+          </span>
           <button type="button" className="button" onClick={() => showDialog({ kind: 'conflict' })}>
-            Compare versions
+            Choose what to keep
           </button>
         </div>
       )}

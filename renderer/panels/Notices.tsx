@@ -1,4 +1,4 @@
-import { CircleAlert, X } from 'lucide-react';
+import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { dismiss, useNotices } from '../store/notices';
 
@@ -8,7 +8,6 @@ export function Notices(): ReactNode {
     <div className="notices" role="log" aria-label="Notices">
       {notices.map(({ id, text, tone, action }) => (
         <div key={id} className="notice" role={tone === 'problem' ? 'alert' : undefined}>
-          {tone === 'problem' && <CircleAlert className="bad" />}
           <p className="grow">{text}</p>
           {action && (
             <button type="button" className="button" onClick={action.run}>

@@ -38,7 +38,7 @@ export function StatusBar(): ReactNode {
 
 function SavedState({ entry }: { readonly entry: Entry }): ReactNode {
   const [Icon, text, tone] = inConflict(entry)
-    ? [GitCompareArrows, 'Changed on disk', 'bad']
+    ? [GitCompareArrows, `${entry.disk ? 'Changed' : 'Deleted'} on disk`, 'bad']
     : entry.activity === 'saving'
       ? [LoaderCircle, 'Saving…', '']
       : isUnsaved(entry)

@@ -4,6 +4,8 @@ import { uninspectable } from '../../shared/analysis/inspect';
 import { levelsCsv, type LevelRow } from '../../shared/analysis/table';
 import { plural } from '../../shared/core/text';
 import { baseName, fileStem } from '../../shared/level/fileName';
+import type { TextFile } from '../../shared/level/jsonSchema';
+import { writeLevel } from '../../shared/level/write';
 import { download } from '../api/host';
 import { inspected } from './backgroundChecks';
 import { finishEditing } from './editing';
@@ -11,9 +13,10 @@ import { entryStatus, isEditable, isUnsaved, reportFor, titleOf, type Entry } fr
 import { campaignsOf } from './libraryOrder';
 import { shownLevels } from './navigation';
 import { notify } from './notices';
+import { withReport } from './saving';
 import { refresh } from './sync';
 import { ask } from './view';
-import { entryByFile, openDraft, useWorkspace } from './workspace';
+import { allEntries, entryByFile, openDraft, useWorkspace } from './workspace';
 
 /** Exports hold what is on screen: a level's unsaved changes are included, and the notice says so. */
 
@@ -80,8 +83,7 @@ export async function exportLevels(): Promise<void> {
   const workspace = useWorkspace.getState();
   const { files, refusals } = buildExport(rows, campaignsOf(workspace, workspace.game));
   if (refusals.length > 0) return refuse(refusals);
-  const zip = zipSync(Object.fromEntries(files.map(({ path, text }) => [path, strToU8(text)])));
-  download(`${exportName()}.zip`, zip, 'application/zip');
+  downloadZip(exportName(), files);
   announce(plural(rows.length, 'level'), rows);
 }
 
@@ -89,4 +91,21 @@ export async function exportCsv(): Promise<void> {
   const rows = await shownRows();
   download(`${exportName()}-reports.csv`, levelsCsv(rows), 'text/csv');
   announce(`the figures of ${plural(rows.length, 'level')}`, rows);
+}
+
+/** A way out when the workspace cannot be reached: whole level files, to unpack over the folder. */
+export function downloadUnsaved(): void {
+  finishEditing();
+  const unsaved = allEntries().filter(isEditable).filter(isUnsaved);
+  if (unsaved.length === 0) return void notify('No level has unsaved changes.');
+  const files = unsaved.map((entry) => ({
+    path: entry.file,
+    text: writeLevel(entry.game, withReport(entry, entry.draft)),
+  }));
+  downloadZip('unsaved-levels', files);
+}
+
+function downloadZip(name: string, files: readonly TextFile[]): void {
+  const zip = zipSync(Object.fromEntries(files.map(({ path, text }) => [path, strToU8(text)])));
+  download(`${name}.zip`, zip, 'application/zip');
 }

@@ -9,7 +9,7 @@ export interface Notice {
 }
 
 const SHOWN_MS = 5000;
-const SHOWN_WITH_ACTION_MS = 12_000;
+const SHOWN_LONG_MS = 12_000;
 const MOST_SHOWN = 3;
 
 export const useNotices = create<{ readonly notices: readonly Notice[] }>(() => ({ notices: [] }));
@@ -27,13 +27,22 @@ export function dismiss(id: number): void {
   useNotices.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.id !== id) }));
 }
 
-export function notify(text: string, action?: Notice['action']): number {
-  const id = show({ text, tone: 'info', action });
-  setTimeout(() => dismiss(id), action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
+function showFor(milliseconds: number, notice: Omit<Notice, 'id'>): number {
+  const id = show(notice);
+  setTimeout(() => dismiss(id), milliseconds);
   return id;
 }
 
-/** A problem stays until it is dismissed. */
+export function notify(text: string, action?: Notice['action']): number {
+  return showFor(action ? SHOWN_LONG_MS : SHOWN_MS, { text, tone: 'info', action });
+}
+
+/** Says why something was not done, when nothing is at risk. */
+export function refuse(text: string): number {
+  return showFor(SHOWN_LONG_MS, { text, tone: 'problem' });
+}
+
+/** A failure stays until it is dismissed. */
 export function complain(problem: unknown): number {
   return show({ text: messageOf(problem), tone: 'problem' });
 }

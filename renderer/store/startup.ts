@@ -14,8 +14,8 @@ import { readLevels, readListing, refresh } from './sync';
 import { allEntries, useWorkspace } from './workspace';
 
 const LOST =
-  'Levelwright is no longer running behind this window, so nothing more can be saved. ' +
-  'Start it again and your unsaved changes will come back.';
+  'Levelwright is no longer running behind this window. Start it again and your changes up to now come back; ' +
+  'anything you change here from now on is kept only if you download it.';
 
 export async function start(): Promise<void> {
   startWorkers();

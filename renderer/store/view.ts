@@ -3,7 +3,7 @@ import type { Place } from '../../shared/core/finding';
 import type { JsonObject, JsonPath } from '../../shared/core/json';
 import type { PlayRequest } from '../playtest/request';
 import { finishEditing } from './editing';
-import { complain } from './notices';
+import { refuse } from './notices';
 import { openDraft } from './workspace';
 
 export interface Question {
@@ -58,7 +58,7 @@ export function startPlaytest(playtest: PlayRequest): void {
   const entry = openDraft();
   if (!entry) return;
   const { level, findings } = entry.game.parse(entry.draft);
-  if (level === undefined) return void complain(`This level cannot be played yet. ${findings[0].message}`);
+  if (level === undefined) return void refuse(`This level cannot be played yet. ${findings[0].message}`);
   useView.setState({ playtest, highlight: null, peek: null });
 }
 

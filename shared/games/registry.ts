@@ -1,4 +1,5 @@
 import type { Game } from '../core/game';
 import { collapse } from './collapse/game';
+import { mosaic } from './mosaic/game';
 
-export const GAMES: readonly Game[] = [collapse];
+export const GAMES: readonly Game[] = [collapse, mosaic];

@@ -334,3 +334,17 @@ test('painting goes on during a slow search, which shows progress and can be sto
   await expect(search).toContainText('Stopped after');
   await expect(editor.headline).toHaveAttribute('aria-busy', 'true');
 });
+
+test('undo reaches the level from a field whose value is committed', async ({ editor }) => {
+  await editor.open(level(['RBY']));
+  await editor.field('Width').fill('2');
+  await editor.press('Enter', 'Ctrl+z');
+  await expect(editor.field('Width')).toHaveValue('3');
+  await expect(editor.savedState).toHaveText('Saved');
+  await editor.field('Role').focus();
+  await editor.press('ArrowDown');
+  await expect(editor.savedState).toHaveText('Unsaved changes');
+  await editor.press('Ctrl+z', 'Escape');
+  await expect(editor.savedState).toHaveText('Saved');
+  await expect(editor.canvas).toBeFocused();
+});

@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { strFromU8, unzipSync } from 'fflate';
 import type { Editor } from './editor';
 import { collapseLevel, expect, test } from './fixture';
 
@@ -84,7 +85,7 @@ test('a level deleted under local edits can be written again', async ({ editor }
   await editor.click([3, 0]);
   rmSync(join(editor.folder, FILE));
   await expect(editor.dialog).toContainText('deleted by another program');
-  await editor.button('Keep mine').click();
+  await editor.button('Put it back').click();
   await editor.saved();
   expect(editor.json(FILE).rows).toEqual(['RBYR.']);
 });
@@ -99,6 +100,11 @@ test('drafts come back after the server is killed', async ({ editor, page }) => 
   await expect(page.getByRole('alert')).toContainText('no longer running');
   expect(editor.json(FILE)).toEqual(mine);
   expect(readdirSync(editor.folder).sort()).toEqual([FILE, 'b.json']);
+  await editor.click([0, 0], { button: 'right' });
+  const rescued = unzipSync(
+    (await editor.download(() => editor.button('Download unsaved levels').click())).bytes,
+  );
+  expect(JSON.parse(strFromU8(rescued['b.json']))).toMatchObject({ note: 'still typing', rows: ['.BY'] });
 
   page.on('dialog', (prompt) => prompt.accept());
   await editor.open();

@@ -3,8 +3,9 @@ import type Konva from 'konva';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Shape } from 'react-konva';
 import type { Cell } from '../../../shared/core/finding';
-import type { GridSpec } from '../../../shared/core/grid';
+import { EMPTY, type GridSpec } from '../../../shared/core/grid';
 import type { JsonObject } from '../../../shared/core/json';
+import { listWords } from '../../../shared/core/text';
 import { useHeatmap } from '../../store/heatmap';
 import { useView } from '../../store/view';
 import { CanvasFrame } from '../CanvasFrame';
@@ -15,7 +16,7 @@ import { drawCells, drawHeat, drawLines, drawSpotlight, type Heat } from './draw
 import { drawGuides, drawWithPreview, previewOf } from './drawTools';
 import { EdgeButtons } from './EdgeButtons';
 import { useGrid, type GridState, type OpenGrid } from './gridState';
-import { cellAt, contains, describeCell, readGrid } from './model';
+import { cellAt, contains, describeCell, emptyCell, letterName, readGrid } from './model';
 import { leave, move, press, release } from './pointerTools';
 
 interface GridCanvasProps {
@@ -104,12 +105,25 @@ function pointerShape({ floating, tool, selection, cursor }: GridState): string 
 }
 
 /** Rows count from the top, as they do in the file and in messages. */
-function describeCursor({ spec, grid }: OpenGrid, { cursor, selection, floating, layer }: GridState): string {
+function describeCursor(
+  { spec, grid }: OpenGrid,
+  { cursor, selection, floating, layer, tool }: GridState,
+): string {
   const letters = cursor && cellAt(grid, cursor);
   const { marks, label } = spec.layers[layer];
   const parts = [
     letters && `Row ${cursor[1] + 1}, column ${cursor[0] + 1}: ${describeCell(spec, letters)}`,
-    letters && marks?.includes(letters[0]) === false && `${label} cannot be painted here`,
+    letters &&
+      marks?.includes(letters[0]) === false &&
+      `${label} go on ${listWords(
+        [...marks].map((letter) => letterName(spec.layers[0], letter).toLowerCase()),
+        'or',
+      )} only`,
+    letters &&
+      tool === 'eraser' &&
+      letters[layer] === EMPTY &&
+      letters !== emptyCell(spec) &&
+      `Erasing ${label} only; Shift+L changes layer`,
     selection && `${selection.width} × ${selection.height} selected`,
     floating && 'Click or press Enter to place the paste',
   ];

@@ -1,5 +1,5 @@
 import type { GridLayer, GridSpec } from '../../../shared/core/grid';
-import { plural } from '../../../shared/core/text';
+import { listWords, plural } from '../../../shared/core/text';
 import { layerLetters } from '../../../shared/core/validation';
 import { KEEP, layerRows, makeGrid } from './model';
 import type { Clip } from './regions';
@@ -60,8 +60,11 @@ function layerProblem(layer: GridLayer, rows: string[][], width: number, height:
   for (const [y, row] of rows.entries()) {
     const x = row.findIndex((letter) => spelled(layer, letter) === undefined);
     if (x >= 0) {
-      const allowed = [...layerLetters(layer)].join(' ');
-      return `Row ${y + 1}, column ${x + 1} of the pasted text is “${row[x]}”. The ${layer.label} layer takes ${allowed}`;
+      const allowed = listWords(
+        layer.palette.map(({ letter }) => letter),
+        'and',
+      );
+      return `Row ${y + 1}, column ${x + 1} of the pasted text is “${row[x]}”. The ${layer.label} layer takes ${allowed}, and a full stop for an empty cell.`;
     }
     if (row.length !== width) {
       return `Row ${y + 1} of the pasted text has ${plural(row.length, 'cell')}, and row 1 has ${width}.`;

@@ -87,6 +87,10 @@ function parseGrid(spec: GridSpec, document: JsonObject): Grid | null {
   return makeGrid(width, height, (x, y) => layers.map((rows) => letter(rows.at(y)?.[x])).join(''));
 }
 
+export function isBlank(spec: GridSpec, document: JsonObject): boolean {
+  return readGrid(spec, document)?.cells.every((cell) => cell === emptyCell(spec)) ?? false;
+}
+
 export function layerRows({ width, height, cells }: Grid, layer: number): string[] {
   return Array.from({ length: height }, (_, y) =>
     cells

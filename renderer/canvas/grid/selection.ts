@@ -1,7 +1,7 @@
 import type { Cell } from '../../../shared/core/finding';
 import type { JsonObject } from '../../../shared/core/json';
 import { finishEditing } from '../../store/editing';
-import { complain, dismiss } from '../../store/notices';
+import { refuse, dismiss } from '../../store/notices';
 import { clipToText, textToClip } from './clipboardText';
 import { editGrid, openGrid, setTools, useGrid, type OpenGrid } from './gridState';
 import { wholeOf, type Grid, type Rect } from './model';
@@ -87,7 +87,7 @@ export function floatText(text: string): void {
   const clip = textToClip(open.spec, text, layer);
   dismiss(lastRefusal);
   if (typeof clip === 'string') {
-    lastRefusal = complain(`Nothing was pasted. ${clip}`);
+    lastRefusal = refuse(`Nothing was pasted. ${clip}`);
     return;
   }
   const middle: Cell = [(open.grid.width - 1) >> 1, (open.grid.height - 1) >> 1];

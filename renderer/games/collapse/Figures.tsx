@@ -6,6 +6,7 @@ import { targetCells } from '../../../shared/games/collapse/preview';
 import type { CollapseMetrics, Playthrough } from '../../../shared/games/collapse/types';
 import { Section } from '../../controls/Section';
 import { Explained } from '../../controls/Tip';
+import { Fact } from '../../panels/live/Fact';
 import { WatchLink } from '../../panels/live/WatchLink';
 import { lighting } from '../../store/view';
 import type { FiguresProps } from '../gameUi';
@@ -17,21 +18,16 @@ type Props = FiguresProps<CollapseMetrics>;
 export const Summary = memo(function Summary({ metrics: { shortestWin, greedy, myopic } }: Props): ReactNode {
   return (
     <dl className="facts">
-      <div>
-        <dt>
-          <Explained name="Shortest win" meaning="The fewest moves in any order that clears every block." />
-        </dt>
-        <dd>
-          {shortestWin === null ? 'None' : plural(shortestWin, 'move')}
-          {shortestWin !== null && (
-            <WatchLink
-              compact
-              text="Watch the shortest win"
-              request={{ mode: 'line', title: 'Shortest win', moves: [], finish: true }}
-            />
-          )}
-        </dd>
-      </div>
+      <Fact name="Shortest win" meaning="The fewest moves in any order that clears every block.">
+        {shortestWin === null ? 'None' : plural(shortestWin, 'move')}
+        {shortestWin !== null && (
+          <WatchLink
+            compact
+            text="Watch the shortest win"
+            request={{ mode: 'line', title: 'Shortest win', moves: [], finish: true }}
+          />
+        )}
+      </Fact>
       <SimplePlay
         name="Greedy"
         meaning="Always pressing the button that shows the highest number."
@@ -57,22 +53,17 @@ function SimplePlay({
 }): ReactNode {
   const title = `${name} play`;
   return (
-    <div>
-      <dt>
-        <Explained name={title} meaning={`${meaning} Outside tutorials it should lose.`} />
-      </dt>
-      <dd>
-        {play.won ? 'Wins' : 'Loses'}
-        {!play.won && <span className="left-over">{play.left} left</span>}
-        {play.order.length > 0 && (
-          <WatchLink
-            compact
-            text={`Watch ${title.toLowerCase()}`}
-            request={{ mode: 'line', title, moves: play.order }}
-          />
-        )}
-      </dd>
-    </div>
+    <Fact name={title} meaning={`${meaning} Outside tutorials it should lose.`}>
+      {play.won ? 'Wins' : 'Loses'}
+      {!play.won && <span className="left-over">{play.left} left</span>}
+      {play.order.length > 0 && (
+        <WatchLink
+          compact
+          text={`Watch ${title.toLowerCase()}`}
+          request={{ mode: 'line', title, moves: play.order }}
+        />
+      )}
+    </Fact>
   );
 }
 

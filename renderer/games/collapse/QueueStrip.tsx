@@ -25,6 +25,8 @@ import {
 } from './queue';
 
 const ON_SCREEN = 3;
+/** A longer queue has narrower buttons. */
+const ROOMY = 10;
 const MOVE_LABEL = 'Move button';
 
 function targetsOf(index: number): Place | undefined {
@@ -77,6 +79,7 @@ const Queue = memo(function Queue({ buttons }: { readonly buttons: Json | undefi
     <section className="strip queue-strip" aria-label="Button queue">
       <header className="row">
         <h2>Button queue</h2>
+        <span className="on-screen-key">1–3 on screen</span>
         <span className="grow clip soft small">Drag to reorder</span>
         {chosen >= 0 && (
           <ButtonControls
@@ -87,7 +90,7 @@ const Queue = memo(function Queue({ buttons }: { readonly buttons: Json | undefi
           />
         )}
       </header>
-      <div className="queue-row">
+      <div className="queue-row" data-crowded={queue.length > ROOMY}>
         <ol ref={list} onKeyDown={onKeyDown}>
           {queue.map((button, i) => (
             <li key={i} data-on-screen={i < ON_SCREEN}>
@@ -108,7 +111,7 @@ const Queue = memo(function Queue({ buttons }: { readonly buttons: Json | undefi
               >
                 <ButtonChip {...button} />
               </button>
-              <span aria-hidden>{i === 0 ? 'On screen' : i === ON_SCREEN ? 'Hidden until needed' : ''}</span>
+              <span aria-hidden>{i + 1}</span>
             </li>
           ))}
         </ol>

@@ -2,10 +2,12 @@ import './library.css';
 import { ChevronDown, ChevronRight, Search } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { fold } from '../../../shared/core/text';
+import { planOf } from '../../../shared/level/envelope';
 import { ActionButton, ActionIcon } from '../../actions/ActionButton';
-import { titleOf } from '../../store/entry';
+import { isUnsaved, markerOf, titleOf, type Entry } from '../../store/entry';
 import { librarySections } from '../../store/libraryOrder';
 import { useWorkspace } from '../../store/workspace';
+import { MARKERS } from '../StatusMark';
 import { LevelRow } from './LevelRow';
 
 /** The list is one tab stop; the arrow keys move through it. */
@@ -15,6 +17,11 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   event.preventDefault();
   const buttons = [...event.currentTarget.querySelectorAll('button')];
   buttons[buttons.indexOf(event.target as HTMLButtonElement) + step]?.focus();
+}
+
+function searchText(entry: Entry): string {
+  const role = entry.draft ? planOf(entry.draft).role : '';
+  return [titleOf(entry), role, MARKERS[markerOf(entry)].label, isUnsaved(entry) ? 'unsaved' : ''].join('\n');
 }
 
 export function Library(): ReactNode {
@@ -28,7 +35,7 @@ export function Library(): ReactNode {
   const shown = sections
     .map((section) => ({
       ...section,
-      entries: section.entries.filter((entry) => !wanted || fold(titleOf(entry)).includes(wanted)),
+      entries: section.entries.filter((entry) => !wanted || fold(searchText(entry)).includes(wanted)),
     }))
     .filter((section) => !wanted || section.entries.length > 0);
 
@@ -39,7 +46,7 @@ export function Library(): ReactNode {
         <input
           className="input"
           type="search"
-          placeholder="Search levels"
+          placeholder="Name, role or status"
           aria-label="Search levels"
           value={query}
           onChange={({ target }) => setQuery(target.value)}
@@ -81,7 +88,7 @@ export function Library(): ReactNode {
         })}
         {shown.length === 0 && (
           <p className="library-empty">
-            {wanted ? `No level is called “${query.trim()}”.` : 'There are no levels for this game yet.'}
+            {wanted ? `No level matches “${query.trim()}”.` : 'There are no levels for this game yet.'}
           </p>
         )}
       </div>

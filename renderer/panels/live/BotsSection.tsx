@@ -122,7 +122,8 @@ function ShipChecks({ checks }: { readonly checks: readonly ShipCheck[] }): Reac
 
 function RunCount({ outdated }: { readonly outdated: boolean }): ReactNode {
   const { phase, latest, settings, failure } = useBots();
-  const [done, runs] = [formatCount(latest && !outdated ? latest.done : 0), formatCount(settings.runs)];
+  const played = latest && !outdated ? latest.done : 0;
+  const [done, runs] = [formatCount(played), formatCount(settings.runs)];
   const text = {
     idle: `Simulated by bots, not people: ${runs} runs each.`,
     running: `Bots are playing: ${done} of ${runs} runs each.`,
@@ -130,7 +131,7 @@ function RunCount({ outdated }: { readonly outdated: boolean }): ReactNode {
     failed: `The bots failed. ${failure}`,
   }[phase];
   return (
-    <p className="row run-count">
+    <p className="row run-count" data-done={played}>
       <span className="grow soft">{text}</span>
       {phase !== 'idle' && (
         <button

@@ -6,7 +6,9 @@ import { highlight, lighting } from '../../store/view';
 import { usePeek } from './usePeek';
 import { WatchLink } from './WatchLink';
 
-/** A lone finding starts unfolded, and the designer's own choices outlast each new result. */
+const ROOMY_WINDOW = 860;
+
+/** Where there is room a lone finding starts unfolded, and the designer's own choices outlast each new result. */
 export const Findings = memo(function Findings({
   findings,
 }: {
@@ -23,7 +25,7 @@ export const Findings = memo(function Findings({
   return (
     <ul className="findings" aria-label="Findings">
       {findings.map(({ code, severity, title, message, why, fix, place }, i) => {
-        const open = unfolded[code] ?? findings.length === 1;
+        const open = unfolded[code] ?? (findings.length === 1 && innerHeight >= ROOMY_WINDOW);
         const Icon = severity === 'error' ? OctagonX : TriangleAlert;
         return (
           <li

@@ -1,7 +1,9 @@
 import './live.css';
+import { Brush } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatCount } from '../../../shared/core/text';
 import { planOf } from '../../../shared/level/envelope';
+import { isBlank } from '../../canvas/grid/model';
 import { Dimmed } from '../../controls/Dimmed';
 import { Tip } from '../../controls/Tip';
 import { SETTLE_MS, useSettled } from '../../controls/useSettled';
@@ -28,7 +30,11 @@ export function LiveCheck(): ReactNode {
       {isEditable(entry) ? (
         <Answers entry={entry} />
       ) : (
-        <p className="empty soft">Open a level, and its answers show here.</p>
+        <p className="empty soft">
+          {entry
+            ? 'There is nothing to check until the file can be read.'
+            : 'Open a level, and its answers show here.'}
+        </p>
       )}
     </section>
   );
@@ -53,6 +59,15 @@ function Answers({ entry }: { readonly entry: EditableEntry }): ReactNode {
   // The headline follows the brush; the longer lists wait for it to pause.
   const figures = useSettled(checked?.inspection.fingerprint ? checked : undefined);
   const metrics = checked?.inspection.fingerprint ? (checked.inspection.metrics as never) : undefined;
+  if (game.grid && checked?.inspection.fingerprint && isBlank(game.grid, checked.draft)) {
+    return (
+      <div className="empty">
+        <Brush />
+        <h2>Nothing to check yet</h2>
+        <p>Choose from the palette above the grid and drag to paint. The answers show here as you draw.</p>
+      </div>
+    );
+  }
   return (
     <div className="live-answers">
       <SearchProgress />

@@ -61,7 +61,10 @@ test.each(['w --out w', 'w/collapse/a.json --out link', 'other/a.json --out w'])
 
 test('a second export replaces the first, and does not take it for levels', () => {
   const folder = folderWith(WORKSPACE);
-  expect(folder.run('export w --out w/build').stderr).toContain('inside the workspace');
+  const found = (path: string) => JSON.parse(folder.run(`check ${path} --json`).stdout).levels.length;
+  const levels = found('w');
+  expect(folder.run('export w --out w/build').stderr).toBe('');
+  expect([found('w'), found('w/build')]).toEqual([levels, levels]);
   folder.write('w/collapse/a.json', { ...LEVEL, name: 'Renamed' });
   expect(folder.run('export w --out w/build --json').json().refusals).toEqual([]);
   expect(listed(folder.read('w/build/index.json'))).toHaveLength(2);

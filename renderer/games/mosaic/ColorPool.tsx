@@ -1,0 +1,91 @@
+import { TriangleAlert } from 'lucide-react';
+import { memo, useCallback, type ReactNode } from 'react';
+import { plural } from '../../../shared/core/text';
+import { COLOR_NAMES, COLORS, GRID, MIN_COLORS, TARGET_LETTERS } from '../../../shared/games/mosaic/level';
+import type { Color } from '../../../shared/games/mosaic/types';
+import { cellAt, readGrid, wholeOf } from '../../canvas/grid/model';
+import { rectCells } from '../../canvas/grid/shapes';
+import { Picture, type Drawing } from '../../canvas/Picture';
+import { Tip } from '../../controls/Tip';
+import { edit } from '../../store/editing';
+import { notify } from '../../store/notices';
+import { highlight, useLit } from '../../store/view';
+import { openDraft } from '../../store/workspace';
+import type { DraftProps } from '../gameUi';
+import { drawTile } from './art';
+import { layerCounts, poolOf } from './draft';
+import { RulesButton } from './RulesButton';
+
+const TILE_SIZE = 32;
+
+function toggle(color: Color): void {
+  edit('Change colour pool', (draft) => {
+    const pool = poolOf(draft);
+    const spawnColors = COLORS.filter((one) => pool.includes(one) !== (one === color));
+    if (spawnColors.length >= Math.min(MIN_COLORS, pool.length)) return { ...draft, spawnColors };
+    notify(`At least ${MIN_COLORS} colours must fall. Switch another one on first.`);
+    return draft;
+  });
+}
+
+function lightTargets(color: Color): void {
+  const grid = readGrid(GRID, openDraft()!.draft);
+  if (grid)
+    highlight({
+      cells: rectCells(wholeOf(grid)).filter((cell) => cellAt(grid, cell)![0] === TARGET_LETTERS[color]),
+    });
+}
+
+export function ColorPool({ document }: DraftProps): ReactNode {
+  const [pool, [targets]] = [poolOf(document), layerCounts(document)];
+  const lit = useLit(['spawnColors']);
+  return (
+    <section aria-label="Colour pool">
+      <h2>
+        Colours that fall <span className="soft">· targets</span>
+      </h2>
+      <div className={`color-pool ${lit ? 'lit' : ''}`}>
+        {COLORS.map((color) => (
+          <PoolColor key={color} color={color} falls={pool.includes(color)} targets={targets[color]} />
+        ))}
+      </div>
+      <RulesButton rules={document.rules} />
+    </section>
+  );
+}
+
+interface PoolColorProps {
+  readonly color: Color;
+  readonly falls: boolean;
+  readonly targets: number;
+}
+
+const PoolColor = memo(function PoolColor({ color, falls, targets }: PoolColorProps): ReactNode {
+  const draw = useCallback<Drawing>((context, size) => drawTile(context, color, size), [color]);
+  const name = COLOR_NAMES[color];
+  const stranded = !falls && targets > 0;
+  return (
+    <Tip
+      label={`${name} ${falls ? 'falls' : 'does not fall'}`}
+      detail={`The pattern has ${plural(targets, 'target')} of it. Click to switch it.`}
+      side="top"
+    >
+      <button
+        type="button"
+        aria-label={`${name} tiles, ${plural(targets, 'target')}`}
+        aria-pressed={falls}
+        onClick={() => toggle(color)}
+        onPointerEnter={() => lightTargets(color)}
+        onPointerLeave={() => highlight(null)}
+      >
+        <span className="pool-tile">
+          <Picture width={TILE_SIZE} height={TILE_SIZE} draw={draw} />
+        </span>
+        <span className={`figure ${stranded ? 'warn' : targets === 0 ? 'soft' : ''}`}>
+          {stranded && <TriangleAlert />}
+          {targets}
+        </span>
+      </button>
+    </Tip>
+  );
+});

@@ -1,0 +1,48 @@
+import './mosaic.css';
+import { createElement } from 'react';
+import { formatCount, listWords, plural } from '../../../shared/core/text';
+import { mosaic } from '../../../shared/games/mosaic/game';
+import { COLOR_NAMES, MAX_MOVES } from '../../../shared/games/mosaic/level';
+import { MovesField } from '../../panels/MovesField';
+import type { GameUi } from '../gameUi';
+import { describeRules, layerCounts, poolOf } from './draft';
+import { gridArt } from './gridArt';
+import { MosaicStrip } from './MosaicStrip';
+import { mosaicPlay } from './play';
+import { drawSealReach, SEAL_REACH } from './sealReach';
+import { Figures, Summary } from './Summary';
+
+const total = (counts: readonly number[]): number => counts.reduce((sum, count) => sum + count, 0);
+
+export const mosaicUi: GameUi = {
+  game: mosaic,
+  art: { ...gridArt, overlay: drawSealReach },
+  actions: [SEAL_REACH],
+  Strip: MosaicStrip,
+  Fields: ({ document }) => createElement(MovesField, { document, max: MAX_MOVES }),
+  Summary,
+  Figures,
+  play: mosaicPlay,
+
+  describeContents(document) {
+    const [targets, obstacles] = layerCounts(document).map(total);
+    return `${plural(targets, 'target')} · ${plural(obstacles, 'obstacle')}`;
+  },
+
+  describeField(field, document) {
+    if (field === 'rules') return describeRules(document).join(', ') || 'the usual ones';
+    return field === 'spawnColors'
+      ? listWords(
+          poolOf(document).map((color) => COLOR_NAMES[color]),
+          'and',
+        )
+      : undefined;
+  },
+
+  describeHeatmap({ profiles: { variable } }) {
+    const lost = variable.runs - variable.wins;
+    return lost === 0
+      ? 'The Variable bot lost no game.'
+      : `Share of the Variable bot’s ${formatCount(lost)} losses that end with this target unpainted.`;
+  },
+};

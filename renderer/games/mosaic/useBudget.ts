@@ -1,0 +1,29 @@
+import { useMemo } from 'react';
+import type { JsonObject } from '../../../shared/core/json';
+import { suggestBudget } from '../../../shared/games/mosaic/budget';
+import { mosaic } from '../../../shared/games/mosaic/game';
+import { MAX_MOVES } from '../../../shared/games/mosaic/level';
+import { planOf } from '../../../shared/level/envelope';
+import { useBots } from '../../store/liveBots';
+import { rulesPort } from '../../workers/rulesPort';
+import { useAnswer } from '../../workers/useAnswer';
+
+export interface Budget {
+  /** Completion for each budget from 0. Undefined while the level cannot be played. */
+  readonly curve?: readonly number[];
+  readonly suggested: number | null;
+  readonly outdated: boolean;
+}
+
+/** The curve does not depend on the budget or the target, so changing those plays no games. */
+export function useBudget(document: JsonObject): Budget {
+  const { rows, obstacles, spawnColors, rules } = document;
+  const seed = useBots((bots) => bots.settings.seed);
+  const port = useMemo(
+    () => rulesPort({ game: mosaic.id, document: { rows, obstacles, spawnColors, rules, moves: MAX_MOVES } }),
+    [rows, obstacles, spawnColors, rules],
+  );
+  const { answer: curve, outdated } = useAnswer<number[]>(port, 'budgetCurve', { seed });
+  const { target } = planOf(document);
+  return { curve, outdated, suggested: curve && target !== undefined ? suggestBudget(curve, target) : null };
+}
