@@ -56,7 +56,7 @@ export function drawTarget(context: Context, color: Color, size: number, painted
     } else {
       context.clip(plate(1, 9));
       fill(context, '#FFFFFF', plate(1, 9));
-      stroke(context, shade, 7, HATCHING);
+      stroke(context, shade, ...HATCHES[color]);
       stroke(context, shade, 10, plate(1, 9));
       fill(context, '#FFFFFF', disc(50, 50, 29));
       drawFlower(context, color, { petals: shade, heart: dark, radius: 22 });
@@ -64,7 +64,21 @@ export function drawTarget(context: Context, color: Color, size: number, painted
   });
 }
 
-const HATCHING = Array.from({ length: 9 }, (_, i) => `M${20 * (i + 1)} 0l-100 100`).join('');
+const repeat = (count: number, line: (i: number) => string): string =>
+  Array.from({ length: count }, (_, i) => line(i)).join('');
+const RISING = repeat(10, (i) => `M${20 * i} 0l-100 100`);
+const FALLING = repeat(10, (i) => `M${20 * i - 100} 0l100 100`);
+const UPRIGHT = repeat(6, (i) => `M${20 * i} 0v100`);
+const LEVEL = repeat(6, (i) => `M0 ${20 * i}h100`);
+
+/** By colour number. A tile hides the flower of the target under it, so the hatching tells the colour too. */
+const HATCHES: readonly (readonly [width: number, lines: string])[] = [
+  [7, RISING],
+  [6, FALLING],
+  [3.5, RISING + FALLING],
+  [10, UPRIGHT],
+  [8, LEVEL],
+];
 
 const TOOL_SIGNS: Readonly<Record<ToolKind, (context: Context, dark: string) => void>> = {
   brush(context, dark) {

@@ -1,5 +1,5 @@
 import { OBSTACLE_LETTERS } from '../../../shared/games/mosaic/level';
-import { disc, fill, glaze, inUnits, plate, stroke, type Context } from './artKit';
+import { BRASS, disc, fill, glaze, inUnits, plate, stroke, type Context } from './artKit';
 
 export const CLAY = '#CFA274';
 export const FIRED_CLAY = '#86502F';
@@ -27,14 +27,14 @@ function drawDoubleClay(context: Context): void {
 }
 
 function drawCage(context: Context): void {
-  const bars = new Path2D('M35 6V94M65 6V94');
-  bars.addPath(plate(6, 12));
-  stroke(context, IRON, 10, bars);
-  stroke(context, '#B9C3D4', 3.5, bars);
-  for (const x of [35, 65]) {
-    fill(context, IRON, disc(x, 7, 7) + disc(x, 93, 7));
-    fill(context, '#E8EDF5', disc(x, 7, 3) + disc(x, 93, 3));
-  }
+  stroke(context, IRON, 7, 'M31 6V94M69 6V94');
+  stroke(context, IRON, 11, plate(6, 12));
+  stroke(context, '#AEB9CC', 2.5, plate(5, 13));
+  const padlock = new Path2D();
+  padlock.roundRect(35, 76, 30, 21, 4);
+  stroke(context, IRON, 5, padlock);
+  fill(context, BRASS, padlock);
+  fill(context, IRON, disc(50, 86, 4));
 }
 
 const TUFTS = [

@@ -1,6 +1,7 @@
 import { Pointer } from 'lucide-react';
 import {
   useEffect,
+  useEffectEvent,
   useRef,
   useState,
   type CSSProperties,
@@ -55,8 +56,13 @@ export function CellGrid({
     if (entering) focusCell(grid.current, hint ?? cursor);
     return entering;
   });
+
+  // A hint takes the cursor with it, and wins over a resting pointer.
+  const follow = useEffectEvent((cell: CellIndex) =>
+    hasFocus(grid.current) ? focusCell(grid.current, cell) : onAim(null),
+  );
   useEffect(() => {
-    if (hint !== null && hasFocus(grid.current)) focusCell(grid.current, hint);
+    if (hint !== null) follow(hint);
   }, [hint]);
 
   const onKeyDown = (event: KeyboardEvent, cell: CellIndex): void => {
@@ -74,7 +80,7 @@ export function CellGrid({
   // A press counts only for the still board that it began on, and a double click only once.
   // A click with no press, whose `detail` is 0, comes from assistive technology.
   const onClick = ({ detail }: MouseEvent, cell: CellIndex): void => {
-    if (moving || detail === 0 || (detail === 1 && pressedOn.current === view)) onTap(cell);
+    if (moving || detail === 0 || (detail !== 2 && pressedOn.current === view)) onTap(cell);
   };
 
   const cellAt = (cell: CellIndex): ReactNode => (

@@ -5,7 +5,7 @@ import { COLORS as COLOR_NUMBERS } from '../../../../shared/games/mosaic/level';
 import type { MosaicView, Squares } from '../../../../shared/games/mosaic/types';
 import { Pill } from '../../../playtest/hud/Pill';
 import { COLORS } from '../art';
-import { PiecePicture } from './pictures';
+import { TargetPicture } from './pictures';
 import { paintedSoFar } from './words';
 
 const FEW_MOVES = 3;
@@ -63,7 +63,7 @@ export function Goals({ squares }: Pick<HudProps, 'squares'>): ReactNode {
         const left = squares.filter(({ target, painted }) => target === color && !painted).length;
         return (
           <Pill key={color} label={`${COLORS[color].name}: ${left} to paint`}>
-            <PiecePicture color={color} tool={null} />
+            <TargetPicture color={color} />
             {left > 0 ? <b className="figure">{left}</b> : <Check />}
           </Pill>
         );

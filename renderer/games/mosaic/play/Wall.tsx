@@ -38,7 +38,7 @@ export function Wall(): ReactNode {
         <rect width="100" height="180" fill={`url(#${id}wall)`} />
         <rect y="171" width="100" height="9" fill={IVORY} />
         <rect y="171.6" width="100" height="9" fill={COBALT} />
-        <rect y="172" width="100" height="8" fill={`url(#${id}frieze)`} />
+        <rect className="mosaic-frieze" y="172" width="100" height="8" fill={`url(#${id}frieze)`} />
       </svg>
     </div>
   );

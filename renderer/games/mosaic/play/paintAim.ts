@@ -21,7 +21,7 @@ export function paintAim(painter: Painter, squares: Squares, { cell: tapped, pre
   const lit = [...cells, ...reach, ...hits];
   painter.targets(squares);
   for (const cell of preview.paints) painter.target({ ...squares[cell], painted: true }, cell);
-  painter.contentsExcept(squares, makes ? [tapped] : []);
+  painter.contentsExcept(squares, []);
   // Only a light shade: the rest of the board is still being read.
   painter.wash(
     squares.map((_, cell) => cell).filter((cell) => !lit.includes(cell)),
@@ -29,7 +29,8 @@ export function paintAim(painter: Painter, squares: Squares, { cell: tapped, pre
     tool ? 0.36 : 0.18,
   );
   painter.outline(tool ? [...cells, ...reach] : cells, tool ? BRASS : '#FFFFFF');
-  if (makes) painter.piece({ tool: makes, color }, tapped);
+  // Small and in a corner, so that it is not taken for a tool that is already there.
+  if (makes) painter.piece({ tool: makes, color }, tapped, { dx: -0.3, dy: 0.27, scale: 0.66 });
   for (const kind of ['hits', 'mayPaint', 'paints', 'unpaints'] as const)
     badge(painter, preview[kind], BADGES[kind]);
 }

@@ -18,7 +18,7 @@ import { placeOf, type Layout } from './layout';
 export type Pose = Readonly<Partial<Record<'dx' | 'dy' | 'scale' | 'turn' | 'alpha', number>>>;
 
 /** The share of a cell left bare on each side, where the target under a thing shows. */
-const MARGINS = { tile: 0.15, tool: 0.08, obstacle: 0.14, cage: 0.11 };
+const MARGINS = { tile: 0.15, tool: 0.08, obstacle: 0.14, cage: 0.09 };
 
 /** Pictures drawn once and then copied. They last as long as the board keeps its size. */
 const sprites = { layout: '', byName: new Map<string, HTMLCanvasElement>() };

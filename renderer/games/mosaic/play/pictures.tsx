@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { COLORS, OBSTACLE_LETTERS, TOOL_KINDS } from '../../../../shared/games/mosaic/level';
-import type { CellIndex, MosaicView, Obstacle, Piece } from '../../../../shared/games/mosaic/types';
+import type { CellIndex, Color, MosaicView, Obstacle, Piece } from '../../../../shared/games/mosaic/types';
 import { Picture, type Drawing } from '../../../canvas/Picture';
-import { drawObstacle, drawTile, drawTool } from '../art';
+import { drawObstacle, drawTarget, drawTile, drawTool } from '../art';
 
 /** Made once, as a `Picture` is redrawn whenever its drawing is a new one. */
 const PIECES = COLORS.map(
@@ -15,11 +15,21 @@ const PIECES = COLORS.map(
     ),
 );
 
+const TARGETS = COLORS.map(
+  (color): Drawing =>
+    (context, size) =>
+      drawTarget(context, color, size, false),
+);
+
 /** The style sheet sizes these with the phone, so they are drawn large enough for the largest. */
 const LARGE = 72;
 
 export function PiecePicture({ color, tool, size = LARGE }: Piece & { readonly size?: number }): ReactNode {
   return <Picture key={`${color}${tool}`} width={size} height={size} draw={PIECES[color].get(tool)!} />;
+}
+
+export function TargetPicture({ color }: { readonly color: Color }): ReactNode {
+  return <Picture width={LARGE} height={LARGE} draw={TARGETS[color]} />;
 }
 
 export function obstaclePicture(obstacle: Obstacle): ReactNode {
