@@ -128,8 +128,6 @@ test('a press that begins while tiles are moving plays nothing', async ({ editor
 test("a bot's run is pointed out move by move, to its end", async ({ editor }) => {
   const { region, moves, won, count } = await play(editor);
   await editor.button('Bot: Focused').click();
-  await editor.button('Pause').click();
-  await moves.first().click();
   await expect(region.locator('.mosaic-finger')).toBeVisible();
   await expect(region.getByText(/tiles: paints/)).toBeVisible();
   await editor.press('ArrowRight');
