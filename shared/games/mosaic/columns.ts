@@ -1,6 +1,7 @@
 // The board is a bitboard by columns. Ten cells fit one integer three times over, so a column's colours are
 // compared, moved and counted without a loop over its cells.
 // Here `x` counts columns from 1, with an empty one on either side, and `row` counts up from the bottom.
+// The helpers are constants because V8 checks, at every inlined call, that a declared function is still the same.
 import type { Rng } from '../../core/rng';
 import { MAX_SIZE } from './level';
 
@@ -22,87 +23,74 @@ for (let mask = 0; mask <= WHOLE_COLUMN; mask++) {
   }
 }
 
-export function newColumns(): Int32Array {
-  return new Int32Array(MAX_SIZE + 2);
-}
+/** The distance between opposite corners of the largest board, which is also the widest reach of seals. */
+const FURTHEST = 2 * (MAX_SIZE - 1);
+const AROUND = Uint16Array.from({ length: (2 * FURTHEST + 1) * MAX_SIZE }, (_, i) => {
+  const [reach, row] = [Math.floor(i / MAX_SIZE) - FURTHEST, i % MAX_SIZE];
+  return reach < 0 ? 0 : ((2 << (row + reach)) - 1) & (-1 << Math.max(row - reach, 0)) & WHOLE_COLUMN;
+});
 
-export function spotAt(x: number, row: number): Spot {
-  return (x << 4) | row;
-}
+export const newColumns = (): Int32Array => new Int32Array(MAX_SIZE + 2);
 
-export function xOf(spot: Spot): number {
-  return spot >> 4;
-}
+export const spotAt = (x: number, row: number): Spot => (x << 4) | row;
 
-export function rowOf(spot: Spot): number {
-  return spot & 15;
-}
+export const xOf = (spot: Spot): number => spot >> 4;
 
-export function count(mask: number): number {
-  return COUNTS[mask];
-}
+export const rowOf = (spot: Spot): number => spot & 15;
+
+export const count = (mask: number): number => COUNTS[mask];
 
 /** The row of a mask's cell number `n`, from 0 at the bottom. */
-export function nthRow(mask: number, n: number): number {
-  return NTH_ROWS[mask * MAX_SIZE + n];
-}
+export const nthRow = (mask: number, n: number): number => NTH_ROWS[mask * MAX_SIZE + n];
 
-export function lowestBit(mask: number): number {
-  return 31 - Math.clz32(mask & -mask);
-}
+/** 1 or 0, without a branch: on a random board the processor would guess it wrong half the time. */
+export const isAny = (mask: number): number => (0 - mask) >>> 31;
 
-export function highestBit(mask: number): number {
-  return 31 - Math.clz32(mask);
-}
+export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
+
+export const highestBit = (mask: number): number => 31 - Math.clz32(mask);
 
 /** The rows at most `reach` away from `row`: none if `reach` is negative. */
-export function rowsAround(row: number, reach: number): number {
-  if (reach < 0) return 0;
-  return ((2 << Math.min(row + reach, MAX_SIZE - 1)) - 1) & (-1 << Math.max(row - reach, 0));
-}
+export const rowsAround = (row: number, reach: number): number => AROUND[(reach + FURTHEST) * MAX_SIZE + row];
 
 /** The cells of column `x` that neighbour a cell of the set. */
-export function beside(set: CellSet, x: number): number {
-  return (set[x - 1] | set[x + 1] | (set[x] << 1) | (set[x] >> 1)) & WHOLE_COLUMN;
-}
+export const beside = (set: CellSet, x: number): number =>
+  (set[x - 1] | set[x + 1] | (set[x] << 1) | (set[x] >> 1)) & WHOLE_COLUMN;
 
 /** A uniform pick among the `total` cells that a set has from column `firstX` on. */
-export function pickSpot(set: CellSet, firstX: number, total: number, rng: Rng): Spot {
+export const pickSpot = (set: CellSet, firstX: number, total: number, rng: Rng): Spot => {
   let n = rng.int(total);
   let x = firstX;
   while (n >= COUNTS[set[x]]) n -= COUNTS[set[x++]];
   return spotAt(x, nthRow(set[x], n));
-}
+};
 
 /** The cells of a layer's column whose value is not 0. */
-export function filled(column: number): number {
-  return (column | (column >> MAX_SIZE) | (column >> (2 * MAX_SIZE))) & WHOLE_COLUMN;
-}
+export const filled = (column: number): number =>
+  (column | (column >> MAX_SIZE) | (column >> (2 * MAX_SIZE))) & WHOLE_COLUMN;
 
 /** A layer's column with `value` in these cells and 0 in the others. */
-export function columnOf(cells: number, value: number): number {
+export const columnOf = (cells: number, value: number): number => {
   return Math.imul(
     cells,
     (value & 1) | ((value & 2) << (MAX_SIZE - 1)) | ((value & 4) << (2 * MAX_SIZE - 2)),
   );
-}
+};
 
-export function valueIn(column: number, row: number): number {
+export const valueIn = (column: number, row: number): number => {
   const digits = column >> row;
   return (digits & 1) | ((digits >> (MAX_SIZE - 1)) & 2) | ((digits >> (2 * MAX_SIZE - 2)) & 4);
-}
+};
 
-export function cellsWith(column: number, value: number): number {
-  return filled(column ^ columnOf(WHOLE_COLUMN, value)) ^ WHOLE_COLUMN;
-}
+export const cellsWith = (column: number, value: number): number =>
+  filled(column ^ columnOf(WHOLE_COLUMN, value)) ^ WHOLE_COLUMN;
 
 /** A layer's column with 0 in these cells. */
-export function without(column: number, cells: number): number {
-  return column & ~Math.imul(cells, ONE_IN_EACH_DIGIT);
-}
+export const without = (column: number, cells: number): number =>
+  column & ~Math.imul(cells, ONE_IN_EACH_DIGIT);
 
-/** A layer's column with the values of these cells one row lower. The cell under them must hold 0. */
-export function lowered(column: number, cells: number): number {
+/** A layer's column with the values of these cells `rows` lower. The cells they come to must be free. */
+export const lowered = (column: number, cells: number, rows: number): number => {
   const moving = column & Math.imul(cells, ONE_IN_EACH_DIGIT);
-  return (column ^ moving) | (moving >> 1);
-}
+  return (column ^ moving) | (moving >> rows);
+};

@@ -20,12 +20,13 @@ import { previewAt, squaresOf } from './view';
 /** The order of a move's steps. Bots and the playtest both play through it; only the playtest keeps a log. */
 export class MosaicSim implements Sim<MosaicView, MosaicEvent> {
   readonly board: Board;
+  /** Scratch space, which bots share. Each use starts with `find`. */
+  readonly group: Group;
   readonly moveCapacity: number;
   status: Outcome = 'playing';
 
   private readonly budget: number;
   private readonly chance: Chance;
-  private readonly group: Group;
   private readonly tool: Tool;
   private movesMade = 0;
   private groupTaps = 0;
@@ -167,8 +168,8 @@ export class MosaicSim implements Sim<MosaicView, MosaicEvent> {
     const { tool } = this;
     tool.find(spot);
     this.toolsUsed += tool.spentCount;
-    this.firstChanged = 1;
-    this.lastChanged = this.board.width;
+    this.firstChanged = tool.firstX;
+    this.lastChanged = tool.lastX;
     tool.spend();
     log?.toolFired();
     tool.paint(this.chance.rng);
