@@ -131,8 +131,29 @@ export function drawPiece(context: Context, { color, weight, hidden }: PieceLook
   );
 }
 
+/** Draws about the origin what is to appear about a point, `scale` times as large. */
+export function drawAt(context: Context, { x, y }: Point, scale: number, draw: () => void): void {
+  context.save();
+  context.translate(x, y);
+  context.scale(scale, scale);
+  draw();
+  context.restore();
+}
+
+export const ORIGIN: Point = { x: 0, y: 0 };
+
+/** Pieces grow less than labels do, as neighbours must not touch. */
+export function pieceZoom(zoom: number): number {
+  return Math.min(zoom, 1.2);
+}
+
 /** What hangs from a hook, other than an arm. */
-export function drawHanging(context: Context, holds: Exclude<Hanging, { kind: 'arm' }>, hook: Point): void {
+export function drawHanging(
+  context: Context,
+  holds: Exclude<Hanging, { kind: 'arm' }>,
+  hook: Point,
+  zoom = 1,
+): void {
   if (holds.kind === 'locked') {
     const at = { x: hook.x, y: hook.y + 0.36 };
     trace(context, 'M-.1 -.04V-.2a.1 .1 0 0 1 .2 0V-.04', at, { stroke: FAINT_INK, width: 0.05 });
@@ -146,14 +167,20 @@ export function drawHanging(context: Context, holds: Exclude<Hanging, { kind: 'a
     at,
     holds.kind === 'fixed' ? { stroke: BRASS, width: 0.06 } : { stroke: INK, width: 0.022 },
   );
-  if (holds.kind === 'piece') return drawPiece(context, holds, at);
-  trace(context, 'M-.22 -.28H.22L.34 .28H-.34Z', at, { fill: '#D9BC78', stroke: '#7D6126', width: 0.04 });
-  write(context, String(holds.weight), at, 0.36, INK);
+  drawAt(context, at, pieceZoom(zoom), () => {
+    if (holds.kind === 'piece') return drawPiece(context, holds, ORIGIN);
+    trace(context, 'M-.22 -.28H.22L.34 .28H-.34Z', ORIGIN, {
+      fill: '#D9BC78',
+      stroke: '#7D6126',
+      width: 0.04,
+    });
+    write(context, String(holds.weight), ORIGIN, 0.36, INK);
+  });
 }
 
-function drawWind(context: Context, { arm: { wind }, pivot }: Pose): void {
+function drawWind(context: Context, wind: number): void {
   const side = Math.sign(wind);
-  const at = { x: pivot.x + side * 0.36, y: pivot.y - 0.58 };
+  const at = { x: side * 0.36, y: -0.58 };
   const gust = [-0.09, 0, 0.09].map(
     (y, i) => `M${-side * 0.2} ${y}q${side * 0.09} -.05 ${side * 0.17} 0t${side * (i === 1 ? 0.22 : 0.14)} 0`,
   );
@@ -161,8 +188,8 @@ function drawWind(context: Context, { arm: { wind }, pivot }: Pose): void {
   write(context, signed(wind), { x: at.x + side * 0.46, y: at.y }, 0.27, WIND);
 }
 
-/** One arm with its cord and all that hangs from it, except its sub-arms. */
-export function drawArm(context: Context, pose: Pose): void {
+/** One arm with its cord and all that hangs from it, except its sub-arms. `zoom` keeps a small one legible. */
+export function drawArm(context: Context, pose: Pose, zoom = 1): void {
   const { arm, from, pivot, ends, unit } = pose;
   const color = arm.alarmed ? ALARM : arm.loose ? '#8A6A26' : INK;
   segment(context, from, pivot, { stroke: INK, width: 0.026 });
@@ -174,21 +201,27 @@ export function drawArm(context: Context, pose: Pose): void {
   disc(context, pivot, 0.11, { fill: BRASS, stroke: color, width: 0.035 });
   for (const { hook, holds } of arm.hooks) {
     const at = pointOn(pose, hook);
-    if (holds && holds.kind !== 'arm') drawHanging(context, holds, at);
+    if (holds && holds.kind !== 'arm') drawHanging(context, holds, at, zoom);
     if (!holds) trace(context, 'M0 0V.2a.11 .11 0 1 1 -.11 .13', at, { stroke: BRASS, width: 0.055 });
     disc(context, at, 0.075, { fill: BRASS, stroke: color, width: 0.025 });
-    write(context, String(Math.abs(hook)), { x: at.x, y: at.y - 0.26 }, 0.22, FAINT_INK, 550);
+    write(
+      context,
+      String(Math.abs(hook)),
+      { x: at.x, y: at.y - 0.13 - 0.13 * zoom },
+      0.22 * zoom,
+      FAINT_INK,
+      550,
+    );
   }
-  if (arm.wind !== 0) drawWind(context, pose);
+  if (arm.wind !== 0) drawAt(context, pivot, Math.min(zoom, 1.4), () => drawWind(context, arm.wind));
+}
+
+export function drawCeilingRose(context: Context, at: Point): void {
+  trace(context, 'M-.42 0H.42Q.3 .17 0 .17Q-.3 .17 -.42 0Z', at, { fill: BRASS, stroke: INK });
 }
 
 export function drawMobile(context: Context, poses: readonly Pose[]): void {
-  trace(
-    context,
-    'M-.42 0H.42Q.3 .17 0 .17Q-.3 .17 -.42 0Z',
-    { x: 0, y: -CORD },
-    { fill: BRASS, stroke: INK },
-  );
+  drawCeilingRose(context, { x: 0, y: -CORD });
   // Upper arms are drawn last, over the tops of the cords that hang from them.
   for (const pose of poses.toReversed()) drawArm(context, pose);
 }
