@@ -3,6 +3,7 @@ import type { Row } from './row';
 
 const SECTIONS: Record<string, () => Promise<{ run(): Promise<Row[]> }>> = {
   collapse: () => import('./collapse.bench'),
+  mosaic: () => import('./mosaic.bench'),
   editor: () => import('./editor.bench'),
 };
 
