@@ -2,6 +2,7 @@ import type { Finding } from '../../core/finding';
 import type { JsonObject, JsonPath } from '../../core/json';
 import { describeIssues, describePath, integer, oneOf, z, type Problem } from '../../core/validation';
 import { builtArms, type BuiltArm } from './arms';
+import { readSwitches } from './knobs';
 import type { Arm, BalanceLevel, Card, Check, PieceColor } from './types';
 import { armName, capitalise, signed } from './wording';
 
@@ -136,8 +137,7 @@ export function parseLevel(document: JsonObject): { level?: BalanceLevel; findin
     looseArms: data.looseArms.map(({ hooks }) => ({ hooks })),
     cards: data.cards.map(knownCardFields),
     checks: data.checks as readonly Check[],
-    preview: true,
-    slipBonus: 0,
+    ...readSwitches(document),
   };
   const problems = [...limitProblems(level)];
   return problems.length > 0 ? { findings: [invalidLevel(problems)] } : { level, findings: [] };

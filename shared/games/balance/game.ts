@@ -1,0 +1,41 @@
+import type { Checked, Game } from '../../core/game';
+import type { Job } from '../../core/job';
+import { arrangement } from './arrangement';
+import { bots } from './bots';
+import { mechanics, playFields } from './fields';
+import { designFindings } from './findings';
+import { applyKnobs, KNOBS } from './knobs';
+import { brokenLessons } from './lessons';
+import { blankLevel, levelSchema, parseLevel } from './level';
+import { COLUMNS, headline, metricsOf } from './metrics';
+import { winningMoves } from './route';
+import { BalanceSim } from './sim';
+import { survey } from './solver';
+import type { BalanceLevel, BalanceMetrics } from './types';
+
+function* check(level: BalanceLevel): Job<Checked<BalanceMetrics>> {
+  const found = yield* survey(level);
+  const metrics = metricsOf(found);
+  return { metrics, findings: [...designFindings(found, metrics), ...(yield* brokenLessons(found))] };
+}
+
+export const balance: Game<BalanceLevel, BalanceSim, BalanceMetrics> = {
+  id: 'balance',
+  title: 'Balance',
+  version: 1,
+  marker: 'tray',
+  schema: levelSchema,
+  knobs: KNOBS,
+  columns: COLUMNS,
+  bots,
+  blank: blankLevel,
+  parse: parseLevel,
+  playFields,
+  check,
+  headline,
+  applyKnobs,
+  createSim: (level) => new BalanceSim(level),
+  mechanics,
+  solve: winningMoves,
+  queries: { arrangement },
+};

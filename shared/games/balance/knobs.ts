@@ -1,0 +1,50 @@
+import { KnobRefused, type Knob } from '../../core/game';
+import { valueAt, type JsonObject } from '../../core/json';
+import type { Params } from '../../core/sim';
+import type { BalanceLevel } from './types';
+
+export const KNOBS = {
+  preview: { label: 'Tilt preview', min: 0, max: 1, step: 1, default: 1 },
+  slipBonus: { label: 'Slip bonus', min: 0, max: 4, step: 1, default: 0 },
+} satisfies Record<string, Knob>;
+
+type KnobName = keyof typeof KNOBS;
+type Switches = Pick<BalanceLevel, KnobName>;
+
+/**
+ * Play fields carry turned knobs under this key, to a worker and into a fingerprint. It is no field of a
+ * level file, and is spelt so that no field of a designer's own will be mistaken for it.
+ */
+const CARRIED = '$knobs';
+
+export function applyKnobs(level: BalanceLevel, knobs: Params): BalanceLevel {
+  const value = (name: KnobName): number => {
+    const { min, max } = KNOBS[name];
+    const given = knobs[name] ?? KNOBS[name].default;
+    if (fits(name, given)) return given;
+    throw new KnobRefused(`"${name}" is ${given}; it must be a whole number from ${min} to ${max}.`);
+  };
+  return { ...level, preview: value('preview') === 1, slipBonus: value('slipBonus') };
+}
+
+/** The level as metrics and findings see it. */
+export function asDesigned(level: BalanceLevel): BalanceLevel {
+  return applyKnobs(level, {});
+}
+
+export function writeSwitches({ preview, slipBonus }: Switches): JsonObject {
+  return preview && slipBonus === 0 ? {} : { [CARRIED]: { preview: Number(preview), slipBonus } };
+}
+
+export function readSwitches(document: JsonObject): Switches {
+  const value = (name: KnobName): number => {
+    const given = valueAt(document, [CARRIED, name]);
+    return fits(name, given) ? given : KNOBS[name].default;
+  };
+  return { preview: value('preview') === 1, slipBonus: value('slipBonus') };
+}
+
+function fits(name: KnobName, value: unknown): value is number {
+  const { min, max } = KNOBS[name];
+  return typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max;
+}
