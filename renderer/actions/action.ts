@@ -10,6 +10,10 @@ export interface Action {
   /** For the list of shortcuts, when the label changes with the situation. */
   readonly name?: string;
   readonly detail?: string;
+  /** For an overlay: shown under the canvas while it is on. */
+  readonly legend?: string;
+  /** It has a control of its own in place of a menu item. */
+  readonly unlisted?: boolean;
   readonly icon?: LucideIcon;
   /** Chords such as `Mod+Shift+Z`, where `Mod` is Ctrl, or Cmd on macOS. The first is the one shown. */
   readonly keys?: readonly string[];

@@ -7,6 +7,9 @@ import { useView } from '../store/view';
 import { useWorkspace } from '../store/workspace';
 import { labelOf, type Action } from './action';
 import { showChord } from './keys';
+import { watchActions, watchForActions } from './changes';
+
+[useWorkspace, useView, useGrid, useDeleted].forEach(watchForActions);
 
 export function existsNow({ during }: Action): boolean {
   return during === 'always' || (during === 'play') === (useView.getState().playtest !== null);
@@ -22,12 +25,6 @@ export function runAction(action: Action): void {
 
 export function shownKeys({ keys = [] }: Action): string[] {
   return keys.map((chord) => showChord(chord, isMac));
-}
-
-/** Calls back whenever an action's label or availability may have changed. */
-export function watchActions(onChange: () => void): () => void {
-  const stops = [useWorkspace, useView, useGrid, useDeleted].map((store) => store.subscribe(onChange));
-  return () => stops.forEach((stop) => stop());
 }
 
 export function useActionState(action: Action): { label: string; enabled: boolean; checked?: boolean } {

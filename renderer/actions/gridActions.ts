@@ -119,6 +119,8 @@ export const SWATCH_ACTIONS = Array.from({ length: 10 }, (_, index): Action => {
     id: `swatch${index + 1}`,
     label: () => `Paint with ${swatch()?.label ?? `entry ${index + 1}`}`,
     keys: [String((index + 1) % 10)],
+    unlisted: true,
+    applies: ({ grid }) => grid !== undefined && index < paletteOf(grid).length,
     enabled: () => swatch() !== undefined,
     run: () => chooseSwatch(swatch()!),
   };

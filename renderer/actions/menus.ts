@@ -22,7 +22,6 @@ import {
 } from 'lucide-react';
 import type { Game } from '../../shared/core/game';
 import { focusCanvas } from '../canvas/focus';
-import { paletteOf } from '../canvas/grid/gridState';
 import { cancel } from '../canvas/grid/keyboardTools';
 import { fit, zoomBy } from '../canvas/viewport';
 import { uiOf } from '../games/registry';
@@ -285,7 +284,7 @@ const HELP: Menu = {
   ],
 };
 
-const TOOLS: Menu = { label: 'Tools', groups: [TOOL_ACTIONS, BRUSH_ACTIONS] };
+const TOOLS: Menu = { label: 'Tools', groups: [TOOL_ACTIONS, BRUSH_ACTIONS, SWATCH_ACTIONS] };
 const GRID: Menu = { label: 'Grid', groups: [EDGE_ACTIONS, ...CURSOR_GROUPS] };
 
 const menusByGame = new Map<Game, readonly Menu[]>();
@@ -294,29 +293,31 @@ function shownGame(): Game {
   return gameById(useWorkspace.getState().game)!;
 }
 
-/** The menus while a game is shown, with the actions that exist for it. */
-export function menusOf(game = shownGame()): readonly Menu[] {
-  const own = { label: game.title, groups: [uiOf(game).actions ?? []] };
+function keeping(menus: readonly Menu[], keep: (action: Action) => boolean): Menu[] {
+  return menus
+    .map(({ label, groups }) => ({
+      label,
+      groups: groups.map((group) => group.filter(keep)).filter((group) => group.length > 0),
+    }))
+    .filter(({ groups }) => groups.length > 0);
+}
+
+function allMenusOf(game: Game): readonly Menu[] {
+  const own = { label: game.title, groups: uiOf(game).actions ?? [] };
   const menus =
     menusByGame.get(game) ??
-    [FILE, EDIT, TOOLS, GRID, own, VIEW, LEVEL, HELP]
-      .map(({ label, groups }) => ({
-        label,
-        groups: groups
-          .map((group) => group.filter(({ applies }) => applies?.(game) ?? true))
-          .filter((group) => group.length > 0),
-      }))
-      .filter(({ groups }) => groups.length > 0);
+    keeping([FILE, EDIT, TOOLS, GRID, own, VIEW, LEVEL, HELP], ({ applies }) => applies?.(game) ?? true);
   menusByGame.set(game, menus);
   return menus;
 }
 
-/** The palette entries have buttons in place of menu items. */
+/** The menus while a game is shown. */
+export function menusOf(game = shownGame()): Menu[] {
+  return keeping(allMenusOf(game), ({ unlisted }) => !unlisted);
+}
+
 export function actionsOf(game = shownGame()): Action[] {
-  return [
-    ...menusOf(game).flatMap(({ groups }) => groups.flat()),
-    ...SWATCH_ACTIONS.slice(0, game.grid ? paletteOf(game.grid).length : 0),
-  ];
+  return allMenusOf(game).flatMap(({ groups }) => groups.flat());
 }
 
 export function actionById(id: string): Action | undefined {

@@ -1,7 +1,8 @@
 import type { DesktopBridge, MenuModel } from '../../shared/api/desktop';
 import { hasTextToUndo, isTyping } from '../canvas/focus';
 import { labelOf } from './action';
-import { isAvailable, runAction, watchActions } from './actionState';
+import { isAvailable, runAction } from './actionState';
+import { watchActions } from './changes';
 import { lastKeyAction, overlayIsOpen } from './keyboard';
 import { acceleratorOf } from './keys';
 import { actionById, menusOf } from './menus';

@@ -5,7 +5,7 @@ import { finishEditing } from '../store/editing';
 interface FlyoutProps {
   readonly label: string;
   readonly trigger: ReactElement;
-  readonly side?: 'top' | 'bottom';
+  readonly side?: 'top' | 'bottom' | 'right';
   readonly children: ReactNode;
 }
 

@@ -94,7 +94,7 @@ function Version({ title, game, document, other }: VersionProps): ReactNode {
       <dl>
         {differing.map((field) => (
           <div key={field}>
-            <dt>{field}</dt>
+            <dt>{field.replace(/[A-Z]/g, ' $&')}</dt>
             <dd>{describe(field)}</dd>
           </div>
         ))}

@@ -1,24 +1,31 @@
 import type { ReactNode } from 'react';
 import { labelOf } from '../actions/action';
 import { shownKeys } from '../actions/actionState';
-import { SWATCH_ACTIONS } from '../actions/gridActions';
 import { showChord } from '../actions/keys';
 import { Keys } from '../actions/MenuItems';
-import { menusOf } from '../actions/menus';
+import { actionById, actionsOf, menusOf } from '../actions/menus';
 import { isMac } from '../api/host';
 import { closeDialog, Modal } from './Modal';
 
 type Line = readonly [label: string, keys: readonly string[]];
 
-const POINTER: readonly Line[] = [
-  ['Erase with any paint tool', ['Right button']],
-  ['Line from the last cell', ['Shift-click']],
-  ['Rectangle with the brush', ['Shift-drag']],
-  ['Pick a cell', ['Alt-click']],
-  ['Pan', ['Space-drag', 'Middle-drag', 'Wheel']],
-  ['Zoom', [showChord('Mod+Wheel', isMac), 'Pinch']],
-  ['Choose a palette entry', [SWATCH_ACTIONS.flatMap(shownKeys).join(' ')]],
-];
+function pointerLines(): Line[] {
+  const digits = actionsOf()
+    .filter(({ unlisted }) => unlisted)
+    .flatMap(shownKeys);
+  const painting: Line[] = [
+    ['Line from the last cell', ['Shift-click']],
+    ['Rectangle with the brush', ['Shift-drag']],
+    ['Pick a cell', ['Alt-click']],
+  ];
+  return [
+    ['Erase with any tool', ['Right button']],
+    ...(actionById('brush') ? painting : []),
+    ['Pan', ['Space-drag', 'Middle-drag', 'Wheel']],
+    ['Zoom', [showChord('Mod+Wheel', isMac), 'Pinch']],
+    ['Choose what to place', [digits.join(' ')]],
+  ];
+}
 
 export function ShortcutsDialog(): ReactNode {
   const groups = menusOf().map(({ label, groups: actions }): [string, readonly Line[]] => [
@@ -32,7 +39,7 @@ export function ShortcutsDialog(): ReactNode {
   return (
     <Modal title="Keyboard shortcuts" look="wide">
       <div className="shortcuts" role="group" aria-label="Shortcuts" tabIndex={0}>
-        {[['Mouse and palette', POINTER] as const, ...groups].map(([title, lines]) => (
+        {[['Mouse and palette', pointerLines()] as const, ...groups].map(([title, lines]) => (
           <section key={title}>
             <h3>{title}</h3>
             {lines.map(([label, keys]) => (

@@ -3,7 +3,8 @@ import type { BotResults } from '../../shared/core/bots';
 import type { Game } from '../../shared/core/game';
 import type { JsonObject } from '../../shared/core/json';
 import type { Action } from '../actions/action';
-import type { GridArt } from '../canvas/grid/art';
+import type { Drawing } from '../canvas/Picture';
+import type { PlayToolsProps } from '../playtest/DesignerColumn';
 import type { PlayView } from '../playtest/playView';
 
 export interface DraftProps {
@@ -15,11 +16,18 @@ export interface FiguresProps<Metrics = object> extends DraftProps {
   readonly metrics: Metrics;
 }
 
+/** Where a level is drawn and edited. A grid game gets one from `gridSurface`. */
+export interface Surface {
+  readonly Toolbar: ComponentType<DraftProps>;
+  readonly Canvas: ComponentType<DraftProps>;
+  /** A still picture of the level, with what differs in `against` marked. */
+  readonly picture: (document: JsonObject, against: JsonObject) => Drawing;
+}
+
 /** What a game adds to the editor. The window, the tools and the panels around it are shared. */
 export interface GameUi {
   readonly game: Game;
-  /** With `game.grid`, this gives the game the painting tools and its thumbnails. */
-  readonly art: GridArt;
+  readonly surface: Surface;
   /** The strip under the canvas. */
   readonly Strip: ComponentType<DraftProps>;
   /** The game's own fields in the level's form. */
@@ -37,6 +45,8 @@ export interface GameUi {
   readonly play: PlayView;
   /** A position in play as fields that the canvas can draw, so that it can show where some moves lead. */
   readonly viewAsLevel?: (view: never) => JsonObject;
-  /** The game's own commands. They get a menu named after it. */
-  readonly actions?: readonly Action[];
+  /** The game's own commands. They get a menu named after it, in these groups. */
+  readonly actions?: readonly (readonly Action[])[];
+  /** The designer's tools beside the playtest. */
+  readonly PlayTools?: ComponentType<PlayToolsProps>;
 }

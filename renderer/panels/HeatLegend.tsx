@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { HEAT_STOPS } from '../canvas/grid/drawGrid';
+import { HEAT_STOPS } from '../canvas/heatScale';
 import type { GameUi } from '../games/gameUi';
 import { useHeatmap } from '../store/heatmap';
 import { useView } from '../store/view';
@@ -8,7 +8,7 @@ export function HeatLegend({ ui }: { readonly ui: GameUi }): ReactNode {
   const overlay = useView((view) => view.overlay);
   const heat = useHeatmap();
   if (overlay !== 'heatmap') {
-    const meaning = ui.actions?.find(({ id }) => id === overlay)?.detail;
+    const meaning = ui.actions?.flat().find(({ id }) => id === overlay)?.legend;
     return meaning && <p className="heat-legend soft">{meaning}</p>;
   }
   return (

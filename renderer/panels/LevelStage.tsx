@@ -1,8 +1,6 @@
 import { FileQuestionMark, FileX, GitCompareArrows, Shapes } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ActionButton } from '../actions/ActionButton';
-import { GridCanvas } from '../canvas/grid/GridCanvas';
-import { GridToolbar } from '../canvas/grid/GridToolbar';
 import { uiOf } from '../games/registry';
 import { inConflict, isEditable, type EditableEntry, type Entry } from '../store/entry';
 import { showDialog, useView } from '../store/view';
@@ -25,7 +23,7 @@ function Editing({ entry }: { readonly entry: EditableEntry }): ReactNode {
   return (
     <>
       <div className="toolbar">
-        <GridToolbar spec={game.grid!} art={ui.art} />
+        <ui.surface.Toolbar document={draft} />
       </div>
       {inConflict(entry) && (
         <div className="banner row">
@@ -39,7 +37,7 @@ function Editing({ entry }: { readonly entry: EditableEntry }): ReactNode {
         </div>
       )}
       <div className="canvas-area">
-        <GridCanvas spec={game.grid!} art={ui.art} document={draft} />
+        <ui.surface.Canvas document={draft} />
         {caption && <p className="canvas-caption">{caption}</p>}
       </div>
       <HeatLegend ui={ui} />

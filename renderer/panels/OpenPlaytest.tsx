@@ -30,6 +30,7 @@ export function OpenPlaytest({ request }: { readonly request: PlayRequest }): Re
       {...{ request, restarts, botSeed, port }}
       game={entry.game}
       view={uiOf(entry.game).play}
+      Tools={uiOf(entry.game).PlayTools}
       name={titleOf(entry)}
       lesson={typeof entry.draft.lesson === 'string' ? entry.draft.lesson : undefined}
       onClose={() => useView.setState({ playtest: null })}

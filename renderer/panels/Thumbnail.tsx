@@ -1,7 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Game } from '../../shared/core/game';
 import type { JsonObject } from '../../shared/core/json';
-import { gridPicture } from '../canvas/grid/drawGrid';
 import { Picture } from '../canvas/Picture';
 import { uiOf } from '../games/registry';
 
@@ -17,7 +16,7 @@ interface ThumbnailProps {
 
 export function Thumbnail({ game, document, against, ...picture }: ThumbnailProps): ReactNode {
   const draw = useMemo(
-    () => gridPicture(game.grid!, uiOf(game).art, document, against ?? document),
+    () => uiOf(game).surface.picture(document, against ?? document),
     [game, document, against],
   );
   return <Picture draw={draw} {...picture} />;

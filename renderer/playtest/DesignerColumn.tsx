@@ -1,7 +1,9 @@
 import { ArrowLeft, RotateCcw } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Game } from '../../shared/core/game';
+import type { Frame } from '../../shared/core/replay';
+import type { Move } from '../../shared/core/sim';
 import { MoveList } from './MoveList';
 import { PlayControls } from './PlayControls';
 import type { PlayView } from './playView';
@@ -9,7 +11,14 @@ import { WatchChoices } from './WatchChoices';
 import { WatchControls } from './WatchControls';
 import type { Watcher } from './watcher';
 
+/** The attempt up to the position on screen. */
+export interface PlayToolsProps {
+  readonly moves: readonly Move[];
+  readonly frames: readonly Frame[];
+}
+
 interface DesignerColumnProps {
+  readonly Tools?: ComponentType<PlayToolsProps>;
   readonly game: Game;
   readonly view: PlayView;
   readonly watcher: Watcher;
@@ -17,8 +26,9 @@ interface DesignerColumnProps {
 }
 
 /** The tools beside the phone, which a player never sees. */
-export function DesignerColumn({ game, view, watcher, onClose }: DesignerColumnProps): ReactNode {
+export function DesignerColumn({ game, view, watcher, onClose, Tools }: DesignerColumnProps): ReactNode {
   const recording = useStore(watcher.store, (state) => state.recording);
+  const { moves, frames, step } = useStore(watcher.driver.store);
   return (
     <aside className="playtest-column" aria-label="Playtest tools">
       <div className="playtest-exits">
@@ -39,6 +49,7 @@ export function DesignerColumn({ game, view, watcher, onClose }: DesignerColumnP
         driver={watcher.driver}
         onPick={recording ? (step) => watcher.goTo(step) : null}
       />
+      {Tools && <Tools moves={moves.slice(0, step)} frames={frames.slice(0, step + 1)} />}
       <WatchChoices game={game} watcher={watcher} />
     </aside>
   );

@@ -1,9 +1,9 @@
-import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ComponentType, type MouseEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Game } from '../../shared/core/game';
 import type { RulesPort } from '../workers/rulesPort';
 import { AttemptDriver } from './attemptDriver';
-import { DesignerColumn } from './DesignerColumn';
+import { DesignerColumn, type PlayToolsProps } from './DesignerColumn';
 import { Phone } from './Phone';
 import type { PlayView } from './playView';
 import type { PlayRequest } from './request';
@@ -16,6 +16,7 @@ import './playtest.css';
 interface PlaytestProps {
   readonly game: Game;
   readonly view: PlayView;
+  readonly Tools?: ComponentType<PlayToolsProps>;
   readonly port: RulesPort;
   readonly name: string;
   readonly lesson?: string;
@@ -72,7 +73,7 @@ export function Playtest(props: PlaytestProps): ReactNode {
           />
         </div>
       </div>
-      <DesignerColumn game={game} view={view} watcher={watcher} onClose={onClose} />
+      <DesignerColumn game={game} view={view} watcher={watcher} onClose={onClose} Tools={props.Tools} />
     </section>
   );
 }

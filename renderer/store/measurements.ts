@@ -2,11 +2,14 @@ import { measure } from '../../shared/analysis/measure';
 import { fingerprint } from '../../shared/analysis/report';
 import type { BotResults } from '../../shared/core/bots';
 import type { Game } from '../../shared/core/game';
+import { canonicalJson } from '../../shared/core/json';
+import type { Params } from '../../shared/core/sim';
 import { botLanes } from '../workers/pool';
 
 export interface BotSettings {
   readonly runs: number;
   readonly seed: number;
+  readonly knobs?: Params;
 }
 
 export interface Measurement extends BotSettings {
@@ -26,24 +29,24 @@ interface Watcher {
 const MEASUREMENTS_KEPT = 100;
 const finished = new Map<string, Measurement>();
 
-export function measurementKey(print: string, { runs, seed }: BotSettings): string {
-  return `${print} ${runs} ${seed}`;
+export function measurementKey(print: string, { runs, seed, knobs = {} }: BotSettings): string {
+  return `${print} ${runs} ${seed} ${canonicalJson(knobs)}`;
 }
 
 /** Runs the bots on all the workers. Finished measurements are remembered, so undo and save reuse them. */
 export async function measureLevel(
   game: Game,
   level: unknown,
-  { runs, seed }: BotSettings,
+  { runs, seed, knobs }: BotSettings,
   { onProgress, cancelled }: Watcher = {},
 ): Promise<Measurement | null> {
-  const heading = { runs, seed, fingerprint: fingerprint(game, level), version: game.version };
+  const heading = { runs, seed, knobs, fingerprint: fingerprint(game, level), version: game.version };
   const key = measurementKey(heading.fingerprint, heading);
   const known = finished.get(key);
   if (known) return known;
   const results = await measure(game, level, {
     runs,
-    lanes: botLanes({ game: game.id, document: game.playFields(level) }, seed),
+    lanes: botLanes({ game: game.id, document: game.playFields(level), knobs }, seed),
     onProgress: (partial, done) => onProgress?.({ ...heading, results: partial, done }),
     cancelled,
   });

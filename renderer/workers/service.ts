@@ -6,14 +6,16 @@ import type { Progress } from '../../shared/core/job';
 import type { JsonObject } from '../../shared/core/json';
 import { replay, type Attempt, type Frame } from '../../shared/core/replay';
 import { Rng } from '../../shared/core/rng';
-import type { Move } from '../../shared/core/sim';
+import type { Move, Params } from '../../shared/core/sim';
 import { GAMES } from '../../shared/games/registry';
+import { planOf } from '../../shared/level/envelope';
 import { JobRunner } from './jobRunner';
 
 /** A level as it crosses to a worker. */
 export interface Subject {
   readonly game: string;
   readonly document: JsonObject;
+  readonly knobs?: Params;
 }
 
 export interface Hint {
@@ -46,7 +48,8 @@ function load(subject: Subject): Loaded {
     const game = gameOf(subject);
     const { level, findings } = game.parse(subject.document);
     if (level === undefined) throw new Error(findings[0].message);
-    entry = { game, level, runners: new Map() };
+    const played = subject.knobs ? game.applyKnobs(level, subject.knobs, planOf(subject.document)) : level;
+    entry = { game, level: played, runners: new Map() };
     if (loaded.size >= LEVELS_KEPT) loaded.delete(loaded.keys().next().value!);
     loaded.set(key, entry);
   }

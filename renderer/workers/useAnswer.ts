@@ -10,28 +10,31 @@ interface Answered<Answer> {
   readonly answer?: Answer;
 }
 
-/** The answer to one of the game's queries. The last one stays, marked outdated, until the next arrives. */
+/**
+ * The answer to one of the game's queries, and the port that gave it. The last answer stays, marked
+ * outdated, until the next arrives. With no port, nothing is asked.
+ */
 export function useAnswer<Answer>(
-  port: RulesPort,
+  port: RulesPort | undefined,
   name: string,
   input: unknown,
-): { answer?: Answer; outdated: boolean } {
+): Partial<Answered<Answer>> & { outdated: boolean } {
   const [last, setLast] = useState<Answered<Answer>>();
   const question = JSON.stringify(input);
-  const first = last === undefined;
-  const outdated = last?.port !== port || last.question !== question;
+  const edited = last !== undefined && last.port !== port;
+  const outdated = last?.port !== port || last?.question !== question;
   useEffect(() => {
-    if (!outdated) return undefined;
+    if (!outdated || !port) return undefined;
     let current = true;
     const keep = (answer?: Answer): void => {
       if (current) setLast({ port, question, answer });
     };
     const send = (): void => void port.query<Answer>(name, JSON.parse(question)).then(keep, () => keep());
-    const timer = setTimeout(send, first ? 0 : QUIET_MS);
+    const timer = setTimeout(send, edited ? QUIET_MS : 0);
     return () => {
       current = false;
       clearTimeout(timer);
     };
-  }, [port, name, question, first, outdated]);
-  return { answer: last?.answer, outdated };
+  }, [port, name, question, edited, outdated]);
+  return { ...last, outdated };
 }

@@ -1,3 +1,5 @@
+import { draftMobile } from '../../renderer/games/balance/edit/draft';
+import { layOut } from '../../renderer/games/balance/layout';
 import type { Editor } from '../e2e/editor';
 import { longTaskRow, pressUntil, timeSamples, waitRow, type Timings } from './pageTimings';
 import type { Row } from './row';
@@ -30,14 +32,27 @@ function painter(clicks: number, firstLetter: string, figure: keyof Timings) {
   };
 }
 
+/** Adds or removes the hook at each position of the top arm that carries nothing, and undoes it. */
+async function toggleHooks(editor: Editor, { arm }: { arm: { hooks: number[]; arms?: { hook: number }[] } }) {
+  for (const hook of [-3, -2, -1, 1, 2, 3].filter((one) => !arm.arms?.some((sub) => sub.hook === one))) {
+    const { x, y, scale } = await editor.view();
+    const { unit } = layOut(draftMobile({ arm })!, { aspect: 1.5, fullBars: true }).arms.get('root')!;
+    await pressUntil(editor, [x + hook * unit * scale, y + 0.2 * scale], 'answers');
+    await editor.press('Ctrl+z');
+    await editor.page.waitForTimeout(150);
+  }
+}
+
 export async function run(): Promise<Row[]> {
   const collapse = await timeSamples('collapse', painter(12, 'R', 'answers'));
   const mosaic = await timeSamples('mosaic', painter(4, 'T', 'fullRuns'));
+  const balance = await timeSamples('balance', toggleHooks);
   return [
     waitRow('collapse: painted cell to new count', collapse.answers, 100, collapse),
     longTaskRow('collapse', collapse),
     waitRow('mosaic: painted cell to first estimate', mosaic.firstEstimates, 250, mosaic),
     waitRow('mosaic: painted cell to all 3,000 games', mosaic.fullRuns, 1000, mosaic),
     longTaskRow('mosaic', mosaic),
+    waitRow('balance: toggled hook to new count', balance.answers, 100, balance),
   ];
 }

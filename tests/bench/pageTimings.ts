@@ -41,7 +41,8 @@ function instrument() {
       requestAnimationFrame(() => setTimeout(() => timings[name].push(performance.now() - from)));
     }
   }).observe(document.body, { subtree: true, attributeFilter: ['aria-busy', 'data-done'] });
-  // Only the first change after a press is that press's answer.
+  // A drag or a key makes edits of its own, which are not timed.
+  addEventListener('keydown', () => (editedAt = 0), true);
   addEventListener('pointermove', ({ buttons }) => buttons && (editedAt = 0), true);
   new PerformanceObserver(
     (list) => editing && timings.longTasks.push(...list.getEntries().map((task) => task.duration)),

@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { GAMES } from '../../shared/games/registry';
 
 vi.stubGlobal('navigator', { platform: 'Linux', userAgent: '', hardwareConcurrency: 2 });
+vi.stubGlobal('Path2D', class {});
 const { actionsOf } = await import('../../renderer/actions/menus');
 
 const repeated = (items: string[]) => items.filter((item, i) => items.indexOf(item) !== i);

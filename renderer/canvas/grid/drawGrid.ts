@@ -2,6 +2,7 @@ import type { Cell } from '../../../shared/core/finding';
 import type { GridSpec } from '../../../shared/core/grid';
 import type { JsonObject } from '../../../shared/core/json';
 import { layerLetters } from '../../../shared/core/validation';
+import { heatColor, heatInk } from '../heatScale';
 import type { Drawing } from '../Picture';
 import { cellSprite, type GridArt } from './art';
 import { CANVAS_FONT, outlineCells } from './marks';
@@ -69,15 +70,6 @@ export function drawSpotlight({ context, size, hair }: Surface, grid: Grid, cell
   outlineCells(context, cells, size, { color: '#FFFFFF', width: Math.max(2 * hair, size * 0.06) });
 }
 
-/** Light to dark, so that the scale reads without colour too. */
-export const HEAT_STOPS = ['#FFF7E0', '#FDCB7E', '#F57C4F', '#C2285A', '#5C0F5B'];
-
-function heatColor(share: number): string {
-  const position = share * (HEAT_STOPS.length - 1);
-  const low = Math.min(Math.floor(position), HEAT_STOPS.length - 2);
-  return `color-mix(in srgb, ${HEAT_STOPS[low + 1]} ${((position - low) * 100).toFixed(1)}%, ${HEAT_STOPS[low]})`;
-}
-
 export type Heat = readonly (readonly (number | null)[])[];
 
 /** The tile leaves the foot of its cell showing, so that the piece under it can still be told. */
@@ -98,7 +90,7 @@ export function drawHeat({ context, size, hair }: Surface, heat: Heat): void {
       context.fillStyle = heatColor(share);
       context.fill();
       const text = `${Math.round(share * 100)}${roomy ? '%' : ''}`;
-      label(context, text, [x, y - 0.08], size, roomy ? 0.29 : 0.42, share > 0.62 ? '#FFFFFF' : '#24140A');
+      label(context, text, [x, y - 0.08], size, roomy ? 0.29 : 0.42, heatInk(share));
     }),
   );
 }

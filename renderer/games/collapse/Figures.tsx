@@ -55,7 +55,7 @@ function SimplePlay({
   return (
     <Fact name={title} meaning={`${meaning} Outside tutorials it should lose.`}>
       {play.won ? 'Wins' : 'Loses'}
-      {!play.won && <span className="left-over">{play.left} left</span>}
+      {!play.won && <span className="aside">{play.left} left</span>}
       {play.order.length > 0 && (
         <WatchLink
           compact

@@ -1,11 +1,11 @@
-import { ArrowLeft, ArrowRight, Minus, Plus, Trash2 } from 'lucide-react';
-import { memo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { Plus } from 'lucide-react';
+import { memo, useRef, useState, type ReactNode } from 'react';
 import type { Place } from '../../../shared/core/finding';
 import type { Json } from '../../../shared/core/json';
 import { MAX_BUTTONS, MAX_COUNT, parseLevel } from '../../../shared/games/collapse/level';
 import { targetCells } from '../../../shared/games/collapse/preview';
-import { IconButton } from '../../controls/IconButton';
-import { NumberInput } from '../../controls/NumberInput';
+import { onRowKey, OrderButtons, type ChosenItem } from '../../controls/OrderButtons';
+import { Stepper } from '../../controls/Stepper';
 import { Tip } from '../../controls/Tip';
 import { useReorder } from '../../controls/useReorder';
 import { edit, editField, finishEditing } from '../../store/editing';
@@ -58,21 +58,16 @@ const Queue = memo(function Queue({ buttons }: { readonly buttons: Json | undefi
     setWanted(index);
   };
   const startDrag = useReorder(list, MOVE_LABEL, withButtonMoved, setWanted);
-  const moveTo = (to: number): void => {
-    if (to < 0 || to >= queue.length) return;
-    edit(MOVE_LABEL, (draft) => withButtonMoved(draft, chosen, to));
-    setWanted(to);
-  };
-
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const across = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const up = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-    if (across && event.shiftKey) moveTo(chosen + across);
-    if (across) list.current?.querySelectorAll('button')[chosen + across]?.focus();
-    else if (up) setCount(chosen, (queue[chosen].count ?? 0) + up);
-    else if (event.key === 'Delete' || event.key === 'Backspace') remove(chosen);
-    else return;
-    event.preventDefault();
+  const item: ChosenItem = {
+    noun: 'button',
+    index: chosen,
+    count: queue.length,
+    moveTo(to) {
+      edit(MOVE_LABEL, (draft) => withButtonMoved(draft, chosen, to));
+      setWanted(to);
+    },
+    remove: () => remove(chosen),
+    adjust: (by) => setCount(chosen, (queue[chosen].count ?? 0) + by),
   };
 
   return (
@@ -81,17 +76,10 @@ const Queue = memo(function Queue({ buttons }: { readonly buttons: Json | undefi
         <h2>Button queue</h2>
         <span className="on-screen-key">1–3 on screen</span>
         <span className="grow clip soft small">Drag to reorder</span>
-        {chosen >= 0 && (
-          <ButtonControls
-            index={chosen}
-            button={queue[chosen]}
-            last={chosen === queue.length - 1}
-            moveTo={moveTo}
-          />
-        )}
+        {chosen >= 0 && <ButtonControls item={item} button={queue[chosen]} />}
       </header>
       <div className="queue-row" data-crowded={queue.length > ROOMY}>
-        <ol ref={list} onKeyDown={onKeyDown}>
+        <ol ref={list} onKeyDown={(event) => onRowKey(event, item)}>
           {queue.map((button, i) => (
             <li key={i} data-on-screen={i < ON_SCREEN}>
               <button
@@ -135,13 +123,12 @@ const Queue = memo(function Queue({ buttons }: { readonly buttons: Json | undefi
 });
 
 interface ButtonControlsProps {
-  readonly index: number;
+  readonly item: ChosenItem;
   readonly button: DraftButton;
-  readonly last: boolean;
-  readonly moveTo: (index: number) => void;
 }
 
-function ButtonControls({ index, button: { color, count }, last, moveTo }: ButtonControlsProps): ReactNode {
+function ButtonControls({ item, button: { color, count } }: ButtonControlsProps): ReactNode {
+  const { index } = item;
   return (
     <div className="tool-group button-controls" role="group" aria-label="Chosen button">
       <span className="small soft figure">Button {index + 1}</span>
@@ -160,43 +147,16 @@ function ButtonControls({ index, button: { color, count }, last, moveTo }: Butto
         </Tip>
       ))}
       <span className="divider" />
-      <IconButton
-        icon={Minus}
-        label="Lower the count"
-        keys="↓"
-        disabled={count === 1}
-        onClick={() => setCount(index, (count ?? 0) - 1)}
-      />
-      <NumberInput
+      <Stepper
         label="Count"
         min={1}
         max={MAX_COUNT}
+        keys={['↓', '↑']}
         value={count}
         onCommit={(value) => setCount(index, value)}
       />
-      <IconButton
-        icon={Plus}
-        label="Raise the count"
-        keys="↑"
-        disabled={count === MAX_COUNT}
-        onClick={() => setCount(index, (count ?? 0) + 1)}
-      />
       <span className="divider" />
-      <IconButton
-        icon={ArrowLeft}
-        label="Move it earlier"
-        keys="Shift+←"
-        disabled={index === 0}
-        onClick={() => moveTo(index - 1)}
-      />
-      <IconButton
-        icon={ArrowRight}
-        label="Move it later"
-        keys="Shift+→"
-        disabled={last}
-        onClick={() => moveTo(index + 1)}
-      />
-      <IconButton icon={Trash2} label="Remove this button" keys="Delete" onClick={() => remove(index)} />
+      <OrderButtons item={item} />
     </div>
   );
 }

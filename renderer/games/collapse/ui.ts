@@ -5,6 +5,7 @@ import { collapse } from '../../../shared/games/collapse/game';
 import { GRID, MAX_MOVES } from '../../../shared/games/collapse/level';
 import type { CollapseView } from '../../../shared/games/collapse/types';
 import { emptyCell, readGrid } from '../../canvas/grid/model';
+import { gridSurface } from '../../canvas/grid/surface';
 import { MovesField } from '../../panels/MovesField';
 import type { GameUi } from '../gameUi';
 import { Figures, Summary } from './Figures';
@@ -15,7 +16,7 @@ import { QueueStrip } from './QueueStrip';
 
 export const collapseUi: GameUi = {
   game: collapse,
-  art: gridArt,
+  surface: gridSurface(GRID, gridArt),
   Strip: QueueStrip,
   Fields: ({ document }) => createElement(MovesField, { document, max: MAX_MOVES }),
   Summary,

@@ -2,6 +2,7 @@ import { Check } from 'lucide-react';
 import { memo, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
 import { percent, plural } from '../../../shared/core/text';
 import { MAX_MOVES, MIN_MOVES } from '../../../shared/games/mosaic/level';
+import { TOLERANCE } from '../../../shared/games/mosaic/verdict';
 import { planOf } from '../../../shared/level/envelope';
 import { Dimmed } from '../../controls/Dimmed';
 import { Explained } from '../../controls/Tip';
@@ -17,6 +18,7 @@ export function BudgetCurve({ document }: DraftProps): ReactNode {
   const { target } = planOf(document);
   const moves = typeof document.moves === 'number' ? document.moves : MIN_MOVES;
   const wins = curve !== undefined && curve[MAX_MOVES] > 0;
+  const short = wins && target !== undefined && curve[MAX_MOVES] < target - TOLERANCE;
   return (
     <section className="budget" aria-label="Move budget">
       <header className="row">
@@ -24,7 +26,8 @@ export function BudgetCurve({ document }: DraftProps): ReactNode {
           <Explained name="Wins by move budget" meaning={MEANING} />
         </h2>
         {wins && target === undefined && <span className="soft clip">Set a bot target for a suggestion</span>}
-        {suggested === moves && (
+        {short && <span className="warn clip">Never reaches the target</span>}
+        {suggested === moves && !short && (
           <span className="row good">
             <Check /> Best for the target
           </span>

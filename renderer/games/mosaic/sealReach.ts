@@ -11,7 +11,8 @@ import { outlineCells } from '../../canvas/grid/marks';
 export const SEAL_REACH = overlayAction({
   id: 'sealReach',
   label: 'Seal reach',
-  detail:
+  detail: 'Shows how many targets a seal would reach from each cell.',
+  legend:
     'How many targets a seal on each cell reaches. The best cells are gold; point at a cell to see its reach.',
   icon: Diamond,
   keys: ['Shift+R'],

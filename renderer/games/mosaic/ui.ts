@@ -2,7 +2,8 @@ import './mosaic.css';
 import { createElement } from 'react';
 import { formatCount, listWords, plural } from '../../../shared/core/text';
 import { mosaic } from '../../../shared/games/mosaic/game';
-import { COLOR_NAMES, MAX_MOVES } from '../../../shared/games/mosaic/level';
+import { COLOR_NAMES, GRID, MAX_MOVES } from '../../../shared/games/mosaic/level';
+import { gridSurface } from '../../canvas/grid/surface';
 import { MovesField } from '../../panels/MovesField';
 import type { GameUi } from '../gameUi';
 import { describeRules, layerCounts, poolOf } from './draft';
@@ -16,8 +17,8 @@ const total = (counts: readonly number[]): number => counts.reduce((sum, count) 
 
 export const mosaicUi: GameUi = {
   game: mosaic,
-  art: { ...gridArt, overlay: drawSealReach },
-  actions: [SEAL_REACH],
+  surface: gridSurface(GRID, { ...gridArt, overlay: drawSealReach }),
+  actions: [[SEAL_REACH]],
   Strip: MosaicStrip,
   Fields: ({ document }) => createElement(MovesField, { document, max: MAX_MOVES }),
   Summary,

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
-import { Explained } from '../../controls/Tip';
+import type { Action } from '../../actions/action';
+import { runAction, shownKeys, useActionState } from '../../actions/actionState';
+import { Explained, Tip } from '../../controls/Tip';
 
 interface FactProps {
   readonly name: string;
@@ -16,5 +18,23 @@ export function Fact({ name, meaning, children }: FactProps): ReactNode {
       </dt>
       <dd>{children}</dd>
     </div>
+  );
+}
+
+/** Switches the overlay that shows a figure on the canvas. */
+export function OverlayLink({ action }: { readonly action: Action }): ReactNode {
+  const { label, checked } = useActionState(action);
+  return (
+    <Tip label={label} keys={shownKeys(action)[0]} detail={action.detail}>
+      <button
+        type="button"
+        className="link"
+        aria-label={`Show ${label.toLowerCase()}`}
+        aria-pressed={checked}
+        onClick={() => runAction(action)}
+      >
+        {checked ? 'Hide' : 'Show'}
+      </button>
+    </Tip>
   );
 }

@@ -2,7 +2,7 @@ import type { BotResults, Judgement, ShipCheck } from '../../core/bots';
 import { percent } from '../../core/text';
 import { judgeAgainstTarget, settled } from '../../stats/target';
 
-const TOLERANCE = 0.05;
+export const TOLERANCE = 0.05;
 /** From this target up a level is meant to be easy, so luck may win it and skill need not show. */
 const EASY_TARGET = 0.85;
 const MOST_RANDOM_WINS = 0.15;

@@ -1,0 +1,125 @@
+import { ChevronLeft, ChevronRight, StepBack, StepForward, X } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
+import type { JsonObject } from '../../../../shared/core/json';
+import { formatCount } from '../../../../shared/core/text';
+import { balance } from '../../../../shared/games/balance/game';
+import { armName } from '../../../../shared/games/balance/level';
+import type {
+  ArrangementView,
+  BalanceMetrics,
+  BalanceView,
+  Step,
+} from '../../../../shared/games/balance/types';
+import { signed } from '../../../../shared/games/balance/wording';
+import { IconButton } from '../../../controls/IconButton';
+import { useView } from '../../../store/view';
+import { selectOpen, useWorkspace } from '../../../store/workspace';
+import { rulesPort } from '../../../workers/rulesPort';
+import { useAnswer } from '../../../workers/useAnswer';
+import { ARRANGEMENTS } from './actions';
+import { useTools } from './tools';
+
+export interface Browsed {
+  readonly index: number;
+  readonly count: number;
+  readonly step: number;
+  readonly arrangement?: ArrangementView;
+  /** Missing while the answer for the present draft is on its way. */
+  readonly position?: BalanceView;
+  readonly last?: Step;
+}
+
+/** The arrangement on show, while that overlay is on. */
+export function useArrangement(document: JsonObject): Browsed | undefined {
+  const shown = useView((view) => view.overlay === ARRANGEMENTS.id);
+  const count = useWorkspace(
+    (state) =>
+      (selectOpen(state)?.checked?.inspection.metrics as Partial<BalanceMetrics> | undefined)?.arrangements ??
+      0,
+  );
+  const index = useTools((tools) => Math.max(0, Math.min(tools.arrangement, count - 1)));
+  const wantedStep = useTools((tools) => tools.step);
+  const port = useMemo(() => rulesPort({ game: balance.id, document }), [document]);
+  const { answer, port: answered } = useAnswer<ArrangementView | null>(
+    shown ? port : undefined,
+    'arrangement',
+    { index },
+  );
+  if (!shown) return undefined;
+  const arrangement = answer ?? undefined;
+  const steps = arrangement?.steps ?? [];
+  const step = Math.min(wantedStep ?? steps.length, steps.length);
+  const position = answered === port ? arrangement?.positions[step] : undefined;
+  return {
+    index,
+    count,
+    step,
+    arrangement,
+    position,
+    last: wantedStep === null ? undefined : steps[step - 1],
+  };
+}
+
+function describeStep({ arrangement, step, last }: Browsed): string {
+  const { safe, safeOrders, orders, positions } = arrangement!;
+  if (step === 0) return 'The start. Each badge is an arm’s torque.';
+  if (!last)
+    return safe
+      ? `${formatCount(safeOrders)} of ${formatCount(orders)} orders are safe.`
+      : 'Every order slips.';
+  const piece = 'piece' in last && positions[step].pieces[last.piece];
+  return `${piece ? `The ${piece.color} ${piece.weight}` : 'A loose arm'} goes to ${signed(last.hook)} on ${armName(last.arm)}.`;
+}
+
+export function ArrangementBar({ browsed }: { readonly browsed: Browsed }): ReactNode {
+  const { index, count, step, arrangement } = browsed;
+  const steps = arrangement?.steps.length ?? 0;
+  const turnTo = (wanted: number): void =>
+    useTools.setState({ arrangement: (wanted + count) % count, step: null });
+  return (
+    <div className="arrangement-bar" role="group" aria-label="Arrangements">
+      {count > 0 && arrangement ? (
+        <>
+          <IconButton
+            icon={ChevronLeft}
+            label="Previous arrangement"
+            disabled={count < 2}
+            onClick={() => turnTo(index - 1)}
+          />
+          <b className="figure">
+            {formatCount(index + 1)} of {formatCount(count)}
+          </b>
+          <IconButton
+            icon={ChevronRight}
+            label="Next arrangement"
+            disabled={count < 2}
+            onClick={() => turnTo(index + 1)}
+          />
+          <span className="divider" />
+          <IconButton
+            icon={StepBack}
+            label="Previous step"
+            disabled={step === 0}
+            onClick={() => useTools.setState({ step: step - 1 })}
+          />
+          <span className="figure">
+            Step {step} of {steps}
+          </span>
+          <IconButton
+            icon={StepForward}
+            label="Next step"
+            onClick={() => useTools.setState({ step: (step + 1) % (steps + 1) })}
+          />
+          <span className="grow clip soft" role="status" aria-label="Step">
+            {describeStep(browsed)}
+          </span>
+        </>
+      ) : (
+        <span className="grow soft">
+          {count === 0 && 'No arrangement balances. One shows here as soon as an edit makes it possible.'}
+        </span>
+      )}
+      <IconButton icon={X} label="Hide the arrangements" keys="S" onClick={ARRANGEMENTS.run} />
+    </div>
+  );
+}

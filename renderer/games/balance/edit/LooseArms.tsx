@@ -1,0 +1,83 @@
+import { Plus, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { HOOKS, MAX_ARMS, MAX_LOOSE_ARMS } from '../../../../shared/games/balance/level';
+import { signed } from '../../../../shared/games/balance/wording';
+import { IconButton } from '../../../controls/IconButton';
+import { Tip } from '../../../controls/Tip';
+import { edit } from '../../../store/editing';
+import { useLit } from '../../../store/view';
+import type { DraftProps } from '../../gameUi';
+import { armCount, hooksOf, listAt } from './draft';
+import { attempt } from './tools';
+import { withLooseArmAdded, withLooseHookToggled, withoutLooseArm } from './trayEdits';
+
+export function LooseArms({ document }: DraftProps): ReactNode {
+  const arms = listAt(document, 'looseArms');
+  const add = (): boolean =>
+    attempt('Add loose arm', (draft) =>
+      armCount(draft) < MAX_ARMS
+        ? withLooseArmAdded(draft)
+        : `A level has at most ${MAX_ARMS} arms, loose ones included.`,
+    );
+  return (
+    <>
+      {arms.map((arm, index) => (
+        <LooseArm key={index} index={index} hooks={hooksOf(arm)} />
+      ))}
+      {arms.length < MAX_LOOSE_ARMS && (
+        <Tip
+          label="Add a loose arm"
+          detail="It starts in the tray, and the player has to hang it."
+          side="top"
+        >
+          <button type="button" className="button quiet dashed" aria-label="Add a loose arm" onClick={add}>
+            <Plus /> Loose arm
+          </button>
+        </Tip>
+      )}
+    </>
+  );
+}
+
+function LooseArm({
+  index,
+  hooks,
+}: {
+  readonly index: number;
+  readonly hooks: readonly number[];
+}): ReactNode {
+  const name = `Loose arm ${index + 1}`;
+  const toggle = (hook: number): boolean =>
+    attempt('Change loose arm', (draft) =>
+      hooks.length === 1 && hooks[0] === hook
+        ? 'An arm needs at least one hook.'
+        : withLooseHookToggled(draft, index, hook),
+    );
+  return (
+    <div className={`loose-arm ${useLit(['looseArms', index]) ? 'lit' : ''}`} role="group" aria-label={name}>
+      <span className="loose-bar">
+        {HOOKS.map((hook) => (
+          <Tip
+            key={hook}
+            label={`${name}: ${hooks.includes(hook) ? 'remove' : 'add'} the hook at ${signed(hook)}`}
+            side="top"
+          >
+            <button
+              type="button"
+              aria-label={`Hook at ${signed(hook)}`}
+              aria-pressed={hooks.includes(hook)}
+              onClick={() => toggle(hook)}
+            >
+              {Math.abs(hook)}
+            </button>
+          </Tip>
+        ))}
+      </span>
+      <IconButton
+        icon={X}
+        label={`Remove ${name.toLowerCase()}`}
+        onClick={() => edit('Remove loose arm', (draft) => withoutLooseArm(draft, index))}
+      />
+    </div>
+  );
+}

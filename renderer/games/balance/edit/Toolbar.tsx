@@ -1,0 +1,70 @@
+import { Wind } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { armName, MAX_WEIGHT, MAX_WIND } from '../../../../shared/games/balance/level';
+import { capitalise } from '../../../../shared/games/balance/wording';
+import { ActionButton, ActionIcon } from '../../../actions/ActionButton';
+import { NumberInput } from '../../../controls/NumberInput';
+import { Stepper } from '../../../controls/Stepper';
+import { Tip } from '../../../controls/Tip';
+import type { DraftProps } from '../../gameUi';
+import { dragFromToolbar } from './pointing';
+import { chosenArm, setWind, useTools, type Tool } from './tools';
+
+const LABELS: Readonly<Partial<Record<Tool, string>>> = {
+  hook: 'Hook',
+  lock: 'Lock',
+  fixed: 'Fixed',
+  arm: 'Sub-arm',
+};
+
+export function Toolbar({ document }: DraftProps): ReactNode {
+  const weight = useTools((tools) => tools.weight);
+  const arm = chosenArm(
+    document,
+    useTools((tools) => tools.chosen),
+  );
+  return (
+    <>
+      <div className="tool-group mobile-tools" role="group" aria-label="Tools">
+        {(Object.entries(LABELS) as [Tool, string][]).map(([tool, text]) => (
+          <span key={tool} className="tool-group">
+            <span onPointerDown={(event) => dragFromToolbar(tool, event)}>
+              <ActionButton id={tool} look="quiet" text={text} />
+            </span>
+            {tool === 'fixed' && (
+              <NumberInput
+                label="Weight to fix"
+                min={1}
+                max={MAX_WEIGHT}
+                value={weight}
+                onCommit={(value) => useTools.setState({ tool, weight: value })}
+              />
+            )}
+          </span>
+        ))}
+        <ActionIcon id="eraser" />
+        <ActionIcon id="flipAcross" />
+      </div>
+      <div className="tool-group arm-controls" role="group" aria-label="Chosen arm">
+        <Tip
+          label="Click an arm to choose it"
+          detail="Wind adds to its torque: above zero it pushes the right side down."
+        >
+          <span className="row small soft">
+            <span className="clip">{capitalise(armName(arm.id).replace(/^the /, ''))}</span>
+            <Wind />
+          </span>
+        </Tip>
+        <Stepper
+          label="Wind"
+          min={-MAX_WIND}
+          max={MAX_WIND}
+          keys={['-', '+']}
+          value={arm.wind}
+          onCommit={setWind}
+        />
+        <ActionIcon id="removeArm" />
+      </div>
+    </>
+  );
+}

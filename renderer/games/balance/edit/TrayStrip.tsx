@@ -1,0 +1,144 @@
+import { EyeOff, Plus } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import { MAX_DECOYS, MAX_PIECES, MAX_WEIGHT } from '../../../../shared/games/balance/level';
+import { IconButton } from '../../../controls/IconButton';
+import { onRowKey, OrderButtons, type ChosenItem } from '../../../controls/OrderButtons';
+import { Stepper } from '../../../controls/Stepper';
+import { Explained } from '../../../controls/Tip';
+import { withinRules } from '../../../controls/typedNumber';
+import { useReorder } from '../../../controls/useReorder';
+import { edit, editField, finishEditing } from '../../../store/editing';
+import { useLit } from '../../../store/view';
+import type { DraftProps } from '../../gameUi';
+import { describePiece, numberAt, piecesOf, type DraftPiece } from './draft';
+import { LooseArms } from './LooseArms';
+import { ColorChoice, PieceIcon } from './PieceIcon';
+import { withOptional } from './steps';
+import { withoutPiece, withPieceAdded, withPieceMoved } from './trayEdits';
+
+const MOVE_LABEL = 'Move piece';
+const WEIGHTS = { min: 1, max: MAX_WEIGHT };
+
+function setWeight(index: number, weight: number): void {
+  editField('Change weight', ['tray', index, 'weight'], withinRules(weight, WEIGHTS));
+}
+
+export function TrayStrip({ document }: DraftProps): ReactNode {
+  const pieces = piecesOf(document);
+  const [wanted, setWanted] = useState(0);
+  const index = Math.min(wanted, pieces.length - 1);
+  const list = useRef<HTMLOListElement>(null);
+  const startDrag = useReorder(list, MOVE_LABEL, withPieceMoved, setWanted);
+  const item: ChosenItem = {
+    noun: 'piece',
+    index,
+    count: pieces.length,
+    moveTo(to) {
+      edit(MOVE_LABEL, (draft) => withPieceMoved(draft, index, to));
+      setWanted(to);
+    },
+    remove: pieces.length > 1 ? () => edit('Remove piece', (draft) => withoutPiece(draft, index)) : undefined,
+    adjust: (by) => setWeight(index, pieces[index].weight + by),
+  };
+  return (
+    <section className="strip tray-strip" aria-label="Tray">
+      <header className="row">
+        <h2>Tray</h2>
+        <span className="small soft">
+          <Explained
+            name="Decoys"
+            meaning="How many pieces stay in the tray. Which ones is for the player to find."
+          />
+        </span>
+        <Stepper
+          label="Decoys"
+          min={0}
+          max={Math.max(0, Math.min(MAX_DECOYS, pieces.length - 1))}
+          value={numberAt(document, 'decoys')}
+          onCommit={(decoys) => edit('Change decoys', (draft) => withOptional(draft, ['decoys'], decoys))}
+        />
+        <span className="grow" />
+        {index >= 0 && <PieceControls item={item} piece={pieces[index]} />}
+      </header>
+      <div className="tray-row">
+        <ol ref={list} onKeyDown={(event) => onRowKey(event, item)}>
+          {pieces.map((piece, i) => (
+            <TrayItem key={i} index={i}>
+              <button
+                type="button"
+                aria-label={`Piece ${i + 1}: ${describePiece(piece)}`}
+                aria-current={i === index}
+                tabIndex={i === index ? 0 : -1}
+                onFocus={() => {
+                  finishEditing();
+                  setWanted(i);
+                }}
+                onPointerDown={(event) => startDrag(event, i)}
+                onClick={(event) => event.stopPropagation()}
+              >
+                <PieceIcon {...piece} />
+              </button>
+            </TrayItem>
+          ))}
+        </ol>
+        <IconButton
+          icon={Plus}
+          label="Add a piece"
+          className="icon-button dashed"
+          disabled={pieces.length >= MAX_PIECES}
+          onClick={() => {
+            edit('Add piece', withPieceAdded);
+            setWanted(pieces.length);
+          }}
+        />
+        <span className="grow" />
+        <LooseArms document={document} />
+      </div>
+    </section>
+  );
+}
+
+function TrayItem({ index, children }: { readonly index: number; readonly children: ReactNode }): ReactNode {
+  return <li className={useLit(['tray', index]) ? 'lit' : undefined}>{children}</li>;
+}
+
+function PieceControls({
+  item,
+  piece: { color, weight, hidden },
+}: {
+  readonly item: ChosenItem;
+  readonly piece: DraftPiece;
+}): ReactNode {
+  const { index } = item;
+  return (
+    <div className="tool-group" role="group" aria-label="Chosen piece">
+      <ColorChoice
+        color={color}
+        onChoose={(one) => editField('Change colour', ['tray', index, 'color'], one)}
+      />
+      <span className="divider" />
+      <Stepper
+        label="Weight"
+        {...WEIGHTS}
+        keys={['↓', '↑']}
+        value={weight}
+        onCommit={(value) => setWeight(index, value)}
+      />
+      <IconButton
+        icon={EyeOff}
+        label="Hidden weight"
+        detail="The piece shows a question mark until it is first hung."
+        aria-pressed={hidden}
+        onClick={() =>
+          editField(
+            hidden ? 'Show weight' : 'Hide weight',
+            ['tray', index, 'hidden'],
+            hidden ? undefined : true,
+          )
+        }
+      />
+      <span className="divider" />
+      <OrderButtons item={item} />
+    </div>
+  );
+}

@@ -1,0 +1,167 @@
+import { Eraser, FlipHorizontal2, Lock, Network, Scale, Trash2, Webhook, Weight } from 'lucide-react';
+import { ROOT } from '../../../../shared/games/balance/arms';
+import { MAX_WEIGHT } from '../../../../shared/games/balance/level';
+import { overlayAction, type Action } from '../../../actions/action';
+import { watchForActions } from '../../../actions/changes';
+import { edit, finishEditing } from '../../../store/editing';
+import { openDraft } from '../../../store/workspace';
+import { mirroredLevel } from './armEdits';
+import {
+  applyTool,
+  chosenArm,
+  moveCursor,
+  setWind,
+  slideArm,
+  useTools,
+  type Tool,
+  type ToolState,
+} from './tools';
+
+watchForActions(useTools);
+
+const hasDraft = (): boolean => openDraft() !== undefined;
+const onSubArm = (): boolean => hasDraft() && chosenArm(openDraft()!.draft).id !== ROOT;
+
+function choose(change: Partial<ToolState>): void {
+  finishEditing();
+  useTools.setState(change);
+}
+
+function tool(id: Tool, rest: Pick<Action, 'label' | 'icon' | 'keys' | 'detail'>): Action {
+  return { id, ...rest, checked: () => useTools.getState().tool === id, run: () => choose({ tool: id }) };
+}
+
+function atCursor(using?: Tool): void {
+  const { cursor } = useTools.getState();
+  if (cursor) applyTool(cursor, using);
+  else moveCursor(0, 0);
+}
+
+export const TOOLS: readonly Action[] = [
+  tool('hook', {
+    label: 'Hook',
+    icon: Webhook,
+    keys: ['B'],
+    detail: 'Click a position on an arm to add or remove a hook.',
+  }),
+  tool('lock', { label: 'Lock', icon: Lock, keys: ['L'], detail: 'A locked hook takes nothing.' }),
+  tool('fixed', {
+    label: 'Fixed weight',
+    icon: Weight,
+    keys: ['F'],
+    detail: 'It never moves or falls. The keys 1 to 9 set its weight.',
+  }),
+  tool('arm', {
+    label: 'Sub-arm',
+    icon: Network,
+    keys: ['A'],
+    detail: 'Drag it onto a position, or click one. Drag a sub-arm by its pivot to move it.',
+  }),
+  tool('eraser', {
+    label: 'Eraser',
+    icon: Eraser,
+    keys: ['E'],
+    detail: 'Frees a hook, then removes it. The right button does the same.',
+  }),
+];
+
+export const ARRANGEMENTS = overlayAction({
+  id: 'arrangements',
+  label: 'Arrangements',
+  detail: 'Shows each way to balance the mobile, and a safe order in which to hang it.',
+  icon: Scale,
+  keys: ['S'],
+});
+
+const CURSOR = [
+  ['Left', -1, 0],
+  ['Right', 1, 0],
+  ['Up', 0, -1],
+  ['Down', 0, 1],
+] as const;
+
+const ARM_ACTIONS: readonly Action[] = [
+  {
+    id: 'moreWind',
+    label: 'More wind to the right',
+    keys: ['+', '='],
+    repeats: true,
+    run: () => setWind(chosenArm(openDraft()!.draft).wind + 1),
+  },
+  {
+    id: 'lessWind',
+    label: 'More wind to the left',
+    keys: ['-'],
+    repeats: true,
+    run: () => setWind(chosenArm(openDraft()!.draft).wind - 1),
+  },
+  {
+    id: 'armLeft',
+    label: 'Move the sub-arm left',
+    keys: ['Shift+ArrowLeft'],
+    reach: 'canvas',
+    enabled: onSubArm,
+    run: () => slideArm(-1),
+  },
+  {
+    id: 'armRight',
+    label: 'Move the sub-arm right',
+    keys: ['Shift+ArrowRight'],
+    reach: 'canvas',
+    enabled: onSubArm,
+    run: () => slideArm(1),
+  },
+  {
+    id: 'removeArm',
+    label: 'Remove the sub-arm',
+    icon: Trash2,
+    enabled: onSubArm,
+    run: () => applyTool({ arm: chosenArm(openDraft()!.draft).id, hook: 0 }, 'eraser'),
+  },
+  {
+    id: 'flipAcross',
+    label: 'Flip left-right',
+    detail: 'Mirrors the whole puzzle, with its wind, cards and lessons.',
+    icon: FlipHorizontal2,
+    keys: ['X', 'Shift+H'],
+    run: () => edit('Flip left-right', mirroredLevel),
+  },
+  ARRANGEMENTS,
+];
+
+const CURSOR_ACTIONS: readonly Action[] = [
+  {
+    id: 'apply',
+    label: 'Apply the tool at the cursor',
+    keys: ['Enter'],
+    reach: 'canvas',
+    run: () => atCursor(),
+  },
+  {
+    id: 'clear',
+    label: 'Erase at the cursor',
+    keys: ['Delete', 'Backspace'],
+    reach: 'canvas',
+    run: () => atCursor('eraser'),
+  },
+  ...CURSOR.map(([name, across, down]): Action => ({
+    id: `move${name}`,
+    label: `Move cursor ${name.toLowerCase()}`,
+    keys: [`Arrow${name}`],
+    reach: 'canvas',
+    repeats: true,
+    run: () => moveCursor(across, down),
+  })),
+];
+
+const WEIGHT_ACTIONS = Array.from({ length: MAX_WEIGHT }, (_, i): Action => ({
+  id: `weight${i + 1}`,
+  label: `Hang fixed weights of ${i + 1}`,
+  keys: [String(i + 1)],
+  unlisted: true,
+  run: () => choose({ tool: 'fixed', weight: i + 1 }),
+}));
+
+export const MOBILE_ACTIONS = [TOOLS, ARM_ACTIONS, [...CURSOR_ACTIONS, ...WEIGHT_ACTIONS]].map((group) =>
+  group.map((action) => ({ enabled: hasDraft, ...action })),
+);

@@ -1,0 +1,169 @@
+import { create } from 'zustand';
+import type { JsonObject } from '../../../../shared/core/json';
+import { ROOT } from '../../../../shared/games/balance/arms';
+import { HOOKS, MAX_WIND } from '../../../../shared/games/balance/level';
+import type { ArmId, Spot } from '../../../../shared/games/balance/types';
+import type { Point } from '../../../canvas/viewport';
+import { beginGesture, edit, finishEditing, type Gesture } from '../../../store/editing';
+import { refuse } from '../../../store/notices';
+import { openDraft, useWorkspace } from '../../../store/workspace';
+import type { DrawnArm, DrawnHook } from '../mobile';
+import { NEW_ARM, spotOf, withArmMoved, withUse, withWind, type Outcome, type Use } from './armEdits';
+import { builtArmsOf } from './draft';
+
+export type Tool = 'hook' | 'lock' | 'fixed' | 'arm' | 'eraser';
+
+/** What a drag is carrying: a tool from the toolbar, or one of the mobile's sub-arms. */
+export type Cargo = { readonly tool: Tool } | { readonly arm: ArmId };
+
+/** The mobile's tools. A `Spot` with hook 0 is an arm's pivot. None of this is saved or undone. */
+export interface ToolState {
+  readonly tool: Tool;
+  /** What the fixed-weight tool hangs. */
+  readonly weight: number;
+  /** The arm whose wind the toolbar shows. */
+  readonly chosen: ArmId;
+  readonly cursor: Spot | null;
+  readonly byKeyboard: boolean;
+  readonly carrying: { readonly cargo: Cargo; readonly at: Point } | null;
+  readonly arrangement: number;
+  /** How many of the arrangement's steps are shown; null for all. */
+  readonly step: number | null;
+}
+
+const PER_LEVEL = {
+  chosen: ROOT,
+  cursor: null,
+  byKeyboard: false,
+  carrying: null,
+  arrangement: 0,
+  step: null,
+};
+export const useTools = create<ToolState>(() => ({ ...PER_LEVEL, tool: 'hook', weight: 1 }));
+useWorkspace.subscribe(({ openId }, earlier) => openId !== earlier.openId && useTools.setState(PER_LEVEL));
+
+export function armIn(document: JsonObject, id: ArmId): DrawnArm | undefined {
+  return builtArmsOf(document).find((arm) => arm.id === id);
+}
+
+export function hookAt(document: JsonObject, { arm, hook }: Spot): DrawnHook | undefined {
+  return armIn(document, arm)?.hooks.find((one) => one.hook === hook);
+}
+
+/** The chosen arm, or the top one once that has been removed. */
+export function chosenArm(document: JsonObject, chosen = useTools.getState().chosen): DrawnArm {
+  return armIn(document, chosen) ?? builtArmsOf(document)[0];
+}
+
+export interface Effect {
+  readonly label: string;
+  readonly use: Use;
+}
+
+const FREE: Effect = { label: 'Free hook', use: { kind: 'open' } };
+const REMOVE: Effect = { label: 'Remove hook', use: { kind: 'none' } };
+
+/** What a tool does at a position. Each undoes its own work, and only the eraser takes a sub-arm away. */
+export function effectOf(tool: Tool, weight: number, there: DrawnHook | undefined): Effect | undefined {
+  const holds = there?.holds;
+  if (holds?.kind === 'arm') return tool === 'eraser' ? { ...FREE, label: 'Remove arm' } : undefined;
+  switch (tool) {
+    case 'hook':
+      return holds ? FREE : there ? REMOVE : { label: 'Add hook', use: { kind: 'open' } };
+    case 'eraser':
+      return holds ? FREE : there && REMOVE;
+    case 'lock':
+      return holds?.kind === 'locked' ? FREE : { label: 'Lock hook', use: { kind: 'locked' } };
+    case 'fixed':
+      return holds?.kind === 'fixed' && holds.weight === weight
+        ? FREE
+        : { label: 'Fix weight', use: { kind: 'fixed', weight } };
+    case 'arm':
+      return { label: 'Add arm', use: { kind: 'arm', arm: NEW_ARM } };
+  }
+}
+
+/** Makes a change as one undo step, or says why it cannot be made. */
+export function attempt(label: string, change: (draft: JsonObject) => Outcome): boolean {
+  let made = false;
+  edit(label, (draft) => {
+    const outcome = change(draft);
+    made = typeof outcome !== 'string';
+    if (typeof outcome === 'string') refuse(outcome);
+    return typeof outcome === 'string' ? draft : outcome;
+  });
+  return made;
+}
+
+export function applyTool(spot: Spot, tool = useTools.getState().tool): void {
+  finishEditing();
+  const draft = openDraft()?.draft;
+  if (!draft) return;
+  useTools.setState({ chosen: spot.arm });
+  // Erasing a sub-arm's pivot removes the arm.
+  const target = spot.hook !== 0 ? spot : tool === 'eraser' ? spotOf(spot.arm) : undefined;
+  const effect = target && effectOf(tool, useTools.getState().weight, hookAt(draft, target));
+  if (effect) attempt(effect.label, (document) => withUse(document, target, effect.use));
+}
+
+export function setWind(wind: number): void {
+  edit('Change wind', (draft) =>
+    withWind(draft, chosenArm(draft).id, Math.max(-MAX_WIND, Math.min(MAX_WIND, wind))),
+  );
+}
+
+function moveArm(id: ArmId, to: Spot): boolean {
+  const moved = attempt('Move arm', (draft) => withArmMoved(draft, id, to));
+  if (moved) useTools.setState({ chosen: `${to.arm}/${to.hook}` });
+  return moved;
+}
+
+/** Moves the chosen sub-arm along its parent, to the next position that is not taken. */
+export function slideArm(direction: 1 | -1): void {
+  const { draft } = openDraft()!;
+  const { id } = chosenArm(draft);
+  const from = spotOf(id);
+  const ahead = HOOKS.filter(
+    (hook) => from && (hook - from.hook) * direction > 0 && !hookAt(draft, { arm: from.arm, hook })?.holds,
+  );
+  const hook = ahead.at(direction > 0 ? 0 : -1);
+  if (from && hook && moveArm(id, { arm: from.arm, hook })) {
+    useTools.setState(({ chosen }) => ({ cursor: { arm: chosen, hook: 0 }, byKeyboard: true }));
+  }
+}
+
+/** Left and right go along an arm, up and down from arm to arm. The first press only shows the cursor. */
+export function moveCursor(across: number, down: number): void {
+  const { draft } = openDraft()!;
+  const { cursor } = useTools.getState();
+  const ids = builtArmsOf(draft).map(({ id }) => id);
+  const from = cursor && ids.includes(cursor.arm) ? cursor : undefined;
+  const arm = from ? (ids[ids.indexOf(from.arm) + down] ?? from.arm) : chosenArm(draft).id;
+  const hook = from ? Math.max(HOOKS[0], Math.min(HOOKS.at(-1)!, from.hook + across)) : 0;
+  useTools.setState({ cursor: { arm, hook }, chosen: arm, byKeyboard: true });
+}
+
+let drag: Gesture | undefined;
+
+/** The level changes only on the drop, since a new layout under the pointer would move the target. */
+export function pickUp(cargo: Cargo, at: Point): void {
+  drag = beginGesture('Drag', () => {
+    drag = undefined;
+    useTools.setState({ carrying: null });
+  });
+  if (drag) useTools.setState({ carrying: { cargo, at } });
+}
+
+export function pointAt(at: Point, cursor: Spot | null): void {
+  const { carrying, cursor: before, byKeyboard } = useTools.getState();
+  if (!carrying && !byKeyboard && before?.arm === cursor?.arm && before?.hook === cursor?.hook) return;
+  useTools.setState({ cursor, byKeyboard: false, carrying: carrying && { ...carrying, at } });
+}
+
+export function drop(): void {
+  const { carrying, cursor } = useTools.getState();
+  drag?.end();
+  if (!carrying || !cursor || cursor.hook === 0) return;
+  if ('tool' in carrying.cargo) applyTool(cursor, carrying.cargo.tool);
+  else if (cursor.arm !== carrying.cargo.arm) moveArm(carrying.cargo.arm, cursor);
+}

@@ -1,0 +1,76 @@
+import './balance.css';
+import type { ReactNode } from 'react';
+import { formatCount, plural } from '../../../shared/core/text';
+import { balance } from '../../../shared/games/balance/game';
+import { MAX_THRESHOLD } from '../../../shared/games/balance/level';
+import { signed } from '../../../shared/games/balance/wording';
+import { Field } from '../../controls/Field';
+import { NumberInput } from '../../controls/NumberInput';
+import { editField } from '../../store/editing';
+import type { DraftProps, GameUi } from '../gameUi';
+import { MOBILE_ACTIONS } from './edit/actions';
+import { describeCard } from './edit/Cards';
+import { armCount, builtArmsOf, describePiece, hooksOf, listAt, numberAt, piecesOf } from './edit/draft';
+import type { SlipCounts } from './edit/drawEditing';
+import { MobileCanvas } from './edit/MobileCanvas';
+import { Toolbar } from './edit/Toolbar';
+import { TrayStrip } from './edit/TrayStrip';
+import { Figures } from './panel/Figures';
+import { describeCheck, KeepAsLesson } from './panel/Lessons';
+import { Summary } from './panel/Summary';
+import { balancePlay } from './play';
+import { mobilePicture } from './thumbnail';
+
+function Fields({ document }: DraftProps): ReactNode {
+  return (
+    <Field label="Slip threshold (0: none)" path={['slipThreshold']}>
+      <NumberInput
+        label="Slip threshold"
+        min={0}
+        max={MAX_THRESHOLD}
+        value={numberAt(document, 'slipThreshold')}
+        onCommit={(threshold) => editField('Change slip threshold', ['slipThreshold'], threshold)}
+      />
+    </Field>
+  );
+}
+
+export const balanceUi: GameUi = {
+  game: balance,
+  surface: { Toolbar, Canvas: MobileCanvas, picture: mobilePicture },
+  actions: MOBILE_ACTIONS,
+  Strip: TrayStrip,
+  Fields,
+  Summary,
+  Figures,
+  play: balancePlay,
+  PlayTools: KeepAsLesson,
+
+  describeContents(document) {
+    const open = builtArmsOf(document).flatMap(({ hooks }) => hooks.filter(({ holds }) => !holds)).length;
+    return [
+      plural(armCount(document), 'arm'),
+      plural(open, 'open hook'),
+      plural(piecesOf(document).length, 'piece'),
+    ].join(' · ');
+  },
+
+  describeField(field, document) {
+    const entries = listAt(document, field);
+    const words: Readonly<Record<string, (() => string[]) | undefined>> = {
+      arm: () => ['the arms that differ are marked above'],
+      tray: () => piecesOf(document).map(describePiece),
+      cards: () => entries.map(describeCard),
+      checks: () => entries.map(describeCheck),
+      looseArms: () => entries.map((arm) => `hooks ${hooksOf(arm).map(signed).join(' ')}`),
+    };
+    return Object.hasOwn(words, field) ? words[field]?.().join('; ') : undefined;
+  },
+
+  describeHeatmap({ heatmap }) {
+    const total = (heatmap as unknown as SlipCounts).reduce((sum, { slips }) => sum + slips, 0);
+    return total === 0
+      ? 'The bots never slipped.'
+      : `Share of the bots’ ${formatCount(total)} slips that came from this hook.`;
+  },
+};
