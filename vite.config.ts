@@ -6,6 +6,8 @@ const at = (path: string): string => resolve(import.meta.dirname, path);
 // A second output folder lets you build while an editor or a test run is using the first.
 const dist = at(process.env.LEVELWRIGHT_DIST ?? 'dist');
 const license = { fileName: 'licenses.md' };
+// Vite would turn top-level constants into variables, which V8 cannot fold into the bots' inner loops.
+const keepConstants = { topLevelVar: false };
 const node: EnvironmentOptions = {
   consumer: 'server',
   resolve: { noExternal: true, external: ['electron'] },
@@ -16,7 +18,7 @@ export default defineConfig({
   // Relative addresses let the page live under any prefix: the launch token, or the desktop scheme.
   base: './',
   plugins: [react()],
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { output: keepConstants } },
   builder: {},
   environments: {
     client: {
@@ -39,7 +41,7 @@ export default defineConfig({
         target: 'node20',
         rolldownOptions: {
           input: { cli: at('app/cli.ts'), worker: at('app/worker.ts'), main: at('electron/main.ts') },
-          output: { chunkFileNames: '[name]-[hash].js' },
+          output: { ...keepConstants, chunkFileNames: '[name]-[hash].js' },
         },
       },
     },

@@ -18,7 +18,9 @@ await build({
     outDir,
     emptyOutDir: true,
     target: 'node20',
-    rolldownOptions: { output: { entryFileNames: 'run.mjs', chunkFileNames: '[name].mjs' } },
+    rolldownOptions: {
+      output: { entryFileNames: 'run.mjs', chunkFileNames: '[name].mjs', topLevelVar: false },
+    },
   },
 });
 
