@@ -48,7 +48,7 @@ function profileTable(game: Game, outcomes: readonly Outcome[]): string[] {
   const columns: Column[] = [
     { label: 'File' },
     { label: 'Bot' },
-    { label: 'Wins at first try' },
+    { label: game.bots.rateLabel },
     ...figures.map(({ label }): Column => ({ label, align: 'right' })),
   ];
   const rows = outcomes.flatMap(({ file, game: its, results }) =>
