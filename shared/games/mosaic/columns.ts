@@ -1,7 +1,7 @@
 // The board is a bitboard by columns. Ten cells fit one integer three times over, so a column's colours are
 // compared, moved and counted without a loop over its cells.
 // Here `x` counts columns from 1, with an empty one on either side, and `row` counts up from the bottom.
-// The helpers are constants because V8 checks, at every inlined call, that a declared function is still the same.
+// The helpers are constants: V8 checks at every inlined call that a declared function is still the same.
 import type { Rng } from '../../core/rng';
 import { MAX_SIZE } from './level';
 
