@@ -7,7 +7,7 @@ import { armName } from '../../../../shared/games/balance/level';
 import type { Spot } from '../../../../shared/games/balance/types';
 import { capitalise, signed } from '../../../../shared/games/balance/wording';
 import { CanvasFrame } from '../../../canvas/CanvasFrame';
-import { reveal, useViewport, type View } from '../../../canvas/viewport';
+import { reveal, useViewport, type Box, type View } from '../../../canvas/viewport';
 import { useHeatmap } from '../../../store/heatmap';
 import { useView } from '../../../store/view';
 import type { DraftProps } from '../../gameUi';
@@ -21,6 +21,8 @@ import { draftMobile } from './draft';
 import { drawCursor, drawGlows, drawSlips, drawTorques, drawVacancies, type SlipCounts } from './drawEditing';
 import { mobileTool, showPoses } from './pointing';
 import { chosenArm, hookAt, useTools } from './tools';
+
+const NARROWEST = 8.5;
 
 export function MobileCanvas({ document }: DraftProps): ReactNode {
   const built = useMemo(() => draftMobile({ arm: document.arm }), [document.arm]);
@@ -92,12 +94,18 @@ function Drawing({ document, mobile, browsed }: DrawingProps): ReactNode {
   return (
     <CanvasFrame
       label="The mobile. Arrow keys move the cursor along and between arms, and Enter applies the tool."
-      bounds={layout.bounds}
+      bounds={roomy(layout.bounds)}
       tool={mobileTool}
       cursor={carrying ? 'grabbing' : 'default'}
       scene={(view, ratio) => <Shape ref={shape} sceneFunc={(konva) => draw(konva._context, view, ratio)} />}
     />
   );
+}
+
+/** A single arm would otherwise be blown up to fill the sheet. */
+function roomy(bounds: Box): Box {
+  const width = Math.max(bounds.width, NARROWEST);
+  return { ...bounds, x: bounds.x - (width - bounds.width) / 2, width };
 }
 
 function describeCursor(document: JsonObject, cursor: Spot | null): string {

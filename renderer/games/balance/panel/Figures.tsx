@@ -30,11 +30,11 @@ export const Figures = memo(function Figures({ document, metrics }: FiguresProps
       {terms.length > 0 && (
         <Section
           title="Difficulty score"
-          aside={<b className="small figure">{metrics.difficulty?.toFixed(1)}</b>}
+          aside={<b className="small figure">{metrics.difficulty?.toFixed(2)}</b>}
         >
           <ul className="shares">
             {terms.map(({ label, description, value }) => (
-              <Share key={label} share={value / HARDEST} figure={value.toFixed(1)}>
+              <Share key={label} share={value / HARDEST} figure={value.toFixed(2)}>
                 <Explained name={label} meaning={description} />
               </Share>
             ))}

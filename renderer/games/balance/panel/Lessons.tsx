@@ -97,9 +97,8 @@ export function Lessons(): ReactNode {
           );
         })}
       </ul>
-      <p className="small soft">
-        To protect a mistake or a solution, <WatchLink text="play its moves" request={{ mode: 'play' }} /> and
-        keep them.
+      <p>
+        <WatchLink text="Play moves to keep as “must slip” or “must solve”" request={{ mode: 'play' }} />
       </p>
     </Section>
   );

@@ -44,7 +44,7 @@ export const Summary = memo(function Summary({ document, metrics }: FiguresProps
         name="Difficulty"
         meaning="Under 3 is a tutorial, under 6 easy, under 9 medium, and more a wall. Above 12 it cannot ship."
       >
-        {difficulty.toFixed(1)} <span className="aside">{capitalise(band)}</span>
+        {difficulty.toFixed(2)} <span className="aside">{capitalise(band)}</span>
       </Fact>
     </dl>
   );
