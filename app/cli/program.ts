@@ -3,9 +3,13 @@ import { Command } from 'commander';
 import { description, version } from '../../package.json';
 import { registerBots } from './bots';
 import { registerCheck } from './check';
+import { registerDiff } from './diff';
 import { registerExport } from './export';
 import { registerInit } from './init';
 import { registerOpen } from './open';
+import { registerSuggest } from './suggest';
+import { registerTune } from './tune';
+import { registerTwins } from './twins';
 
 const EXIT_CODES = `
 Exit codes:
@@ -25,7 +29,10 @@ export function createProgram(builtFolder: string): Command {
   registerOpen(program);
   registerInit(program, resolve(builtFolder, '../../levels'));
   registerCheck(program);
-  registerBots(program, resolve(builtFolder, 'worker.js'));
+  const workerScript = resolve(builtFolder, 'worker.js');
+  for (const register of [registerBots, registerDiff, registerTwins, registerSuggest, registerTune]) {
+    register(program, workerScript);
+  }
   registerExport(program);
   return program;
 }

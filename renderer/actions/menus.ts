@@ -34,6 +34,7 @@ import { neighbour, openNeighbour, shownLevels } from '../store/navigation';
 import { saveAll, saveLevel } from '../store/saving';
 import { showDialog, startPlaytest, useView } from '../store/view';
 import { allEntries, openDraft, openEntry, useWorkspace } from '../store/workspace';
+import { SUGGEST_ACTIONS } from '../suggest/actions';
 import { overlayAction, type Action, type Menu } from './action';
 import {
   BRUSH_ACTIONS,
@@ -204,6 +205,7 @@ const LEVEL: Menu = {
         run: () => useView.setState({ playtest: null }),
       },
     ],
+    SUGGEST_ACTIONS,
     [
       { id: 'new', label: 'New level…', icon: Plus, keys: ['N'], run: () => showDialog({ kind: 'new' }) },
       {

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { BatchDialog } from '../batch/BatchDialog';
 import { useView, type Question } from '../store/view';
+import { TwinDialog } from '../twins/TwinDialog';
 import { CommandPalette } from './CommandPalette';
 import { ConflictDialog } from './ConflictDialog';
 import { closeDialog, Modal } from './Modal';
@@ -12,6 +14,8 @@ const DIALOGS = {
   new: NewLevelDialog,
   rename: RenameDialog,
   conflict: ConflictDialog,
+  twin: TwinDialog,
+  batch: BatchDialog,
 };
 
 export function Dialogs(): ReactNode {

@@ -3,6 +3,7 @@ import { Group, Panel, Separator } from 'react-resizable-panels';
 import { Contained } from '../controls/Contained';
 import { prefer, usePreferences } from '../store/preferences';
 import { useWorkspace } from '../store/workspace';
+import { SuggestPanel } from '../suggest/SuggestPanel';
 import { LevelForm } from './LevelForm';
 import { LevelStage } from './LevelStage';
 import { Library } from './library/Library';
@@ -58,8 +59,10 @@ export function Columns(): ReactNode {
       <Separator className="splitter" aria-label="Width of the live check" />
       <Panel {...sidePanel('inspector')}>
         <PerLevel>
-          <LiveCheck />
-          <LevelForm />
+          <SuggestPanel>
+            <LiveCheck />
+            <LevelForm />
+          </SuggestPanel>
         </PerLevel>
       </Panel>
     </Group>

@@ -15,7 +15,7 @@ export interface Question {
 }
 
 export type Dialog =
-  | { readonly kind: 'palette' | 'shortcuts' | 'new' | 'rename' | 'conflict' }
+  | { readonly kind: 'palette' | 'shortcuts' | 'new' | 'rename' | 'conflict' | 'twin' | 'batch' }
   | { readonly kind: 'question'; readonly question: Question; readonly answer: (yes: boolean) => void };
 
 /** What the window shows, apart from the level. None of it is saved in a level or undone. */

@@ -3,7 +3,7 @@ import type { Job, Progress } from '../../shared/core/job';
 const SLICE_MS = 6;
 
 /** Runs jobs a slice at a time, so that a message that cancels one is heard within a few milliseconds. */
-export class JobRunner {
+class JobRunner {
   private readonly running = new Map<number, Progress>();
 
   async run<T>(ticket: number, job: Job<T>): Promise<T | null> {
@@ -32,6 +32,8 @@ export class JobRunner {
     this.running.delete(ticket);
   }
 }
+
+export const jobs = new JobRunner();
 
 /** A timer would do, but nested timers are held back by 4 ms each. */
 function hearMessages(): Promise<void> {

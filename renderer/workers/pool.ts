@@ -11,7 +11,7 @@ export const solverWorker = new SupervisedWorker('solver');
 /** The library's background checks, the playtest and the games' queries. */
 export const helperWorker = new SupervisedWorker('helper');
 // One core is left for painting and the solver.
-const botWorkers = Array.from(
+export const botWorkers = Array.from(
   { length: Math.max(1, Math.min(navigator.hardwareConcurrency - 1, MOST_BOT_WORKERS)) },
   (_, i) => new SupervisedWorker(`bots ${i + 1}`),
 );
@@ -35,8 +35,13 @@ export interface Search {
 
 let tickets = 0;
 
+/** Names a job, so that it can be asked for its progress or cancelled. */
+export function newTicket(): number {
+  return ++tickets;
+}
+
 export function startSearch(worker: SupervisedWorker, subject: Subject): Search {
-  const ticket = ++tickets;
+  const ticket = newTicket();
   return {
     result: worker.call((service) => service.inspect(ticket, subject)),
     // A lost worker is reported through `result`, so these two have nothing to add.

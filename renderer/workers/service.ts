@@ -9,7 +9,9 @@ import { Rng } from '../../shared/core/rng';
 import type { Move, Params } from '../../shared/core/sim';
 import { GAMES } from '../../shared/games/registry';
 import { planOf } from '../../shared/level/envelope';
-import { JobRunner } from './jobRunner';
+import { jobs } from './jobRunner';
+import { suggestService } from './suggestService';
+import { twinService } from './twinService';
 
 /** A level as it crosses to a worker. */
 export interface Subject {
@@ -32,7 +34,6 @@ interface Loaded {
 
 const LEVELS_KEPT = 3;
 const loaded = new Map<string, Loaded>();
-const jobs = new JobRunner();
 
 function gameOf({ game }: Subject): Game {
   const found = GAMES.find(({ id }) => id === game);
@@ -64,6 +65,8 @@ function runnerFor(subject: Subject, seed: number): BotRunner {
 
 /** Everything that a worker does. Arguments and answers are plain data. */
 export const service = {
+  ...twinService,
+  ...suggestService,
   ping: (): true => true,
 
   /** Null if `cancel` is called with the same ticket first. */

@@ -66,6 +66,19 @@ export interface Routes {
   /** Keeps a copy outside the workspace. `restore` brings it back with its place in the campaign. */
   remove: { input: { file: string; base: string | null }; output: { ticket: string } };
   restore: { input: { ticket: string }; output: { file: string } };
+  /**
+   * Rewrites a folder's chapters, or makes its `campaign.json`. `base` is the chapters as last listed, null
+   * for no campaign; any others on disk are a failure. `from` is a chapter's index in `base`, if it was there.
+   */
+  arrange: {
+    input: {
+      folder: string;
+      game: string;
+      base: readonly Chapter[] | null;
+      chapters: readonly (Chapter & { readonly from?: number })[];
+    };
+    output: CampaignFile;
+  };
   drafts: { input: Record<string, never>; output: readonly Draft[] };
   keepDraft: { input: Draft; output: null };
   dropDraft: { input: { file: string }; output: null };

@@ -1,10 +1,12 @@
 import type { z } from 'zod';
 import type { Bots } from './bots';
+import type { Edit, Edits } from './edits';
 import type { Finding } from './finding';
 import type { GridSpec } from './grid';
 import type { Job } from './job';
 import type { JsonObject } from './json';
 import type { Move, Params, Sim } from './sim';
+import type { Twins } from './twins';
 
 export const ROLES = ['tutorial', 'breather', 'regular', 'checkpoint', 'finale'] as const;
 export type Role = (typeof ROLES)[number];
@@ -21,6 +23,14 @@ export interface Knob {
   readonly max: number;
   readonly step: number;
   readonly default: number;
+}
+
+/** The one whole-number field that batch balancing turns. More of it makes a level easier. */
+export interface Budget {
+  readonly field: string;
+  readonly label: string;
+  readonly min: number;
+  readonly max: number;
 }
 
 export interface Checked<Metrics = object> {
@@ -60,6 +70,8 @@ export interface Game<Level = unknown, S extends Sim = Sim, Metrics extends obje
   check(level: Level, plan: Plan): Job<Checked<Metrics>>;
   /** One line on the metrics, such as "2 of 27 orders win". */
   headline(metrics: Metrics): string;
+  /** The score that the campaign's curve plots; null if the level has none. */
+  difficulty(metrics: Metrics): number | null;
   /** The level as played with these knob values. Throws `KnobRefused`. */
   applyKnobs(level: Level, knobs: Params, plan: Plan): Level;
   createSim(level: Level): S;
@@ -70,8 +82,8 @@ export interface Game<Level = unknown, S extends Sim = Sim, Metrics extends obje
   solve?(level: Level, played: readonly Move[]): readonly Move[] | null;
   /** Questions that the game's own views put to a worker. Input and answer are plain data. */
   readonly queries?: Readonly<Record<string, (level: never, input: never) => unknown>>;
-  readonly twins?: {
-    signature(level: Level): unknown;
-    compare(a: unknown, b: unknown): { readonly similarity: number; readonly reason: string };
-  };
+  readonly twins?: Twins<Level>;
+  /** What suggestions try. */
+  edits?(...of: Parameters<Edits<Level>>): Iterable<Edit>;
+  readonly budget?: Budget;
 }

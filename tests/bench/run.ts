@@ -5,6 +5,9 @@ const SECTIONS: Record<string, () => Promise<{ run(): Promise<Row[]> }>> = {
   collapse: () => import('./collapse.bench'),
   mosaic: () => import('./mosaic.bench'),
   editor: () => import('./editor.bench'),
+  tune: () => import('./tune.bench'),
+  twins: () => import('./twins.bench'),
+  scale: () => import('./scale.bench'),
 };
 
 function print(section: string, rows: Row[]) {

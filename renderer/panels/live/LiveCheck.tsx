@@ -3,6 +3,7 @@ import { Brush } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatCount } from '../../../shared/core/text';
 import { planOf } from '../../../shared/level/envelope';
+import { ActionIcon } from '../../actions/ActionButton';
 import { isBlank } from '../../canvas/grid/model';
 import { Dimmed } from '../../controls/Dimmed';
 import { Tip } from '../../controls/Tip';
@@ -11,6 +12,7 @@ import { uiOf } from '../../games/registry';
 import { isEditable, markerOf, type EditableEntry, type Marker } from '../../store/entry';
 import { restartSolver, stopSolver, useSolver } from '../../store/liveSolver';
 import { selectOpen, useWorkspace } from '../../store/workspace';
+import { TwinNote } from '../../twins/TwinNote';
 import { MARKERS } from '../StatusMark';
 import { BotsSection } from './BotsSection';
 import { Findings } from './Findings';
@@ -21,6 +23,7 @@ export function LiveCheck(): ReactNode {
     <section className="live-check" aria-label="Live check">
       <header>
         <h2 className="grow">Live check</h2>
+        <ActionIcon id="suggest" />
         {isEditable(entry) && (
           <Dimmed when={entry.checked?.draft !== entry.draft}>
             <StatusPill marker={markerOf(entry)} />
@@ -79,6 +82,7 @@ function Answers({ entry }: { readonly entry: EditableEntry }): ReactNode {
             </p>
             {metrics && <ui.Summary document={checked.draft} metrics={metrics} />}
             <Findings findings={checked.inspection.findings} />
+            <TwinNote id={entry.id} />
           </Dimmed>
           {checked.inspection.playable && (
             <BotsSection id={entry.id} game={game} target={planOf(draft).target} />

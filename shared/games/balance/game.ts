@@ -2,15 +2,17 @@ import type { Checked, Game } from '../../core/game';
 import type { Job } from '../../core/job';
 import { arrangement } from './arrangement';
 import { bots } from './bots';
+import { edits } from './edits';
 import { mechanics, playFields } from './fields';
 import { designFindings } from './findings';
 import { applyKnobs, KNOBS } from './knobs';
 import { brokenLessons } from './lessons';
-import { blankLevel, levelSchema, parseLevel } from './level';
+import { blankLevel, levelSchema, MAX_THRESHOLD, parseLevel } from './level';
 import { COLUMNS, headline, metricsOf } from './metrics';
 import { winningMoves } from './route';
 import { BalanceSim } from './sim';
 import { survey } from './solver';
+import { twins } from './twins';
 import type { BalanceLevel, BalanceMetrics } from './types';
 
 function* check(level: BalanceLevel): Job<Checked<BalanceMetrics>> {
@@ -33,9 +35,14 @@ export const balance: Game<BalanceLevel, BalanceSim, BalanceMetrics> = {
   playFields,
   check,
   headline,
+  difficulty: ({ difficulty }) => difficulty,
   applyKnobs,
   createSim: (level) => new BalanceSim(level),
   mechanics,
   solve: winningMoves,
   queries: { arrangement },
+  twins,
+  edits,
+  // From 1, since a threshold of 0 switches slipping off.
+  budget: { field: 'slipThreshold', label: 'Slip threshold', min: 1, max: MAX_THRESHOLD },
 };

@@ -1,13 +1,14 @@
 import type { Checked, Game, Plan } from '../../core/game';
 import type { Job } from '../../core/job';
 import { bots } from './bots';
+import { edits } from './edits';
 import { findErrors } from './errors';
 import { applyKnobs, KNOBS } from './knobs';
-import { blankLevel, GRID, levelSchema, mechanics, parseLevel, playFields } from './level';
+import { blankLevel, GRID, levelSchema, MAX_MOVES, mechanics, parseLevel, playFields } from './level';
 import { COLUMNS, headline, metricsOf } from './metrics';
 import { CollapseSim } from './sim';
 import { branches, shortestWin, solveLevel } from './solver';
-import { compare, signature } from './twins';
+import { twins } from './twins';
 import type { CollapseLevel, CollapseMetrics } from './types';
 import { findWarnings } from './warnings';
 
@@ -32,10 +33,13 @@ export const collapse: Game<CollapseLevel, CollapseSim, CollapseMetrics> = {
   playFields,
   check,
   headline,
+  difficulty: ({ difficulty }) => difficulty,
   applyKnobs,
   createSim: (level) => new CollapseSim(level),
   mechanics,
   solve: shortestWin,
   queries: { branches },
-  twins: { signature, compare },
+  twins,
+  edits,
+  budget: { field: 'moves', label: 'Moves', min: 1, max: MAX_MOVES },
 };

@@ -59,3 +59,5 @@ function bestPairing(matches: readonly number[][], row: number, taken: number): 
   }
   return best;
 }
+
+export const twins = { signature, compare };

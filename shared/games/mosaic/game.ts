@@ -1,12 +1,14 @@
 import type { Checked, Game, Plan } from '../../core/game';
 import type { Job } from '../../core/job';
 import { bots } from './bots';
+import { edits } from './edits';
 import { budgetCurve } from './budgetCurve';
 import { findErrors, findWarnings } from './findings';
 import { applyKnobs, KNOBS } from './knobs';
-import { blankLevel, GRID, levelSchema, mechanics, parseLevel, playFields } from './level';
+import { blankLevel, GRID, levelSchema, MAX_MOVES, mechanics, parseLevel, playFields } from './level';
 import { COLUMNS, headline, metricsOf } from './metrics';
 import { MosaicSim } from './sim';
+import { twins } from './twins';
 import type { MosaicLevel, MosaicMetrics } from './types';
 
 // eslint-disable-next-line require-yield -- there is no search, so the job is done in its first slice
@@ -29,8 +31,12 @@ export const mosaic: Game<MosaicLevel, MosaicSim, MosaicMetrics> = {
   playFields,
   check,
   headline,
+  difficulty: ({ targets, moves }) => targets / moves,
   applyKnobs,
   createSim: (level) => new MosaicSim(level),
   mechanics,
   queries: { budgetCurve },
+  twins,
+  edits,
+  budget: { field: 'moves', label: 'Moves', min: 1, max: MAX_MOVES },
 };

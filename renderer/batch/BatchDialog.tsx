@@ -1,0 +1,4 @@
+import type { ReactNode } from 'react';
+export function BatchDialog(): ReactNode {
+  return null;
+}

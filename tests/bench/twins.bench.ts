@@ -1,0 +1,5 @@
+import type { Row } from './row';
+
+export async function run(): Promise<Row[]> {
+  return [];
+}
