@@ -1,5 +1,17 @@
+/** Levels are twins at this similarity or more. */
+export const TWIN_SIMILARITY = 0.9;
+
+export interface Likeness {
+  /** From 0 to 1, where 1 is the same puzzle. */
+  readonly similarity: number;
+  /** A sentence for the designer, true whichever of the two levels is named first. */
+  readonly reason: string;
+}
+
 /** How a game tells that two levels are the same puzzle. A signature is plain data, computed once a level. */
 export interface Twins<Level = unknown, Signature = unknown> {
   signature(level: Level): Signature;
-  compare(a: Signature, b: Signature): { readonly similarity: number; readonly reason: string };
+  compare(a: Signature, b: Signature): Likeness;
+  /** A cheap bound, asked of every pair. It is false only if `compare` would fall short of `TWIN_SIMILARITY`. */
+  mayBeTwins?(a: Signature, b: Signature): boolean;
 }

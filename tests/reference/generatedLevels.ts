@@ -1,0 +1,173 @@
+// Seeded, unrelated levels of the size that a campaign has, for property tests and benchmarks.
+import { hasError } from '../../shared/core/finding';
+import { finish } from '../../shared/core/job';
+import type { JsonObject } from '../../shared/core/json';
+import { drawAt, Rng } from '../../shared/core/rng';
+import { GAMES } from '../../shared/games/registry';
+
+const between = (rng: Rng, least: number, most: number) => least + rng.int(most - least + 1);
+const pick = <T>(rng: Rng, items: ArrayLike<T>) => items[rng.int(items.length)];
+const emptyGrid = (width: number, height: number) =>
+  Array.from({ length: height }, () => Array<string>(width).fill('.'));
+const toRows = (grid: string[][]) => grid.map((row) => row.join(''));
+
+export function shuffled<T>(rng: Rng, items: readonly T[]): T[] {
+  const result = [...items];
+  for (let i = result.length - 1; i > 0; i--) {
+    const other = rng.int(i + 1);
+    [result[i], result[other]] = [result[other], result[i]];
+  }
+  return result;
+}
+
+/** Storeys of pillars under beams. */
+function collapseFields(rng: Rng): JsonObject {
+  const [width, height] = [between(rng, 7, 13), between(rng, 7, 12)];
+  const [rows, kinds] = [emptyGrid(width, height), emptyGrid(width, height)];
+  const special = pick(rng, '..SC');
+  const put = (x: number, y: number, color: string) => {
+    rows[y][x] = color;
+    if (rng.int(16) === 0) kinds[y][x] = special;
+  };
+  let [left, right] = [0, width - 1];
+  for (let floor = height; floor >= 3 && right - left >= 2;) {
+    const beam = floor - 1 - between(rng, 1, Math.min(3, floor - 1));
+    const columns = Array.from({ length: right - left + 1 }, (_, i) => left + i);
+    for (const x of shuffled(rng, columns).slice(0, between(rng, 2, 4))) {
+      const color = pick(rng, 'RBY');
+      for (let y = beam + 1; y < floor; y++) put(x, y, rng.int(4) > 0 ? color : pick(rng, 'RBY'));
+    }
+    const color = pick(rng, 'RBY');
+    for (const x of columns) put(x, beam, color);
+    [left, right, floor] = [left + rng.int(3), right - rng.int(3), beam];
+  }
+  const moves = between(rng, 3, 5);
+  const buttons = Array.from({ length: moves + 2 }, () => ({
+    color: pick(rng, 'RBY'),
+    count: between(rng, 1, 6),
+  }));
+  return { moves, buttons, rows: toRows(rows), ...(special !== '.' && { kinds: toRows(kinds) }) };
+}
+
+/** Strokes of colour, half of the time symmetric, with obstacles along the bottom. */
+function mosaicFields(rng: Rng): JsonObject {
+  const [width, height] = [between(rng, 7, 9), between(rng, 7, 9)];
+  const [rows, obstacles] = [emptyGrid(width, height), emptyGrid(width, height)];
+  const spawnColors = shuffled(rng, [0, 1, 2, 3, 4]).slice(0, between(rng, 3, 4));
+  const symmetric = rng.int(2) === 0;
+  const put = (grid: string[][], x: number, y: number, letter: string) => {
+    grid[y][x] = letter;
+    if (symmetric) grid[y][width - 1 - x] = letter;
+  };
+  const targets = () => rows.flat().filter((letter) => letter !== '.').length;
+  for (const wanted = between(rng, 14, 34); targets() < wanted;) {
+    const letter = 'TKMSZ'[pick(rng, spawnColors)];
+    let [x, y] = [rng.int(width), rng.int(height)];
+    for (let length = between(rng, 3, 7); length > 0; length--) {
+      put(rows, x, y, letter);
+      if (rng.int(2) === 0) x = Math.min(width - 1, Math.max(0, x + pick(rng, [-1, 1])));
+      else y = Math.min(height - 1, Math.max(0, y + pick(rng, [-1, 1])));
+    }
+  }
+  const obstacle = pick(rng, '..12CY');
+  for (let i = between(rng, 2, 4); i > 0; i--)
+    put(obstacles, rng.int(width), height - 1 - rng.int(2), obstacle);
+  return {
+    moves: between(rng, 22, 36),
+    spawnColors: spawnColors.toSorted(),
+    rows: toRows(rows),
+    ...(obstacle !== '.' && { obstacles: toRows(obstacles) }),
+  };
+}
+
+interface Hung {
+  arm: JsonObject;
+  load: number;
+  weights: number[];
+}
+
+/** An arm together with tray weights that level it. */
+function levelArm(rng: Rng, below?: Hung): Hung {
+  for (;;) {
+    const hooks = shuffled(rng, [-3, -2, -1, 1, 2, 3]).slice(
+      0,
+      below ? between(rng, 3, 5) : between(rng, 3, 6),
+    );
+    const held = hooks.slice(0, between(rng, 2, 3)).map((hook) => ({ hook, weight: between(rng, 1, 9) }));
+    if (below) held[0].weight = below.load;
+    const wind = rng.int(4) === 0 ? between(rng, -4, 4) : 0;
+    if (held.reduce((torque, { hook, weight }) => torque + hook * weight, wind) !== 0) continue;
+    const pieces = held.slice(below ? 1 : 0);
+    const fixed = pieces.length === 3 && rng.int(4) === 0 ? pieces.splice(0, 1) : [];
+    return {
+      arm: {
+        hooks: hooks.toSorted((a, b) => a - b),
+        ...(wind !== 0 && { wind }),
+        ...(fixed.length > 0 && { fixed }),
+        ...(below && { arms: [{ hook: held[0].hook, ...below.arm }] }),
+      },
+      load: held.reduce((load, { weight }) => load + weight, 0),
+      weights: [...(below?.weights ?? []), ...pieces.map(({ weight }) => weight)],
+    };
+  }
+}
+
+function balanceFields(rng: Rng): JsonObject {
+  let mobile = levelArm(rng);
+  for (let tiers = pick(rng, [0, 1, 1, 1, 1, 2]); tiers > 0; tiers--) mobile = levelArm(rng, mobile);
+  const decoys = mobile.weights.length < 3 ? 2 : rng.int(3) === 0 ? 1 : 0;
+  const weights = [...mobile.weights, ...Array.from({ length: decoys }, () => between(rng, 1, 9))];
+  const tray = shuffled(rng, weights).map((weight) => ({
+    weight,
+    color: pick(rng, ['red', 'cobalt', 'yellow', 'black', 'white']),
+    ...(rng.int(12) === 0 && { hidden: true }),
+  }));
+  const { color } = pick(rng, tray);
+  const card = pick<JsonObject>(rng, [
+    { kind: 'side', color, side: pick(rng, ['left', 'right']) },
+    { kind: 'distance', color, distance: between(rng, 1, 3) },
+    { kind: pick(rng, ['together', 'apart']), color },
+  ]);
+  return {
+    slipThreshold: between(rng, 10, 24),
+    arm: mobile.arm,
+    tray,
+    ...(decoys > 0 && { decoys }),
+    ...(rng.int(3) === 0 && { cards: [card] }),
+  };
+}
+
+const GENERATORS: Record<string, (rng: Rng) => JsonObject> = {
+  collapse: collapseFields,
+  mosaic: mosaicFields,
+  balance: balanceFields,
+};
+const ADJECTIVES = ['Amber', 'Quiet', 'Tall', 'Winter', 'Hidden', 'Copper', 'Early', 'Painted', 'Narrow'];
+const NOUNS = [
+  'Harbour',
+  'Garden',
+  'Lantern',
+  'Bridge',
+  'Orchard',
+  'Kite',
+  'Tower',
+  'Meadow',
+  'Gate',
+  'Mill',
+];
+
+/** Level documents with no error. Level number i depends on `seed` and i, not on `count`. */
+export function generatedLevels(gameId: string, count: number, seed: number): JsonObject[] {
+  const game = GAMES.find(({ id }) => id === gameId);
+  if (!game) throw new Error(`There is no game called "${gameId}".`);
+  return Array.from({ length: count }, (_, i) => {
+    const rng = new Rng(drawAt(seed, i));
+    const name = `${pick(rng, ADJECTIVES)} ${pick(rng, NOUNS)} ${i + 1}`;
+    for (;;) {
+      const fields = GENERATORS[gameId](rng);
+      const { level } = game.parse(fields);
+      if (level === undefined || hasError(finish(game.check(level, { role: 'regular' })).findings)) continue;
+      return { format: 1, game: gameId, name, ...fields };
+    }
+  });
+}
