@@ -24,6 +24,13 @@ function route<Input, Output>(
 const nothing = z.object({});
 const file = z.string();
 const base = z.string().nullable();
+const chapter = z.object({ name: z.string(), files: z.array(file) });
+const arrangement = z.object({
+  folder: z.string(),
+  game: z.string(),
+  base: z.array(chapter).nullable(),
+  chapters: z.array(chapter.extend({ from: z.int().min(0).optional() })),
+});
 
 export const ROUTES: { readonly [Name in keyof Routes]: Route<Routes[Name]['output']> } = {
   list: route(nothing, (workspace) => workspace.list()),
@@ -43,6 +50,7 @@ export const ROUTES: { readonly [Name in keyof Routes]: Route<Routes[Name]['outp
   restore: route(z.object({ ticket: z.uuid() }), async (workspace, input) => ({
     file: await workspace.restore(input.ticket),
   })),
+  arrange: route(arrangement, (workspace, input) => workspace.arrange(input)),
   drafts: route(nothing, (workspace) => workspace.listDrafts()),
   keepDraft: route(draftSchema, (workspace, draft) => workspace.keepDraft(draft).then(() => null)),
   dropDraft: route(z.object({ file }), (workspace, input) =>

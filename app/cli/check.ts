@@ -31,12 +31,11 @@ export function registerCheck(program: Command): void {
 async function check(paths: readonly string[], { strict, csv, json }: CheckOptions): Promise<number> {
   const sources = await findSources(paths);
   const rows = await loadRows(sources.levels);
-  const files = rows.map((row) => row.file);
   const campaigns = sources.campaigns.map((campaign) => ({
     file: campaignPath(campaign),
     game: campaign.game,
     name: campaign.name,
-    findings: campaignFindings(campaign, files),
+    findings: campaignFindings(campaign, rows, []),
   }));
 
   if (json) {

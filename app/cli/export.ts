@@ -1,7 +1,7 @@
 import { mkdir, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
-import { campaignFindings } from '../../shared/analysis/campaignFindings';
+import { listingFindings } from '../../shared/analysis/campaignFindings';
 import { INDEX_FILE, buildExport } from '../../shared/analysis/exportLevels';
 import { plural } from '../../shared/core/text';
 import type { TextFile } from '../../shared/level/jsonSchema';
@@ -52,10 +52,9 @@ async function exportLevels(paths: readonly string[], { out, json }: ExportOptio
       );
   }
   if (refusals.length === 0) return EXIT.done;
-  const present = rows.map((row) => row.file);
   const findings = [
     ...rows.flatMap((row) => row.inspection.findings),
-    ...campaigns.flatMap((campaign) => campaignFindings(campaign, present)),
+    ...campaigns.flatMap((campaign) => listingFindings(campaign, rows)),
   ];
   return Math.max(EXIT.findings, exitCodeFor(findings));
 }

@@ -1,6 +1,6 @@
 import { realpath } from 'node:fs/promises';
 import { basename, join, posix, resolve } from 'node:path';
-import type { CampaignFile } from '../../shared/api/protocol';
+import type { CampaignFile, Chapter } from '../../shared/api/protocol';
 import { sameJson, type JsonObject } from '../../shared/core/json';
 import { readCampaign, writeCampaign, type ReadCampaign } from '../../shared/level/campaign';
 import { writeAtomically } from './atomicWrite';
@@ -13,17 +13,28 @@ const PATCH_TRIES = 3;
 /** Never throws: a campaign that cannot be read has a `problem`. */
 export async function readCampaignFile(root: string, relativePath: string): Promise<CampaignFile> {
   const folder = folderOf(relativePath);
-  const { game, name, chapters, problem } = await load(root, relativePath);
+  const campaign = await loadCampaign(root, relativePath);
+  const { game, name, problem } = campaign;
   return {
     folder,
     game,
     name: name || basename(resolve(root, folder)),
-    chapters: chapters.map((chapter) => ({
-      name: chapter.name,
-      files: chapter.levels.map((level) => posix.join(folder, level)),
-    })),
+    chapters: chaptersIn(folder, campaign),
     ...(problem !== undefined && { problem }),
   };
+}
+
+/** The chapters with workspace paths. */
+export function chaptersIn(folder: string, { chapters }: ReadCampaign): Chapter[] {
+  return chapters.map(({ name, levels }) => ({
+    name,
+    files: levels.map((level) => posix.join(folder, level)),
+  }));
+}
+
+/** How the campaign at this workspace path lists a level. */
+export function entryFor(campaign: string, file: string): string {
+  return posix.relative(`/${folderOf(campaign)}`, `/${file}`);
 }
 
 class ChangedMeanwhile extends UserError {}
@@ -40,7 +51,7 @@ export function patchCampaignFile(
   const path = join(root, relativePath);
   return explained(`${relativePath} was not updated`, async () => {
     for (let tries = 1; ; tries++) {
-      const campaign = await load(root, relativePath);
+      const campaign = await loadCampaign(root, relativePath);
       const patched = campaign.document && patch(campaign.document, campaign);
       if (!patched || sameJson(patched, campaign.document)) return;
       try {
@@ -55,7 +66,10 @@ export function patchCampaignFile(
   });
 }
 
-async function load(root: string, relativePath: string): Promise<ReadCampaign & { revision?: string }> {
+export async function loadCampaign(
+  root: string,
+  relativePath: string,
+): Promise<ReadCampaign & { revision?: string }> {
   const refused = (problem: string): ReadCampaign => ({
     document: null,
     game: null,

@@ -8,7 +8,7 @@ import {
   renameLevel,
   type CampaignPlace,
 } from '../../shared/level/campaign';
-import { patchCampaignFile, readCampaignFile } from './campaignFile';
+import { entryFor, patchCampaignFile, readCampaignFile } from './campaignFile';
 import { folderOf } from './paths';
 import { findFiles } from './scan';
 
@@ -96,8 +96,4 @@ export class Campaigns {
       });
     }
   }
-}
-
-function entryFor(campaign: string, file: string): string {
-  return posix.relative(`/${folderOf(campaign)}`, `/${file}`);
 }

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import type { CampaignFile, Draft, LevelFile, Listing } from '../../shared/api/protocol';
 import type { JsonObject } from '../../shared/core/json';
+import { arrangeCampaign, type Arrangement } from './arrange';
 import { readCampaignFile } from './campaignFile';
 import { Drafts } from './drafts';
 import { explained } from './errors';
@@ -125,6 +126,16 @@ export class Workspace {
 
   restore(ticket: string): Promise<string> {
     return this.queue.run([LIBRARY], () => this.library.restore(ticket));
+  }
+
+  arrange(arrangement: Arrangement): Promise<CampaignFile> {
+    return this.queue.run([LIBRARY], async () => {
+      const campaign = await arrangeCampaign(this.root, arrangement);
+      return spelledAsOnDisk(
+        campaign,
+        arrangement.chapters.flatMap(({ files }) => files),
+      );
+    });
   }
 
   listDrafts(): Promise<Draft[]> {

@@ -6,9 +6,9 @@ import { baseName } from '../level/fileName';
 import { FORMAT } from '../level/format';
 import { schemaFiles, type TextFile } from '../level/jsonSchema';
 import { layOut } from '../level/layout';
-import { naturalCompare } from '../level/order';
 import { writeLevel } from '../level/write';
-import { campaignFindings, campaignPath } from './campaignFindings';
+import { campaignPath, listingFindings } from './campaignFindings';
+import { inCampaignOrder } from './campaignOrder';
 import type { LevelRow } from './table';
 
 export const INDEX_FILE = 'index.json';
@@ -29,12 +29,6 @@ export interface Export {
 
 type ReadableRow = LevelRow & { readonly game: Game; readonly document: JsonObject };
 
-interface Entry {
-  readonly row: ReadableRow;
-  readonly campaign: string | null;
-  readonly chapter: string | null;
-}
-
 /** A level as a game loads it: it names its format and game, and has no report, lesson or note. */
 export function gameReadyJson(game: Game, document: JsonObject): string {
   const { report, lesson, note, ...design } = document;
@@ -49,7 +43,7 @@ export function buildExport(rows: readonly LevelRow[], campaigns: readonly Campa
     .map((row) => `${row.file}: its bot report is stale; the level has changed since it was measured.`);
   if (refusals.length > 0) return { files: [], refusals, warnings };
 
-  const entries = inOrder(rows.filter(isReadable), campaigns);
+  const entries = inCampaignOrder(rows.filter(isReadable), campaigns);
   const schemas = schemaFiles([...new Set(entries.map(({ row }) => row.game))]);
   const taken = new Set(schemas.map((schema) => schema.path));
   const levels = entries.map(({ row }) => ({
@@ -78,29 +72,12 @@ function levelRefusals({ file, inspection }: LevelRow): Refusal[] {
 }
 
 function campaignRefusals(campaigns: readonly CampaignFile[], rows: readonly LevelRow[]): Refusal[] {
-  const files = rows.map((row) => row.file);
   return campaigns.flatMap((campaign) =>
-    campaignFindings(campaign, files).map(({ message }) => ({
+    listingFindings(campaign, rows).map(({ message }) => ({
       file: campaignPath(campaign),
       reason: message,
     })),
   );
-}
-
-/** Each level once: at its first place in a campaign, or else among the unsorted ones at the end. */
-function inOrder(rows: readonly ReadableRow[], campaigns: readonly CampaignFile[]): Entry[] {
-  const byFile = new Map(rows.map((row) => [row.file.normalize(), row]));
-  const placed = new Map<ReadableRow, Entry>();
-  for (const campaign of campaigns) {
-    for (const chapter of campaign.chapters) {
-      for (const file of chapter.files) {
-        const row = byFile.get(file.normalize());
-        if (row && !placed.has(row)) placed.set(row, { row, campaign: campaign.name, chapter: chapter.name });
-      }
-    }
-  }
-  const rest = rows.filter((row) => !placed.has(row)).sort((a, b) => naturalCompare(a.file, b.file));
-  return [...placed.values(), ...rest.map((row) => ({ row, campaign: null, chapter: null }))];
 }
 
 /** Paths that differ only in case or Unicode form are one file on Windows and macOS. */

@@ -69,9 +69,27 @@ export function writeCampaign(document: JsonObject): string {
 
 function chaptersOf(document: JsonObject): CampaignChapter[] {
   return campaignSchema.parse(document).chapters.map(({ name, levels }, i) => ({
-    name: name ?? `Chapter ${i + 1}`,
+    name: name ?? unnamed(i),
     levels: levels.map(tidyPath),
   }));
+}
+
+function unnamed(index: number): string {
+  return `Chapter ${index + 1}`;
+}
+
+/** A chapter to write. `from` is the index of the present chapter whose other fields it keeps. */
+export interface ChapterPlan extends CampaignChapter {
+  readonly from?: number;
+}
+
+export function withChapters(document: JsonObject, plans: readonly ChapterPlan[]): JsonObject {
+  const chapters = plans.map(({ name, levels, from }, i) => {
+    const kept = from === undefined ? undefined : (valueAt(document, ['chapters', from]) as JsonObject);
+    const staysUnnamed = kept !== undefined && kept.name === undefined && name === unnamed(i);
+    return { ...kept, ...(!staysUnnamed && { name }), levels };
+  });
+  return { ...document, chapters };
 }
 
 function tidyPath(typed: string): string {
