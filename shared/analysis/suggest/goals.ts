@@ -1,0 +1,115 @@
+import type { BotResults } from '../../core/bots';
+import { hasError } from '../../core/finding';
+import type { Game } from '../../core/game';
+import type { JsonObject } from '../../core/json';
+import { planOf } from '../../level/envelope';
+import { settled } from '../../stats/target';
+import type { Inspection } from '../inspect';
+import type { Estimate, Measured, Trial } from './trial';
+
+export const GOALS = ['solvable', 'warnings', 'target', 'easier', 'harder'] as const;
+/** `solvable` means that there is no error finding of any kind. */
+export type Goal = (typeof GOALS)[number];
+
+/** Rates within one band are equally near: it is about the sampling error of a full run. */
+const BAND = 0.025;
+/** How far "easier" and "harder" aim from the level. The furthest edit would make it trivial or hopeless. */
+const STEP = 0.15;
+/** With less room than this before 0% or 100%, the bot result cannot show a step. */
+const LEAST_ROOM = 0.05;
+
+/** The first of solvable, warnings and target that the level does not meet. */
+export function defaultGoal(
+  game: Game,
+  document: JsonObject,
+  { findings }: Inspection,
+  results: BotResults | undefined,
+): Goal | undefined {
+  if (findings.length > 0) return hasError(findings) ? 'solvable' : 'warnings';
+  const { target } = planOf(document);
+  if (target === undefined) return undefined;
+  // Until bots have played, the target is not known to be met.
+  if (!results) return 'target';
+  const { result, tolerance } = game.bots.judge(results, target);
+  return missOf(result.rate, target) <= tolerance ? undefined : 'target';
+}
+
+export function missOf(rate: number, target: number): number {
+  return settled(Math.abs(rate - target));
+}
+
+/** How near a trial with no error is to a goal. */
+export interface Gauge {
+  /** False when the solver alone can tell. */
+  readonly needsBots: boolean;
+  /** The level itself is as near as can be. */
+  readonly reached: boolean;
+  /** A whole number; 0 is the nearest. */
+  gap(trial: Trial): number;
+  /** The gap that the trial's runs so far can vouch for. */
+  sureGap(trial: Trial): number;
+  /** `sure` asks for more than a lucky few runs. */
+  improves(trial: Trial, sure: boolean): boolean;
+  meets(trial: Trial): boolean;
+}
+
+export function findingsGauge(goal: 'solvable' | 'warnings', before: Trial): Gauge {
+  const gap = ({ inspection: { findings } }: Trial): number =>
+    hasError(findings) ? Infinity : goal === 'warnings' ? findings.length : 0;
+  return {
+    needsBots: false,
+    reached: gap(before) === 0,
+    gap,
+    sureGap: gap,
+    improves: (trial) => gap(trial) < gap(before),
+    meets: (trial) => gap(trial) === 0,
+  };
+}
+
+export function targetGauge(target: number, before: Trial, fullRuns: number): Gauge {
+  const { gap, sureGap, sureMiss } = distances(target, ({ result }) => result, fullRuns);
+  // A level with an error cannot ship at any rate, so every mended one is nearer.
+  const gapBefore = hasError(before.inspection.findings) ? Infinity : gap(before);
+  return {
+    needsBots: true,
+    reached: gapBefore === 0,
+    gap,
+    sureGap,
+    improves: (trial, sure) => (sure ? sureGap(trial) : gap(trial)) < gapBefore,
+    meets: (trial) => sureMiss(trial) <= (trial.measured?.tolerance ?? 0),
+  };
+}
+
+export function stepGauge(goal: 'easier' | 'harder', before: Trial, fullRuns: number): Gauge {
+  const [sign, end] = goal === 'easier' ? [1, 1] : [-1, 0];
+  const never: Estimate = { rate: 0, low: 0, high: 0 };
+  const result = before.measured?.result ?? never;
+  // Bots that always clear a level in the end can still win it more often at the first attempt.
+  const cramped = Math.abs(end - result.rate) < LEAST_ROOM;
+  const figure = (measured: Measured): Estimate => (cramped ? measured.firstTry : measured.result);
+  const start = before.measured ? figure(before.measured) : never;
+  const aim = Math.min(1, Math.max(0, start.rate + sign * STEP));
+  const { gap, sureGap } = distances(aim, figure, fullRuns);
+  const improves = ({ measured }: Trial, sure: boolean): boolean => {
+    if (!measured || sign * (measured.result.rate - result.rate) < -BAND) return false;
+    const { rate, low, high } = figure(measured);
+    return sign > 0 ? (sure ? low : rate) > start.high : (sure ? high : rate) < start.low;
+  };
+  const meets = (trial: Trial): boolean => improves(trial, true);
+  return { needsBots: true, reached: start.rate === end, gap, sureGap, improves, meets };
+}
+
+function distances(
+  aim: number,
+  figure: (measured: Measured) => Estimate,
+  fullRuns: number,
+): Record<'gap' | 'sureGap' | 'sureMiss', (trial: Trial) => number> {
+  const miss = ({ measured }: Trial): number => (measured ? missOf(figure(measured).rate, aim) : Infinity);
+  const sureMiss = (trial: Trial): number => {
+    if (!trial.measured || trial.runs >= fullRuns) return miss(trial);
+    const { low, high } = figure(trial.measured);
+    return Math.max(missOf(low, aim), missOf(high, aim));
+  };
+  const band = (distance: number): number => Math.max(0, Math.ceil(settled(distance / BAND)) - 1);
+  return { gap: (trial) => band(miss(trial)), sureGap: (trial) => band(sureMiss(trial)), sureMiss };
+}

@@ -1,0 +1,93 @@
+import { missOf, type Gauge } from './goals';
+import type { Trial } from './trial';
+
+const MOST_LISTED = 10;
+const MOST_OF_A_KIND = 3;
+const MOST_USES_OF_AN_EDIT = 2;
+/** More than are listed, since some will disappoint in their full run. */
+const KEPT_OF_A_KIND = 24;
+
+/** Lower comes first, entry by entry. */
+export type Rank = readonly number[];
+
+export function byRank<T>(items: readonly T[], rankOf: (item: T) => Rank): T[] {
+  const compare = (a: Rank, b: Rank): number => {
+    const first = a.findIndex((value, i) => value !== b[i]);
+    return first < 0 ? 0 : a[first] - b[first];
+  };
+  return items
+    .map((item) => ({ item, rank: rankOf(item) }))
+    .sort((a, b) => compare(a.rank, b.rank))
+    .map(({ item }) => item);
+}
+
+/** The best trials so far. They are kept kind by kind, so that one fertile kind cannot crowd out the rest. */
+export class Shortlist {
+  private readonly byKind = new Map<string, Trial[]>();
+
+  /** Among equal trials, the one whose bot result is nearest `preferredRate` comes first. */
+  constructor(
+    private readonly gauge: Gauge,
+    private readonly preferredRate: () => number | undefined,
+  ) {}
+
+  /** Says whether the trial is kept. */
+  offer(trial: Trial): boolean {
+    const kind = kindOf(trial);
+    const rivals = this.byKind.get(kind) ?? [];
+    if (!this.gauge.improves(trial, false)) return false;
+    if (rivals.some(({ inspection }) => inspection.fingerprint === trial.inspection.fingerprint))
+      return false;
+    const kept = this.ranked([...rivals, trial], false).slice(0, KEPT_OF_A_KIND);
+    this.byKind.set(kind, kept);
+    return kept.includes(trial);
+  }
+
+  /** With `sure`, by what the runs so far vouch for; otherwise by what they hint at. */
+  best(sure: boolean): Trial[] {
+    const listed: Trial[] = [];
+    for (const trial of this.ranked([...this.byKind.values()].flat(), sure)) {
+      if (!isNearCopy(trial, listed)) listed.push(trial);
+      if (listed.length === MOST_LISTED) break;
+    }
+    return listed;
+  }
+
+  private ranked(trials: readonly Trial[], sure: boolean): Trial[] {
+    const { gauge } = this;
+    const preferred = this.preferredRate();
+    return byRank(
+      trials.filter((trial) => gauge.improves(trial, sure)),
+      (trial) => [
+        sure ? gauge.sureGap(trial) : gauge.gap(trial),
+        trial.edits.length,
+        trial.edits.reduce((sum, { size }) => sum + size, 0),
+        trial.inspection.findings.length,
+        preferred === undefined || !trial.measured ? 0 : missOf(trial.measured.result.rate, preferred),
+      ],
+    );
+  }
+}
+
+function kindOf({ edits }: Trial): string {
+  return edits
+    .map(({ kind }) => kind)
+    .sort()
+    .join(' and ');
+}
+
+function placesOf({ edits }: Trial): string[] {
+  return edits.map(({ touches }) => JSON.stringify(touches));
+}
+
+function isNearCopy(trial: Trial, listed: readonly Trial[]): boolean {
+  const kind = kindOf(trial);
+  if (listed.filter((other) => kindOf(other) === kind).length >= MOST_OF_A_KIND) return true;
+  const places = placesOf(trial);
+  const others = listed.map(placesOf);
+  return (
+    // A better suggestion changes the same places, or only one of them.
+    others.some((other) => other.every((place) => places.includes(place))) ||
+    places.some((place) => others.filter((other) => other.includes(place)).length >= MOST_USES_OF_AN_EDIT)
+  );
+}
