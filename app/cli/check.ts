@@ -1,10 +1,14 @@
 import type { Command } from 'commander';
 import { campaignFindings, campaignPath } from '../../shared/analysis/campaignFindings';
+import { isReadable } from '../../shared/analysis/exportLevels';
 import { judgementOf, type LevelRow } from '../../shared/analysis/table';
+import { findTwins, type TwinPair } from '../../shared/analysis/twins';
+import type { CampaignFile } from '../../shared/api/protocol';
+import { finish } from '../../shared/core/job';
 import { nameOf } from '../../shared/level/envelope';
 import { csvOption, writeCsv } from './csvFile';
 import { EXIT, exitCodeFor } from './exitCode';
-import { findingLines, findingsJson, print, printJson, shortName, tableLines } from './output';
+import { findingLines, print, printJson, shortName, tableLines } from './output';
 import { loadRows, rowJson } from './rows';
 import { findSources } from './sources';
 import { problemLines, rateText, statusSummary, targetText } from './summary';
@@ -35,13 +39,21 @@ async function check(paths: readonly string[], { strict, csv, json }: CheckOptio
     file: campaignPath(campaign),
     game: campaign.game,
     name: campaign.name,
-    findings: campaignFindings(campaign, rows, []),
+    findings: campaignFindings(campaign, rows, twinsIn(campaign, rows)),
   }));
 
   if (json) {
     printJson({
       levels: rows.map((row) => ({ ...rowJson(row), metrics: row.inspection.metrics })),
-      campaigns: campaigns.map((campaign) => ({ ...campaign, findings: findingsJson(campaign.findings) })),
+      campaigns: campaigns.map((campaign) => ({
+        ...campaign,
+        findings: campaign.findings.map(({ code, severity, message, files }) => ({
+          code,
+          severity,
+          message,
+          files,
+        })),
+      })),
     });
   } else {
     print([
@@ -60,6 +72,11 @@ async function check(paths: readonly string[], { strict, csv, json }: CheckOptio
     exitCodeFor([...rows.flatMap((row) => row.inspection.findings), ...ofCampaigns]),
     strict && fallsShort ? EXIT.findings : EXIT.done,
   );
+}
+
+function twinsIn({ chapters }: CampaignFile, rows: readonly LevelRow[]): TwinPair[] {
+  const listed = new Set(chapters.flatMap(({ files }) => files.map((file) => file.normalize())));
+  return finish(findTwins(rows.filter(isReadable).filter(({ file }) => listed.has(file.normalize()))));
 }
 
 function levelTable(rows: readonly LevelRow[]): string[] {

@@ -1,8 +1,10 @@
-import { mkdir, readFile } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { listingFindings } from '../../shared/analysis/campaignFindings';
-import { INDEX_FILE, buildExport } from '../../shared/analysis/exportLevels';
+import { INDEX_FILE, TRACES_FOLDER, buildExport } from '../../shared/analysis/exportLevels';
+import { TRACES_INDEX, buildTraces, type Traces } from '../../shared/analysis/traces';
+import type { Job } from '../../shared/core/job';
 import { plural } from '../../shared/core/text';
 import type { TextFile } from '../../shared/level/jsonSchema';
 import { writeAtomically } from '../workspace/atomicWrite';
@@ -11,11 +13,13 @@ import { holdsExport } from '../workspace/exportFolder';
 import { readSnapshot } from '../workspace/snapshot';
 import { EXIT, exitCodeFor } from './exitCode';
 import { complain, print, printJson, warn } from './output';
+import { ProgressBar } from './progress';
 import { loadRows } from './rows';
 import { findSources, realLocation, type Source } from './sources';
 
 interface ExportOptions {
   readonly out: string;
+  readonly traces?: boolean;
   readonly json?: boolean;
 }
 
@@ -25,19 +29,29 @@ export function registerExport(program: Command): void {
     .description('write game-ready JSON with an ordered index; writes nothing if a level has an error')
     .argument('<path...>', 'level files, or folders to search')
     .requiredOption('--out <dir>', 'the folder to write to')
+    .option('--traces', "add each level's winning line, with the state after every move")
     .option('--json', 'print one JSON document')
     .action(async (paths: string[], options: ExportOptions) => {
       process.exitCode = await exportLevels(paths, options);
     });
 }
 
-async function exportLevels(paths: readonly string[], { out, json }: ExportOptions): Promise<number> {
+async function exportLevels(paths: readonly string[], { out, traces, json }: ExportOptions): Promise<number> {
   if (out === '') throw new UserError('--out is empty; it must name a folder.');
   const target = await realLocation(out);
   const isRepeat = await holdsExport(target);
   const { levels, campaigns } = await findSources(paths);
   const rows = await loadRows(levels);
-  const { files, refusals, warnings } = buildExport(rows, campaigns);
+  const built = buildExport(rows, campaigns);
+  const { refusals } = built;
+  const lines = traces && refusals.length === 0 ? withProgress(buildTraces(rows, campaigns)) : undefined;
+  const files = [...built.files.slice(0, -1), ...(lines?.files ?? []), ...built.files.slice(-1)];
+  const warnings = [...built.warnings, ...(lines?.warnings ?? [])];
+  if (isRepeat && !traces && files.length > 0 && (await readSnapshot(join(out, TRACES_INDEX)))) {
+    warnings.push(
+      `${join(out, TRACES_FOLDER)} is from an earlier export and may be out of date; --traces renews it.`,
+    );
+  }
   await assertReplaceable(out, files, levels, isRepeat);
   await writeFiles(out, files);
 
@@ -45,7 +59,12 @@ async function exportLevels(paths: readonly string[], { out, json }: ExportOptio
   else {
     warnings.forEach(warn);
     if (refusals.length === 0)
-      print([`Exported ${plural(rows.length, 'level')}; ${join(out, INDEX_FILE)} lists them in order.`]);
+      print([
+        `Exported ${plural(rows.length, 'level')}; ${join(out, INDEX_FILE)} lists them in order.`,
+        ...(lines
+          ? [`Traced ${plural(lines.traced, 'level')}; ${join(out, TRACES_INDEX)} lists the traces.`]
+          : []),
+      ]);
     else
       complain(
         ['Nothing was exported.', ...refusals.map(({ file, reason }) => `  ${file}: ${reason}`)].join('\n'),
@@ -57,6 +76,20 @@ async function exportLevels(paths: readonly string[], { out, json }: ExportOptio
     ...campaigns.flatMap((campaign) => listingFindings(campaign, rows)),
   ];
   return Math.max(EXIT.findings, exitCodeFor(findings));
+}
+
+function withProgress(job: Job<Traces>): Traces {
+  let bar: ProgressBar | undefined;
+  try {
+    for (;;) {
+      const step = job.next();
+      if (step.done) return step.value;
+      bar ??= new ProgressBar(step.value.total ?? 1);
+      bar.show(step.value.tried);
+    }
+  } finally {
+    bar?.clear();
+  }
 }
 
 /** An export drops notes and reports, so writing one over a designer's files would lose work. */

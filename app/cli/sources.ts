@@ -53,7 +53,7 @@ export async function findSources(paths: readonly string[]): Promise<Sources> {
 }
 
 /** Null for a level file. A campaign file, which a shell's `*.json` also matches, stands for its folder. */
-async function folderToSearch(given: string): Promise<string | null> {
+export async function folderToSearch(given: string): Promise<string | null> {
   const stats = await stat(given).catch((error: unknown) => {
     const cause = isMissing(error) ? 'there is no such file or folder' : describeFsError(error);
     throw new UserError(`${given || '""'} cannot be opened: ${cause}.`);

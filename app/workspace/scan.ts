@@ -1,7 +1,7 @@
 import type { Dirent } from 'node:fs';
 import { readdir, realpath } from 'node:fs/promises';
 import { join, posix } from 'node:path';
-import { INDEX_FILE } from '../../shared/analysis/exportLevels';
+import { BESIDE_LEVELS, INDEX_FILE } from '../../shared/analysis/exportLevels';
 import { naturalCompare } from '../../shared/level/order';
 import { explained } from './errors';
 import { holdsExport } from './exportFolder';
@@ -31,7 +31,7 @@ async function filesUnder(root: string, folder: string): Promise<string[]> {
     (await holdsExport(join(root, folder)))
   ) {
     // An export holds copies. Its levels are found only when it is the very folder that was asked for.
-    entries = folder === '' ? entries.filter(({ name }) => name !== INDEX_FILE && name !== 'schemas') : [];
+    entries = folder === '' ? entries.filter(({ name }) => !BESIDE_LEVELS.includes(name)) : [];
   }
   const found = await Promise.all(
     // A folder that cannot be listed, or a link that leads out, must not keep the rest from opening.

@@ -8,12 +8,15 @@ import { schemaFiles, type TextFile } from '../level/jsonSchema';
 import { layOut } from '../level/layout';
 import { writeLevel } from '../level/write';
 import { campaignPath, listingFindings } from './campaignFindings';
-import { inCampaignOrder } from './campaignOrder';
+import { inCampaignOrder, type Placed } from './campaignOrder';
 import type { LevelRow } from './table';
 
 export const INDEX_FILE = 'index.json';
 /** The index's `generator`, by which a folder is known to hold an export. */
 export const GENERATOR = 'levelwright';
+export const TRACES_FOLDER = 'traces';
+/** What an export holds beside its levels. */
+export const BESIDE_LEVELS: readonly string[] = [INDEX_FILE, 'schemas', TRACES_FOLDER];
 
 export interface Refusal {
   readonly file: string;
@@ -27,7 +30,10 @@ export interface Export {
   readonly warnings: string[];
 }
 
-type ReadableRow = LevelRow & { readonly game: Game; readonly document: JsonObject };
+export type ReadableRow = LevelRow & { readonly game: Game; readonly document: JsonObject };
+
+/** `path` is from the export's folder. */
+export type ExportedLevel = Placed<ReadableRow> & { readonly path: string };
 
 /** A level as a game loads it: it names its format and game, and has no report, lesson or note. */
 export function gameReadyJson(game: Game, document: JsonObject): string {
@@ -43,15 +49,11 @@ export function buildExport(rows: readonly LevelRow[], campaigns: readonly Campa
     .map((row) => `${row.file}: its bot report is stale; the level has changed since it was measured.`);
   if (refusals.length > 0) return { files: [], refusals, warnings };
 
-  const entries = inCampaignOrder(rows.filter(isReadable), campaigns);
-  const schemas = schemaFiles([...new Set(entries.map(({ row }) => row.game))]);
-  const taken = new Set(schemas.map((schema) => schema.path));
-  const levels = entries.map(({ row }) => ({
-    path: claimPath(`${row.game.id}/${baseName(row.file).replace(/\.json$/i, '')}`, taken),
-    text: gameReadyJson(row.game, row.document),
-  }));
-  const listed = entries.map(({ row, campaign, chapter }, i) => ({
-    file: levels[i].path,
+  const entries = exportedLevels(rows, campaigns);
+  const schemas = schemasFor(entries.map(({ row }) => row));
+  const levels = entries.map(({ row, path }) => ({ path, text: gameReadyJson(row.game, row.document) }));
+  const listed = entries.map(({ row, path, campaign, chapter }) => ({
+    file: path,
     game: row.game.id,
     name: nameOf(row.document, row.file),
     role: planOf(row.document).role,
@@ -62,7 +64,24 @@ export function buildExport(rows: readonly LevelRow[], campaigns: readonly Campa
   return { files: [...levels, ...schemas, index], refusals, warnings };
 }
 
-function isReadable(row: LevelRow): row is ReadableRow {
+/** The readable levels in the index's order, each with its place in the export. */
+export function exportedLevels(
+  rows: readonly LevelRow[],
+  campaigns: readonly CampaignFile[],
+): ExportedLevel[] {
+  const readable = rows.filter(isReadable);
+  const taken = new Set(schemasFor(readable).map((schema) => schema.path));
+  return inCampaignOrder(readable, campaigns).map((placed) => {
+    const { game, file } = placed.row;
+    return { ...placed, path: claimPath(`${game.id}/${baseName(file).replace(/\.json$/i, '')}`, taken) };
+  });
+}
+
+function schemasFor(rows: readonly ReadableRow[]): TextFile[] {
+  return schemaFiles([...new Set(rows.map((row) => row.game))]);
+}
+
+export function isReadable(row: LevelRow): row is ReadableRow {
   return row.game !== null && row.document !== null;
 }
 

@@ -6,6 +6,7 @@ import type { GridSpec } from './grid';
 import type { Job } from './job';
 import type { JsonObject } from './json';
 import type { Move, Params, Sim } from './sim';
+import type { Trace } from './trace';
 import type { Twins } from './twins';
 
 export const ROLES = ['tutorial', 'breather', 'regular', 'checkpoint', 'finale'] as const;
@@ -80,6 +81,8 @@ export interface Game<Level = unknown, S extends Sim = Sim, Metrics extends obje
 
   /** Moves that win from the position after `played`, or null if none do. Without it, hints come from a bot. */
   solve?(level: Level, played: readonly Move[]): readonly Move[] | null;
+  /** With `solve`, it lets an export hold each level's winning line. */
+  readonly trace?: Trace<S>;
   /** Questions that the game's own views put to a worker. Input and answer are plain data. */
   readonly queries?: Readonly<Record<string, (level: never, input: never) => unknown>>;
   readonly twins?: Twins<Level>;

@@ -12,6 +12,7 @@ import { COLUMNS, headline, metricsOf } from './metrics';
 import { winningMoves } from './route';
 import { BalanceSim } from './sim';
 import { survey } from './solver';
+import { trace } from './trace';
 import { twins } from './twins';
 import type { BalanceLevel, BalanceMetrics } from './types';
 
@@ -40,6 +41,7 @@ export const balance: Game<BalanceLevel, BalanceSim, BalanceMetrics> = {
   createSim: (level) => new BalanceSim(level),
   mechanics,
   solve: winningMoves,
+  trace,
   queries: { arrangement },
   twins,
   edits,

@@ -8,6 +8,7 @@ import { blankLevel, GRID, levelSchema, MAX_MOVES, mechanics, parseLevel, playFi
 import { COLUMNS, headline, metricsOf } from './metrics';
 import { CollapseSim } from './sim';
 import { branches, shortestWin, solveLevel } from './solver';
+import { trace } from './trace';
 import { twins } from './twins';
 import type { CollapseLevel, CollapseMetrics } from './types';
 import { findWarnings } from './warnings';
@@ -38,6 +39,7 @@ export const collapse: Game<CollapseLevel, CollapseSim, CollapseMetrics> = {
   createSim: (level) => new CollapseSim(level),
   mechanics,
   solve: shortestWin,
+  trace,
   queries: { branches },
   twins,
   edits,

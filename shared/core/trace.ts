@@ -1,0 +1,9 @@
+import type { JsonObject } from './json';
+import type { Move, Sim } from './sim';
+
+/** How a game writes a winning line down for another engine: in the terms of its level files, nothing packed. */
+export interface Trace<S extends Sim = Sim> {
+  move(move: Move): JsonObject;
+  /** What the rules have made of the position, without what is only there to draw it. */
+  state(sim: S): JsonObject;
+}
