@@ -10,7 +10,6 @@ import {
   INK,
   ORIGIN,
   radiusOf,
-  segment,
   styleOf,
   trace,
 } from '../art';
@@ -20,10 +19,11 @@ import { paintOffers, paintRoute, type Guides } from './paintGuides';
 import type { StagedArm, Staging } from './rig';
 import { zoomAt, type Room } from './room';
 import type { Scene } from './scene';
-import { thingsOf } from './things';
+import { thingsOf, whereIs } from './things';
 
 type Context = CanvasRenderingContext2D;
 
+const PLATE = '#FFFDF8';
 const RECESS = 'rgb(90 65 20 / 13%)';
 
 /** Draws in CSS pixels. */
@@ -31,14 +31,13 @@ export function paintScene(context: Context, scene: Scene, room: Room, guides: G
   const { staging, timeline } = scene;
   if (!staging) return;
   paintRecesses(context, staging);
-  paintCord(context, staging.arms[0], room);
   if (guides) paintOffers(context, staging, guides);
   if (guides?.pointed) paintRoute(context, staging, guides.pointed, room.width / 24);
 
   // Upper arms go over the cords that hang from them, and whatever is off the mobile goes over all of it.
   const attached = staging.arms.filter((arm) => arm.attached).reverse();
   for (const arm of [...attached, ...staging.arms.filter((one) => !one.attached)])
-    paintArm(context, staging, arm);
+    paintArm(context, staging, arm, room);
 
   staging.pieces.forEach(({ place, attached: drawnWithArm }, i) => {
     const revealing = timeline.beat?.revealed === i;
@@ -67,26 +66,21 @@ function paintRecesses(context: Context, { position, slots }: Staging): void {
         0.8 * box.height,
         0.2 * box.height,
       );
-      context.fillStyle = RECESS;
+      // A thin brass bar needs a pale ground.
+      context.fillStyle = whereIs(position, thing) === 'tray' ? PLATE : RECESS;
       context.fill();
     }
   }
 }
 
-/** A short mobile hangs lower than its layout says, on a longer cord. */
-function paintCord(context: Context, { frame, pose }: StagedArm, { field }: Room): void {
-  drawAt(context, frame, frame.scale, () => {
-    const ceiling = { x: 0, y: (field.y - frame.y) / frame.scale };
-    segment(context, ceiling, pose.from, { stroke: INK, width: 0.026 });
-    drawCeilingRose(context, ceiling);
-  });
-}
-
-function paintArm(context: Context, staging: Staging, arm: StagedArm): void {
+function paintArm(context: Context, staging: Staging, arm: StagedArm, { field }: Room): void {
   const { frame, pose, view, attached } = arm;
+  // A short mobile hangs lower than its layout says, on a longer cord.
+  const from = view.place === 'ceiling' ? { x: 0, y: (field.y - frame.y) / frame.scale } : pose.from;
   const zoom = zoomAt(frame.scale);
   drawAt(context, frame, frame.scale, () => {
-    drawArm(context, { ...pose, arm: withoutAbsent(staging, arm) }, zoom);
+    drawArm(context, { ...pose, from, arm: withoutAbsent(staging, arm) }, zoom);
+    if (view.place === 'ceiling') drawCeilingRose(context, from);
     if (attached) paintDial(context, arm, staging.position.threshold, zoom);
     else disc(context, pose.from, 0.08, { fill: BRASS, stroke: INK, width: 0.025 });
     if (attached && view.clamp > 0) paintClamp(context, arm, zoom);

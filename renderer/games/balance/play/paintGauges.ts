@@ -28,7 +28,8 @@ export function paintDial(
       disc(context, ORIGIN, RADIUS, { fill: LEVEL, stroke: PAPER });
       return trace(context, 'M-.1 0L-.03 .08L.11 -.08', ORIGIN, { stroke: FACE, width: 0.055 });
     }
-    const fill = pose.arm.alarmed ? ALARM : FACE;
+    const over = pose.arm.alarmed && share > 1;
+    const fill = over ? ALARM : FACE;
     disc(context, ORIGIN, RADIUS, { fill, stroke: TRACK, width: 0.075 });
     if (share > 0) {
       const [top, sweep] = [-Math.PI / 2, Math.sign(torque) * Math.min(1, share) * 2 * Math.PI];
@@ -37,7 +38,7 @@ export function paintDial(
       context.strokeStyle = share > 1 ? ALARM : share >= NEAR_SHARE ? NEAR : BRASS;
       context.stroke();
     }
-    const ink = pose.arm.alarmed ? FACE : torque === 0 ? FAINT_INK : INK;
+    const ink = over ? FACE : torque === 0 ? FAINT_INK : INK;
     write(context, String(Math.abs(torque)), ORIGIN, Math.abs(torque) > 9 ? 0.25 : 0.29, ink, 750);
   });
 }

@@ -35,7 +35,7 @@ export function Wall(): ReactNode {
     <svg className="balance-wall" viewBox="0 0 100 182" preserveAspectRatio="xMidYMid slice" aria-hidden>
       <circle cx="92" cy="62" r="27" fill="#E9B824" opacity="0.09" />
       <path d="M-8 92C14 82 36 98 31 120C27 140 6 150-8 144Z" fill="#1F4FA3" opacity="0.045" />
-      <path d="M62 156C66 132 84 116 106 118V160Z" fill="#D7301F" opacity="0.045" />
+      <path d="M60 190C54 146 74 116 110 118V190Z" fill="#D7301F" opacity="0.045" />
     </svg>
   );
 }

@@ -25,7 +25,7 @@ const CELLS_IN_A_ROW = 7.6;
 /** So that a mobile of two hooks is not blown up to fill the phone. */
 const FEWEST_SLOTS_ACROSS = 5.4;
 /** Under this many pixels a slot, labels are drawn larger than their share. */
-const LEGIBLE_SLOT = 44;
+const LEGIBLE_SLOT = 54;
 
 export function within(frame: Place, { x, y }: Point): Place {
   return { x: frame.x + x * frame.scale, y: frame.y + y * frame.scale, scale: frame.scale };
@@ -90,7 +90,7 @@ export function traySlots(position: BalancePosition, { tray }: Room): Map<number
 
 function placeInSlot(position: BalancePosition, thing: Thing, box: Box): Place {
   const { x, y } = middleOf(box);
-  if ('piece' in thing) return { x, y, scale: Math.min(box.width, box.height) };
+  if ('piece' in thing) return { x, y, scale: Math.min(box.width, 0.92 * box.height) };
   const [left, right] = barEnds(position, thing.loose);
   const scale = Math.min(0.7 * box.height, box.width / (right - left + 1.1));
   return { x: x - ((left + right) / 2) * scale, y: y + 0.05 * scale, scale };
