@@ -64,7 +64,7 @@ async function check(paths: readonly string[], { strict, csv, json }: CheckOptio
 }
 
 function levelTable(rows: readonly LevelRow[]): string[] {
-  const columns = ['File', 'Name', 'Status', 'Solver', 'Bots', 'Target'].map((label) => ({ label }));
+  const columns = ['File', 'Name', 'Status', 'Summary', 'Bots', 'Target'].map((label) => ({ label }));
   return tableLines(
     columns,
     rows.map((row) => {

@@ -35,7 +35,7 @@ export const MARKERS: Readonly<
   },
   unmeasured: {
     icon: CircleDashed,
-    label: 'Not measured yet',
+    label: 'No report saved',
     tone: 'soft',
     meaning: 'It has no bot report. Save to store one.',
   },

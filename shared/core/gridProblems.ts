@@ -69,7 +69,7 @@ function sizeProblems({ layers, minSize, maxSize }: GridSpec, grid: string[][]):
 
 function letterProblems(layer: GridLayer, grid: string[][]): GridProblem[] {
   const letters = [...layerLetters(layer)];
-  const allowed = `the letters allowed are ${letters.join(' ')}`;
+  const allowed = `it must be ${letters.slice(1).join(', ')} or "${EMPTY}"`;
   return cellProblems('letter', layer, grid, (letter) => !letters.includes(letter), allowed);
 }
 

@@ -48,12 +48,20 @@ export function describePath(path: JsonPath): string {
   return parts.join(' of ') || 'The file';
 }
 
+const LONGEST_VALUE = 40;
+
 export function describeValue(value: unknown): string {
   if (value === undefined) return 'missing';
-  if (isList(value)) return value.length === 0 ? 'an empty list' : `a list of ${value.length}`;
+  if (isList(value)) {
+    if (value.length === 0) return 'an empty list';
+    const spelled = `[${value.join(', ')}]`;
+    return value.every((item) => typeof item === 'number') && spelled.length <= LONGEST_VALUE
+      ? `the list ${spelled}`
+      : `a list of ${value.length}`;
+  }
   if (isObject(value)) return 'a group of fields in { }';
   const text = JSON.stringify(value);
-  return text.length > 40 ? `${text.slice(0, 39)}…` : text;
+  return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE - 1)}…` : text;
 }
 
 export interface Problem {

@@ -94,7 +94,9 @@ test('erasing one layer keeps the other, and a resize says what it drops', async
 
   await editor.field('Height').fill('4');
   await editor.press('Enter');
-  await expect(editor.notices).toContainText('Resizing dropped 4 cells: 3 coral, 1 clay.');
+  await expect(editor.notices).toContainText(
+    'Resizing dropped 4 cells. Pattern: 3 coral. Obstacles: 1 clay.',
+  );
   await expect(editor.button('Remove the bottom row')).toBeDisabled();
 });
 

@@ -269,7 +269,7 @@ test('slow saves go to their own level, in order, after a level switch', async (
   release();
   await expect(editor.row('A').getByRole('img', { name: 'Ready to ship' })).toBeVisible();
   await expect.poll(() => editor.json(FILE)).toMatchObject({ rows: ['RBYRR'], report: { runs: 1000 } });
-  await expect(editor.status('Status')).toHaveText('Not measured yet');
+  await expect(editor.status('Status')).toHaveText('No report saved');
   await expect(editor.notices).toBeEmpty();
   expect(editor.text('b.json')).toBe(other);
   expect(readdirSync(editor.folder).sort()).toEqual([FILE, 'b.json']);

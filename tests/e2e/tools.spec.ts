@@ -179,7 +179,9 @@ test('the grid grows at three edges, and a shrink says what it drops', async ({ 
   });
   await editor.field('Height').fill('1');
   await editor.press('Enter');
-  await expect(editor.notices).toContainText('Resizing dropped 2 cells: 1 red, 1 blue, 1 steel.');
+  await expect(editor.notices).toContainText(
+    'Resizing dropped 2 cells. Blocks: 1 red, 1 blue. Kinds: 1 steel.',
+  );
   await editor.notices.getByRole('button', { name: 'Undo' }).click();
   await expect(editor.savedState).toHaveText('Saved');
 });

@@ -51,7 +51,7 @@ test('a designer builds, checks, plays, saves and exports a level', async ({ edi
   await expect(editor.button('Button 3: Red 2, on screen')).toBeVisible();
   await expect(editor.headline).toHaveText('1 of 3 orders wins');
   await expect(findings).toBeHidden();
-  await expect(editor.status('Status')).toHaveText('Not measured yet');
+  await expect(editor.status('Status')).toHaveText('No report saved');
 
   await editor.press('Ctrl+Enter');
   const playtest = page.getByRole('region', { name: 'Playtest' });

@@ -77,7 +77,7 @@ function Surface({ art, open }: { readonly art: GridArt; readonly open: OpenGrid
     if (heat) {
       context.globalAlpha = heat.outdated ? 0.4 : 1;
       const cells = heat.results.heatmap as Heat;
-      if (cells.length === grid.height && cells[0].length === grid.width) drawHeat(surface, cells);
+      if (cells.length === grid.height && cells[0].length === grid.width) drawHeat(surface, grid, cells);
       context.globalAlpha = 1;
     }
     if (lit?.length) drawSpotlight(surface, grid, lit);

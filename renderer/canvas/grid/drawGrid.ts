@@ -1,5 +1,5 @@
 import type { Cell } from '../../../shared/core/finding';
-import type { GridSpec } from '../../../shared/core/grid';
+import { EMPTY, type GridSpec } from '../../../shared/core/grid';
 import type { JsonObject } from '../../../shared/core/json';
 import { layerLetters } from '../../../shared/core/validation';
 import { heatColor, heatInk } from '../heatScale';
@@ -73,7 +73,7 @@ export function drawSpotlight({ context, size, hair }: Surface, grid: Grid, cell
 export type Heat = readonly (readonly (number | null)[])[];
 
 /** The tile leaves the foot of its cell showing, so that the piece under it can still be told. */
-export function drawHeat({ context, size, hair }: Surface, heat: Heat): void {
+export function drawHeat({ context, art, size, hair }: Surface, grid: Grid, heat: Heat): void {
   const [inset, foot] = [Math.round(size * 0.02), Math.round(size * 0.16)];
   const roomy = size >= 34 * hair;
   heat.forEach((row, y) =>
@@ -89,8 +89,14 @@ export function drawHeat({ context, size, hair }: Surface, heat: Heat): void {
       ]);
       context.fillStyle = heatColor(share);
       context.fill();
+      // An obstacle or a mark often explains the figure, so it stays in view, in the corner.
+      const letters = cellAt(grid, [x, y])!;
+      if (letters.slice(1).replaceAll(EMPTY, '')) {
+        const small = Math.round(size * 0.4);
+        context.drawImage(cellSprite(art, letters, small), (x + 1) * size - small, (y + 1) * size - small);
+      }
       const text = `${Math.round(share * 100)}${roomy ? '%' : ''}`;
-      label(context, text, [x, y - 0.08], size, roomy ? 0.29 : 0.42, heatInk(share));
+      label(context, text, [x, y - 0.12], size, roomy ? 0.29 : 0.42, heatInk(share));
     }),
   );
 }

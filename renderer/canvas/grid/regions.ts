@@ -73,12 +73,13 @@ export function grownAt(bounds: Rect, edge: Edge, count: number): Rect {
 export function describeDropped(spec: GridSpec, grid: Grid, bounds: Rect): string | null {
   const dropped = clearRegion(spec, grid, bounds, null).cells.filter((cell) => cell !== emptyCell(spec));
   if (dropped.length === 0) return null;
-  const kinds = spec.layers.flatMap((layer, i) => {
+  const layers = spec.layers.flatMap((layer, i) => {
     const letters = dropped.map((cell) => cell[i]).filter((letter) => letter !== EMPTY);
-    return [...new Set(letters)].map(
+    const counts = [...new Set(letters)].map(
       (letter) =>
         `${letters.filter((other) => other === letter).length} ${letterName(layer, letter).toLowerCase()}`,
     );
+    return counts.length === 0 ? [] : [`${layer.label}: ${counts.join(', ')}.`];
   });
-  return `Resizing dropped ${plural(dropped.length, 'cell')}: ${kinds.join(', ')}.`;
+  return [`Resizing dropped ${plural(dropped.length, 'cell')}.`, ...layers].join(' ');
 }

@@ -1,5 +1,6 @@
 import { Check } from 'lucide-react';
 import { memo, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import type { JsonObject } from '../../../shared/core/json';
 import { percent, plural } from '../../../shared/core/text';
 import { MAX_MOVES, MIN_MOVES } from '../../../shared/games/mosaic/level';
 import { TOLERANCE } from '../../../shared/games/mosaic/verdict';
@@ -8,6 +9,7 @@ import { Dimmed } from '../../controls/Dimmed';
 import { Explained } from '../../controls/Tip';
 import { setMoves } from '../../panels/MovesField';
 import type { DraftProps } from '../gameUi';
+import { layerCounts } from './draft';
 import { useBudget } from './useBudget';
 
 const MEANING =
@@ -18,12 +20,13 @@ export function BudgetCurve({ document }: DraftProps): ReactNode {
   const { target } = planOf(document);
   const moves = typeof document.moves === 'number' ? document.moves : MIN_MOVES;
   const wins = curve !== undefined && curve[MAX_MOVES] > 0;
+  const near = target !== undefined && Math.abs((curve?.[moves] ?? 0) - target) <= TOLERANCE;
   const short = wins && target !== undefined && curve[MAX_MOVES] < target - TOLERANCE;
   return (
     <section className="budget" aria-label="Move budget">
       <header className="row">
         <h2 className="grow clip">
-          <Explained name="Wins by move budget" meaning={MEANING} />
+          <Explained name="Wins by budget, estimated" meaning={MEANING} />
         </h2>
         {wins && target === undefined && <span className="soft clip">Set a bot target for a suggestion</span>}
         {short && <span className="warn clip">Never reaches the target</span>}
@@ -35,7 +38,7 @@ export function BudgetCurve({ document }: DraftProps): ReactNode {
         {suggested !== null && suggested !== moves && (
           <button
             type="button"
-            className="button primary"
+            className={`button ${near ? 'quiet' : 'primary'}`}
             disabled={outdated}
             onClick={() => setMoves(suggested)}
           >
@@ -47,17 +50,18 @@ export function BudgetCurve({ document }: DraftProps): ReactNode {
         {wins ? (
           <Chart curve={curve} moves={moves} target={target} suggested={suggested} />
         ) : (
-          <p className="soft">
-            {curve
-              ? `The bot wins no game, even with ${MAX_MOVES} moves.`
-              : outdated
-                ? ''
-                : 'The curve appears once the level has no errors.'}
-          </p>
+          <p className="soft">{outdated && !curve ? '' : whyNoCurve(document, curve)}</p>
         )}
       </Dimmed>
     </section>
   );
+}
+
+function whyNoCurve(document: JsonObject, curve: readonly number[] | undefined): string {
+  if (layerCounts(document)[0].every((count) => count === 0)) return 'Paint some targets to see the curve.';
+  return curve
+    ? `The bot wins no game, even with ${MAX_MOVES} moves.`
+    : 'The curve appears once the level has no errors.';
 }
 
 interface ChartProps {

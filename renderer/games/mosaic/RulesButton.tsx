@@ -80,6 +80,7 @@ function ToolRules({ document }: { readonly document: JsonObject }): ReactNode {
   const sizes = ruleOf(document, 'toolThresholds');
   return (
     <fieldset className="stack" disabled={!ruleOf(document, 'tools')}>
+      <small className="soft">Tiles in the group that makes each. The three sizes always rise.</small>
       <div className="field-row">
         {TOOLS.map((tool, i) => (
           <Field key={tool} label={`${tool} from`}>

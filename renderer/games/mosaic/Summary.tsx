@@ -15,7 +15,7 @@ import { useBudget } from './useBudget';
 export const Summary = memo(function Summary({ metrics }: FiguresProps<MosaicMetrics>): ReactNode {
   return (
     <dl className="facts">
-      <Fact name="Under obstacles" meaning="Targets that start under clay, a cage or moss.">
+      <Fact name="Covered" meaning="Targets that start under clay, a cage or moss.">
         {plural(metrics.blockedTargets, 'target')}
       </Fact>
       <Fact name="Seal reach" meaning="The most targets that one seal could paint.">

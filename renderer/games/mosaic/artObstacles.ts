@@ -27,6 +27,8 @@ function drawDoubleClay(context: Context): void {
 }
 
 function drawCage(context: Context): void {
+  // The pale edge keeps dark bars visible on cobalt.
+  stroke(context, '#DCE3EE', 12, 'M31 6V94M69 6V94');
   stroke(context, IRON, 7, 'M31 6V94M69 6V94');
   stroke(context, IRON, 11, plate(6, 12));
   stroke(context, '#AEB9CC', 2.5, plate(5, 13));

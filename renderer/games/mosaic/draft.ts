@@ -56,9 +56,9 @@ export function withThreshold(sizes: readonly number[], index: number, size: num
 /** The rules that differ from the usual ones, each in a few words. */
 export function describeRules(document: JsonObject): string[] {
   const words: { [Key in keyof MosaicRules]: string } = {
+    tools: 'no tools',
     protectPainted: 'paint can be spoiled',
     guidance: `guidance ${percent(ruleOf(document, 'guidance'))}`,
-    tools: 'no tools',
     toolThresholds: `tools at ${ruleOf(document, 'toolThresholds').join(', ')}`,
     bucketCapacity: `bucket paints ${ruleOf(document, 'bucketCapacity')}`,
     sealRadius: `seal reaches ${ruleOf(document, 'sealRadius')}`,

@@ -7,11 +7,7 @@ import { WatchLink } from './WatchLink';
 export function formatFigure(value: number | null, format: Figure['format']): string {
   if (value === null) return '–';
   if (format === 'points') return `${(value * 100).toFixed(1).replace('-', '−')} points`;
-  return format === 'percent'
-    ? percent(value)
-    : format === 'count'
-      ? formatCount(value)
-      : value.toFixed(value < 3 ? 2 : 1);
+  return format === 'percent' ? percent(value) : format === 'count' ? formatCount(value) : value.toFixed(2);
 }
 
 /** The game's own figures, with a column for each profile. */

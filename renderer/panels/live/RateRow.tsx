@@ -20,7 +20,7 @@ function span(from: number, to: number): CSSProperties {
 
 function points(difference: number): string {
   const size = Math.abs(difference * 100).toFixed(1);
-  return size === '0.0' ? '±0' : `${difference > 0 ? '+' : '−'}${size}`;
+  return size === '0.0' ? 'same' : `${difference > 0 ? '+' : '−'}${size}`;
 }
 
 export function RateRow({

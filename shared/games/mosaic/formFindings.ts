@@ -11,7 +11,7 @@ const FORM_ERRORS = [
     code: 'bad-shape',
     title: 'The grid is not a rectangle',
     why: 'There is no board to play on until the rows line up.',
-    fix: 'Give every row the same length, and the obstacles the size of the pattern.',
+    fix: 'Paint any cell: the editor then fills the short rows with empty cells, as it shows them.',
   },
   {
     about: 'size',
@@ -39,14 +39,14 @@ const FORM_ERRORS = [
     code: 'bad-colors',
     title: 'No usable colour pool',
     why: 'Every tile takes its colour from the pool.',
-    fix: 'List each colour once: 0 turquoise, 1 cobalt, 2 coral, 3 saffron, 4 emerald.',
+    fix: 'Click a colour under “Colours that fall”, which writes the list afresh.',
   },
   {
     about: 'rules',
     code: 'bad-rules',
     title: 'A rule cannot be used',
     why: 'The level would not play as its file says.',
-    fix: 'Correct the rule, or remove it to get its default.',
+    fix: 'Open Rules and set it again, or go back to the usual rules.',
   },
 ];
 

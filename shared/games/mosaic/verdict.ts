@@ -13,7 +13,7 @@ const TARGET_UNSET: ShipCheck = {
   code: 'target-unset',
   passed: false,
   blocks: true,
-  message: 'No target is set. Say how often the level should be won.',
+  message: 'No bot target is set. Say, under Level, how often the bots should win.',
 };
 
 export function judge({ profiles }: BotResults, target: number | undefined): Judgement {
@@ -25,7 +25,7 @@ export function judge({ profiles }: BotResults, target: number | undefined): Jud
       ? [TARGET_UNSET]
       : [
           ...onTarget.checks,
-          ...(target < EASY_TARGET ? [luckCheck(profiles.random.rate), lowGapCheck(gap)] : []),
+          ...(target < EASY_TARGET ? [luckCheck(profiles.random.rate), lowGapCheck(gap, rate)] : []),
           highGapCheck(gap),
         ];
   const failed = checks.filter(({ passed }) => !passed);
@@ -46,16 +46,22 @@ export function judge({ profiles }: BotResults, target: number | undefined): Jud
 function luckCheck(rate: number): ShipCheck {
   const passed = settled(rate - MOST_RANDOM_WINS) <= 0;
   const message = passed
-    ? `Random taps win only ${percent(rate)}.`
+    ? `Random taps seldom win (${percent(rate)}).`
     : `Random taps win ${percent(rate)}, over the ${percent(MOST_RANDOM_WINS)} limit. Add targets or a colour, or cut moves.`;
   return { code: 'random-too-high', passed, blocks: true, message };
 }
 
-function lowGapCheck(gap: number): ShipCheck {
+function lowGapCheck(gap: number, rate: number): ShipCheck {
   const passed = gap >= LEAST_GAP;
+  const cause =
+    rate < TOLERANCE
+      ? 'The level is too hard for skill to show'
+      : rate > 1 - TOLERANCE
+        ? 'The level is too easy for skill to show'
+        : 'Luck decides most games';
   const message = passed
     ? 'Careful play pays off.'
-    : `Care hardly pays: the skill gap is ${points(gap)}, under ${points(LEAST_GAP)}. Luck decides most games.`;
+    : `Care hardly pays: the skill gap is ${points(gap)}, under ${points(LEAST_GAP)}. ${cause}.`;
   return { code: 'skill-gap-low', passed, blocks: false, message };
 }
 

@@ -94,7 +94,7 @@ test('a depth of 32 is allowed', () => {
 
 test.each([
   ['nothing', ' \n', /empty/],
-  ['a list', '[1]', /holds a list of 1; it must hold fields/],
+  ['a list', '[1]', /holds the list \[1\]; it must hold fields/],
   ['other text', '```json\n{}', /Line 1, column 1: found ‘```json’; JSON must start with \{/],
   ['a missing comma', '{\n"a": 1\n"b": 2}', /Line 3, column 1: found "b"; a comma/],
   ['a cut-off file', '{"a": [1,\n', /Line 2.*the end of the file/],

@@ -22,7 +22,7 @@ const OBSTACLE_NAMES: Readonly<Record<Obstacle, string>> = {
 const colorName = (color: Color): string => COLORS[color].name.toLowerCase();
 
 function nameTap({ tool, color, cells }: Preview): string {
-  if (!tool) return `${COLORS[color].name} ${cells.length}`;
+  if (!tool) return `${cells.length} ${colorName(color)} tiles`;
   return cells.length > 1 ? `Combined ${tool}` : `${COLORS[color].name} ${tool}`;
 }
 
@@ -38,16 +38,15 @@ function nameSpot(cell: CellIndex, columns: number): string {
 
 /** Such as "7 coral tiles: paints 3, makes a brush". */
 export function describeTap(preview: Preview): string {
-  const { tool, color, cells, paintCount, unpaints, hits, makes } = preview;
+  const { tool, cells, paintCount, unpaints, hits, makes } = preview;
   const effects = [
     tool === 'brush' && `colours its ${cells.length > 1 ? 'row and column' : 'row'}`,
     paintCount > 0 && `paints ${paintCount}`,
     unpaints.length > 0 && `unpaints ${unpaints.length}`,
-    hits.length > 0 && `hits ${hits.length}`,
+    hits.length > 0 && `hits ${plural(hits.length, 'obstacle')}`,
     makes && `makes a ${makes}`,
   ].filter(Boolean);
-  const subject = tool ? nameTap(preview) : `${cells.length} ${colorName(color)} tiles`;
-  return `${subject}: ${effects.join(', ') || 'paints nothing'}`;
+  return `${nameTap(preview)}: ${effects.join(', ') || 'paints nothing'}`;
 }
 
 /** All that a sighted designer learns from looking at a cell and hovering over it. */
