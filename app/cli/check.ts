@@ -80,7 +80,7 @@ function twinsIn({ chapters }: CampaignFile, rows: readonly LevelRow[]): TwinPai
 }
 
 function levelTable(rows: readonly LevelRow[]): string[] {
-  const columns = ['File', 'Name', 'Status', 'Solver', 'Bots', 'Target'].map((label) => ({ label }));
+  const columns = ['File', 'Name', 'Status', 'Summary', 'Bots', 'Target'].map((label) => ({ label }));
   return tableLines(
     columns,
     rows.map((row) => {
