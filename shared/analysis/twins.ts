@@ -1,7 +1,7 @@
 import type { Game } from '../core/game';
 import type { Job } from '../core/job';
 import type { JsonObject } from '../core/json';
-import { TWIN_SIMILARITY, type Likeness, type Twins } from '../core/twins';
+import { isTwin, type Likeness, type Twins } from '../core/twins';
 import { planOf } from '../level/envelope';
 
 export interface TwinPair extends Likeness {
@@ -16,24 +16,24 @@ export interface TwinCandidate {
   readonly document: JsonObject;
 }
 
-export interface Signed {
+interface Signed {
   readonly file: string;
   readonly signature: unknown;
 }
-
-/** A sum of fractions that is exactly 0.9 on paper can come out a hair under it. */
-const ROUNDING = 1e-9;
 
 /**
  * Every pair of twins, game by game. Pairs follow the order of `levels`, and `a` comes before `b` there.
  * Progress counts each level twice: once for its signature and once for its comparisons.
  */
-export function* findTwins(levels: readonly TwinCandidate[]): Job<TwinPair[]> {
+export function* findTwins(
+  levels: readonly TwinCandidate[],
+  sign: (game: Game, document: JsonObject) => unknown = signatureOf,
+): Job<TwinPair[]> {
   const total = 2 * levels.length;
   const byGame = new Map<Twins, Signed[]>();
   let tried = 0;
   for (const { file, game, document } of levels) {
-    const signature = signatureOf(game, document);
+    const signature = sign(game, document);
     if (game.twins && signature !== undefined) {
       if (!byGame.has(game.twins)) byGame.set(game.twins, []);
       byGame.get(game.twins)?.push({ file, signature });
@@ -50,6 +50,25 @@ export function* findTwins(levels: readonly TwinCandidate[]): Job<TwinPair[]> {
   return pairs;
 }
 
+/** The twins of one level among `others`, the most alike first. Its own file is `a`. */
+export function* twinsOf(
+  { file, game, document }: TwinCandidate,
+  others: readonly TwinCandidate[],
+  sign: (game: Game, document: JsonObject) => unknown = signatureOf,
+): Job<TwinPair[]> {
+  const mine = sign(game, document);
+  if (!game.twins || mine === undefined) return [];
+  const pairs: TwinPair[] = [];
+  for (const [tried, other] of others.entries()) {
+    if (other.game !== game || other.file === file) continue;
+    const theirs = sign(game, other.document);
+    const likeness = theirs === undefined ? undefined : twinLikeness(game.twins, mine, theirs);
+    if (likeness) pairs.push({ a: file, b: other.file, ...likeness });
+    yield { tried, total: others.length };
+  }
+  return pairs.sort((one, other) => other.similarity - one.similarity);
+}
+
 /** Undefined for a level that is exempt: a tutorial, an invalid level, or one whose game has no twins. */
 export function signatureOf(game: Game, document: JsonObject): unknown {
   if (!game.twins || planOf(document).role === 'tutorial') return undefined;
@@ -58,10 +77,10 @@ export function signatureOf(game: Game, document: JsonObject): unknown {
 }
 
 /** Undefined unless the two are twins. */
-export function twinLikeness(twins: Twins, a: unknown, b: unknown): Likeness | undefined {
+function twinLikeness(twins: Twins, a: unknown, b: unknown): Likeness | undefined {
   if (twins.mayBeTwins?.(a, b) === false) return undefined;
   const likeness = twins.compare(a, b);
-  return likeness.similarity >= TWIN_SIMILARITY - ROUNDING ? likeness : undefined;
+  return isTwin(likeness.similarity) ? likeness : undefined;
 }
 
 function laterTwins(twins: Twins, signed: readonly Signed[], first: number): TwinPair[] {

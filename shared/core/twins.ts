@@ -1,6 +1,13 @@
 /** Levels are twins at this similarity or more. */
 export const TWIN_SIMILARITY = 0.9;
 
+/** A sum of fractions that is exactly 0.9 on paper can come out a hair under it. */
+const ROUNDING = 1e-9;
+
+export function isTwin(similarity: number): boolean {
+  return similarity >= TWIN_SIMILARITY - ROUNDING;
+}
+
 export interface Likeness {
   /** From 0 to 1, where 1 is the same puzzle. */
   readonly similarity: number;
@@ -12,6 +19,6 @@ export interface Likeness {
 export interface Twins<Level = unknown, Signature = unknown> {
   signature(level: Level): Signature;
   compare(a: Signature, b: Signature): Likeness;
-  /** A cheap bound, asked of every pair. It is false only if `compare` would fall short of `TWIN_SIMILARITY`. */
+  /** A cheap bound, asked of every pair. It may be false only where `compare` finds no twins. */
   mayBeTwins?(a: Signature, b: Signature): boolean;
 }

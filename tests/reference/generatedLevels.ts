@@ -20,33 +20,49 @@ export function shuffled<T>(rng: Rng, items: readonly T[]): T[] {
   return result;
 }
 
-/** Storeys of pillars under beams. */
+/**
+ * Towers on a deck on legs. The queue holds buttons that take the legs away, since a random one hardly ever
+ * wins, and the towers keep every colour on the board until then.
+ */
 function collapseFields(rng: Rng): JsonObject {
-  const [width, height] = [between(rng, 7, 13), between(rng, 7, 12)];
+  const [legHeight, towerHeight] = [between(rng, 2, 5), between(rng, 2, 6)];
+  const legs = [between(rng, 0, 2)];
+  for (let more = between(rng, 2, 3); more > 0; more--) legs.push(legs.at(-1)! + between(rng, 1, 5));
+  const [width, height] = [legs.at(-1)! + between(rng, 1, 3), towerHeight + 1 + legHeight];
   const [rows, kinds] = [emptyGrid(width, height), emptyGrid(width, height)];
-  const special = pick(rng, '..SC');
-  const put = (x: number, y: number, color: string) => {
-    rows[y][x] = color;
-    if (rng.int(16) === 0) kinds[y][x] = special;
-  };
-  let [left, right] = [0, width - 1];
-  for (let floor = height; floor >= 3 && right - left >= 2;) {
-    const beam = floor - 1 - between(rng, 1, Math.min(3, floor - 1));
-    const columns = Array.from({ length: right - left + 1 }, (_, i) => left + i);
-    for (const x of shuffled(rng, columns).slice(0, between(rng, 2, 4))) {
-      const color = pick(rng, 'RBY');
-      for (let y = beam + 1; y < floor; y++) put(x, y, rng.int(4) > 0 ? color : pick(rng, 'RBY'));
+  const colors = shuffled(rng, [...'RBY']);
+  const chameleons = rng.int(4) === 0;
+  const deck = pick(rng, colors);
+  for (let x = 0; x < width; x++) {
+    const leg = legs.indexOf(x);
+    rows[towerHeight][x] = rng.int(4) > 0 ? deck : pick(rng, colors);
+    const tower = leg >= 0 || rng.int(3) > 0 ? between(rng, leg >= 0 ? 2 : 1, towerHeight) : 0;
+    for (let y = towerHeight - tower; y < towerHeight; y++) {
+      rows[y][x] = pick(rng, colors);
+      if (chameleons && rng.int(10) === 0) kinds[y][x] = 'C';
     }
-    const color = pick(rng, 'RBY');
-    for (const x of columns) put(x, beam, color);
-    [left, right, floor] = [left + rng.int(3), right - rng.int(3), beam];
+    for (let y = towerHeight + 1; leg >= 0 && y < height; y++) {
+      rows[y][x] = rng.int(5) > 0 ? colors[leg % 3] : pick(rng, colors);
+    }
   }
-  const moves = between(rng, 3, 5);
-  const buttons = Array.from({ length: moves + 2 }, () => ({
-    color: pick(rng, 'RBY'),
-    count: between(rng, 1, 6),
-  }));
-  return { moves, buttons, rows: toRows(rows), ...(special !== '.' && { kinds: toRows(kinds) }) };
+  const inLegs = rows.slice(towerHeight + 1).flat();
+  const buttons = colors.flatMap((color) => {
+    const count = inLegs.filter((letter) => letter === color).length;
+    const part = count > 2 && rng.int(4) === 0 ? between(rng, 1, (count - 1) >> 1) : 0;
+    return [part, count - part].filter(Boolean).map((share) => ({ color, count: share }));
+  });
+  const moves = Math.max(3, buttons.length);
+  while (buttons.length < moves + 2) {
+    const decoy = { color: pick(rng, colors), count: between(rng, 1, 5) };
+    const repeats = buttons.some(({ color, count }) => color === decoy.color && count === decoy.count);
+    if (!repeats) buttons.push(decoy);
+  }
+  return {
+    moves,
+    buttons: shuffled(rng, buttons),
+    rows: toRows(rows),
+    ...(kinds.flat().includes('C') && { kinds: toRows(kinds) }),
+  };
 }
 
 /** Strokes of colour, half of the time symmetric, with obstacles along the bottom. */

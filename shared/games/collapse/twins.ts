@@ -1,63 +1,92 @@
 import { finish } from '../../core/job';
 import { percent } from '../../core/text';
-import { childOf, START, type Position } from './moveTree';
+import { isTwin, type Likeness, type Twins } from '../../core/twins';
+import { SLOTS } from './level';
+import { childOf, positionsWithin, START, type Position } from './moveTree';
 import { solveLevel } from './solver';
 import type { CollapseLevel } from './types';
 
-/** A position with its slots, colours and shape left out. */
-interface Outline {
-  readonly share: number;
-  readonly canWin: boolean;
-  readonly next: readonly Outline[];
+/**
+ * The top of a move tree with its slots, colours and shape left out. Positions are numbered as in a `MoveTree`,
+ * with each one's playable moves packed into its first slots.
+ */
+export interface Outline {
+  /** The share of the blocks left, plus `CAN_WIN` where a win is still possible. */
+  readonly standing: Float64Array;
+  readonly choices: Uint8Array;
 }
 
 const MOVES_COMPARED = 4;
+/** Further than any two shares lie apart, so a position that can win is never alike to one that cannot. */
+const CAN_WIN = 2;
+/** Shares a quarter apart are not alike at all. */
+const SHARE_PENALTY = 4;
 
-/** The outlines of the positions after each first move. */
-export function signature(level: CollapseLevel): readonly Outline[] {
+function signature(level: CollapseLevel): Outline {
   const { tree, wins } = finish(solveLevel(level));
-  const outlinesAfter = (position: Position): Outline[] =>
-    tree.playable(position).map((slot) => {
-      const next = childOf(position, slot);
-      return {
-        share: tree.left(next) / tree.left(START),
-        canWin: wins[next] > 0,
-        next: tree.movesMade(next) < MOVES_COMPARED ? outlinesAfter(next) : [],
-      };
-    });
-  return outlinesAfter(START);
+  const size = positionsWithin(Math.min(level.moves, MOVES_COMPARED));
+  const [standing, choices] = [new Float64Array(size), new Uint8Array(size)];
+  const copy = (position: Position, packed: Position): void => {
+    if (tree.movesMade(position) === MOVES_COMPARED) return;
+    for (const slot of tree.playable(position)) {
+      const [next, nextPacked] = [childOf(position, slot), childOf(packed, choices[packed]++)];
+      standing[nextPacked] = tree.left(next) / tree.left(START) + (wins[next] > 0 ? CAN_WIN : 0);
+      copy(next, nextPacked);
+    }
+  };
+  copy(START, START);
+  return { standing, choices };
 }
 
-export function compare(
-  a: readonly Outline[],
-  b: readonly Outline[],
-): { similarity: number; reason: string } {
-  const similarity = branches(a, b);
-  const reason = `Their first ${MOVES_COMPARED} moves are ${percent(similarity)} alike in how much falls and which choices can win.`;
+function compare(a: Outline, b: Outline): Likeness {
+  const similarity = branches(a, START, b, START, MOVES_COMPARED);
+  const reason =
+    similarity === 1
+      ? 'The same decisions: as much falls after each opening move, and the same choices can win.'
+      : `Their opening moves are ${percent(similarity)} alike in how much falls and which choices can win.`;
   return { similarity, reason };
 }
 
-function branches(a: readonly Outline[], b: readonly Outline[]): number {
-  if (a.length === 0 || b.length === 0) return 0;
-  if (a.length > b.length) return branches(b, a);
-  const matches = a.map((one) => b.map((other) => match(one, other)));
-  return bestPairing(matches, 0, 0) / b.length;
-}
-
-function match(a: Outline, b: Outline): number {
-  const alike = a.canWin === b.canWin ? Math.max(0, 1 - 4 * Math.abs(a.share - b.share)) : 0;
-  return a.next.length === 0 && b.next.length === 0 ? alike : (alike + branches(a.next, b.next)) / 2;
-}
-
-/** The highest sum from giving each row, from `row` on, a column of its own. `taken` has a bit for each column. */
-function bestPairing(matches: readonly number[][], row: number, taken: number): number {
-  if (row === matches.length) return 0;
-  let best = 0;
-  for (let column = 0; column < matches[row].length; column++) {
-    if (taken & (1 << column)) continue;
-    best = Math.max(best, matches[row][column] + bestPairing(matches, row + 1, taken | (1 << column)));
+/** Each move deeper costs nine times as much, and most pairs already differ too much after one. */
+function mayBeTwins(a: Outline, b: Outline): boolean {
+  for (let moves = 1; moves < MOVES_COMPARED; moves++) {
+    if (!isTwin(branches(a, START, b, START, moves))) return false;
   }
-  return best;
+  return true;
 }
 
-export const twins = { signature, compare };
+/** One table of matches for each depth, since the bound runs millions of times and must not allocate. */
+const tables = Array.from({ length: MOVES_COMPARED + 1 }, () => new Float64Array(SLOTS * SLOTS));
+
+/** Looks `moves` moves ahead and takes all beyond to match, so a shorter look never gives less. */
+function branches(a: Outline, inA: Position, b: Outline, inB: Position, moves: number): number {
+  const rows = a.choices[inA];
+  const columns = b.choices[inB];
+  if (rows === 0 || columns === 0) return 0;
+  if (moves === 0) return Math.min(rows, columns) / Math.max(rows, columns);
+  const matches = tables[moves];
+  for (let row = 0; row < SLOTS; row++) {
+    for (let column = 0; column < SLOTS; column++) {
+      matches[row * SLOTS + column] =
+        row < rows && column < columns ? match(a, childOf(inA, row), b, childOf(inB, column), moves - 1) : 0;
+    }
+  }
+  return bestPairing(matches) / Math.max(rows, columns);
+}
+
+function match(a: Outline, inA: Position, b: Outline, inB: Position, moves: number): number {
+  const alike = Math.max(0, 1 - SHARE_PENALTY * Math.abs(a.standing[inA] - b.standing[inB]));
+  if (a.choices[inA] === 0 && b.choices[inB] === 0) return alike;
+  return (alike + branches(a, inA, b, inB, moves)) / 2;
+}
+
+/** The highest sum from giving each row of a 3×3 table a column of its own. */
+function bestPairing(table: Float64Array): number {
+  return Math.max(
+    table[0] + Math.max(table[4] + table[8], table[5] + table[7]),
+    table[1] + Math.max(table[3] + table[8], table[5] + table[6]),
+    table[2] + Math.max(table[3] + table[7], table[4] + table[6]),
+  );
+}
+
+export const twins: Twins<CollapseLevel, Outline> = { signature, compare, mayBeTwins };
