@@ -19,8 +19,8 @@ export interface Action {
   readonly keys?: readonly string[];
   /** The games for which it exists. Unless given, all. */
   readonly applies?: (game: Game) => boolean;
-  /** The views in which it exists. Unless given, only while editing. */
-  readonly during?: 'play' | 'always';
+  /** The views in which it exists. `library`: wherever the library shows. Unless given, only while editing. */
+  readonly during?: 'play' | 'library' | 'always';
   /**
    * Where its keys work. `canvas`: only when no other control wants them. `typing`: in text fields too.
    * `browser`: the browser turns them into a clipboard event, which runs the action.

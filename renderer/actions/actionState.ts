@@ -12,7 +12,9 @@ import { watchActions, watchForActions } from './changes';
 [useWorkspace, useView, useGrid, useDeleted].forEach(watchForActions);
 
 export function existsNow({ during }: Action): boolean {
-  return during === 'always' || (during === 'play') === (useView.getState().playtest !== null);
+  const { playtest, page } = useView.getState();
+  if (during === 'always' || playtest) return during === 'always' || during === 'play';
+  return during === 'library' || (during === undefined && page === 'edit');
 }
 
 export function isAvailable(action: Action): boolean {

@@ -35,6 +35,7 @@ import { saveAll, saveLevel } from '../store/saving';
 import { showDialog, startPlaytest, useView } from '../store/view';
 import { allEntries, openDraft, openEntry, useWorkspace } from '../store/workspace';
 import { SUGGEST_ACTIONS } from '../suggest/actions';
+import { BATCH, ORDER_ACTIONS, PAGE_ACTIONS } from './catalogActions';
 import { overlayAction, type Action, type Menu } from './action';
 import {
   BRUSH_ACTIONS,
@@ -92,6 +93,7 @@ const FILE: Menu = {
     [
       {
         id: 'exportLevel',
+        during: 'library',
         label: 'Export this level as JSON',
         icon: FileJson,
         enabled: hasDraft,
@@ -99,6 +101,7 @@ const FILE: Menu = {
       },
       {
         id: 'exportLevels',
+        during: 'library',
         label: 'Export all levels as JSON (ZIP)',
         icon: Package,
         enabled: hasLevels,
@@ -106,6 +109,7 @@ const FILE: Menu = {
       },
       {
         id: 'exportCsv',
+        during: 'library',
         label: 'Export reports as CSV',
         icon: FileSpreadsheet,
         enabled: hasLevels,
@@ -141,6 +145,7 @@ const EDIT: Menu = {
 const VIEW: Menu = {
   label: 'View',
   groups: [
+    PAGE_ACTIONS,
     [
       {
         id: 'zoomIn',
@@ -181,6 +186,7 @@ const LEVEL: Menu = {
     [
       {
         id: 'play',
+        during: 'library',
         label: 'Play',
         detail: 'Plays the level as it is now, saved or not.',
         icon: Play,
@@ -205,11 +211,20 @@ const LEVEL: Menu = {
         run: () => useView.setState({ playtest: null }),
       },
     ],
-    SUGGEST_ACTIONS,
+    [...SUGGEST_ACTIONS, BATCH],
+    ORDER_ACTIONS,
     [
-      { id: 'new', label: 'New level…', icon: Plus, keys: ['N'], run: () => showDialog({ kind: 'new' }) },
+      {
+        id: 'new',
+        during: 'library',
+        label: 'New level…',
+        icon: Plus,
+        keys: ['N'],
+        run: () => showDialog({ kind: 'new' }),
+      },
       {
         id: 'duplicate',
+        during: 'library',
         label: 'Duplicate level',
         icon: CopyPlus,
         keys: ['Mod+D'],
@@ -218,6 +233,7 @@ const LEVEL: Menu = {
       },
       {
         id: 'rename',
+        during: 'library',
         label: 'Rename level…',
         icon: PencilLine,
         keys: ['F2'],
@@ -226,6 +242,7 @@ const LEVEL: Menu = {
       },
       {
         id: 'delete',
+        during: 'library',
         label: 'Delete level',
         icon: Trash2,
         enabled: () => openEntry() !== undefined,
@@ -233,6 +250,7 @@ const LEVEL: Menu = {
       },
       {
         id: 'restore',
+        during: 'library',
         label: () => (lastDeleted() ? `Restore “${titleOf(lastDeleted()!.entry)}”` : 'Restore deleted level'),
         enabled: () => lastDeleted() !== undefined,
         run: () => restoreLevel(lastDeleted()!.ticket),
@@ -241,6 +259,7 @@ const LEVEL: Menu = {
     [
       {
         id: 'previousLevel',
+        during: 'library',
         label: 'Previous level',
         icon: ChevronUp,
         keys: ['PageUp'],
@@ -250,6 +269,7 @@ const LEVEL: Menu = {
       },
       {
         id: 'nextLevel',
+        during: 'library',
         label: 'Next level',
         icon: ChevronDown,
         keys: ['PageDown'],

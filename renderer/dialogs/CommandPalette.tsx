@@ -7,7 +7,7 @@ import { Keys } from '../actions/MenuItems';
 import { actionsOf } from '../actions/menus';
 import { StatusMark } from '../panels/StatusMark';
 import { markerOf, titleOf, type Entry } from '../store/entry';
-import { openLevel } from '../store/navigation';
+import { editFile } from '../store/navigation';
 import { useWorkspace } from '../store/workspace';
 import { closeDialog, Modal } from './Modal';
 
@@ -36,7 +36,7 @@ function allChoices(entries: Iterable<Entry>): Choice[] {
     icon: <StatusMark marker={markerOf(entry)} />,
     aside: <span className="small soft">{entry.game?.title} level</span>,
     enabled: true,
-    run: () => openLevel(entry.id),
+    run: () => editFile(entry.file),
   }));
   return [...actions, ...levels];
 }

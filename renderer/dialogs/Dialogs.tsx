@@ -5,7 +5,7 @@ import { TwinDialog } from '../twins/TwinDialog';
 import { CommandPalette } from './CommandPalette';
 import { ConflictDialog } from './ConflictDialog';
 import { closeDialog, Modal } from './Modal';
-import { NewLevelDialog, RenameDialog } from './NameDialogs';
+import { ChapterDialog, NewLevelDialog, RenameDialog } from './NameDialogs';
 import { ShortcutsDialog } from './ShortcutsDialog';
 
 const DIALOGS = {
@@ -22,6 +22,7 @@ export function Dialogs(): ReactNode {
   const dialog = useView((view) => view.dialog);
   if (!dialog) return null;
   if (dialog.kind === 'question') return <QuestionDialog {...dialog.question} answer={dialog.answer} />;
+  if (dialog.kind === 'chapter') return <ChapterDialog {...dialog} />;
   const Shown = DIALOGS[dialog.kind];
   return <Shown />;
 }

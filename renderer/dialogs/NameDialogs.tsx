@@ -1,6 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { fileStem } from '../../shared/level/fileName';
 import { Field } from '../controls/Field';
+import { addChapter, renameChapter } from '../store/arranging';
+import type { Dialog } from '../store/view';
 import { gameById, titleOf } from '../store/entry';
 import { createLevel, renameLevel, unusedName } from '../store/manageLevels';
 import { openEntry, useWorkspace } from '../store/workspace';
@@ -72,5 +74,18 @@ export function RenameDialog(): ReactNode {
         </label>
       )}
     />
+  );
+}
+
+export function ChapterDialog({ folder, renaming }: Extract<Dialog, { kind: 'chapter' }>): ReactNode {
+  return renaming ? (
+    <NameForm
+      title="Rename chapter"
+      verb="Rename"
+      initial={renaming.name}
+      onSubmit={(name) => renameChapter(folder, renaming.index, name)}
+    />
+  ) : (
+    <NameForm title="New chapter" verb="Create" initial="" onSubmit={(name) => addChapter(folder, name)} />
   );
 }

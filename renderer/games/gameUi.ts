@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
 import type { BotResults } from '../../shared/core/bots';
 import type { Game } from '../../shared/core/game';
-import type { JsonObject } from '../../shared/core/json';
+import type { JsonObject, JsonPath } from '../../shared/core/json';
 import type { Action } from '../actions/action';
 import type { Drawing } from '../canvas/Picture';
 import type { PlayToolsProps } from '../playtest/DesignerColumn';
@@ -36,6 +36,8 @@ export interface GameUi {
   readonly Summary: ComponentType<FiguresProps<never>>;
   /** The game's own sections of the live panel. */
   readonly Figures: ComponentType<FiguresProps<never>>;
+  /** What a designer can freeze against suggestions, besides cells. */
+  parts(document: JsonObject): readonly { readonly label: string; readonly path: JsonPath }[];
   /** A few counts for the status bar. */
   describeContents(document: JsonObject): string;
   /** A field's value in words, for those that are more than a number or a text. */

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
+import { CampaignPage } from '../campaign/CampaignPage';
+import { useView } from '../store/view';
 import { Contained } from '../controls/Contained';
 import { prefer, usePreferences } from '../store/preferences';
 import { useWorkspace } from '../store/workspace';
@@ -34,10 +36,14 @@ function sidePanel(id: keyof typeof SIDES): Parameters<typeof Panel>[0] {
 }
 
 function keepWidths(): void {
-  for (const id of Object.keys(SIDES)) prefer({ [`${id} width`]: document.getElementById(id)?.offsetWidth });
+  for (const id of Object.keys(SIDES)) {
+    const width = document.getElementById(id)?.offsetWidth;
+    if (width) prefer({ [`${id} width`]: width });
+  }
 }
 
 export function Columns(): ReactNode {
+  const editing = useView((view) => view.page === 'edit');
   return (
     <Group
       className="columns"
@@ -52,19 +58,29 @@ export function Columns(): ReactNode {
       </Panel>
       <Separator className="splitter" aria-label="Width of the library" />
       <Panel id="stage" minSize={560} className="column">
-        <PerLevel>
-          <LevelStage />
-        </PerLevel>
+        {editing ? (
+          <PerLevel>
+            <LevelStage />
+          </PerLevel>
+        ) : (
+          <Contained>
+            <CampaignPage />
+          </Contained>
+        )}
       </Panel>
-      <Separator className="splitter" aria-label="Width of the live check" />
-      <Panel {...sidePanel('inspector')}>
-        <PerLevel>
-          <SuggestPanel>
-            <LiveCheck />
-            <LevelForm />
-          </SuggestPanel>
-        </PerLevel>
-      </Panel>
+      {editing && (
+        <>
+          <Separator className="splitter" aria-label="Width of the live check" />
+          <Panel {...sidePanel('inspector')}>
+            <PerLevel>
+              <SuggestPanel>
+                <LiveCheck />
+                <LevelForm />
+              </SuggestPanel>
+            </PerLevel>
+          </Panel>
+        </>
+      )}
     </Group>
   );
 }

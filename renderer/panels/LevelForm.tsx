@@ -1,6 +1,7 @@
 import './levelForm.css';
 import type { ReactNode } from 'react';
 import { ROLES, type Role } from '../../shared/core/game';
+import { capitalise } from '../../shared/core/text';
 import { planOf } from '../../shared/level/envelope';
 import { SizeFields } from '../canvas/grid/SizeFields';
 import { Field } from '../controls/Field';
@@ -71,7 +72,7 @@ function RoleField({ role }: { readonly role: Role }): ReactNode {
         >
           {ROLES.map((one) => (
             <option key={one} value={one}>
-              {one[0].toUpperCase() + one.slice(1)}
+              {capitalise(one)}
             </option>
           ))}
         </select>

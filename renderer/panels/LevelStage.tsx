@@ -17,9 +17,9 @@ export function LevelStage(): ReactNode {
 }
 
 function Editing({ entry }: { readonly entry: EditableEntry }): ReactNode {
-  const { game, draft } = entry;
-  const ui = uiOf(game);
-  const caption = useView((view) => view.peek?.caption);
+  const ui = uiOf(entry.game);
+  const draft = useView((view) => view.preview) ?? entry.draft;
+  const caption = useView((view) => (view.preview ? 'Preview of the suggestion' : view.peek?.caption));
   return (
     <>
       <div className="toolbar">

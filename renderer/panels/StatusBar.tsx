@@ -13,10 +13,11 @@ import { selectOpen, useWorkspace } from '../store/workspace';
 
 export function StatusBar(): ReactNode {
   const entry = useWorkspace(selectOpen);
-  const editable = isEditable(entry);
+  const editing = useView((view) => view.page === 'edit');
+  const editable = editing && isEditable(entry);
   return (
     <footer className="status-bar">
-      {editable && <SavedState entry={entry} />}
+      {isEditable(entry) && <SavedState entry={entry} />}
       <OthersUnsaved />
       {editable && <span className="figure">{uiOf(entry.game).describeContents(entry.draft)}</span>}
       <Pointed />

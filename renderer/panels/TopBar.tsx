@@ -4,7 +4,10 @@ import { useEffect, useState, type ReactNode } from 'react';
 import type { DesktopBridge } from '../../shared/api/desktop';
 import { GAMES } from '../../shared/games/registry';
 import { ActionButton, ActionIcon } from '../actions/ActionButton';
-import { runAction, shownKeys } from '../actions/actionState';
+import { runAction, shownKeys, useActionState } from '../actions/actionState';
+import type { Action } from '../actions/action';
+import { PAGE_ACTIONS } from '../actions/catalogActions';
+import { Tip } from '../controls/Tip';
 import { Dropdown, MenuGroups } from '../actions/MenuItems';
 import { actionById, menusOf } from '../actions/menus';
 import { desktop } from '../api/host';
@@ -30,6 +33,12 @@ export function TopBar(): ReactNode {
           </button>
         ))}
       </nav>
+      <span className="divider" />
+      <nav className="tabs" aria-label="View">
+        {PAGE_ACTIONS.map((action) => (
+          <PageTab key={action.id} action={action} />
+        ))}
+      </nav>
       <span className="grow" />
       <button type="button" className="finder" onClick={() => runAction(palette)}>
         <Search />
@@ -52,6 +61,17 @@ export function TopBar(): ReactNode {
       <ActionButton id="save" />
       <ActionButton id="play" look="primary" />
     </header>
+  );
+}
+
+function PageTab({ action }: { readonly action: Action }): ReactNode {
+  const { label, checked } = useActionState(action);
+  return (
+    <Tip label={label} keys={shownKeys(action)[0]}>
+      <button type="button" aria-current={checked} onClick={() => runAction(action)}>
+        {action.name}
+      </button>
+    </Tip>
   );
 }
 

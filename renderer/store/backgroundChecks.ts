@@ -3,22 +3,29 @@ import type { JsonObject } from '../../shared/core/json';
 import { helperWorker, startSearch } from '../workers/pool';
 import { isEditable, type EditableEntry } from './entry';
 import { keepInspection } from './liveSolver';
-import { allEntries, useWorkspace } from './workspace';
+import { allEntries, putEntries, useWorkspace } from './workspace';
+
+const BATCH_MS = 250;
+const AT_ONCE = 8;
 
 /** Drafts that made the checker fail. They are tried again when opened, where the reason can be shown. */
 const failed = new WeakSet<JsonObject>();
 let busy = false;
 
-/** The check of a level's present draft, from memory if it has one. */
-export async function inspected({ id, game, draft, checked }: EditableEntry): Promise<Inspection> {
-  if (checked?.draft === draft) return checked.inspection;
+async function search({ game, draft }: EditableEntry): Promise<Inspection> {
   // Nothing cancels this search, so it has an answer.
-  const inspection = (await startSearch(helperWorker, { game: game.id, document: draft }).result)!;
-  keepInspection(id, draft, inspection);
+  return (await startSearch(helperWorker, { game: game.id, document: draft }).result)!;
+}
+
+/** The check of a level's present draft, from memory if it has one. */
+export async function inspected(entry: EditableEntry): Promise<Inspection> {
+  if (entry.checked?.draft === entry.draft) return entry.checked.inspection;
+  const inspection = await search(entry);
+  keepInspection(entry.id, entry.draft, inspection);
   return inspection;
 }
 
-/** Gives every level in the library its status marker, one at a time. The open one has its own worker. */
+/** Gives every level in the library its status marker. The open one has its own worker. */
 export function checkInBackground(): void {
   useWorkspace.subscribe(() => void drain());
   void drain();
@@ -27,17 +34,35 @@ export function checkInBackground(): void {
 async function drain(): Promise<void> {
   if (busy) return;
   busy = true;
-  for (let entry = nextUnchecked(); entry; entry = nextUnchecked()) {
-    const { draft } = entry;
-    await inspected(entry).catch(() => failed.add(draft));
+  for (let waiting = unchecked(); waiting.length > 0; waiting = unchecked()) {
+    // Results are stored a batch at a time: one update for each of thousands of levels would fill the page's thread.
+    const answers = new Map<JsonObject, Inspection>();
+    const until = performance.now() + BATCH_MS;
+    for (let start = 0; start < waiting.length && performance.now() < until; start += AT_ONCE) {
+      await Promise.all(
+        waiting.slice(start, start + AT_ONCE).map((entry) =>
+          search(entry).then(
+            (inspection) => answers.set(entry.draft, inspection),
+            () => failed.add(entry.draft),
+          ),
+        ),
+      );
+    }
+    putEntries(
+      allEntries().flatMap((entry) => {
+        const inspection = entry.draft && answers.get(entry.draft);
+        return inspection ? [{ ...entry, checked: { draft: entry.draft, inspection } }] : [];
+      }),
+    );
   }
   busy = false;
 }
 
-function nextUnchecked(): EditableEntry | undefined {
+/** The shown game's levels come first. */
+function unchecked(): EditableEntry[] {
   const { openId, game } = useWorkspace.getState();
-  const waiting = allEntries()
+  return allEntries()
     .filter(isEditable)
-    .filter(({ id, draft, checked }) => id !== openId && checked?.draft !== draft && !failed.has(draft));
-  return waiting.find((entry) => entry.game.id === game) ?? waiting.at(0);
+    .filter(({ id, draft, checked }) => id !== openId && checked?.draft !== draft && !failed.has(draft))
+    .sort((a, b) => Number(b.game.id === game) - Number(a.game.id === game));
 }

@@ -1,6 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
 import { buildExport, gameReadyJson, type Refusal } from '../../shared/analysis/exportLevels';
-import { uninspectable } from '../../shared/analysis/inspect';
 import { levelsCsv, type LevelRow } from '../../shared/analysis/table';
 import { plural } from '../../shared/core/text';
 import { baseName, fileStem } from '../../shared/level/fileName';
@@ -9,10 +8,11 @@ import { writeLevel } from '../../shared/level/write';
 import { download } from '../api/host';
 import { inspected } from './backgroundChecks';
 import { finishEditing } from './editing';
-import { entryStatus, isEditable, isUnsaved, reportFor, titleOf, type Entry } from './entry';
+import { isEditable, isUnsaved, titleOf, type Entry } from './entry';
 import { campaignsOf } from './libraryOrder';
 import { shownLevels } from './navigation';
 import { notify } from './notices';
+import { rowOf } from './rows';
 import { withReport } from './saving';
 import { refresh } from './sync';
 import { ask } from './view';
@@ -20,29 +20,16 @@ import { allEntries, entryByFile, openDraft, useWorkspace } from './workspace';
 
 /** Exports hold what is on screen: a level's unsaved changes are included, and the notice says so. */
 
-async function rowOf(entry: Entry): Promise<LevelRow> {
-  const { file } = entry;
-  if (!isEditable(entry)) {
-    const inspection = uninspectable(entry.disk?.findings ?? []);
-    return { file, game: null, document: null, inspection, status: 'error' };
-  }
-  const checked = { draft: entry.draft, inspection: await inspected(entry) };
-  const report = reportFor({ ...entry, checked });
-  return {
-    file,
-    game: entry.game,
-    document: entry.draft,
-    inspection: checked.inspection,
-    report,
-    status: entryStatus(entry, checked),
-  };
+async function checkedRow(entry: Entry): Promise<LevelRow> {
+  const checked = isEditable(entry) ? { draft: entry.draft, inspection: await inspected(entry) } : undefined;
+  return rowOf({ ...entry, checked })!;
 }
 
 async function shownRows(): Promise<LevelRow[]> {
   finishEditing();
   await refresh([]);
   const rows: LevelRow[] = [];
-  for (const entry of shownLevels()) if (entry.disk || entry.draft) rows.push(await rowOf(entry));
+  for (const entry of shownLevels()) if (entry.disk || entry.draft) rows.push(await checkedRow(entry));
   return rows;
 }
 
@@ -52,7 +39,8 @@ function exportName(): string {
 }
 
 function announce(what: string, rows: readonly LevelRow[]): void {
-  const unsaved = rows.some(({ file }) => isUnsaved(entryByFile(file)!));
+  const files = new Set(rows.map(({ file }) => file));
+  const unsaved = allEntries().some((entry) => files.has(entry.file) && isUnsaved(entry));
   const stale = rows.filter(({ status }) => status === 'stale').length;
   const staleNote =
     stale > 0 ? ` ${plural(stale, 'report is', 'reports are')} stale: saving a level measures it again.` : '';
@@ -71,7 +59,7 @@ async function refuse(refusals: readonly Refusal[]): Promise<void> {
 export async function exportLevel(): Promise<void> {
   finishEditing();
   const entry = openDraft()!;
-  const row = await rowOf(entry);
+  const row = await checkedRow(entry);
   const { refusals } = buildExport([row], []);
   if (refusals.length > 0) return refuse(refusals);
   download(baseName(entry.file), gameReadyJson(entry.game, entry.draft), 'application/json');

@@ -5,6 +5,9 @@ import { gameById, type Entry } from './entry';
 export interface Section {
   readonly key: string;
   readonly title: string;
+  readonly folder: string;
+  /** Its index in the folder's campaign. The levels that no campaign lists have none. */
+  readonly chapter?: number;
   readonly entries: readonly Entry[];
   /** Why the folder's campaign cannot be read. */
   readonly problem?: string;
@@ -47,11 +50,19 @@ export function librarySections({ entries, campaigns }: Shelves, game: string): 
   };
 
   const sections: Section[] = [];
-  for (const { folder, chapters, game: owner } of campaigns) {
+  const own = campaignsOf({ entries, campaigns }, game);
+  for (const campaign of campaigns) {
+    const { folder, chapters } = campaign;
     chapters.forEach((chapter, i) => {
       const listed = chapter.files.flatMap(take);
-      if (listed.length > 0 || owner === game) {
-        sections.push({ key: `${folder}#${i}`, title: chapter.name || `Chapter ${i + 1}`, entries: listed });
+      if (listed.length > 0 || own.includes(campaign)) {
+        sections.push({
+          key: `${folder}#${i}`,
+          folder,
+          chapter: i,
+          title: chapter.name || `Chapter ${i + 1}`,
+          entries: listed,
+        });
       }
     });
   }
@@ -62,6 +73,7 @@ export function librarySections({ entries, campaigns }: Shelves, game: string): 
   for (const folder of folders) {
     sections.push({
       key: folder,
+      folder,
       title: folders.length > 1 && folder ? `${heading} in ${folder}` : heading,
       entries: rest.filter((entry) => folderOf(entry.file) === folder),
       problem: campaigns.find((one) => one.folder === folder)?.problem,

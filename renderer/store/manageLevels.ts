@@ -6,7 +6,7 @@ import { create } from 'zustand';
 import { call } from '../api/client';
 import { editField, finishEditing } from './editing';
 import { isEditable, isUnsaved, newEntry, reloaded, titleOf, type EditableEntry, type Entry } from './entry';
-import { neighbour, openLevel } from './navigation';
+import { editFile, neighbour, openLevel } from './navigation';
 import { complain, dismiss, notify } from './notices';
 import { inTurn } from './queues';
 import { saveLevel, withReport } from './saving';
@@ -41,7 +41,7 @@ function addLevel(document: JsonObject, after: Entry | undefined): Promise<boole
     // A row for a missing file of the same name is taken over.
     const entry = reloaded(entryByFile(disk.file) ?? newEntry(disk.file), disk, 'Replace missing level');
     putEntries([entry]);
-    openLevel(entry.id);
+    editFile(entry.file);
   });
 }
 

@@ -2,8 +2,8 @@ import { finishEditing } from './editing';
 import { inConflict, isEditable, type Entry } from './entry';
 import { gameIdOf, libraryOrder } from './libraryOrder';
 import { rememberOpened } from './preferences';
-import { showDialog, useView } from './view';
-import { entryById, useWorkspace } from './workspace';
+import { showDialog, showPage, useView } from './view';
+import { entryByFile, entryById, useWorkspace } from './workspace';
 
 const lastOpenIn = new Map<string, number>();
 
@@ -12,12 +12,19 @@ export function openLevel(id: number | null): void {
   const { campaigns, game: shown, path } = useWorkspace.getState();
   const entry = id === null ? undefined : entryById(id);
   const game = (entry && gameIdOf(entry, campaigns)) ?? shown;
-  useView.setState({ highlight: null, peek: null, playtest: null, pointed: '' });
+  useView.setState({ highlight: null, peek: null, preview: null, playtest: null, pointed: '' });
   useWorkspace.setState({ openId: entry?.id ?? null, game });
   if (!entry) return;
   lastOpenIn.set(game, entry.id);
   rememberOpened(path, entry.file);
   if (inConflict(entry)) showDialog({ kind: 'conflict' });
+}
+
+export function editFile(file: string): void {
+  const entry = entryByFile(file);
+  if (!entry) return;
+  showPage('edit');
+  openLevel(entry.id);
 }
 
 export function showGame(game: string): void {

@@ -16,16 +16,24 @@ export interface Question {
 
 export type Dialog =
   | { readonly kind: 'palette' | 'shortcuts' | 'new' | 'rename' | 'conflict' | 'twin' | 'batch' }
+  | {
+      readonly kind: 'chapter';
+      readonly folder: string;
+      readonly renaming?: { readonly index: number; readonly name: string };
+    }
   | { readonly kind: 'question'; readonly question: Question; readonly answer: (yes: boolean) => void };
 
 /** What the window shows, apart from the level. None of it is saved in a level or undone. */
 interface ViewState {
+  readonly page: 'edit' | 'campaign';
   readonly dialog: Dialog | null;
   readonly playtest: PlayRequest | null;
   readonly restarts: number;
   readonly highlight: Place | null;
   /** Another state of the level, shown on the canvas in place of the draft. */
   readonly peek: { readonly document: JsonObject; readonly caption: string } | null;
+  /** A whole level that the stage shows in place of the draft, such as a suggestion. */
+  readonly preview: JsonObject | null;
   /** The id of the action whose figures are laid over the level. */
   readonly overlay: string | null;
   /** What the pointer or the keyboard cursor is on, in words. */
@@ -33,11 +41,13 @@ interface ViewState {
 }
 
 export const useView = create<ViewState>(() => ({
+  page: 'edit',
   dialog: null,
   playtest: null,
   restarts: 0,
   highlight: null,
   peek: null,
+  preview: null,
   overlay: null,
   pointed: '',
 }));
@@ -51,6 +61,11 @@ export function showDialog(dialog: Dialog | null): void {
 
 export function ask(question: Question): Promise<boolean> {
   return new Promise((answer) => showDialog({ kind: 'question', question, answer }));
+}
+
+export function showPage(page: ViewState['page']): void {
+  finishEditing();
+  useView.setState({ page, playtest: null, highlight: null, peek: null, preview: null, pointed: '' });
 }
 
 export function startPlaytest(playtest: PlayRequest): void {

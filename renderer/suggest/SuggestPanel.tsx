@@ -1,5 +1,173 @@
-import type { ReactNode } from 'react';
+import './suggest.css';
+import { ArrowRight, Check, X } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import type { Appraisal, Goal, Suggestion } from '../../shared/analysis/suggest';
+import type { Game } from '../../shared/core/game';
+import { formatCount, percent, plural } from '../../shared/core/text';
+import { planOf } from '../../shared/level/envelope';
+import { Field } from '../controls/Field';
+import { IconButton } from '../controls/IconButton';
+import { isEditable, type EditableEntry } from '../store/entry';
+import { selectOpen, useWorkspace } from '../store/workspace';
+import { Freezer } from './Freezer';
+import { apply, closeSuggestions, preview, search, stopSearch, useSuggest } from './suggesting';
+
+const GOALS: Readonly<Record<Goal, string>> = {
+  solvable: 'Fix its errors',
+  warnings: 'Clear the warnings',
+  target: 'Reach the target',
+  easier: 'Make it easier',
+  harder: 'Make it harder',
+};
+
 /** Shows the suggestions while they are open, and otherwise its children. */
 export function SuggestPanel({ children }: { readonly children: ReactNode }): ReactNode {
-  return children;
+  const open = useSuggest((state) => state.open);
+  const entry = useWorkspace((state) => (open ? selectOpen(state) : undefined));
+  return isEditable(entry) ? <Suggestions entry={entry} /> : children;
+}
+
+function Suggestions({ entry: { game, draft } }: { readonly entry: EditableEntry }): ReactNode {
+  const { goal, found, base } = useSuggest();
+  const { target } = planOf(draft);
+  const outdated = base !== draft;
+  return (
+    <section className="live-check" aria-label="Suggestions">
+      <header>
+        <h2 className="grow">Suggested edits</h2>
+        <IconButton icon={X} label="Back to the live check" keys="Shift+S" onClick={closeSuggestions} />
+      </header>
+      <div className="live-answers">
+        <div className="stack live-summary">
+          <Field label="Goal">
+            <select
+              className="input"
+              aria-label="Goal"
+              value={goal ?? found?.goal ?? ''}
+              onChange={(event) => void search({ goal: event.target.value as Goal })}
+            >
+              <option value="" disabled>
+                Choose a goal
+              </option>
+              {Object.entries(GOALS).map(([value, label]) => (
+                <option key={value} value={value} disabled={value === 'target' && target === undefined}>
+                  {value === 'target'
+                    ? `${label} (${target === undefined ? 'none is set' : percent(target)})`
+                    : label}
+                </option>
+              ))}
+            </select>
+          </Field>
+          <Freezer game={game} document={draft} />
+          <SearchState outdated={outdated} />
+          <ol className="suggestions" aria-label="Suggested edits" data-outdated={outdated}>
+            {found?.suggestions.map((suggestion) => (
+              <Card
+                key={suggestion.description}
+                game={game}
+                suggestion={suggestion}
+                before={found.before}
+                usable={!outdated}
+              />
+            ))}
+          </ol>
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function SearchState({ outdated }: { readonly outdated: boolean }): ReactNode {
+  const { phase, found, failure } = useSuggest();
+  const tried = `${formatCount(found?.tried ?? 0)} tried`;
+  const result =
+    found?.goal === null
+      ? 'The level has no error or warning, and misses no target. Choose a goal.'
+      : found?.suggestions.length
+        ? `${tried}. Point at one to preview it.`
+        : `${tried}, and none comes nearer to the goal.`;
+  const text = {
+    idle: '',
+    searching: `Searching: ${tried}.`,
+    finishing: `${tried}. Measuring the best…`,
+    done: result,
+    failed: failure,
+  }[phase];
+  const busy = phase === 'searching' || phase === 'finishing';
+  return (
+    <div className="row small search-state" role="status" aria-label="Edit search" aria-busy={busy}>
+      <span className="grow">{outdated && !busy ? 'The level has changed since this search.' : text}</span>
+      {phase === 'searching' && (
+        <button type="button" className="button" onClick={stopSearch}>
+          Stop
+        </button>
+      )}
+      {outdated && !busy && (
+        <button type="button" className="button" onClick={() => void search()}>
+          Search again
+        </button>
+      )}
+    </div>
+  );
+}
+
+interface CardProps {
+  readonly game: Game;
+  readonly suggestion: Suggestion;
+  readonly before: Appraisal | null;
+  readonly usable: boolean;
+}
+
+function countFindings({ findings }: Appraisal): string {
+  const errors = findings.filter(({ severity }) => severity === 'error').length;
+  return errors > 0
+    ? plural(errors, 'error')
+    : findings.length > 0
+      ? plural(findings.length, 'warning')
+      : 'No findings';
+}
+
+function Card({ game, suggestion, before, usable }: CardProps): ReactNode {
+  const { description, meetsGoal, result } = suggestion;
+  // A card that a better one pushes out never hears that the pointer has left.
+  useEffect(() => () => preview(null), []);
+  const figures = [
+    (of: Appraisal) => (of.result ? percent(of.result.rate) : 'no result'),
+    countFindings,
+    (of: Appraisal) => game.headline(of.metrics),
+  ];
+  const [show, hide] = [() => usable && preview(suggestion), () => preview(null)];
+  return (
+    <li onPointerEnter={show} onPointerLeave={hide} onFocus={show} onBlur={hide}>
+      <div className="row">
+        <b className="grow">{description}</b>
+        <button
+          type="button"
+          className="button"
+          aria-label={`Apply: ${description}`}
+          disabled={!usable}
+          onClick={() => apply(suggestion)}
+        >
+          Apply
+        </button>
+      </div>
+      {figures.map((figure, i) => {
+        const [was, now] = [before && figure(before), figure(suggestion)];
+        if ((i === 0 && !result) || (i > 0 && was === now && suggestion.findings.length === 0)) return null;
+        return (
+          <p key={i} className="change">
+            {i === 0 && <span className="soft">{result?.label}</span>}
+            {was !== now && <span className="soft">{was}</span>}
+            {was !== now && <ArrowRight role="img" aria-hidden={false} aria-label="becomes" />}
+            <span>{now}</span>
+          </p>
+        );
+      })}
+      {meetsGoal && (
+        <p className="change good">
+          <Check /> Meets the goal
+        </p>
+      )}
+    </li>
+  );
 }

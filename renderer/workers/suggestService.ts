@@ -1,1 +1,21 @@
-export const suggestService = {};
+import { EditSearch, type SuggestRequest, type SuggestState } from '../../shared/analysis/suggest';
+import { GAMES } from '../../shared/games/registry';
+import { jobs } from './jobRunner';
+import type { Subject } from './service';
+
+let search: EditSearch | undefined;
+
+/** One search at a time. `cancel` with its ticket stops it, and what it has found is then measured in full. */
+export const suggestService = {
+  async suggest(ticket: number, { game, document }: Subject, request: SuggestRequest): Promise<SuggestState> {
+    const mine = (search = new EditSearch(
+      GAMES.find(({ id }) => id === game)!,
+      document,
+      request,
+    ));
+    await jobs.run(ticket, mine.run());
+    if (search === mine) await jobs.run(ticket, mine.wrapUp());
+    return mine.state();
+  },
+  suggestions: (): SuggestState | undefined => search?.state(),
+};

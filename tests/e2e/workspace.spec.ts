@@ -161,7 +161,7 @@ test('unreadable, missing and unsorted levels each get a row, and the rest opens
     'extra.json': collapseLevel('<b>Extra</b>', ['RB', 'RXY']),
   });
   await expect(editor.row('gone')).toContainText('missing');
-  await expect(editor.library.getByRole('region', { name: 'Unsorted' })).toContainText('<b>Extra</b>');
+  await expect(editor.library).toContainText('Unsorted1<b>Extra</b>');
   await editor.row('merge').click();
   await expect(page.getByRole('alert')).toContainText(/merge.json cannot be read.*line 2/is);
   editor.write('merge.json', collapseLevel('Mended', ['RBY']));

@@ -10,7 +10,9 @@ const repeated = (items: string[]) => items.filter((item, i) => items.indexOf(it
 describe.each(GAMES)('in $id', (game) => {
   const actions = actionsOf(game);
   const keysWhile = (view: 'play' | undefined) =>
-    actions.filter(({ during }) => during === view || during === 'always').flatMap(({ keys = [] }) => keys);
+    actions
+      .filter(({ during }) => during === view || during === 'always' || (!view && during === 'library'))
+      .flatMap(({ keys = [] }) => keys);
 
   test('no two actions share an id', () => {
     expect(repeated(actions.map(({ id }) => id))).toEqual([]);

@@ -8,11 +8,12 @@ import type { JsonObject } from '../../../shared/core/json';
 import { listWords } from '../../../shared/core/text';
 import { useHeatmap } from '../../store/heatmap';
 import { useView } from '../../store/view';
+import { useSuggest } from '../../suggest/suggesting';
 import { CanvasFrame } from '../CanvasFrame';
 import type { PointerTool } from '../useFrameInput';
 import type { Point, View } from '../viewport';
 import type { GridArt } from './art';
-import { drawCells, drawHeat, drawLines, drawSpotlight, type Heat } from './drawGrid';
+import { drawCells, drawFrozen, drawHeat, drawLines, drawSpotlight, type Heat } from './drawGrid';
 import { drawGuides, drawWithPreview, previewOf } from './drawTools';
 import { EdgeButtons } from './EdgeButtons';
 import { useGrid, type GridState, type OpenGrid } from './gridState';
@@ -57,6 +58,7 @@ function Surface({ art, open }: { readonly art: GridArt; readonly open: OpenGrid
   const lit = useView((view) => view.highlight?.cells);
   const peek = useView((view) => view.peek?.document);
   const overlay = useView((view) => view.overlay);
+  const frozen = useSuggest((suggest) => (suggest.open ? suggest.frozen.cells : undefined));
   const heat = useHeatmap();
 
   // The cursor moves far more often than anything else, so it redraws the canvas without a React render.
@@ -80,6 +82,7 @@ function Surface({ art, open }: { readonly art: GridArt; readonly open: OpenGrid
       if (cells.length === grid.height && cells[0].length === grid.width) drawHeat(surface, grid, cells);
       context.globalAlpha = 1;
     }
+    if (frozen) drawFrozen(surface, frozen);
     if (lit?.length) drawSpotlight(surface, grid, lit);
     art.overlay?.(context, document, size, { overlay, cursor: state.cursor });
     drawGuides(surface, grid, state, preview.cells);

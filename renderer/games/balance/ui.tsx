@@ -46,6 +46,17 @@ export const balanceUi: GameUi = {
   play: balancePlay,
   PlayTools: KeepAsLesson,
 
+  parts: (document) => [
+    { label: 'Arms', path: ['arm'] },
+    { label: 'Slip threshold', path: ['slipThreshold'] },
+    { label: 'Loose arms', path: ['looseArms'] },
+    { label: 'All pieces', path: ['tray'] },
+    ...piecesOf(document).map((piece, i) => ({
+      label: `${i + 1} · ${describePiece(piece)}`,
+      path: ['tray', i],
+    })),
+  ],
+
   describeContents(document) {
     const open = builtArmsOf(document).flatMap(({ hooks }) => hooks.filter(({ holds }) => !holds)).length;
     return [

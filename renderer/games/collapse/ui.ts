@@ -24,6 +24,16 @@ export const collapseUi: GameUi = {
   play: collapsePlay,
   viewAsLevel: ({ rows, kinds }: CollapseView) => ({ rows, kinds }),
 
+  parts: (document) => [
+    { label: 'All blocks', path: ['rows'] },
+    { label: 'Moves', path: ['moves'] },
+    { label: 'All buttons', path: ['buttons'] },
+    ...queueOf(document).map((button, i) => ({
+      label: `${i + 1} · ${buttonName(button)}`,
+      path: ['buttons', i],
+    })),
+  ],
+
   describeContents(document) {
     const blocks = readGrid(GRID, document)?.cells.filter((cell) => cell !== emptyCell(GRID)).length ?? 0;
     return `${plural(blocks, 'block')} · ${plural(queueOf(document).length, 'button')}`;

@@ -25,6 +25,13 @@ export const mosaicUi: GameUi = {
   Figures,
   play: mosaicPlay,
 
+  parts: () => [
+    { label: 'Pattern', path: ['rows'] },
+    { label: 'Obstacles', path: ['obstacles'] },
+    { label: 'Moves', path: ['moves'] },
+    { label: 'Colours that fall', path: ['spawnColors'] },
+  ],
+
   describeContents(document) {
     const [targets, obstacles] = layerCounts(document).map(total);
     return `${plural(targets, 'target')} · ${plural(obstacles, 'obstacle')}`;

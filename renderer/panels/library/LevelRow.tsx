@@ -1,17 +1,21 @@
 import { FileQuestionMark, FileX } from 'lucide-react';
-import { memo, useEffect, useRef, type ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { planOf } from '../../../shared/level/envelope';
 import { runAction } from '../../actions/actionState';
 import { actionById } from '../../actions/menus';
 import { inConflict, isEditable, isUnsaved, markerOf, titleOf, type Entry } from '../../store/entry';
-import { openLevel } from '../../store/navigation';
+import { editFile } from '../../store/navigation';
+import { useSelection } from '../../store/selection';
+import { useView } from '../../store/view';
+import { useWorkspace } from '../../store/workspace';
 import { StatusMark } from '../StatusMark';
 import { Thumbnail } from '../Thumbnail';
 
 interface LevelRowProps {
-  readonly entry: Entry;
+  readonly id: number;
   readonly number: number;
   readonly open: boolean;
+  readonly onChoose: (event: MouseEvent) => void;
 }
 
 const THUMBNAIL = 38;
@@ -28,36 +32,37 @@ function Subtitle({ entry }: { readonly entry: Entry }): ReactNode {
   );
 }
 
-export const LevelRow = memo(function LevelRow({ entry, number, open }: LevelRowProps): ReactNode {
-  const row = useRef<HTMLLIElement>(null);
-  useEffect(() => {
-    if (open) row.current?.scrollIntoView({ block: 'nearest' });
-  }, [open]);
+export function LevelRow({ id, number, open, onChoose }: LevelRowProps): ReactNode {
+  const entry = useWorkspace(({ entries }) => entries.get(id));
+  const selected = useSelection(({ ids }) => ids.has(id));
+  if (!entry) return null;
   return (
-    <li ref={row}>
-      <button
-        type="button"
-        className="level-row"
-        aria-current={open}
-        tabIndex={open ? 0 : -1}
-        onClick={() => open || openLevel(entry.id)}
-        onDoubleClick={() => runAction(actionById('rename')!)}
-      >
-        {isEditable(entry) ? (
-          <Thumbnail game={entry.game} document={entry.draft} width={THUMBNAIL} height={THUMBNAIL} />
-        ) : (
-          <span className="picture no-picture">
-            {entry.disk !== undefined && (entry.disk ? <FileX /> : <FileQuestionMark />)}
-          </span>
-        )}
-        <span className="grow">
-          <span className="level-title clip">{titleOf(entry)}</span>
-          <span className="level-subtitle clip">
-            {number} · <Subtitle entry={entry} />
-          </span>
+    <button
+      type="button"
+      className="level-row"
+      aria-current={open}
+      aria-description={selected ? 'selected' : undefined}
+      data-selected={selected}
+      tabIndex={open ? 0 : -1}
+      onClick={onChoose}
+      onDoubleClick={() =>
+        useView.getState().page === 'edit' ? runAction(actionById('rename')!) : editFile(entry.file)
+      }
+    >
+      {isEditable(entry) ? (
+        <Thumbnail game={entry.game} document={entry.draft} width={THUMBNAIL} height={THUMBNAIL} />
+      ) : (
+        <span className="picture no-picture">
+          {entry.disk !== undefined && (entry.disk ? <FileX /> : <FileQuestionMark />)}
         </span>
-        <StatusMark marker={markerOf(entry)} />
-      </button>
-    </li>
+      )}
+      <span className="grow">
+        <span className="level-title clip">{titleOf(entry)}</span>
+        <span className="level-subtitle clip">
+          {number} · <Subtitle entry={entry} />
+        </span>
+      </span>
+      <StatusMark marker={markerOf(entry)} />
+    </button>
   );
-});
+}

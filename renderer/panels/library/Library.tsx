@@ -1,97 +1,37 @@
 import './library.css';
-import { ChevronDown, ChevronRight, Search } from 'lucide-react';
-import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import { fold } from '../../../shared/core/text';
-import { planOf } from '../../../shared/level/envelope';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import {
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { sameJson } from '../../../shared/core/json';
 import { ActionButton, ActionIcon } from '../../actions/ActionButton';
-import { isUnsaved, markerOf, titleOf, type Entry } from '../../store/entry';
-import { librarySections } from '../../store/libraryOrder';
+import { openLevel } from '../../store/navigation';
+import { select, toggleSelected, useSelection } from '../../store/selection';
+import { selectShelf } from '../../store/shelf';
 import { useWorkspace } from '../../store/workspace';
-import { MARKERS } from '../StatusMark';
+import { ChapterHeading } from './ChapterHeading';
+import { NO_FILTER, passes, useFilter } from './filter';
 import { LevelRow } from './LevelRow';
+import { linesOf, type Line } from './lines';
+import { SearchBar } from './SearchBar';
+import { useLevelDrag } from './useLevelDrag';
 
-/** The list is one tab stop; the arrow keys move through it. */
-function moveFocus(event: KeyboardEvent<HTMLElement>): void {
-  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-  if (!step) return;
-  event.preventDefault();
-  const buttons = [...event.currentTarget.querySelectorAll('button')];
-  buttons[buttons.indexOf(event.target as HTMLButtonElement) + step]?.focus();
-}
-
-function searchText(entry: Entry): string {
-  const role = entry.draft ? planOf(entry.draft).role : '';
-  return [titleOf(entry), role, MARKERS[markerOf(entry)].label, isUnsaved(entry) ? 'unsaved' : ''].join('\n');
-}
+const USUAL_LINE = 46;
 
 export function Library(): ReactNode {
-  const { entries, campaigns, game, openId } = useWorkspace();
-  const [query, setQuery] = useState('');
-  const [folded, setFolded] = useState<readonly string[]>([]);
-  const wanted = fold(query.trim());
-
-  const sections = librarySections({ entries, campaigns }, game);
-  const numbers = new Map(sections.flatMap((section) => section.entries).map(({ id }, i) => [id, i + 1]));
-  const shown = sections
-    .map((section) => ({
-      ...section,
-      entries: section.entries.filter((entry) => !wanted || fold(searchText(entry)).includes(wanted)),
-    }))
-    .filter((section) => !wanted || section.entries.length > 0);
-
   return (
     <nav className="library" aria-label="Library">
-      <label className="library-search">
-        <Search />
-        <input
-          className="input"
-          type="search"
-          placeholder="Name, role or status"
-          aria-label="Search levels"
-          value={query}
-          onChange={({ target }) => setQuery(target.value)}
-        />
-      </label>
-      <div className="library-list" onKeyDown={moveFocus}>
-        {shown.map(({ key, title, entries: levels, problem }) => {
-          const open = wanted !== '' || !folded.includes(key);
-          const toggle = (): void =>
-            setFolded(open ? [...folded, key] : folded.filter((other) => other !== key));
-          return (
-            <section key={key} aria-label={title}>
-              <h2>
-                <button type="button" className="fold" aria-expanded={open} onClick={toggle}>
-                  {open ? <ChevronDown /> : <ChevronRight />}
-                  <span className="grow clip">{title}</span>
-                  <span className="count">{levels.length}</span>
-                </button>
-              </h2>
-              {problem && (
-                <p className="library-problem">
-                  The campaign cannot be read, so its levels are unsorted. {problem}
-                </p>
-              )}
-              {open && (
-                <ul>
-                  {levels.map((entry) => (
-                    <LevelRow
-                      key={entry.id}
-                      entry={entry}
-                      number={numbers.get(entry.id)!}
-                      open={entry.id === openId}
-                    />
-                  ))}
-                </ul>
-              )}
-            </section>
-          );
-        })}
-        {shown.length === 0 && (
-          <p className="library-empty">
-            {wanted ? `No level matches “${query.trim()}”.` : 'There are no levels for this game yet.'}
-          </p>
-        )}
-      </div>
+      <SearchBar />
+      <LevelList />
+      <SelectionBar />
       <div className="library-actions">
         <ActionButton id="new" look="quiet" text="New level" />
         <span className="grow" />
@@ -100,5 +40,118 @@ export function Library(): ReactNode {
         <ActionIcon id="delete" />
       </div>
     </nav>
+  );
+}
+
+/** The list is one tab stop; the arrow keys move through it. */
+function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  const buttons = [...event.currentTarget.querySelectorAll<HTMLElement>('.fold, .level-row')];
+  const index = buttons.indexOf(event.target as HTMLElement);
+  if (!step || index < 0 || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  buttons[index + step]?.focus();
+}
+
+/** Ctrl adds a level to the selection, Shift adds a range, and a plain click opens it. */
+function choose(lines: readonly Line[], id: number, { ctrlKey, metaKey, shiftKey }: MouseEvent): void {
+  const { openId } = useWorkspace.getState();
+  const ids = lines.flatMap((line) => (line.kind === 'level' ? [line.id] : []));
+  const ends = [ids.indexOf(id), ids.indexOf(openId !== null && ids.includes(openId) ? openId : id)];
+  if (shiftKey) return select(ids.slice(Math.min(...ends), Math.max(...ends) + 1));
+  if (ctrlKey || metaKey) return toggleSelected(id);
+  select([]);
+  if (id !== openId) openLevel(id);
+}
+
+function LevelList(): ReactNode {
+  const shelf = useWorkspace(selectShelf);
+  const openId = useWorkspace((state) => state.openId);
+  const filter = useFilter();
+  const filtering = !sameJson(filter, NO_FILTER);
+  const matching = useWorkspace(
+    useShallow(({ entries }) =>
+      filtering
+        ? shelf.flatMap(({ ids }) => ids.filter((id) => entries.has(id) && passes(entries.get(id)!, filter)))
+        : null,
+    ),
+  );
+  const [folded, setFolded] = useState<readonly string[]>([]);
+  const lines = useMemo(
+    () => linesOf(shelf, folded, matching && new Set(matching)),
+    [shelf, folded, matching],
+  );
+  const dragProps = useLevelDrag(lines);
+
+  const scroller = useRef<HTMLDivElement>(null);
+  // eslint-disable-next-line react-hooks/incompatible-library -- this project does not use the React compiler
+  const list = useVirtualizer({
+    count: lines.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => USUAL_LINE,
+    overscan: 8,
+  });
+  const openLine = lines.findIndex((line) => line.kind === 'level' && line.id === openId);
+  const showLine = useEffectEvent((index: number) => index >= 0 && list.scrollToIndex(index));
+  useEffect(() => void showLine(openLine), [openLine]);
+
+  return (
+    <div ref={scroller} className="library-list" onKeyDown={moveFocus}>
+      <ul style={{ height: list.getTotalSize() }}>
+        {list.getVirtualItems().map(({ index, start }) => {
+          const line = lines[index];
+          const { key } = line.section;
+          return (
+            <li
+              key={line.kind === 'level' ? line.id : key}
+              ref={list.measureElement}
+              data-index={index}
+              aria-posinset={index + 1}
+              aria-setsize={lines.length}
+              style={{ top: start }}
+              {...dragProps(index)}
+            >
+              {line.kind === 'level' ? (
+                <LevelRow
+                  id={line.id}
+                  number={line.number}
+                  open={line.id === openId}
+                  onChoose={(event) => choose(lines, line.id, event)}
+                />
+              ) : (
+                <ChapterHeading
+                  line={line}
+                  onToggle={() =>
+                    setFolded(line.open ? [...folded, key] : folded.filter((other) => other !== key))
+                  }
+                />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {lines.length === 0 && (
+        <p className="library-empty">
+          {filtering
+            ? 'No level matches the search and the filter.'
+            : 'There are no levels for this game yet.'}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function SelectionBar(): ReactNode {
+  const count = useSelection(({ ids }) => ids.size);
+  return (
+    count > 0 && (
+      <p className="row small library-selection">
+        <span className="grow">{count} selected</span>
+        <button type="button" className="link" onClick={() => select([])}>
+          Clear
+        </button>
+        <ActionIcon id="batch" />
+      </p>
+    )
   );
 }

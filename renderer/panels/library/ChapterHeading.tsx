@@ -1,0 +1,64 @@
+import { ChevronDown, ChevronRight, Ellipsis } from 'lucide-react';
+import { DropdownMenu } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { Dropdown } from '../../actions/MenuItems';
+import { moveChapter, removeChapter } from '../../store/arranging';
+import { select } from '../../store/selection';
+import { showDialog } from '../../store/view';
+import { useWorkspace } from '../../store/workspace';
+import type { Line } from './lines';
+
+interface ChapterHeadingProps {
+  readonly line: Extract<Line, { kind: 'heading' }>;
+  readonly onToggle: () => void;
+}
+
+export function ChapterHeading({ line: { section, count, open }, onToggle }: ChapterHeadingProps): ReactNode {
+  const { title, folder, chapter, ids, problem } = section;
+  const chapters = useWorkspace(
+    ({ campaigns }) => campaigns.find((campaign) => campaign.folder === folder)?.chapters.length ?? 0,
+  );
+  const item = (label: string, run: () => unknown, enabled = true): ReactNode => (
+    <DropdownMenu.Item className="menu-item" disabled={!enabled} onSelect={run}>
+      {label}
+    </DropdownMenu.Item>
+  );
+  return (
+    <>
+      <h2 className="chapter-heading">
+        <button type="button" className="fold" aria-expanded={open} onClick={onToggle}>
+          {open ? <ChevronDown /> : <ChevronRight />}
+          <span className="grow clip">{title}</span>
+          <span className="count">{count}</span>
+        </button>
+        <Dropdown
+          trigger={
+            <button type="button" className="icon-button" aria-label={`Actions for ${title}`}>
+              <Ellipsis />
+            </button>
+          }
+        >
+          {item('Select its levels', () => select(ids), ids.length > 0)}
+          {item('New chapter…', () => showDialog({ kind: 'chapter', folder }), !problem)}
+          {chapter !== undefined && (
+            <>
+              {item('Rename chapter…', () =>
+                showDialog({ kind: 'chapter', folder, renaming: { index: chapter, name: title } }),
+              )}
+              {item('Move chapter up', () => moveChapter(folder, chapter, chapter - 1), chapter > 0)}
+              {item(
+                'Move chapter down',
+                () => moveChapter(folder, chapter, chapter + 1),
+                chapter < chapters - 1,
+              )}
+              {item('Remove chapter, keep its levels', () => removeChapter(folder, chapter), chapters > 1)}
+            </>
+          )}
+        </Dropdown>
+      </h2>
+      {problem && (
+        <p className="library-problem">The campaign cannot be read, so its levels are unsorted. {problem}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,151 @@
+import type { Chapter } from '../../shared/api/protocol';
+import { messageOf, plural } from '../../shared/core/text';
+import { call } from '../api/client';
+import { folderOf } from './libraryOrder';
+import { shownLevels } from './navigation';
+import { complain, dismiss, notify } from './notices';
+import { inTurn } from './queues';
+import { selectShelf, type ShelfSection } from './shelf';
+import { dropVanished, readListing } from './sync';
+import { entryById, useWorkspace } from './workspace';
+
+/** Changes to a campaign's chapters and order. They are written at once, and can be undone from a notice. */
+
+type Chapters = readonly (Chapter & { readonly from?: number })[];
+
+/** Where levels go: before the level `before`, or else at the end. No `chapter` takes them off the campaign. */
+export interface Destination {
+  readonly folder: string;
+  readonly chapter?: number;
+  readonly before?: number;
+}
+
+let lastNotice = 0;
+
+/** `change` runs in the library's turn, so it sees the result of the change before it. */
+function arrange(
+  done: string | null,
+  plan: () => { folder: string; change: (chapters: Chapters) => Chapters } | undefined,
+): Promise<void> {
+  return inTurn(['library'], async () => {
+    const { folder, change } = plan() ?? {};
+    if (folder === undefined || !change) return;
+    const { campaigns, game } = useWorkspace.getState();
+    const base = campaigns.find((campaign) => campaign.folder === folder)?.chapters ?? null;
+    const chapters = change((base ?? []).map((chapter, from) => ({ ...chapter, from })));
+    try {
+      await call('arrange', { folder, game, base, chapters });
+      dismiss(lastNotice);
+      const earlier = (base ?? []).map((chapter, i) => {
+        const from = chapters.findIndex((now) => now.from === i);
+        return from < 0 ? chapter : { ...chapter, from };
+      });
+      if (done)
+        lastNotice = notify(done, {
+          label: 'Undo',
+          run: () => void arrange(null, () => ({ folder, change: () => earlier })),
+        });
+    } finally {
+      await readListing();
+      dropVanished();
+    }
+  }).catch((error: unknown) => void complain(`The campaign was not changed. ${messageOf(error)}`));
+}
+
+/** With no campaign yet, the folder's levels become its first chapter, in the order shown. */
+function orFirstChapter(chapters: Chapters, folder: string): Chapters {
+  if (chapters.length > 0) return chapters;
+  return [
+    {
+      name: 'Chapter 1',
+      files: shownLevels()
+        .map(({ file }) => file)
+        .filter((file) => folderOf(file) === folder),
+    },
+  ];
+}
+
+function moving(
+  ids: readonly number[],
+  { folder, chapter, before }: Destination,
+): NonNullable<ReturnType<Parameters<typeof arrange>[1]>> {
+  const files = ids.flatMap((id) => entryById(id)?.file ?? []);
+  const anchor = before === undefined ? undefined : entryById(before)?.file;
+  const change = (chapters: Chapters): Chapters => {
+    const into = chapters.length === 0 ? 0 : chapter;
+    return orFirstChapter(chapters, folder).map((one, i) => {
+      const kept = one.files.filter((file) => !files.includes(file));
+      const index = anchor === undefined ? -1 : one.files.indexOf(anchor);
+      const at =
+        index < 0 ? kept.length : one.files.slice(0, index).filter((file) => !files.includes(file)).length;
+      return { ...one, files: i === into ? kept.toSpliced(at, 0, ...files) : kept };
+    });
+  };
+  return { folder, change };
+}
+
+/** A level stays in its own campaign, since moving it to another would mean moving its file. */
+export function canMoveTo(ids: readonly number[], { folder }: Pick<Destination, 'folder'>): boolean {
+  const sections = selectShelf(useWorkspace.getState());
+  return ids.every((id) => sections.find((section) => section.ids.includes(id))?.folder === folder);
+}
+
+export function moveLevels(ids: readonly number[], destination: Destination): Promise<void> {
+  return arrange(`Moved ${plural(ids.length, 'level')}.`, () =>
+    canMoveTo(ids, destination) ? moving(ids, destination) : undefined,
+  );
+}
+
+/** One place up or down. At the end of a chapter, that is into the next. */
+export function stepDestination(id: number, direction: 1 | -1): Destination | undefined {
+  const shelf = selectShelf(useWorkspace.getState());
+  const own = shelf.find((section) => section.ids.includes(id));
+  if (!own) return undefined;
+  const sections = shelf.filter(({ folder }) => folder === own.folder);
+  const sortable = own.chapter !== undefined || sections.length === 1;
+  const to = own.ids.indexOf(id) + direction;
+  if (sortable && to >= 0 && to < own.ids.length)
+    return { ...own, before: own.ids[direction > 0 ? to + 1 : to] };
+  const next: ShelfSection | undefined = sections[sections.indexOf(own) + direction];
+  return next?.chapter === undefined
+    ? undefined
+    : { ...next, before: direction > 0 ? next.ids[0] : undefined };
+}
+
+export function stepLevel(id: number, direction: 1 | -1): Promise<void> {
+  return arrange(null, () => {
+    const destination = stepDestination(id, direction);
+    return destination && moving([id], destination);
+  });
+}
+
+function changeChapters(
+  folder: string,
+  done: string | null,
+  change: (chapters: Chapters) => Chapters,
+): Promise<void> {
+  return arrange(done, () => ({ folder, change }));
+}
+
+export function addChapter(folder: string, name: string): Promise<void> {
+  return changeChapters(folder, null, (chapters) => [
+    ...orFirstChapter(chapters, folder),
+    { name, files: [] },
+  ]);
+}
+
+export function renameChapter(folder: string, index: number, name: string): Promise<void> {
+  return changeChapters(folder, null, (chapters) => chapters.with(index, { ...chapters[index], name }));
+}
+
+export function moveChapter(folder: string, from: number, to: number): Promise<void> {
+  return changeChapters(folder, null, (chapters) =>
+    chapters.toSpliced(from, 1).toSpliced(to, 0, chapters[from]),
+  );
+}
+
+export function removeChapter(folder: string, index: number): Promise<void> {
+  return changeChapters(folder, 'Removed the chapter. Its levels are now unsorted.', (chapters) =>
+    chapters.toSpliced(index, 1),
+  );
+}

@@ -1,0 +1,31 @@
+import { uninspectable } from '../../shared/analysis/inspect';
+import type { LevelRow } from '../../shared/analysis/table';
+import { entryStatus, isEditable, reportFor, type Entry } from './entry';
+
+const rows = new WeakMap<Entry, LevelRow>();
+
+/** A level as reports and campaign findings see it. Undefined for one that is missing or not yet checked. */
+export function rowOf(entry: Entry): LevelRow | undefined {
+  const row = rows.get(entry) ?? makeRow(entry);
+  if (row) rows.set(entry, row);
+  return row;
+}
+
+function makeRow(entry: Entry): LevelRow | undefined {
+  const { file, checked, disk } = entry;
+  if (!isEditable(entry)) {
+    return disk
+      ? { file, game: null, document: null, inspection: uninspectable(disk.findings), status: 'error' }
+      : undefined;
+  }
+  return (
+    checked && {
+      file,
+      game: entry.game,
+      document: checked.draft,
+      inspection: checked.inspection,
+      report: reportFor(entry),
+      status: entryStatus(entry, checked),
+    }
+  );
+}
