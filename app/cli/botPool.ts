@@ -2,9 +2,9 @@ import { Worker } from 'node:worker_threads';
 import { wrap, type Remote } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter';
 import type { Lane } from '../../shared/analysis/measure';
-import type { Tally } from '../../shared/core/bots';
+import type { Tester } from '../../shared/analysis/tuneTypes';
 import type { Game } from '../../shared/core/game';
-import { BotService, type BotTask } from './botService';
+import { BotService } from './botService';
 
 /** Each thread holds its own copy of the program, so a mistyped `--jobs` must not start thousands. */
 const MOST_THREADS = 64;
@@ -13,7 +13,7 @@ class BotThread {
   private readonly worker: Worker;
   private readonly service: Remote<BotService>;
   private failure?: Error;
-  private failCall?: (error: Error) => void;
+  private readonly waiting = new Set<(error: Error) => void>();
 
   constructor(script: string) {
     this.worker = new Worker(script);
@@ -21,17 +21,18 @@ class BotThread {
     // A comlink call to a thread that has died never settles by itself.
     const fail = (error: Error): void => {
       this.failure ??= error;
-      this.failCall?.(this.failure);
+      for (const reject of this.waiting) reject(this.failure);
     };
     this.worker.on('error', fail).on('exit', () => fail(new Error('A bot thread stopped.')));
   }
 
-  /** One call at a time, which is how `measure` uses a lane. */
-  play(task: BotTask, from: number, to: number): Promise<Tally[]> {
+  call<T>(request: (service: Remote<BotService>) => Promise<T>): Promise<T> {
     if (this.failure) return Promise.reject(this.failure);
     return new Promise((resolve, reject) => {
-      this.failCall = reject;
-      this.service.play(task, from, to).then(resolve, reject);
+      this.waiting.add(reject);
+      request(this.service)
+        .then(resolve, reject)
+        .finally(() => this.waiting.delete(reject));
     });
   }
 
@@ -40,7 +41,7 @@ class BotThread {
   }
 }
 
-/** Lanes for `measure`. A thread starts when first needed; a single job needs none. */
+/** Lanes for `measure`, and testers for a batch. A thread starts when first needed. */
 export class BotPool {
   private readonly threads: BotThread[] = [];
   private tasks = 0;
@@ -50,18 +51,26 @@ export class BotPool {
     private readonly script: string,
   ) {}
 
+  /** A single job needs no thread. */
   lanes(game: Game, level: unknown, seed: number): Lane[] {
+    if (this.jobs > 1) return this.testers().map((tester) => tester.lane(game, level, seed));
     const task = { id: this.tasks++, game: game.id, level, seed };
-    if (this.jobs === 1) {
-      const service = new BotService();
-      return [(from, to) => Promise.resolve(service.play(task, from, to))];
-    }
-    return Array.from(
-      { length: Math.min(this.jobs, MOST_THREADS) },
-      (_, i): Lane =>
-        (from, to) =>
-          (this.threads[i] ??= new BotThread(this.script)).play(task, from, to),
-    );
+    const service = new BotService();
+    return [(from, to) => Promise.resolve(service.play(task, from, to))];
+  }
+
+  /** Even a single job has a thread here, which leaves the main one free to hear Ctrl+C. */
+  testers(): Tester[] {
+    return Array.from({ length: Math.min(this.jobs, MOST_THREADS) }, (_, i): Tester => {
+      const thread = (): BotThread => (this.threads[i] ??= new BotThread(this.script));
+      return {
+        inspect: (game, document) => thread().call((service) => service.inspect(game.id, document)),
+        lane: (game, level, seed) => {
+          const task = { id: this.tasks++, game: game.id, level, seed };
+          return (from, to) => thread().call((service) => service.play(task, from, to));
+        },
+      };
+    });
   }
 
   async stop(): Promise<void> {

@@ -1,5 +1,9 @@
 import { BotRunner } from '../../shared/analysis/botRunner';
+import { inspect, type Inspection } from '../../shared/analysis/inspect';
 import type { Tally } from '../../shared/core/bots';
+import type { Game } from '../../shared/core/game';
+import { finish } from '../../shared/core/job';
+import type { JsonObject } from '../../shared/core/json';
 import { GAMES } from '../../shared/games/registry';
 
 /** One level to measure, as plain data that can be sent to a thread. */
@@ -11,16 +15,22 @@ export interface BotTask {
   readonly seed: number;
 }
 
-/** Plays slices of runs, in a worker thread or on the main one. */
+function gameCalled(id: string): Game {
+  const game = GAMES.find((one) => one.id === id);
+  if (!game) throw new Error(`There is no game called "${id}".`);
+  return game;
+}
+
+/** Plays slices of runs and checks levels, in a worker thread or on the main one. */
 export class BotService {
   private current?: { readonly id: number; readonly runner: BotRunner };
 
   play({ id, game, level, seed }: BotTask, from: number, to: number): Tally[] {
-    if (this.current?.id !== id) {
-      const rules = GAMES.find((one) => one.id === game);
-      if (!rules) throw new Error(`There is no game called "${game}".`);
-      this.current = { id, runner: new BotRunner(rules, level, seed) };
-    }
+    if (this.current?.id !== id) this.current = { id, runner: new BotRunner(gameCalled(game), level, seed) };
     return this.current.runner.play(from, to);
+  }
+
+  inspect(game: string, document: JsonObject): Inspection {
+    return finish(inspect(gameCalled(game), document));
   }
 }

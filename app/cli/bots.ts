@@ -19,10 +19,13 @@ import { findSources } from './sources';
 
 const MOST_RUNS = 10_000_000;
 
-interface BotsOptions {
+export interface RunOptions {
   readonly runs: number;
   readonly seed: number;
   readonly jobs?: number;
+}
+
+interface BotsOptions extends RunOptions {
   readonly set?: readonly Override[];
   readonly save?: boolean;
   readonly csv?: string;
@@ -35,19 +38,9 @@ interface Trial extends DiskRow {
 }
 
 export function registerBots(program: Command, workerScript: string): void {
-  const { MAX_SAFE_INTEGER } = Number;
-  program
-    .command('bots')
+  withRunOptions(program.command('bots'))
     .description('measure levels with bots')
     .argument('<path...>', 'level files, or folders to search')
-    .option('--runs <n>', 'runs for each bot profile', wholeNumber(1, MOST_RUNS), DEFAULT_RUNS)
-    .option(
-      '--seed <n>',
-      'the same seed gives the same results',
-      wholeNumber(0, MAX_SAFE_INTEGER),
-      DEFAULT_SEED,
-    )
-    .option('--jobs <n>', 'threads to use (default: one for each core)', wholeNumber(1, 1024))
     .option(
       '--set <field=value>',
       'try another value for a field or a knob; may be repeated',
@@ -59,6 +52,20 @@ export function registerBots(program: Command, workerScript: string): void {
     .action(async (paths: string[], options: BotsOptions) => {
       process.exitCode = await bots(paths, options, workerScript);
     });
+}
+
+/** Adds the options that every command that runs bots has. */
+export function withRunOptions(command: Command): Command {
+  const { MAX_SAFE_INTEGER } = Number;
+  return command
+    .option('--runs <n>', 'runs for each bot profile', wholeNumber(1, MOST_RUNS), DEFAULT_RUNS)
+    .option(
+      '--seed <n>',
+      'the same seed gives the same results',
+      wholeNumber(0, MAX_SAFE_INTEGER),
+      DEFAULT_SEED,
+    )
+    .option('--jobs <n>', 'threads to use (default: one for each core)', wholeNumber(1, 1024));
 }
 
 function wholeNumber(min: number, max: number): (text: string) => number {

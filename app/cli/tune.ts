@@ -1,5 +1,142 @@
-import type { Command } from 'commander';
+import { mkdir } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import { dirname } from 'node:path';
+import { Option, type Command } from 'commander';
+import { needsWriting, tuneLevels } from '../../shared/analysis/tune';
+import { tuningsCsv } from '../../shared/analysis/tuneCsv';
+import { TUNE_MODES, type TuneMode, type TuneSubject, type Tuning } from '../../shared/analysis/tuneTypes';
+import { GAMES } from '../../shared/games/registry';
+import { unreadable } from '../../shared/level/read';
+import { writeAtomically } from '../workspace/atomicWrite';
+import { UserError, explained } from '../workspace/errors';
+import { readLevelFile, writeLevelFile } from '../workspace/levelFile';
+import { BotPool } from './botPool';
+import { withRunOptions, type RunOptions } from './bots';
+import { csvOption } from './csvFile';
+import { EXIT, exitCodeFor } from './exitCode';
+import { complain, print, printJson, warn } from './output';
+import { ProgressBar } from './progress';
+import { findSources, type Source } from './sources';
+import { tuneJson, tuneLines, type TunedFile } from './tuneOutput';
+
+/** What a shell reports for a program that Ctrl+C stopped. */
+const INTERRUPTED = 130;
+
+interface TuneOptions extends RunOptions {
+  readonly mode: TuneMode;
+  readonly write?: boolean;
+  readonly csv?: string;
+  readonly json?: boolean;
+}
+
+interface DiskSubject extends TuneSubject, Source {
+  readonly revision: string | null;
+  readonly hasComments: boolean;
+}
 
 export function registerTune(program: Command, workerScript: string): void {
-  void [program, workerScript];
+  const mode = new Option(
+    '--mode <mode>',
+    "verify: measure only; budget: search for each level's target; fine: one step either way",
+  );
+  withRunOptions(program.command('tune').addOption(mode.choices(TUNE_MODES).makeOptionMandatory()))
+    .description('balance many levels against their targets')
+    .argument('<path...>', 'level files, or folders to search')
+    .option('--write', 'store the new budgets and fresh reports in the level files')
+    .addOption(csvOption())
+    .option('--json', 'print one JSON document')
+    .action(async (paths: string[], options: TuneOptions) => {
+      process.exitCode = await tune(paths, options, workerScript);
+    });
+}
+
+async function tune(paths: readonly string[], options: TuneOptions, workerScript: string): Promise<number> {
+  const subjects: DiskSubject[] = [];
+  for (const source of (await findSources(paths)).levels) subjects.push(await readSubject(source));
+
+  const interruption = new AbortController();
+  const interrupt = (): void => interruption.abort();
+  // Not `once`: under npm or npx one Ctrl+C arrives twice, and the second must not cut a write short.
+  process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
+  try {
+    const tuned = await tuneFiles(subjects, options, workerScript, interruption.signal);
+    const batch = { ...options, tuned, unfinished: subjects.length - tuned.length };
+    if (options.json) printJson(tuneJson(batch));
+    else print(tuneLines(batch));
+    if (options.csv !== undefined) await writeTable(options.csv, tuned);
+    return batch.unfinished > 0 ? INTERRUPTED : exitCodeOf(tuned);
+  } finally {
+    process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
+  }
+}
+
+/** It is checked later, on a thread. */
+async function readSubject(source: Source): Promise<DiskSubject> {
+  const read = await readLevelFile(source.path, source.file);
+  return {
+    ...source,
+    game: GAMES.find(({ id }) => id === read?.game) ?? null,
+    document: read?.document ?? null,
+    findings: read?.findings ?? [unreadable('The file was moved or deleted before it could be read.')],
+    revision: read?.revision ?? null,
+    hasComments: read?.hasComments ?? false,
+  };
+}
+
+/** The finished levels, in the order given. Each is written as it finishes, so a stop loses none of them. */
+async function tuneFiles(
+  subjects: readonly DiskSubject[],
+  { mode, runs, seed, jobs, write }: TuneOptions,
+  workerScript: string,
+  stop: AbortSignal,
+): Promise<TunedFile[]> {
+  const pool = new BotPool(jobs ?? availableParallelism(), workerScript);
+  const progress = new ProgressBar(subjects.length);
+  const tuned = Array<TunedFile | undefined>(subjects.length);
+  try {
+    await tuneLevels(subjects, { mode, runs, seed, date: new Date().toISOString() }, pool.testers(), {
+      cancelled: () => stop.aborted,
+      onProgress: (done) => progress.show(done),
+      onTuned: async (tuning, i) => {
+        tuned[i] = write ? { ...tuning, saved: await save(subjects[i], tuning, progress) } : tuning;
+      },
+    });
+  } finally {
+    progress.clear();
+    await pool.stop();
+  }
+  return tuned.flatMap((one) => one ?? []);
+}
+
+async function save(from: DiskSubject, tuning: Tuning, progress: ProgressBar): Promise<TunedFile['saved']> {
+  const { document, report } = tuning;
+  if (!needsWriting(tuning)) return report && 'unchanged';
+  try {
+    const after = await writeLevelFile(from.path, from.file, { ...document, report }, from.revision);
+    if (from.hasComments && !after.hasComments) {
+      progress.clear();
+      warn(`The comments in ${from.file} were not kept.`);
+    }
+    return 'written';
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    progress.clear();
+    complain(error.message);
+    return 'failed';
+  }
+}
+
+function writeTable(file: string, tuned: readonly Tuning[]): Promise<void> {
+  return explained(`${file} cannot be written`, async () => {
+    await mkdir(dirname(file), { recursive: true });
+    await writeAtomically(file, tuningsCsv(tuned));
+  });
+}
+
+/** It speaks of the files as they are now: an error that a proposal would mend counts until it is written. */
+function exitCodeOf(tuned: readonly TunedFile[]): number {
+  if (tuned.some(({ saved, outcome }) => saved === 'failed' || outcome === 'failed')) return EXIT.unusable;
+  return exitCodeFor(
+    tuned.flatMap((one) => (one.saved === 'written' ? one : one.before).inspection.findings),
+  );
 }

@@ -1,11 +1,21 @@
 import { fingerprint, makeReport } from '../../shared/analysis/report';
+import type { Tuning } from '../../shared/analysis/tuneTypes';
 import type { Game } from '../../shared/core/game';
 import { sameJson, type JsonObject } from '../../shared/core/json';
 import { messageOf } from '../../shared/core/text';
 import { ApiError, call } from '../api/client';
 import { inspected } from './backgroundChecks';
 import { finishEditing } from './editing';
-import { inConflict, isEditable, isUnsaved, rebased, titleOf, type EditableEntry, type Entry } from './entry';
+import {
+  inConflict,
+  isEditable,
+  isUnsaved,
+  rebased,
+  reloaded,
+  titleOf,
+  type EditableEntry,
+  type Entry,
+} from './entry';
 import { useBots } from './liveBots';
 import { measureLevel } from './measurements';
 import { complain, dismiss, notify } from './notices';
@@ -127,4 +137,40 @@ async function storeReport(id: number, game: Game, design: JsonObject): Promise<
   } finally {
     updateEntry(id, () => ({ activity: undefined }));
   }
+}
+
+/**
+ * Writes a balanced level and its report over revision `base`, as one undo step. The answer is why it was
+ * not written, or null if it was.
+ */
+export function saveTuning(id: number, base: string | null, tuning: Tuning): Promise<string | null> {
+  const { document, report, inspection, before } = tuning;
+  const changedElsewhere = 'Its file has changed since it was measured.';
+  return inTurn([id], async () => {
+    const entry = entryById(id);
+    if (!isEditable(entry) || !entry.disk) return 'Its file is gone, or can no longer be read.';
+    if (entry.disk.revision !== base) return changedElsewhere;
+    if (isUnsaved(entry)) return 'It has unsaved changes.';
+    try {
+      const disk = await call('save', { file: entry.file, document: { ...document, report }, base });
+      updateEntry(id, (now) => {
+        // With the old design's report at hand, an undo does not leave the level stale.
+        const reports = {
+          ...(before.report && { [before.report.fingerprint]: before.report }),
+          ...now.reports,
+        };
+        // An edit made while the file was being written stays, as an unsaved change.
+        if (now.draft !== entry.draft) return rebased({ ...now, reports }, disk);
+        const next = reloaded({ ...now, reports }, disk, 'Balance level');
+        return { ...next, checked: { draft: next.draft!, inspection } };
+      });
+      if (entry.disk.hasComments && !disk.hasComments) notify(`The comments in ${entry.file} were not kept.`);
+      return null;
+    } catch (error) {
+      const conflict = error instanceof ApiError ? error.failure.conflict : undefined;
+      if (!conflict) return messageOf(error);
+      takeFromDisk(new Map([[id, conflict.current]]));
+      return changedElsewhere;
+    }
+  });
 }

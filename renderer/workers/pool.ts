@@ -1,10 +1,12 @@
 import type { Inspection } from '../../shared/analysis/inspect';
 import type { Lane } from '../../shared/analysis/measure';
+import type { Tester } from '../../shared/analysis/tuneTypes';
 import type { Progress } from '../../shared/core/job';
 import type { Subject } from './service';
 import { SupervisedWorker } from './supervisedWorker';
 
 const MOST_BOT_WORKERS = 8;
+const MOST_BATCH_WORKERS = 32;
 
 /** Kept for the open level alone, so that nothing queues ahead of the brush. */
 export const solverWorker = new SupervisedWorker('solver');
@@ -14,6 +16,12 @@ export const helperWorker = new SupervisedWorker('helper');
 export const botWorkers = Array.from(
   { length: Math.max(1, Math.min(navigator.hardwareConcurrency - 1, MOST_BOT_WORKERS)) },
   (_, i) => new SupervisedWorker(`bots ${i + 1}`),
+);
+
+// Nobody paints during a batch, so it takes every core. The extra workers start with its first call.
+const batchWorkers = Array.from(
+  { length: Math.max(1, Math.min(navigator.hardwareConcurrency, MOST_BATCH_WORKERS)) },
+  (_, i) => botWorkers.at(i) ?? new SupervisedWorker(`batch ${i + 1}`),
 );
 
 export function startWorkers(): void {
@@ -48,4 +56,15 @@ export function startSearch(worker: SupervisedWorker, subject: Subject): Search 
     progress: () => worker.call((service) => service.progress(ticket)).catch(() => undefined),
     cancel: () => void worker.call((service) => service.cancel(ticket)).catch(() => undefined),
   };
+}
+
+export function batchTesters(): Tester[] {
+  return batchWorkers.map((worker) => ({
+    // Nothing cancels this search, so it has an answer.
+    inspect: async (game, document) => (await startSearch(worker, { game: game.id, document }).result)!,
+    lane: (game, level, seed) => {
+      const subject = { game: game.id, document: game.playFields(level) };
+      return (from, to) => worker.call((service) => service.playRuns(subject, seed, from, to));
+    },
+  }));
 }

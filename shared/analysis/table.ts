@@ -17,7 +17,7 @@ export interface LevelRow {
   readonly status: Status;
 }
 
-type Column = readonly [header: string, cell: (row: LevelRow) => CsvCell];
+export type Column<Row = LevelRow> = readonly [header: string, cell: (row: Row) => CsvCell];
 
 /** The row's report, unless it was measured on another design. */
 export function freshReport({ report, inspection }: LevelRow): Report | undefined {
@@ -31,14 +31,18 @@ export function judgementOf(row: LevelRow): Judgement | undefined {
 }
 
 /** A row for each level. Levels of several games share the columns that have the same name. */
-export function levelsCsv(rows: readonly LevelRow[]): string {
+export function levelsCsv<Row extends LevelRow>(
+  rows: readonly Row[],
+  more: { readonly afterTarget?: readonly Column<Row>[]; readonly figures?: readonly Column<Row>[] } = {},
+): string {
   const games = [...new Set(rows.flatMap((row) => row.game ?? []))];
-  const columns: Column[] = [
+  const columns: Column<Row>[] = [
     ['file', (row) => row.file],
     ['game', (row) => row.game?.id],
     ['name', (row) => nameOf(row.document, row.file)],
     ['role', (row) => row.document && planOf(row.document).role],
     ['target', (row) => row.document && planOf(row.document).target],
+    ...(more.afterTarget ?? []),
     ['status', (row) => row.status],
     ...games.flatMap(metricColumns),
     ['findings', (row) => row.inspection.findings.map((finding) => finding.code).join(' ')],
@@ -46,6 +50,7 @@ export function levelsCsv(rows: readonly LevelRow[]): string {
     ['botResult.low', (row) => judgementOf(row)?.result.low],
     ['botResult.high', (row) => judgementOf(row)?.result.high],
     ...games.flatMap(profileColumns),
+    ...(more.figures ?? []),
     ['runs', (row) => freshReport(row)?.runs],
     ['seed', (row) => freshReport(row)?.seed],
   ];
