@@ -1,5 +1,124 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { DEFAULT_RUNS, DEFAULT_SEED } from '../../shared/analysis/report';
+import {
+  CannotSuggest,
+  EditSearch,
+  GOALS,
+  type Goal,
+  type SuggestState,
+} from '../../shared/analysis/suggest';
+import type { Game } from '../../shared/core/game';
+import type { Job } from '../../shared/core/job';
+import type { JsonObject } from '../../shared/core/json';
+import { planOf } from '../../shared/level/envelope';
+import { readNumber } from '../../shared/level/normalise';
+import { UserError } from '../workspace/errors';
+import { EXIT, exitCodeFor } from './exitCode';
+import { complain, findingLines, findingsJson, print, printJson } from './output';
+import { ProgressBar } from './progress';
+import { loadRows, type DiskRow } from './rows';
+import { findSources } from './sources';
+import { frozenPlace } from './suggestFreeze';
+import { suggestJson, suggestLines } from './suggestOutput';
 
-export function registerSuggest(program: Command, workerScript: string): void {
-  void [program, workerScript];
+const DEFAULT_SECONDS = 10;
+const MOST_SECONDS = 86_400;
+/** The rest of the time is for the full bot runs of the best. */
+const SEARCH_SHARE = 0.85;
+/** Those runs may go this far over the time, since their figures are the ones that get quoted. */
+const GRACE_MS = 2000;
+
+interface SuggestOptions {
+  readonly goal?: Goal;
+  readonly target?: number;
+  readonly freeze?: readonly string[];
+  readonly seconds: number;
+  readonly json?: boolean;
+}
+
+export function registerSuggest(program: Command): void {
+  program
+    .command('suggest')
+    .description('search for small edits that bring a level nearer a goal')
+    .argument('<file>', 'a level file')
+    .addOption(
+      new Option('--goal <goal>', 'default: the first of the first three that is not met').choices(GOALS),
+    )
+    .option('--target <rate>', 'the bot result to reach, such as 0.8 or 80%', readRate)
+    .option(
+      '--freeze <place>',
+      'cells (r3c4, r1-2c3-5, r3, c4) or a field (moves, buttons.0) that must stay; may be repeated',
+      (text: string, earlier: readonly string[] = []) => [...earlier, ...text.split(',')],
+    )
+    .option('--seconds <n>', 'how long to search', readSeconds, DEFAULT_SECONDS)
+    .option('--json', 'print one JSON document')
+    .action(async (file: string, options: SuggestOptions) => {
+      process.exitCode = await suggest(file, options);
+    });
+}
+
+function readRate(text: string): number {
+  const rate = readNumber(text, true);
+  if (rate !== undefined && rate >= 0 && rate <= 1) return rate;
+  throw new InvalidArgumentError('It must be a number from 0 to 1, or a percentage such as 80%.');
+}
+
+function readSeconds(text: string): number {
+  const seconds = readNumber(text, false);
+  if (seconds !== undefined && seconds > 0 && seconds <= MOST_SECONDS) return seconds;
+  throw new InvalidArgumentError(`It must be a number above 0, and at most ${MOST_SECONDS}.`);
+}
+
+async function suggest(path: string, options: SuggestOptions): Promise<number> {
+  const row = await loadOne(path);
+  const { file, game, document, inspection } = row;
+  if (!game || !document || inspection.fingerprint === null) {
+    complain(`Edits can be suggested only for a valid level, and ${file} is not one.`);
+    if (options.json) printJson({ file, findings: findingsJson(inspection.findings), suggestions: [] });
+    else print(findingLines(file, inspection.findings));
+    return exitCodeFor(inspection.findings);
+  }
+  const { state, exhausted } = searchFor(startSearch(game, document, options), options.seconds);
+  const outcome = { file, game, state, exhausted, target: options.target ?? planOf(document).target };
+  if (options.json) printJson(suggestJson(outcome));
+  else print(suggestLines(outcome));
+  return state.suggestions.length > 0 ? EXIT.done : exitCodeFor(inspection.findings);
+}
+
+async function loadOne(path: string): Promise<DiskRow> {
+  const { levels } = await findSources([path]);
+  if (levels.length !== 1) throw new UserError(`${path} is a folder; "suggest" takes one level file.`);
+  return (await loadRows(levels))[0];
+}
+
+function startSearch(game: Game, document: JsonObject, { goal, target, freeze }: SuggestOptions): EditSearch {
+  if (target !== undefined && goal !== undefined && goal !== 'target') {
+    throw new UserError(`--target sets the goal, so it cannot be used with --goal ${goal}.`);
+  }
+  const frozen = freeze && frozenPlace(game, document, freeze);
+  try {
+    return new EditSearch(game, document, { goal, target, frozen, runs: DEFAULT_RUNS, seed: DEFAULT_SEED });
+  } catch (error) {
+    throw error instanceof CannotSuggest ? new UserError(error.message) : error;
+  }
+}
+
+function searchFor(search: EditSearch, seconds: number): { state: SuggestState; exhausted: boolean } {
+  const start = performance.now();
+  const allowed = seconds * 1000;
+  const progress = new ProgressBar(1);
+  const finishesWithin = (job: Job<void>, limit: number): boolean => {
+    for (let spent = 0; spent < limit; spent = performance.now() - start) {
+      progress.show(Math.min(1, spent / allowed));
+      if (job.next().done) return true;
+    }
+    return false;
+  };
+  try {
+    const exhausted = finishesWithin(search.run(), allowed * SEARCH_SHARE);
+    if (!exhausted) finishesWithin(search.wrapUp(), allowed + GRACE_MS);
+    return { state: search.state(), exhausted };
+  } finally {
+    progress.clear();
+  }
 }

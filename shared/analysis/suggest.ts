@@ -67,6 +67,8 @@ const FIRST_RUNS = 12;
 const RUNS_GROWTH = 3;
 /** What checking one level earns towards closer looks at the best, in bot runs. */
 const RUNS_PER_CHECK = 2;
+/** Ranking the shortlist costs more than checking a small level. */
+const TRIES_PER_REVIEW = 16;
 const BEST_FEW = 3;
 /** The most that wrapping up may play, in full runs. */
 const WRAP_UP_RUNS = 5;
@@ -133,20 +135,18 @@ export class EditSearch {
     const aim = yield* this.prepare();
     if (!aim) return;
     const { game, design, request } = this;
-    const singles: { edit: Edit; promise: Rank }[] = [];
-    const kept = new Map<Edit, Trial>();
+    const singles: Trial[] = [];
     this.seen.add(fingerprint(game, this.level));
     for (const edit of game.edits?.(design, this.level) ?? []) {
       const trial = yield* this.attempt(aim, [edit]);
-      if (!trial) continue;
-      singles.push({ edit, promise: promiseOf(trial, aim.gauge) });
-      if (aim.gauge.gap(trial) === 0) kept.set(edit, trial);
+      if (trial) singles.push(trial);
     }
     yield* this.conclude(BEST_FEW, WRAP_UP_RUNS * request.runs);
 
-    const spent = [...kept].flatMap(([edit, trial]) => (aim.gauge.sureGap(trial) === 0 ? [edit] : []));
-    const ranked = byRank(singles, ({ promise }) => promise).map(({ edit }) => edit);
-    const unspent = ranked.filter((edit) => !spent.includes(edit));
+    const ranked = byRank(singles, (trial) => promiseOf(trial, aim.gauge));
+    const isSpent = (trial: Trial): boolean => aim.gauge.sureGap(trial) === 0;
+    const spent = ranked.filter(isSpent).flatMap(({ edits }) => edits);
+    const unspent = ranked.filter((trial) => !isSpent(trial)).flatMap(({ edits }) => edits);
     for (const [first, seconds] of pairBatches(game, unspent, spent)) {
       yield { tried: this.tried };
       for (const second of seconds) yield* this.attempt(aim, [first, second]);
@@ -204,14 +204,16 @@ export class EditSearch {
     const inspection = yield* inspect(game, edit.document);
     const trial = new Trial(game, level, edit.document, inspection, edits);
     this.tried++;
-    this.credit += RUNS_PER_CHECK;
     // A failed lesson check is an error too.
-    if (hasError(inspection.findings)) return trial;
-    const firstRuns = Math.min(FIRST_RUNS, request.runs);
-    if (aim.gauge.needsBots) yield* trial.playTo(firstRuns, request.seed);
-    if (aim.shortlist.offer(trial)) yield* trial.playTo(firstRuns, request.seed);
-    this.credit += trial.runs;
-    if (this.credit > 0) this.credit = Math.min(request.runs, yield* this.refine(aim, Infinity, this.credit));
+    if (!hasError(inspection.findings)) {
+      const firstRuns = Math.min(FIRST_RUNS, request.runs);
+      if (aim.gauge.needsBots) yield* trial.playTo(firstRuns, request.seed);
+      if (aim.shortlist.offer(trial)) yield* trial.playTo(firstRuns, request.seed);
+    }
+    this.credit += RUNS_PER_CHECK + trial.runs;
+    if (this.tried % TRIES_PER_REVIEW === 0) {
+      this.credit = Math.min(request.runs, yield* this.refine(aim, Infinity, this.credit));
+    }
     return trial;
   }
 
@@ -256,7 +258,7 @@ export class EditSearch {
 function promiseOf(trial: Trial, gauge: Gauge): Rank {
   const { findings } = trial.inspection;
   const errors = findings.filter(({ severity }) => severity === 'error').length;
-  return [errors, gauge.gap(trial), trial.edits[0].size];
+  return [errors, gauge.gap(trial), gauge.sureGap(trial), trial.edits[0].size];
 }
 
 function appraisalOf({ inspection: { metrics, findings }, measured }: Trial): Appraisal {

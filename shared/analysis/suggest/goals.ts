@@ -44,7 +44,7 @@ export interface Gauge {
   readonly needsBots: boolean;
   /** The level itself is as near as can be. */
   readonly reached: boolean;
-  /** A whole number; 0 is the nearest. */
+  /** A whole number; 0 is the nearest. A trial with few runs gets the benefit of the doubt. */
   gap(trial: Trial): number;
   /** The gap that the trial's runs so far can vouch for. */
   sureGap(trial: Trial): number;
@@ -104,12 +104,15 @@ function distances(
   figure: (measured: Measured) => Estimate,
   fullRuns: number,
 ): Record<'gap' | 'sureGap' | 'sureMiss', (trial: Trial) => number> {
-  const miss = ({ measured }: Trial): number => (measured ? missOf(figure(measured).rate, aim) : Infinity);
-  const sureMiss = (trial: Trial): number => {
-    if (!trial.measured || trial.runs >= fullRuns) return miss(trial);
-    const { low, high } = figure(trial.measured);
-    return Math.max(missOf(low, aim), missOf(high, aim));
+  const missWith = ({ measured, runs }: Trial, ofFewRuns: (estimate: Estimate) => number): number => {
+    if (!measured) return Infinity;
+    return runs >= fullRuns ? missOf(figure(measured).rate, aim) : ofFewRuns(figure(measured));
   };
+  // Half the interval is about one standard error: enough that a few unlucky runs do not bury a good edit.
+  const miss = (trial: Trial): number =>
+    missWith(trial, ({ rate, low, high }) => Math.max(0, (rate + low) / 2 - aim, aim - (rate + high) / 2));
+  const sureMiss = (trial: Trial): number =>
+    missWith(trial, ({ low, high }) => Math.max(missOf(low, aim), missOf(high, aim)));
   const band = (distance: number): number => Math.max(0, Math.ceil(settled(distance / BAND)) - 1);
   return { gap: (trial) => band(miss(trial)), sureGap: (trial) => band(sureMiss(trial)), sureMiss };
 }
