@@ -12,7 +12,7 @@ export function CurveChart(curve: Curve): ReactNode {
     <div className="curve">
       <div className="curve-heading">
         <h3>Bot result</h3>
-        <span className="grow soft clip">with its 95% interval; lower is harder</span>
+        <span className="grow soft clip">shaded with its 95% interval; lower is harder</span>
         <span>
           <i className="target-key" /> Target
         </span>

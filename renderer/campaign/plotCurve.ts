@@ -69,7 +69,7 @@ function panel(
     color: { type: 'identity' },
     symbol: { type: 'identity' },
     ...options,
-    x: { domain: [0.5, points.at(-1)!.number + 0.5], label: null, interval: undefined, ...options.x },
+    x: { domain: [0.5, points.at(-1)!.number + 0.5], label: null, ...options.x },
     marks: [
       Plot.rectX(
         chapterBands(points).filter((_, i) => i % 2 === 0),
@@ -94,7 +94,7 @@ function panel(
         Plot.pointerX({
           x: 'number',
           y: (point: CurvePoint) => y(point) ?? 0,
-          title: describe,
+          title: describe, lineHeight: 1.3,
           fill: 'var(--raised)',
           stroke: 'var(--line-strong)',
         }),
@@ -110,7 +110,8 @@ export function plotResults(options: CurveOptions): Chart {
     const letters = Math.floor(((to - from) * room - 8) / LETTER_WIDTH);
     return name.length <= letters ? name : letters < 5 ? '' : `${name.slice(0, letters - 1)}…`;
   };
-  const reach = Math.min(0.38, 14 / room);
+  const reach = Math.min(0.42, 22 / room);
+  const across = (half: number): Plot.RectOptions => ({ x1: ({ number }: CurvePoint) => number - half, x2: ({ number }: CurvePoint) => number + half });
   return panel(options, ({ result }) => result?.rate, {
     marginTop: 24,
     marginBottom: 8,
@@ -127,20 +128,8 @@ export function plotResults(options: CurveOptions): Chart {
         fontWeight: 600,
         fill: 'var(--ink)',
       }),
-      Plot.ruleY(points, {
-        y: 'target',
-        x1: ({ number }: CurvePoint) => number - reach,
-        x2: ({ number }: CurvePoint) => number + reach,
-        stroke: 'var(--good)',
-        strokeWidth: 2,
-      }),
-      Plot.ruleX(points, {
-        x: 'number',
-        y1: ({ result }: CurvePoint) => result?.low,
-        y2: ({ result }: CurvePoint) => result?.high,
-        stroke: 'var(--ink)',
-        strokeWidth: Math.min(1.5, room / 2),
-      }),
+      Plot.rect(points, { ...across(reach * 0.7), y1: ({ result }: CurvePoint) => result?.low, y2: ({ result }: CurvePoint) => result?.high, fill: 'var(--accent)', fillOpacity: 0.28 }),
+      Plot.ruleY(points, { ...across(reach), y: 'target', stroke: 'var(--ink)', strokeWidth: 1.5 }),
     ],
   });
 }

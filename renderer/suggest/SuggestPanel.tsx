@@ -1,6 +1,6 @@
 import './suggest.css';
 import { ArrowRight, Check, X } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { Appraisal, Goal, Suggestion } from '../../shared/analysis/suggest';
 import type { Game } from '../../shared/core/game';
 import { formatCount, percent, plural } from '../../shared/core/text';
@@ -129,14 +129,19 @@ function countFindings({ findings }: Appraisal): string {
 
 function Card({ game, suggestion, before, usable }: CardProps): ReactNode {
   const { description, meetsGoal, result } = suggestion;
-  // A card that a better one pushes out never hears that the pointer has left.
-  useEffect(() => () => preview(null), []);
+  const [pointed, setPointed] = useState(false);
+  // An effect, since a card that a better one pushes out never hears that the pointer has left.
+  useEffect(() => {
+    if (!pointed || !usable) return undefined;
+    preview(suggestion);
+    return () => preview(null);
+  }, [pointed, usable, suggestion]);
   const figures = [
     (of: Appraisal) => (of.result ? percent(of.result.rate) : 'no result'),
     countFindings,
     (of: Appraisal) => game.headline(of.metrics),
   ];
-  const [show, hide] = [() => usable && preview(suggestion), () => preview(null)];
+  const [show, hide] = [() => setPointed(true), () => setPointed(false)];
   return (
     <li onPointerEnter={show} onPointerLeave={hide} onFocus={show} onBlur={hide}>
       <div className="row">
