@@ -2,6 +2,7 @@
 import type { Row } from './row';
 
 const SECTIONS: Record<string, () => Promise<{ run(): Promise<Row[]> }>> = {
+  balance: () => import('./balance.bench'),
   collapse: () => import('./collapse.bench'),
   mosaic: () => import('./mosaic.bench'),
   editor: () => import('./editor.bench'),

@@ -2,7 +2,7 @@ import type { BotResults, Bots, Judgement, ProfileResult, Tally } from '../../co
 import { drawAt } from '../../core/rng';
 import { judgeAgainstTarget } from '../../stats/target';
 import { wilson } from '../../stats/wilson';
-import { BalanceBot, type Temperament } from './bot';
+import { BalanceBot } from './bot';
 import { Mobile } from './mobile';
 import type { BalanceSim } from './sim';
 import type { BalanceLevel, Spot } from './types';
@@ -55,7 +55,7 @@ export const bots: Bots<BalanceLevel, BalanceSim> = {
   population: () => PROFILES.map(({ temperament }) => [temperament]),
   botSeed: (seed, profile, run) => drawAt(seed, run * PROFILES.length + profile),
   boardSeed: () => 0,
-  create: (_level, settings) => new BalanceBot(settings as Temperament),
+  create: (_level, settings) => new BalanceBot(settings),
   measureCount: (level) => new Mobile(level).slotArm.length,
   summarise,
   judge,

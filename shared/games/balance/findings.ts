@@ -99,8 +99,8 @@ function tooHard(level: BalanceLevel, metrics: BalanceMetrics): Finding | null {
   const { difficulty } = metrics;
   if (difficulty === null || settled(difficulty) <= MAX_DIFFICULTY) return null;
   const [largest] = difficultyTerms(level, metrics).sort((a, b) => b.value - a.value);
-  // Rounded up, so that a score just over the limit never reads as the limit.
-  const score = (Math.ceil(settled(difficulty * 100)) / 100).toFixed(2);
+  // A score just over the limit must not read as the limit.
+  const score = Math.max(difficulty, MAX_DIFFICULTY + 0.01).toFixed(2);
   return {
     code: 'too-hard',
     severity: 'error',

@@ -22,7 +22,7 @@ export function applyKnobs(level: BalanceLevel, knobs: Params): BalanceLevel {
     const { min, max } = KNOBS[name];
     const given = knobs[name] ?? KNOBS[name].default;
     if (fits(name, given)) return given;
-    throw new KnobRefused(`"${name}" is ${given}; it must be a whole number from ${min} to ${max}.`);
+    throw new KnobRefused(`"${name}" is ${knobs[name]}; it must be a whole number from ${min} to ${max}.`);
   };
   return { ...level, preview: value('preview') === 1, slipBonus: value('slipBonus') };
 }

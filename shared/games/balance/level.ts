@@ -1,9 +1,9 @@
 import type { Finding } from '../../core/finding';
 import type { JsonObject, JsonPath } from '../../core/json';
 import { describeIssues, describePath, integer, oneOf, z, type Problem } from '../../core/validation';
-import { builtArms, type BuiltArm } from './arms';
+import { builtArms, looseId, ROOT, type BuiltArm } from './arms';
 import { readSwitches } from './knobs';
-import type { Arm, BalanceLevel, Card, Check, PieceColor } from './types';
+import type { Arm, ArmId, BalanceLevel, Card, Check, PieceColor } from './types';
 import { armName, capitalise, signed } from './wording';
 
 export { armName };
@@ -24,6 +24,15 @@ export const MAX_ARMS = 5;
 export const MAX_DEPTH = 3;
 /** A level with more placements is not searched. */
 export const MAX_PLACEMENTS = 1e9;
+
+const under = (id: ArmId): ArmId[] => HOOKS.map((hook) => `${id}/${hook}`);
+/** Every arm that any level can have. */
+export const ARM_IDS: readonly ArmId[] = [
+  ROOT,
+  ...under(ROOT),
+  ...under(ROOT).flatMap(under),
+  ...Array.from({ length: MAX_LOOSE_ARMS }, (_, i) => looseId(i)),
+];
 
 const hook = z.literal(HOOKS, { error: '-3, -2, -1, 1, 2 or 3' }).meta({ type: 'integer' });
 const weight = integer(1, MAX_WEIGHT);
@@ -78,7 +87,7 @@ const card = z.discriminatedUnion(
 // Any object is a valid step. The first branch only tells the reader and the writer what one looks like.
 const step = z.union(
   [
-    z.looseObject({ piece: z.int(), loose: z.int(), arm: z.string(), hook: z.int() }).partial(),
+    z.looseObject({ piece: z.int(), loose: z.int(), arm: z.enum(ARM_IDS), hook: z.int() }).partial(),
     z.looseObject({}),
   ],
   { error: 'a step such as { "piece": 0, "arm": "root", "hook": -2 }' },

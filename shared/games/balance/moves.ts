@@ -1,8 +1,7 @@
 import { isObject } from '../../core/json';
 import type { Move } from '../../core/sim';
-import { looseId, ROOT } from './arms';
-import { HOOKS, MAX_LOOSE_ARMS, MAX_PIECES } from './level';
-import type { ArmId, Command, Spot, Step, Thing } from './types';
+import { ARM_IDS, HOOKS, MAX_LOOSE_ARMS, MAX_PIECES } from './level';
+import type { Command, Spot, Step, Thing } from './types';
 
 // A move is three bit fields: its type, the thing handled, and an address, which is an arm and a hook.
 // Every arm that any level can have has its own number, so a move means the same in every level.
@@ -14,14 +13,6 @@ export const ADDRESSES = 1 << THING_SHIFT;
 /** Things are numbered with the pieces first. */
 export const FIRST_LOOSE = MAX_PIECES;
 export const THINGS = FIRST_LOOSE + MAX_LOOSE_ARMS;
-
-const under = (id: ArmId): ArmId[] => HOOKS.map((hook) => `${id}/${hook}`);
-const ARM_IDS: readonly ArmId[] = [
-  ROOT,
-  ...under(ROOT),
-  ...under(ROOT).flatMap(under),
-  ...Array.from({ length: MAX_LOOSE_ARMS }, (_, i) => looseId(i)),
-];
 
 export function encode(type: number, thing: number, address: number): Move {
   return (type << TYPE_SHIFT) | (thing << THING_SHIFT) | address;

@@ -16,6 +16,8 @@ export interface Layout {
 
 /** The work between two pauses. */
 const STEPS_PER_PAUSE = 2000;
+/** What it costs to set up a frame, where trying one hook is 1. */
+const STEPS_PER_FRAME = 500;
 
 /** Every layout, in a fixed order. A number in between is a pause, and tells the work since the last one. */
 export function* layouts(mobile: Mobile): Generator<Layout | number, void, void> {
@@ -23,6 +25,7 @@ export function* layouts(mobile: Mobile): Generator<Layout | number, void, void>
   for (const looseSlots of choices(members(mobile.builtSlots), mobile.level.looseArms.length)) {
     const frame = new Board(mobile);
     looseSlots.forEach((slot, i) => frame.put(FIRST_LOOSE + i, slot));
+    fillings.steps += STEPS_PER_FRAME;
     yield* fillFrame(frame, fillings);
   }
 }
