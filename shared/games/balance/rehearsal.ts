@@ -1,6 +1,8 @@
 import type { JsonObject } from '../../core/json';
 import type { Move } from '../../core/sim';
 import { listWords } from '../../core/text';
+import { describeValue } from '../../core/validation';
+import { ARM_IDS, HOOKS } from './level';
 import { readStep, stepToMove } from './moves';
 import { BalanceSim } from './sim';
 import type { ArmId, BalanceEvent, BalanceLevel, BalancePosition, Step } from './types';
@@ -34,7 +36,7 @@ export function rehearse(level: BalanceLevel, steps: readonly JsonObject[]): Reh
     hasWon ||= sim.status === 'won';
     sim.status = 'playing';
     if (!step || !sim.play(stepToMove(step), events)) {
-      const reason = whyIllegal(level, position, step);
+      const reason = step ? whyIllegal(level, position, step) : whyMalformed(json);
       return { played: i, moves, end: 'illegal', last: `Step ${i + 1}`, reason, position };
     }
     if (!hasWon) moves.push(stepToMove(step));
@@ -60,8 +62,16 @@ function whyItSlips({ arms, threshold }: BalancePosition, slipping: readonly Arm
   return `it tips ${listWords(tilts, 'and')}, past the threshold of ${threshold}`;
 }
 
-function whyIllegal(level: BalanceLevel, position: BalancePosition, step: Step | null): string {
-  if (!step) return 'it must have one "piece" or "loose" number, an "arm" id such as "root/2", and a "hook"';
+function whyMalformed({ arm, hook }: JsonObject): string {
+  if (!ARM_IDS.some((id) => id === arm)) {
+    return `its "arm" is ${describeValue(arm)}; it must be an id such as "root", "root/-2" or "loose0"`;
+  }
+  if (!HOOKS.some((one) => one === hook))
+    return `its "hook" is ${describeValue(hook)}, which no arm can have`;
+  return 'it must have one "piece" or "loose" number, which counts from 0';
+}
+
+function whyIllegal(level: BalanceLevel, position: BalancePosition, step: Step): string {
   const thing =
     'piece' in step ? position.pieces.at(step.piece) : position.arms.find((arm) => arm.loose === step.loose);
   if (!thing)

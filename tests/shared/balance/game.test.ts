@@ -132,6 +132,8 @@ describe('a broken lesson says how', () => {
     ['order', [step(1, 2), step(0, 2)], 'hook +2 of the top arm is taken'],
     ['order', [step(1, 1)], 'the top arm has no hook at +1'],
     ['order', [step(1, 2, 'root/2')], 'the arm at +2 is not in the level'],
+    ['order', [step(1, 2, 'top')], 'its "arm" is "top"; it must be an id'],
+    ['order', [step(1, 4)], 'its "hook" is 4'],
     ['order', [step(2, 2)], 'the tray has no piece 3'],
     ['order', [step(null, 2)], 'it must have one "piece" or "loose" number'],
     ['order', [{ ...step(1, 2), loose: 0 }], 'it must have one "piece" or "loose" number'],
