@@ -36,7 +36,11 @@ function snapshot(sim: Sim) {
 /** Plays seeded random moves, and returns them with a snapshot from before each and from the end. */
 function playRandomly(
   sim: Sim,
-  { events = false, meddle = () => {} }: { events?: boolean; meddle?: () => void } = {},
+  {
+    events = false,
+    meddle = () => {},
+    most = MOST_MOVES,
+  }: { events?: boolean; meddle?: () => void; most?: number } = {},
 ) {
   const rng = new Rng(SEED);
   const moves: number[] = [];
@@ -45,7 +49,7 @@ function playRandomly(
   for (;;) {
     meddle();
     snapshots.push(snapshot(sim));
-    if (sim.status !== 'playing' || moves.length === MOST_MOVES) return { moves, snapshots };
+    if (sim.status !== 'playing' || moves.length === most) return { moves, snapshots };
     const legal = legalMoves(sim);
     moves.push(legal[rng.int(legal.length)]);
     expect(sim.play(moves.at(-1)!, events ? [] : undefined)).toBe(true);
@@ -108,7 +112,7 @@ describe.each(GAMES)('$id', (game) => {
 
     test('play on another sim changes nothing', () => {
       const [sim, other] = [game.createSim(level), game.createSim(level)];
-      expect(playRandomly(sim, { meddle: () => playRandomly(other) })).toEqual(plainGame());
+      expect(playRandomly(sim, { meddle: () => playRandomly(other, { most: 10 }) })).toEqual(plainGame());
     });
 
     test('its play fields parse back to a level that plays the same', () => {
