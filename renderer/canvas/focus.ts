@@ -22,5 +22,5 @@ export function hasTextToUndo(): boolean {
 
 /** After a click on a button, Space and Enter belong to the canvas. From the keyboard, the focus stays. */
 export function returnFocusAfterClick({ detail }: { readonly detail: number }): void {
-  if (detail > 0 && document.activeElement?.matches('button:not([aria-haspopup])')) focusCanvas();
+  if (detail > 0 && document.activeElement?.matches('button:not([aria-haspopup], .popover *)')) focusCanvas();
 }

@@ -1,7 +1,8 @@
 import { CANVAS_FONT } from '../../canvas/grid/marks';
 import type { Point } from '../../canvas/viewport';
 import { CORD, PIECE_DROP, pointOn, type Layout, type Pose } from './layout';
-import { signed, type Hanging, type PieceLook } from './mobile';
+import { signed } from '../../../shared/games/balance/wording';
+import { type Hanging, type PieceLook } from './mobile';
 
 /** Everything here draws in slots: scale the context first. */
 type Context = CanvasRenderingContext2D;

@@ -43,7 +43,3 @@ export function everyArm(arm: DrawnArm): DrawnArm[] {
 export function tiltOf(torque: number, slipThreshold: number): number {
   return Math.tanh(torque / Math.max(6, slipThreshold * 1.2));
 }
-
-export function signed(value: number): string {
-  return value > 0 ? `+${value}` : String(value).replace('-', '−');
-}

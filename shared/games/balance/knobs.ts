@@ -1,5 +1,5 @@
 import { KnobRefused, type Knob } from '../../core/game';
-import { valueAt, type JsonObject } from '../../core/json';
+import type { JsonObject } from '../../core/json';
 import type { Params } from '../../core/sim';
 import type { BalanceLevel } from './types';
 
@@ -10,12 +10,6 @@ export const KNOBS = {
 
 type KnobName = keyof typeof KNOBS;
 type Switches = Pick<BalanceLevel, KnobName>;
-
-/**
- * Play fields carry turned knobs under this key, to a worker and into a fingerprint. It is no field of a
- * level file, and is spelt so that no field of a designer's own will be mistaken for it.
- */
-const CARRIED = '$knobs';
 
 export function applyKnobs(level: BalanceLevel, knobs: Params): BalanceLevel {
   const value = (name: KnobName): number => {
@@ -32,16 +26,9 @@ export function asDesigned(level: BalanceLevel): BalanceLevel {
   return applyKnobs(level, {});
 }
 
+/** Turned knobs count in a fingerprint. `parseLevel` never reads them back: a file cannot turn a knob. */
 export function writeSwitches({ preview, slipBonus }: Switches): JsonObject {
-  return preview && slipBonus === 0 ? {} : { [CARRIED]: { preview: Number(preview), slipBonus } };
-}
-
-export function readSwitches(document: JsonObject): Switches {
-  const value = (name: KnobName): number => {
-    const given = valueAt(document, [CARRIED, name]);
-    return fits(name, given) ? given : KNOBS[name].default;
-  };
-  return { preview: value('preview') === 1, slipBonus: value('slipBonus') };
+  return preview && slipBonus === 0 ? {} : { knobs: { preview: Number(preview), slipBonus } };
 }
 
 function fits(name: KnobName, value: unknown): value is number {

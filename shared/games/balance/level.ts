@@ -2,7 +2,6 @@ import type { Finding } from '../../core/finding';
 import type { JsonObject, JsonPath } from '../../core/json';
 import { describeIssues, describePath, integer, oneOf, z, type Problem } from '../../core/validation';
 import { builtArms, looseId, ROOT, type BuiltArm } from './arms';
-import { readSwitches } from './knobs';
 import type { Arm, ArmId, BalanceLevel, Card, Check, PieceColor } from './types';
 import { armName, capitalise, signed } from './wording';
 
@@ -146,7 +145,8 @@ export function parseLevel(document: JsonObject): { level?: BalanceLevel; findin
     looseArms: data.looseArms.map(({ hooks }) => ({ hooks })),
     cards: data.cards.map(knownCardFields),
     checks: data.checks as readonly Check[],
-    ...readSwitches(document),
+    preview: true,
+    slipBonus: 0,
   };
   const problems = [...limitProblems(level)];
   return problems.length > 0 ? { findings: [invalidLevel(problems)] } : { level, findings: [] };

@@ -82,7 +82,7 @@ describe('reading', () => {
     );
     expect(fingerprint(balance, respelt)).toBe(fingerprint(balance, level));
     expect(new Set([level, ...turned].map((one) => fingerprint(balance, one))).size).toBe(3);
-    expect(turned.map((one) => parsed(balance.playFields(one)))).toEqual(turned);
+    expect(turned.map((one) => parsed(balance.playFields(one)))).toEqual([level, level]);
   });
 
   test('the blank level has no finding', () => {
