@@ -180,7 +180,7 @@ export class EditSearch {
       goal === 'easier' || goal === 'harder'
         ? undefined
         : (target ?? (keepsRate ? before.measured?.result.rate : undefined));
-    return (this.aim = { before, gauge, shortlist: new Shortlist(gauge, preferredRate) });
+    return (this.aim = { before, gauge, shortlist: new Shortlist(gauge, request.runs, preferredRate) });
   }
 
   private trialOfLevel(inspection: Trial['inspection']): Trial {

@@ -3,9 +3,11 @@ import type { Trial } from './trial';
 
 const MOST_LISTED = 10;
 const MOST_OF_A_KIND = 3;
-const MOST_USES_OF_AN_EDIT = 2;
+const MOST_USES_OF_A_PLACE = 2;
 /** More than are listed, since some will disappoint in their full run. */
 const KEPT_OF_A_KIND = 24;
+/** Among hundreds of edits, some always look good on a dozen runs by luck alone. */
+const LEAST_SURE_RUNS = 100;
 
 /** Lower comes first, entry by entry. */
 export type Rank = readonly number[];
@@ -28,6 +30,7 @@ export class Shortlist {
   /** Among equal trials, the one whose bot result is nearest `preferredRate` comes first. */
   constructor(
     private readonly gauge: Gauge,
+    private readonly fullRuns: number,
     private readonly preferredRate: () => number | undefined,
   ) {}
 
@@ -46,7 +49,9 @@ export class Shortlist {
   /** With `sure`, by what the runs so far vouch for; otherwise by what they hint at. */
   best(sure: boolean): Trial[] {
     const listed: Trial[] = [];
-    for (const trial of this.ranked([...this.byKind.values()].flat(), sure)) {
+    const leastRuns = sure && this.gauge.needsBots ? Math.min(LEAST_SURE_RUNS, this.fullRuns) : 0;
+    const trials = [...this.byKind.values()].flat().filter(({ runs }) => runs >= leastRuns);
+    for (const trial of this.ranked(trials, sure)) {
       if (!isNearCopy(trial, listed)) listed.push(trial);
       if (listed.length === MOST_LISTED) break;
     }
@@ -85,9 +90,9 @@ function isNearCopy(trial: Trial, listed: readonly Trial[]): boolean {
   if (listed.filter((other) => kindOf(other) === kind).length >= MOST_OF_A_KIND) return true;
   const places = placesOf(trial);
   const others = listed.map(placesOf);
-  return (
-    // A better suggestion changes the same places, or only one of them.
-    others.some((other) => other.every((place) => places.includes(place))) ||
-    places.some((place) => others.filter((other) => other.includes(place)).length >= MOST_USES_OF_AN_EDIT)
-  );
+  // A better suggestion changes the same places, or only one of them.
+  if (others.some((other) => other.every((place) => places.includes(place)))) return true;
+  const isWorn = (place: string): boolean =>
+    others.filter((other) => other.includes(place)).length >= MOST_USES_OF_A_PLACE;
+  return places.length > 1 && places.some(isWorn);
 }

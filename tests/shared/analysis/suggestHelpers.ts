@@ -1,0 +1,39 @@
+import { EditSearch, type SuggestRequest, type SuggestState } from '../../../shared/analysis/suggest';
+import type { Game } from '../../../shared/core/game';
+import { finish } from '../../../shared/core/job';
+import type { JsonObject } from '../../../shared/core/json';
+import { balance } from '../../../shared/games/balance/game';
+import { collapse } from '../../../shared/games/collapse/game';
+import { mosaic } from '../../../shared/games/mosaic/game';
+import balanceVectors from '../../fixtures/balance-vectors.json';
+import collapseVectors from '../../fixtures/collapse-vectors.json';
+import mosaicVectors from '../../fixtures/mosaic-vectors.json';
+
+const CASES = new Map<Game, readonly { name: string; level: object }[]>([
+  [collapse, collapseVectors.cases],
+  [balance, balanceVectors.cases],
+  [mosaic, mosaicVectors.cases],
+]);
+
+export function vector(game: Game, name: string) {
+  return CASES.get(game)!.find((one) => one.name === name)!.level as JsonObject;
+}
+
+export function validVectors(game: Game) {
+  return CASES.get(game)!
+    .map(({ level }) => level as JsonObject)
+    .filter((document) => game.parse(document).level !== undefined);
+}
+
+/** The state after this many edits have been tried, and the search wrapped up. */
+export function searched(
+  game: Game,
+  document: JsonObject,
+  edits: number,
+  request: Partial<SuggestRequest> = {},
+): SuggestState {
+  const search = new EditSearch(game, document, { runs: 100, seed: 1234, ...request });
+  for (const { tried } of search.run()) if (tried >= edits) break;
+  finish(search.wrapUp());
+  return search.state();
+}
