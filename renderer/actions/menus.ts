@@ -105,7 +105,16 @@ const FILE: Menu = {
         label: 'Export all levels as JSON (ZIP)',
         icon: Package,
         enabled: hasLevels,
-        run: exportLevels,
+        run: () => exportLevels(false),
+      },
+      {
+        id: 'exportTraces',
+        during: 'library',
+        label: 'Export with winning traces (ZIP)',
+        icon: Package,
+        applies: (game) => game.trace !== undefined,
+        enabled: hasLevels,
+        run: () => exportLevels(true),
       },
       {
         id: 'exportCsv',

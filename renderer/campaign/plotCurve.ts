@@ -94,7 +94,8 @@ function panel(
         Plot.pointerX({
           x: 'number',
           y: (point: CurvePoint) => y(point) ?? 0,
-          title: describe, lineHeight: 1.3,
+          title: describe,
+          lineHeight: 1.3,
           fill: 'var(--raised)',
           stroke: 'var(--line-strong)',
         }),
@@ -111,7 +112,10 @@ export function plotResults(options: CurveOptions): Chart {
     return name.length <= letters ? name : letters < 5 ? '' : `${name.slice(0, letters - 1)}…`;
   };
   const reach = Math.min(0.42, 22 / room);
-  const across = (half: number): Plot.RectOptions => ({ x1: ({ number }: CurvePoint) => number - half, x2: ({ number }: CurvePoint) => number + half });
+  const across = (half: number): Plot.RectOptions => ({
+    x1: ({ number }: CurvePoint) => number - half,
+    x2: ({ number }: CurvePoint) => number + half,
+  });
   return panel(options, ({ result }) => result?.rate, {
     marginTop: 24,
     marginBottom: 8,
@@ -128,7 +132,13 @@ export function plotResults(options: CurveOptions): Chart {
         fontWeight: 600,
         fill: 'var(--ink)',
       }),
-      Plot.rect(points, { ...across(reach * 0.7), y1: ({ result }: CurvePoint) => result?.low, y2: ({ result }: CurvePoint) => result?.high, fill: 'var(--accent)', fillOpacity: 0.28 }),
+      Plot.rect(points, {
+        ...across(reach * 0.7),
+        y1: ({ result }: CurvePoint) => result?.low,
+        y2: ({ result }: CurvePoint) => result?.high,
+        fill: 'var(--accent)',
+        fillOpacity: 0.28,
+      }),
       Plot.ruleY(points, { ...across(reach), y: 'target', stroke: 'var(--ink)', strokeWidth: 1.5 }),
     ],
   });

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { campaignFindings, type CampaignFinding } from '../../shared/analysis/campaignFindings';
 import { curveOf, type CurvePoint } from '../../shared/analysis/curve';
+import { isUnchecked } from '../store/entry';
 import { campaignsOf, libraryOrder } from '../store/libraryOrder';
 import { rowOf } from '../store/rows';
 import { useWorkspace, type WorkspaceState } from '../store/workspace';
@@ -46,9 +47,7 @@ export function useCampaign(): Campaign {
     const levels = libraryOrder({ entries, campaigns }, game);
     const own = campaignsOf({ entries, campaigns }, game);
     const rows = levels.flatMap((entry) => rowOf(entry) ?? []);
-    const waiting = levels.filter(
-      ({ disk, draft, checked }) => disk === undefined || (draft && !checked),
-    ).length;
+    const waiting = levels.filter(isUnchecked).length;
     return {
       title: own.map((campaign) => campaign.name).join(', ') || name,
       points: curveOf(own, rows),

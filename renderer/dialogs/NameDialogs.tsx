@@ -83,7 +83,7 @@ export function ChapterDialog({ folder, renaming }: Extract<Dialog, { kind: 'cha
       title="Rename chapter"
       verb="Rename"
       initial={renaming.name}
-      onSubmit={(name) => renameChapter(folder, renaming.index, name)}
+      onSubmit={(name) => renameChapter(folder, renaming, name)}
     />
   ) : (
     <NameForm title="New chapter" verb="Create" initial="" onSubmit={(name) => addChapter(folder, name)} />

@@ -5,7 +5,7 @@ import { ActionIcon } from '../actions/ActionButton';
 import { GridOptions } from '../canvas/grid/GridToolbar';
 import { fittedScale, useViewport, viewOf } from '../canvas/viewport';
 import { uiOf } from '../games/registry';
-import { inConflict, isEditable, isUnsaved, type Entry } from '../store/entry';
+import { inConflict, isEditable, isUnchecked, isUnsaved, type Entry } from '../store/entry';
 import { useBots } from '../store/liveBots';
 import { useSolver } from '../store/liveSolver';
 import { useView } from '../store/view';
@@ -78,11 +78,9 @@ function WorkerProgress(): ReactNode {
       ? `Bots: ${formatCount(latest && latest.done < latest.runs ? latest.done : 0)} of ${formatCount(settings.runs)} runs`
       : '',
   );
-  const waiting = useWorkspace(
-    ({ entries }) => [...entries.values()].filter((entry) => entry.draft && !entry.checked).length,
-  );
+  const waiting = useWorkspace(({ entries }) => [...entries.values()].filter(isUnchecked).length);
   return (
-    <span className="figure">
+    <span className="figure" data-waiting={waiting}>
       {solving ? 'Solving…' : bots || (waiting > 1 && `Checking ${plural(waiting, 'level')}…`)}
     </span>
   );

@@ -16,7 +16,7 @@ import { gameById } from '../store/entry';
 import { showGame } from '../store/navigation';
 import { useWorkspace } from '../store/workspace';
 
-const EXPORTS = ['exportLevel', 'exportLevels', 'exportCsv'];
+const EXPORTS = ['exportLevel', 'exportLevels', 'exportTraces', 'exportCsv'];
 
 export function TopBar(): ReactNode {
   const shown = useWorkspace((state) => state.game);
@@ -56,7 +56,7 @@ export function TopBar(): ReactNode {
           </button>
         }
       >
-        <MenuGroups groups={[EXPORTS.map((id) => actionById(id)!)]} />
+        <MenuGroups groups={[EXPORTS.flatMap((id) => actionById(id) ?? [])]} />
       </Dropdown>
       <ActionButton id="save" />
       <ActionButton id="play" look="primary" />

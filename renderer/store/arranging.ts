@@ -20,13 +20,15 @@ export interface Destination {
   readonly before?: number;
 }
 
+interface Change {
+  readonly folder: string;
+  readonly change: (chapters: Chapters) => Chapters;
+}
+
 let lastNotice = 0;
 
-/** `change` runs in the library's turn, so it sees the result of the change before it. */
-function arrange(
-  done: string | null,
-  plan: () => { folder: string; change: (chapters: Chapters) => Chapters } | undefined,
-): Promise<void> {
+/** `plan` runs in the library's turn, so it sees the result of the change before it. */
+function arrange(done: string | null, plan: () => Change | undefined): Promise<void> {
   return inTurn(['library'], async () => {
     const { folder, change } = plan() ?? {};
     if (folder === undefined || !change) return;
@@ -65,10 +67,7 @@ function orFirstChapter(chapters: Chapters, folder: string): Chapters {
   ];
 }
 
-function moving(
-  ids: readonly number[],
-  { folder, chapter, before }: Destination,
-): NonNullable<ReturnType<Parameters<typeof arrange>[1]>> {
+function moving(ids: readonly number[], { folder, chapter, before }: Destination): Change {
   const files = ids.flatMap((id) => entryById(id)?.file ?? []);
   const anchor = before === undefined ? undefined : entryById(before)?.file;
   const change = (chapters: Chapters): Chapters => {
@@ -134,18 +133,38 @@ export function addChapter(folder: string, name: string): Promise<void> {
   ]);
 }
 
-export function renameChapter(folder: string, index: number, name: string): Promise<void> {
-  return changeChapters(folder, null, (chapters) => chapters.with(index, { ...chapters[index], name }));
+/** A chapter as the designer saw it. An earlier change may have moved it by the time this one runs. */
+export interface SeenChapter {
+  readonly index: number;
+  readonly name: string;
 }
 
-export function moveChapter(folder: string, from: number, to: number): Promise<void> {
-  return changeChapters(folder, null, (chapters) =>
-    chapters.toSpliced(from, 1).toSpliced(to, 0, chapters[from]),
+function changeChapter(
+  folder: string,
+  { index, name }: SeenChapter,
+  done: string | null,
+  change: (chapters: Chapters, at: number) => Chapters,
+): Promise<void> {
+  return changeChapters(folder, done, (chapters) => {
+    const at =
+      chapters[index]?.name === name ? index : chapters.findIndex((chapter) => chapter.name === name);
+    if (at < 0) throw new Error(`It no longer has a chapter called “${name}”.`);
+    return change(chapters, at);
+  });
+}
+
+export function renameChapter(folder: string, chapter: SeenChapter, name: string): Promise<void> {
+  return changeChapter(folder, chapter, null, (chapters, at) => chapters.with(at, { ...chapters[at], name }));
+}
+
+export function moveChapter(folder: string, chapter: SeenChapter, by: number): Promise<void> {
+  return changeChapter(folder, chapter, null, (chapters, at) =>
+    chapters.toSpliced(at, 1).toSpliced(Math.max(0, at + by), 0, chapters[at]),
   );
 }
 
-export function removeChapter(folder: string, index: number): Promise<void> {
-  return changeChapters(folder, 'Removed the chapter. Its levels are now unsorted.', (chapters) =>
-    chapters.toSpliced(index, 1),
+export function removeChapter(folder: string, chapter: SeenChapter): Promise<void> {
+  return changeChapter(folder, chapter, 'Removed the chapter. Its levels are now unsorted.', (chapters, at) =>
+    chapters.toSpliced(at, 1),
   );
 }

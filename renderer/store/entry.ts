@@ -65,6 +65,11 @@ export function isUnsaved(entry: Entry): boolean {
   return entry.draft !== null && (inConflict(entry) || !sameJson(entry.draft, entry.saved));
 }
 
+/** Not yet read, or not yet through the solver. */
+export function isUnchecked({ disk, draft, checked }: Entry): boolean {
+  return disk === undefined || (draft !== null && !checked);
+}
+
 export function titleOf({ draft, file }: Entry): string {
   return nameOf(draft, file);
 }

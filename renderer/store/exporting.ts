@@ -6,12 +6,13 @@ import { baseName, fileStem } from '../../shared/level/fileName';
 import type { TextFile } from '../../shared/level/jsonSchema';
 import { writeLevel } from '../../shared/level/write';
 import { download } from '../api/host';
+import { helperWorker, newTicket } from '../workers/pool';
 import { inspected } from './backgroundChecks';
 import { finishEditing } from './editing';
 import { isEditable, isUnsaved, titleOf, type Entry } from './entry';
 import { campaignsOf } from './libraryOrder';
 import { shownLevels } from './navigation';
-import { notify } from './notices';
+import { complain, notify } from './notices';
 import { rowOf } from './rows';
 import { withReport } from './saving';
 import { refresh } from './sync';
@@ -66,12 +67,18 @@ export async function exportLevel(): Promise<void> {
   announce(`“${titleOf(entry)}”`, [row]);
 }
 
-export async function exportLevels(): Promise<void> {
+export async function exportLevels(withTraces: boolean): Promise<void> {
   const rows = await shownRows();
   const workspace = useWorkspace.getState();
-  const { files, refusals } = buildExport(rows, campaignsOf(workspace, workspace.game));
+  const campaigns = campaignsOf(workspace, workspace.game);
+  const { files, refusals } = buildExport(rows, campaigns);
   if (refusals.length > 0) return refuse(refusals);
-  downloadZip(exportName(), files);
+  const plain = rows.map((row) => ({ ...row, game: row.game!.id }));
+  const traces = withTraces
+    ? await helperWorker.call((service) => service.traces(newTicket(), plain, campaigns))
+    : null;
+  traces?.warnings.forEach(complain);
+  downloadZip(exportName(), [...files, ...(traces?.files ?? [])]);
   announce(plural(rows.length, 'level'), rows);
 }
 

@@ -1,4 +1,5 @@
 import type { LevelFile, Listing } from '../../shared/api/protocol';
+import { sameJson } from '../../shared/core/json';
 import { messageOf } from '../../shared/core/text';
 import { call } from '../api/client';
 import { finishEditing } from './editing';
@@ -7,7 +8,7 @@ import { neighbour, openLevel } from './navigation';
 import { notify } from './notices';
 import { inTurn } from './queues';
 import { showDialog, useView } from './view';
-import { allEntries, openEntry, putEntries, useWorkspace } from './workspace';
+import { allEntries, entryById, openEntry, putEntries, useWorkspace } from './workspace';
 
 /** Keeps the window's levels in step with the folder. */
 
@@ -19,7 +20,13 @@ export async function readListing(): Promise<Listing> {
   const { name, path, campaigns, files } = listing;
   const known = new Set(allEntries().map((entry) => entry.file));
   const named = new Set([...files, ...listedFiles(listing)]);
-  useWorkspace.setState({ name, path, campaigns, trouble: null });
+  const { campaigns: before } = useWorkspace.getState();
+  useWorkspace.setState({
+    name,
+    path,
+    campaigns: sameJson(campaigns, before) ? before : campaigns,
+    trouble: null,
+  });
   putEntries([...named].filter((file) => !known.has(file)).map(newEntry));
   return listing;
 }
@@ -35,9 +42,14 @@ export async function readLevels(entries: readonly Entry[]): Promise<void> {
     await inTurn(
       batch.map(({ id }) => id),
       async () => {
-        const found = await call('read', { files: batch.map(({ file }) => file) });
-        const byFile = new Map(found.map((level) => [level.file, level]));
-        takeFromDisk(new Map(batch.map(({ id, file }) => [id, byFile.get(file) ?? null])));
+        const now = batch.flatMap(({ id }) => entryById(id) ?? []);
+        const known = Object.fromEntries(now.map(({ file, disk }) => [file, disk?.revision ?? null]));
+        const { changed, gone } = await call('reread', { known });
+        const found = new Map(changed.map((level) => [level.file, level]));
+        const news = now.filter(
+          ({ file, disk }) => found.has(file) || gone.includes(file) || disk === undefined,
+        );
+        if (news.length > 0) takeFromDisk(new Map(news.map(({ id, file }) => [id, found.get(file) ?? null])));
       },
     );
   }

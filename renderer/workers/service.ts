@@ -1,5 +1,8 @@
 import { BotRunner, type RecordedAttempt } from '../../shared/analysis/botRunner';
 import { inspect, type Inspection } from '../../shared/analysis/inspect';
+import type { LevelRow } from '../../shared/analysis/table';
+import { buildTraces, type Traces } from '../../shared/analysis/traces';
+import type { CampaignFile } from '../../shared/api/protocol';
 import type { Tally } from '../../shared/core/bots';
 import type { Game } from '../../shared/core/game';
 import type { Progress } from '../../shared/core/job';
@@ -35,7 +38,7 @@ interface Loaded {
 const LEVELS_KEPT = 3;
 const loaded = new Map<string, Loaded>();
 
-function gameOf({ game }: Subject): Game {
+function gameOf({ game }: Pick<Subject, 'game'>): Game {
   const found = GAMES.find(({ id }) => id === game);
   if (!found) throw new Error(`There is no game called "${game}".`);
   return found;
@@ -74,6 +77,19 @@ export const service = {
     jobs.run(ticket, inspect(gameOf(subject), subject.document)),
   progress: (ticket: number): Progress | undefined => jobs.progress(ticket),
   cancel: (ticket: number): void => jobs.cancel(ticket),
+
+  traces: (
+    ticket: number,
+    rows: readonly (Omit<LevelRow, 'game'> & Pick<Subject, 'game'>)[],
+    campaigns: readonly CampaignFile[],
+  ): Promise<Traces | null> =>
+    jobs.run(
+      ticket,
+      buildTraces(
+        rows.map((row) => ({ ...row, game: gameOf(row) })),
+        campaigns,
+      ),
+    ),
 
   playRuns: (subject: Subject, seed: number, from: number, to: number): Tally[] =>
     runnerFor(subject, seed).play(from, to),

@@ -9,6 +9,7 @@ const SECTIONS: Record<string, () => Promise<{ run(): Promise<Row[]> }>> = {
   tune: () => import('./tune.bench'),
   twins: () => import('./twins.bench'),
   scale: () => import('./scale.bench'),
+  library: () => import('./library.bench'),
 };
 
 function print(section: string, rows: Row[]) {

@@ -1,3 +1,4 @@
+import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import vectors from '../fixtures/collapse-vectors.json' with { type: 'json' };
 import type { Editor } from './editor';
@@ -58,6 +59,7 @@ test('chapters are added, renamed and moved, and a bare folder gets a campaign o
   await editor.button('Actions for Later').click();
   await page.getByRole('menuitem', { name: 'Move chapter up' }).click();
   await expect.poll(() => chapters(editor)).toEqual(['', 'abcd']);
+  await expect(editor.library.getByRole('heading').first()).toContainText('Later');
   await editor.button('Actions for Later').click();
   await page.getByRole('menuitem', { name: 'Rename chapter…' }).click();
   await editor.dialog.getByRole('textbox').fill('Sooner');
@@ -112,6 +114,10 @@ test('the curve, its table and its CSV agree with the reports, and a point opens
   expect(rows.map((row) => [row.name, Number(row.botResult)])).toEqual(
     levels.map((level) => [level.name, clearRate(level)]),
   );
+
+  const zip = unzipSync((await editor.download(() => editor.command('winning traces'))).bytes);
+  const trace = JSON.parse(strFromU8(zip[`traces/collapse/${files[1]}`]));
+  expect([trace.name, trace.steps.at(-1).state.status]).toEqual([levels[1].name, 'won']);
 
   const table = page.getByRole('table', { name: 'Levels' });
   await table.getByRole('button', { name: 'Bots' }).click();

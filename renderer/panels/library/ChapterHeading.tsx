@@ -18,6 +18,7 @@ export function ChapterHeading({ line: { section, count, open }, onToggle }: Cha
   const chapters = useWorkspace(
     ({ campaigns }) => campaigns.find((campaign) => campaign.folder === folder)?.chapters.length ?? 0,
   );
+  const seen = { index: chapter ?? 0, name: title };
   const item = (label: string, run: () => unknown, enabled = true): ReactNode => (
     <DropdownMenu.Item className="menu-item" disabled={!enabled} onSelect={run}>
       {label}
@@ -42,16 +43,10 @@ export function ChapterHeading({ line: { section, count, open }, onToggle }: Cha
           {item('New chapter…', () => showDialog({ kind: 'chapter', folder }), !problem)}
           {chapter !== undefined && (
             <>
-              {item('Rename chapter…', () =>
-                showDialog({ kind: 'chapter', folder, renaming: { index: chapter, name: title } }),
-              )}
-              {item('Move chapter up', () => moveChapter(folder, chapter, chapter - 1), chapter > 0)}
-              {item(
-                'Move chapter down',
-                () => moveChapter(folder, chapter, chapter + 1),
-                chapter < chapters - 1,
-              )}
-              {item('Remove chapter, keep its levels', () => removeChapter(folder, chapter), chapters > 1)}
+              {item('Rename chapter…', () => showDialog({ kind: 'chapter', folder, renaming: seen }))}
+              {item('Move chapter up', () => moveChapter(folder, seen, -1), chapter > 0)}
+              {item('Move chapter down', () => moveChapter(folder, seen, 1), chapter < chapters - 1)}
+              {item('Remove chapter, keep its levels', () => removeChapter(folder, seen), chapters > 1)}
             </>
           )}
         </Dropdown>
