@@ -79,9 +79,15 @@ async function bestNearby(search: Search, value: number): Promise<number> {
   return best === value ? value : bestNearby(search, best);
 }
 
-/** A gain within one standard error could go the other way with another seed, and is not worth an edit. */
+/**
+ * A gain within one standard error could go the other way with another seed, and is not worth an edit. The
+ * exception is a single step that is known to point the right way, because the target is out of reach of
+ * the old result's interval and more budget makes a level easier.
+ */
 async function isReallyNearer({ old, target, runs, estimate }: Search, value: number): Promise<boolean> {
-  const before = await estimate(old, runs);
-  const gain = missOf(before, target) - missOf(await estimate(value, runs), target);
-  return gain > (before.high - before.low) / ERRORS_PER_INTERVAL;
+  const [before, after] = [await estimate(old, runs), await estimate(value, runs)];
+  const gain = missOf(before, target) - missOf(after, target);
+  const stepsUp = value === old + 1 && before.high < target && after.rate <= target;
+  const stepsDown = value === old - 1 && before.low > target && after.rate >= target;
+  return gain > (stepsUp || stepsDown ? 0 : (before.high - before.low) / ERRORS_PER_INTERVAL);
 }

@@ -1,0 +1,175 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { BotRunner } from '../../../shared/analysis/botRunner';
+import { inspect } from '../../../shared/analysis/inspect';
+import { judgementOf } from '../../../shared/analysis/table';
+import { needsWriting, tuneLevels, type TuneWatcher } from '../../../shared/analysis/tune';
+import { searchBudget } from '../../../shared/analysis/tuneSearch';
+import type { Tester, TuneMode, TuneSubject, Tuning } from '../../../shared/analysis/tuneTypes';
+import type { Game } from '../../../shared/core/game';
+import { finish } from '../../../shared/core/job';
+import type { JsonObject } from '../../../shared/core/json';
+import { balance } from '../../../shared/games/balance/game';
+import { collapse } from '../../../shared/games/collapse/game';
+import { mosaic } from '../../../shared/games/mosaic/game';
+import { designOf } from '../../../shared/level/envelope';
+import { unreadable } from '../../../shared/level/read';
+import { wilson } from '../../../shared/stats/wilson';
+
+const sample = (file: string) => designOf(JSON.parse(readFileSync(`levels/${file}.json`, 'utf8')));
+const SUN = sample('mosaic/sun');
+const FOUR_HOOKS = {
+  slipThreshold: 6,
+  arm: { hooks: [-3, -2, -1, 3] },
+  tray: [{ weight: 4, hidden: true }, { weight: 2, hidden: true }, { weight: 2 }, { weight: 2 }],
+};
+
+const tester: Tester = {
+  inspect: async (game, document) => finish(inspect(game, document)),
+  lane(game, level, seed) {
+    const runner = new BotRunner(game, level, seed);
+    return async (from, to) => runner.play(from, to);
+  },
+};
+
+const subject = (game: Game, document: JsonObject): TuneSubject => ({ file: 'a.json', game, document });
+
+/** The game with fewer budgets to try, which keeps a search short. */
+const upTo = (game: Game, max: number): Game => ({ ...game, budget: { ...game.budget!, max } });
+
+async function tune(
+  mode: TuneMode,
+  subjects: TuneSubject[],
+  testers = [tester],
+  more: Partial<TuneWatcher> = {},
+) {
+  const tunings: Tuning[] = [];
+  const onTuned = (tuning: Tuning, i: number) => void (tunings[i] = tuning);
+  await tuneLevels(subjects, { mode, runs: 40, seed: 3, date: '2025-01-02' }, testers, { onTuned, ...more });
+  return tunings;
+}
+
+describe('the search', () => {
+  const ALL = Array.from({ length: 99 }, (_, i) => i + 1);
+  const search = (old: number, rate: (value: number, runs: number) => number, allowed = ALL) =>
+    searchBudget({
+      old,
+      allowed,
+      target: 0.5,
+      runs: 1000,
+      estimate: async (value, runs) => wilson(Math.round(rate(value, runs) * runs), runs),
+    });
+
+  test('finds a lone good value on a curve that does not rise smoothly', async () => {
+    expect(await search(20, (value) => (value === 83 ? 0.5 : value < 40 ? 0.1 : 0.9))).toBe(83);
+  });
+
+  test('recovers the best value when the short rounds misjudge it', async () => {
+    expect(await search(5, (value, runs) => Math.min(1, value / (runs < 1000 ? 60 : 80)))).toBe(40);
+  });
+
+  test('keeps the old value against a gain within sampling error, and not against a larger one', async () => {
+    expect(await search(20, (value) => (value === 20 ? 0.51 : 0.5))).toBe(20);
+    expect(await search(20, (value) => (value === 20 ? 0.54 : 0.5))).toBe(19);
+  });
+
+  test('takes a small step towards a far target, and no long one for as little', async () => {
+    expect(await search(20, (value) => (value === 21 ? 0.305 : 0.3), [19, 20, 21])).toBe(21);
+    expect(await search(20, (value) => (value === 25 ? 0.305 : 0.3), [20, 25])).toBe(20);
+    expect(await search(20, (value) => (value === 19 ? 0.305 : 0.3), [19, 20])).toBe(20);
+  });
+
+  test('leaves an old value that is not allowed, however near it is', async () => {
+    expect(await search(20, (value) => (value === 20 ? 0.5 : 0.9), [10, 23])).toBe(23);
+  });
+
+  test('gives the full run to a few values only', async () => {
+    const full = new Set<number>();
+    await search(5, (value, runs) => (runs === 1000 && full.add(value), value / 100));
+    expect(full).toContain(50);
+    expect(full.size).toBeLessThan(8);
+  });
+});
+
+test('budget comes as near the target as trying every value does, with any number of testers', async () => {
+  const level = { ...SUN, moves: 26, target: 0.5 };
+  const levels = [subject(upTo(mosaic, 26), level)];
+  const [alone] = await tune('budget', levels);
+  const each = await tune(
+    'verify',
+    Array.from({ length: 26 }, (_, i) => subject(mosaic, { ...level, moves: i + 1 })),
+  );
+  const miss = (row: Tuning) => Math.abs(judgementOf(row)!.result.rate - 0.5);
+  expect(miss(alone)).toBe(Math.min(...each.map(miss)));
+  expect(alone).toMatchObject({
+    outcome: 'changed',
+    oldBudget: 26,
+    document: { ...level, moves: alone.newBudget },
+  });
+  expect(alone.report).toEqual(each[alone.newBudget! - 1].report);
+  expect(await tune('budget', levels, [tester, tester, tester])).toEqual([alone]);
+});
+
+test('fine moves one step towards the target, and verify none', async () => {
+  const levels = [0.02, 0.99].map((target) => subject(mosaic, { ...SUN, moves: 15, target }));
+  expect((await tune('fine', levels)).map(({ newBudget }) => newBudget)).toEqual([14, 16]);
+  expect((await tune('verify', levels)).map(({ document }) => document)).toEqual(
+    levels.map((one) => one.document),
+  );
+});
+
+test('a value that makes the level unsolvable is never proposed, and one that mends it is', async () => {
+  const torii = sample('collapse/torii');
+  const [hard, broken] = await tune('budget', [
+    subject(collapse, { ...torii, target: 0 }),
+    subject(collapse, { ...torii, target: 0, moves: 1 }),
+  ]);
+  expect(hard.status).not.toBe('error');
+  expect(hard.note).toContain('Values that give it an error were left out');
+  expect(broken).toMatchObject({ outcome: 'changed', before: { status: 'error' } });
+  expect(broken.status).not.toBe('error');
+});
+
+test('a lesson limits the values that are proposed', async () => {
+  const checks = [{ kind: 'slip', steps: [{ piece: 0, arm: 'root', hook: -3 }] }];
+  const [free, taught] = await tune('budget', [
+    subject(upTo(balance, 14), { ...FOUR_HOOKS, target: 1 }),
+    subject(upTo(balance, 14), { ...FOUR_HOOKS, target: 1, checks }),
+  ]);
+  // The step pulls with 4 × 3, so it stops slipping at a threshold of 12.
+  expect(free.newBudget).toBeGreaterThanOrEqual(12);
+  expect(taught.before.status).not.toBe('error');
+  expect(taught.newBudget).toBeLessThan(12);
+});
+
+test('a level that cannot be balanced is skipped with the reason, and has nothing to write', async () => {
+  const tunings = await tune('budget', [
+    subject(balance, FOUR_HOOKS),
+    subject(balance, { ...FOUR_HOOKS, target: 0.5, slipThreshold: 0 }),
+    subject(mosaic, { ...SUN, moves: 0 }),
+    { file: 'b.json', game: null, document: null, findings: [unreadable('Broken.')] },
+  ]);
+  expect(tunings.map(({ outcome, note }) => `${outcome}: ${note}`)).toEqual([
+    'skipped: It has no target.',
+    'skipped: Slip threshold is 0, and balancing covers 1 to 30.',
+    expect.stringContaining('skipped: Bots cannot play it.'),
+    'skipped: Broken.',
+  ]);
+  expect(tunings.filter(needsWriting)).toEqual([]);
+});
+
+test('a fault fails one level only', async () => {
+  const faulty: Tester = {
+    ...tester,
+    lane: (game, ...rest) =>
+      game === mosaic ? () => Promise.reject(new Error('Lost.')) : tester.lane(game, ...rest),
+  };
+  const tunings = await tune('verify', [subject(mosaic, SUN), subject(balance, FOUR_HOOKS)], [faulty]);
+  expect(tunings.map(({ outcome }) => outcome)).toEqual(['failed', 'measured']);
+});
+
+test('cancelling keeps the finished levels and drops the one in hand', async () => {
+  let done = 0;
+  const watcher = { onProgress: (now: number) => (done = now), cancelled: () => done > 1 };
+  expect(await tune('verify', Array(3).fill(subject(mosaic, SUN)), [tester], watcher)).toHaveLength(1);
+});
