@@ -56,10 +56,12 @@ function streamEvents(context: Context, workspace: Workspace): Response {
   // A HEAD response's body is dropped without being cancelled, which would leave a listener behind.
   if (context.req.method === 'HEAD') return context.body(null, 200, { 'Content-Type': 'text/event-stream' });
   return streamSSE(context, async (stream) => {
-    const send = (event: WorkspaceEvent): void => void stream.writeSSE({ data: JSON.stringify(event) });
+    const send = (event: WorkspaceEvent): Promise<void> => stream.writeSSE({ data: JSON.stringify(event) });
+    // `ready` comes first, and only once no change can be missed: it is the page's cue to look at every file.
+    const ready = workspace.watch().then(() => send({ type: 'ready' }));
     await new Promise<void>((end) => {
       const unsubscribe = workspace.subscribe({
-        changed: (files) => send({ type: 'changed', files }),
+        changed: (files) => void ready.then(() => send({ type: 'changed', files })),
         closed: end,
       });
       // Electron never fires the request's signal; it cancels the response instead.
@@ -67,8 +69,8 @@ function streamEvents(context: Context, workspace: Workspace): Response {
         unsubscribe();
         end();
       });
-      send({ type: 'ready' });
     });
+    await ready;
   });
 }
 

@@ -35,6 +35,9 @@ const arrangement = z.object({
 export const ROUTES: { readonly [Name in keyof Routes]: Route<Routes[Name]['output']> } = {
   list: route(nothing, (workspace) => workspace.list()),
   read: route(z.object({ files: z.array(file) }), (workspace, input) => workspace.read(input.files)),
+  reread: route(z.object({ known: z.record(file, base) }), (workspace, input) =>
+    workspace.reread(input.known),
+  ),
   save: route(z.object({ file, document: jsonObject, base }), (workspace, input) =>
     workspace.save(input.file, input.document, input.base),
   ),

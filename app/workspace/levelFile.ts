@@ -37,7 +37,11 @@ export async function readLevelFile(
   earlier?: EarlierBytes,
 ): Promise<LevelFile | null> {
   const snapshot = await readSnapshot(absolutePath);
-  if (!snapshot) return null;
+  return snapshot && takeLevelFile(shownAs, snapshot, earlier);
+}
+
+/** The level in a snapshot, whose bytes `earlier` then remembers. */
+export function takeLevelFile(shownAs: string, snapshot: Snapshot, earlier?: EarlierBytes): LevelFile {
   const level = toLevelFile(shownAs, snapshot);
   if (snapshot.bytes) earlier?.remember(level, snapshot.bytes);
   return level;

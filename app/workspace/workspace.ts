@@ -1,18 +1,20 @@
 import { basename } from 'node:path';
-import type { CampaignFile, Draft, LevelFile, Listing } from '../../shared/api/protocol';
+import type { CampaignFile, Draft, LevelFile, Listing, Routes } from '../../shared/api/protocol';
 import type { JsonObject } from '../../shared/core/json';
 import { arrangeCampaign, type Arrangement } from './arrange';
 import { readCampaignFile } from './campaignFile';
 import { Drafts } from './drafts';
 import { explained } from './errors';
 import { HandFormatting } from './formatting';
-import { readLevelFile, writeLevelFile } from './levelFile';
+import { inBatches } from './inBatches';
+import { takeLevelFile, writeLevelFile } from './levelFile';
 import { Library } from './library';
 import { foldPath } from './naming';
 import { assertLevelPath, kindOf, locate, workspaceRoot } from './paths';
 import { KeyedQueue } from './queue';
 import { findFiles } from './scan';
 import { mergePreferences } from './settings';
+import { readSnapshot, type Snapshot } from './snapshot';
 import { Trash } from './trash';
 import { watchWorkspace } from './watcher';
 
@@ -34,7 +36,8 @@ export class Workspace {
   private readonly drafts: Drafts;
   private readonly trash: Trash;
   private readonly library: Library;
-  private stopWatching?: () => Promise<void>;
+  private watching?: Promise<() => Promise<void>>;
+  private isClosed = false;
 
   private constructor(
     readonly root: string,
@@ -49,17 +52,28 @@ export class Workspace {
   static async open(folder: string, home: string): Promise<Workspace> {
     const workspace = new Workspace(await workspaceRoot(folder), home);
     await workspace.trash.prune();
-    workspace.stopWatching = await watchWorkspace(workspace.root, (files) => {
-      for (const subscriber of workspace.subscribers) subscriber.changed(files);
-    });
     return workspace;
+  }
+
+  /**
+   * Resolves once every later change will reach the subscribers. Starting to watch visits each file, so it is
+   * not part of opening: the first level is read and shown before anyone asks for this.
+   */
+  async watch(): Promise<void> {
+    if (this.isClosed) return;
+    this.watching ??= watchWorkspace(this.root, (files) => {
+      for (const subscriber of this.subscribers) subscriber.changed(files);
+    });
+    await this.watching;
   }
 
   /** Ends the subscriptions and waits for the writes under way. */
   async close(): Promise<void> {
+    this.isClosed = true;
     for (const subscriber of this.subscribers) subscriber.closed();
     this.subscribers.clear();
-    await this.stopWatching?.();
+    const stopWatching = await this.watching;
+    await stopWatching?.();
     await this.queue.drained();
   }
 
@@ -82,15 +96,26 @@ export class Workspace {
     });
   }
 
-  /** A campaign may list anything, so a path that is no level of this workspace counts as missing. */
   async read(files: readonly string[]): Promise<LevelFile[]> {
-    const levels: LevelFile[] = [];
-    for (const file of files.filter((one) => kindOf(one) === 'level')) {
-      const path = await locate(this.root, file).catch(() => null);
-      const level = path && (await readLevelFile(path, file, this.formattingOf(file)));
-      if (level) levels.push(level);
-    }
-    return levels;
+    const levels = await inBatches(files, async (file) => {
+      const snapshot = await this.snapshotOf(file);
+      return snapshot ? [takeLevelFile(file, snapshot, this.formattingOf(file))] : [];
+    });
+    return levels.flat();
+  }
+
+  /** Bytes are compared, never times, which a coarse clock or a copy can leave as they were. */
+  async reread(known: Routes['reread']['input']['known']): Promise<Routes['reread']['output']> {
+    const found = await inBatches(Object.entries(known), async ([file, revision]) => {
+      const snapshot = await this.snapshotOf(file);
+      if ((snapshot?.revision ?? null) === revision) return [];
+      return [{ file, level: snapshot && takeLevelFile(file, snapshot, this.formattingOf(file)) }];
+    });
+    const differing = found.flat();
+    return {
+      changed: differing.flatMap(({ level }) => level ?? []),
+      gone: differing.filter(({ level }) => !level).map(({ file }) => file),
+    };
   }
 
   async save(file: string, document: JsonObject, base: string | null): Promise<LevelFile> {
@@ -154,6 +179,12 @@ export class Workspace {
 
   preferences(set?: JsonObject): Promise<JsonObject> {
     return this.queue.run(['preferences'], () => mergePreferences(this.home, set));
+  }
+
+  /** A campaign may list anything, so a path that is no level of this workspace counts as missing. */
+  private async snapshotOf(file: string): Promise<Snapshot | null> {
+    const path = kindOf(file) === 'level' ? await locate(this.root, file).catch(() => null) : null;
+    return path === null ? null : readSnapshot(path);
   }
 
   private formattingOf(file: string): HandFormatting {

@@ -3,6 +3,7 @@ import type { Finding } from '../core/finding';
 import { listWords, percent, plural } from '../core/text';
 import { CAMPAIGN_FILE } from '../level/campaign';
 import { unreadable } from '../level/read';
+import { settled } from '../stats/target';
 import { figuresOf, type LevelFigures } from './curve';
 import type { LevelRow } from './table';
 import type { TwinPair } from './twins';
@@ -20,6 +21,8 @@ interface Stop extends LevelFigures {
 }
 
 type Measured = Stop & { readonly result: NonNullable<Stop['result']> };
+
+const PLAINLY_EASIER = 0.1;
 
 export function campaignPath({ folder }: CampaignFile): string {
   return folder === '' ? CAMPAIGN_FILE : `${folder.replace(/\/$/, '')}/${CAMPAIGN_FILE}`;
@@ -86,6 +89,11 @@ function isHarder(one: Measured, other: Measured): boolean {
   return one.result.high < other.result.low;
 }
 
+/** With few runs any two intervals overlap, so a wide gap between the rates counts as easier too. */
+function isAsHard(one: Measured, other: Measured): boolean {
+  return !isHarder(other, one) && settled(one.result.rate - other.result.rate) < PLAINLY_EASIER;
+}
+
 function harderThanFinale({ chapters }: CampaignFile, stops: readonly Stop[]): CampaignFinding[] {
   // Of several finales in a chapter, the last stays in the map.
   const finales = new Map(stops.filter(({ role }) => role === 'finale').map((stop) => [stop.chapter, stop]));
@@ -113,7 +121,7 @@ function noBreather(stops: readonly Stop[]): CampaignFinding[] {
   return stops.flatMap((stop, i): CampaignFinding[] => {
     const next = stops.at(i + 1);
     if (stop.role !== 'checkpoint' || !isMeasured(stop) || !isMeasured(next)) return [];
-    if (next.place !== stop.place + 1 || next.game !== stop.game || isHarder(stop, next)) return [];
+    if (next.place !== stop.place + 1 || next.game !== stop.game || !isAsHard(next, stop)) return [];
     return [
       {
         code: 'no-breather',

@@ -57,6 +57,14 @@ export interface Routes {
   list: { input: Record<string, never>; output: Listing };
   /** Files that do not exist are left out. */
   read: { input: { files: readonly string[] }; output: readonly LevelFile[] };
+  /**
+   * Gives only what differs from `known`, the revision that the caller holds of each file, or null for none.
+   * `gone` has the files with a known revision that no longer exist. Any other file is as it was.
+   */
+  reread: {
+    input: { known: Readonly<Record<string, string | null>> };
+    output: { changed: readonly LevelFile[]; gone: readonly string[] };
+  };
   /** A `base` of null expects no file there. Any other content on disk is a conflict. */
   save: { input: { file: string; document: JsonObject; base: string | null }; output: LevelFile };
   /** Names the file after the level. It goes beside `after`, in its folder and chapter, else in the game's folder. */

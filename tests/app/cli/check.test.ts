@@ -47,7 +47,12 @@ test('folders are searched at any depth, past what is not a level, and each file
   });
   const { status, json } = folder.run('check ./w/ w/x/y/9.json w/x/campaign.json --json');
   expect(json().levels.map((level: Listed) => level.file)).toEqual(['w/x/y/9.json', 'w/x/y/10.json']);
-  expect(json().campaigns).toMatchObject([{ file: 'w/x/campaign.json', findings: [] }]);
+  expect(json().campaigns).toMatchObject([
+    {
+      file: 'w/x/campaign.json',
+      findings: [{ code: 'untaught-mechanic' }, { code: 'twin', files: ['w/x/y/10.json', 'w/x/y/9.json'] }],
+    },
+  ]);
   expect(status).toBe(0);
 });
 
