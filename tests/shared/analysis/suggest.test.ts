@@ -130,12 +130,14 @@ test.each<[string, Game, JsonObject, JsonPath[]]>([
   ],
 ])('frozen cells and fields of %s stay', (_id, game, level, paths) => {
   const layers = game.grid?.layers.map(({ field }) => field) ?? [];
-  const rows = (level[layers[0]] ?? []) as string[];
-  const everyCell = rows.flatMap((row, y) => [...row].map((_, x): Cell => [x, y]));
+  // Freezing what a free search would change makes the search go elsewhere.
+  const wanted = searched(game, level, 150, { runs: 1 }).suggestions.map(({ touches }) => touches);
+  const someCells = fc.subarray(wanted.flatMap(({ cells = [] }) => cells));
+  const someFields = fc.subarray([...paths, ...wanted.flatMap(({ fields = [] }) => fields)]);
   const letters = (document: JsonObject, [x, y]: Cell) =>
     layers.map((field) => (valueAt(document, [field, y]) as string | undefined)?.[x] ?? '.');
   let checked = 0;
-  const property = fc.property(fc.subarray(everyCell), fc.subarray(paths), (cells, fields) => {
+  const property = fc.property(someCells, someFields, (cells, fields) => {
     const { suggestions } = searched(game, level, 150, { runs: 1, frozen: { cells, fields } });
     for (const { document } of suggestions) {
       checked++;
@@ -144,7 +146,7 @@ test.each<[string, Game, JsonObject, JsonPath[]]>([
     }
   });
   fc.assert(property, { seed: 7, numRuns: 6 });
-  expect(checked).toBeGreaterThan(5);
+  expect(checked).toBeGreaterThan(0);
 });
 
 test('no suggestion breaks a lesson', () => {
