@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { usePixelRatio } from './pixelRatio';
 
 /** Draws into a context whose unit is one device pixel. */
@@ -14,6 +14,8 @@ interface PictureProps {
 /** A picture that changes under the brush is redrawn when the brush pauses. */
 const REDRAW_MS = 150;
 
+const LONGEST_WAIT_MS = 500;
+
 let scratch: HTMLCanvasElement | undefined;
 
 function render(draw: Drawing, width: number, height: number): string {
@@ -22,17 +24,31 @@ function render(draw: Drawing, width: number, height: number): string {
   return scratch.toDataURL();
 }
 
+/** Returns a function that calls it off. Safari has no idle callbacks. */
+function whenIdle(work: () => unknown): () => void {
+  if (typeof requestIdleCallback !== 'function') {
+    work();
+    return () => undefined;
+  }
+  const handle = requestIdleCallback(work, { timeout: LONGEST_WAIT_MS });
+  return () => cancelIdleCallback(handle);
+}
+
 /** A thumbnail or a swatch. It is an image because each canvas is a layer that every frame pays for. */
 export function Picture({ width, height, draw, label = '' }: PictureProps): ReactNode {
   const element = useRef<HTMLImageElement>(null);
   const ratio = usePixelRatio();
   const [across, down] = [Math.round(width * ratio), Math.round(height * ratio)];
-  useLayoutEffect(() => {
+  useEffect(() => {
     const image = element.current!;
-    const show = (): void => void (image.src = render(draw, across, down));
-    if (!image.src) return show();
-    const timer = setTimeout(show, REDRAW_MS);
-    return () => clearTimeout(timer);
+    let cancel = (): void => undefined;
+    // A row that only scrolls past is gone before the page is idle, and is never drawn.
+    const show = (): void => void (cancel = whenIdle(() => (image.src = render(draw, across, down))));
+    const timer = setTimeout(show, image.src ? REDRAW_MS : 0);
+    return () => {
+      clearTimeout(timer);
+      cancel();
+    };
   }, [draw, across, down]);
   return (
     <img ref={element} className="picture" width={width} height={height} alt={label} draggable={false} />

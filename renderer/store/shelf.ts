@@ -1,17 +1,21 @@
-import type { CampaignFile } from '../../shared/api/protocol';
 import type { Entry } from './entry';
 import { librarySections, type Section } from './libraryOrder';
 import type { WorkspaceState } from './workspace';
 
 export type ShelfSection = Omit<Section, 'entries'> & { readonly ids: readonly number[] };
 
-let last:
-  | { campaigns: readonly CampaignFile[]; game: string; entries: Entry[]; shelf: readonly ShelfSection[] }
-  | undefined;
+interface Shelved extends Pick<WorkspaceState, 'campaigns' | 'game'> {
+  readonly entries: readonly Entry[];
+  readonly shelf: readonly ShelfSection[];
+  source?: WorkspaceState['entries'];
+}
+
+let last: Shelved | undefined;
 
 /** The library's order, as ids. It keeps its identity through edits, so thousands of rows cost an edit nothing. */
 export function selectShelf(state: WorkspaceState): readonly ShelfSection[] {
   const { campaigns, game } = state;
+  if (last?.source === state.entries && last.campaigns === campaigns && last.game === game) return last.shelf;
   const entries = [...state.entries.values()];
   const placedAlike = (entry: Entry, i: number): boolean => {
     const before = last!.entries[i];
@@ -29,5 +33,6 @@ export function selectShelf(state: WorkspaceState): readonly ShelfSection[] {
     }));
     last = { campaigns, game, entries, shelf };
   }
+  last.source = state.entries;
   return last.shelf;
 }

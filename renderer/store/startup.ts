@@ -11,8 +11,9 @@ import { openLevel, shownLevels } from './navigation';
 import { complain } from './notices';
 import { lastOpened, loadPreferences } from './preferences';
 import { readLevels, readListing, refresh } from './sync';
-import { allEntries, useWorkspace } from './workspace';
+import { allEntries, openDraft, useWorkspace } from './workspace';
 
+const FIRST_ANSWER_MS = 1000;
 const LOST =
   'Levelwright is no longer running behind this window. Start it again and your changes up to now come back; ' +
   'anything you change here from now on is kept only if you download it.';
@@ -27,8 +28,9 @@ export async function start(): Promise<void> {
     return useWorkspace.setState({ phase: 'failed', trouble: messageOf(error) });
   }
   keepDrafts();
-  checkInBackground();
   guardClosing();
+  await firstAnswer();
+  checkInBackground();
   watchWorkspace(
     (event) => void refresh(event.type === 'changed' ? event.files : undefined),
     () => useWorkspace.setState({ trouble: LOST }),
@@ -52,6 +54,14 @@ async function openFirstLevel(): Promise<void> {
   if (first) await readLevels([first]);
   openLevel(first?.id ?? null);
   useWorkspace.setState({ phase: 'ready' });
+}
+
+/** Reading and checking the rest of a large workspace would compete with the first level's own check. */
+async function firstAnswer(): Promise<void> {
+  const until = performance.now() + FIRST_ANSWER_MS;
+  while (openDraft() && !openDraft()?.checked && performance.now() < until) {
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
 }
 
 function guardClosing(): void {

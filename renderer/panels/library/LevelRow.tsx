@@ -1,5 +1,5 @@
 import { FileQuestionMark, FileX } from 'lucide-react';
-import type { MouseEvent, ReactNode } from 'react';
+import { memo, type MouseEvent, type ReactNode } from 'react';
 import { planOf } from '../../../shared/level/envelope';
 import { runAction } from '../../actions/actionState';
 import { actionById } from '../../actions/menus';
@@ -15,7 +15,7 @@ interface LevelRowProps {
   readonly id: number;
   readonly number: number;
   readonly open: boolean;
-  readonly onChoose: (event: MouseEvent) => void;
+  readonly onChoose: (id: number, event: MouseEvent) => void;
 }
 
 const THUMBNAIL = 38;
@@ -32,7 +32,7 @@ function Subtitle({ entry }: { readonly entry: Entry }): ReactNode {
   );
 }
 
-export function LevelRow({ id, number, open, onChoose }: LevelRowProps): ReactNode {
+export const LevelRow = memo(function LevelRow({ id, number, open, onChoose }: LevelRowProps): ReactNode {
   const entry = useWorkspace(({ entries }) => entries.get(id));
   const selected = useSelection(({ ids }) => ids.has(id));
   if (!entry) return null;
@@ -44,7 +44,7 @@ export function LevelRow({ id, number, open, onChoose }: LevelRowProps): ReactNo
       aria-description={selected ? 'selected' : undefined}
       data-selected={selected}
       tabIndex={open ? 0 : -1}
-      onClick={onChoose}
+      onClick={(event) => onChoose(id, event)}
       onDoubleClick={() =>
         useView.getState().page === 'edit' ? runAction(actionById('rename')!) : editFile(entry.file)
       }
@@ -65,4 +65,4 @@ export function LevelRow({ id, number, open, onChoose }: LevelRowProps): ReactNo
       <StatusMark marker={markerOf(entry)} />
     </button>
   );
-}
+});

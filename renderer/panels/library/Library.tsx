@@ -1,6 +1,7 @@
 import './library.css';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import {
+  useCallback,
   useEffect,
   useEffectEvent,
   useMemo,
@@ -20,11 +21,12 @@ import { useWorkspace } from '../../store/workspace';
 import { ChapterHeading } from './ChapterHeading';
 import { NO_FILTER, passes, useFilter } from './filter';
 import { LevelRow } from './LevelRow';
-import { linesOf, type Line } from './lines';
+import { keyOf, linesOf, type Line } from './lines';
 import { SearchBar } from './SearchBar';
 import { useLevelDrag } from './useLevelDrag';
 
-const USUAL_LINE = 46;
+/** A level's row. Headings are measured, since one may carry a message. */
+const ROW_HEIGHT = 46;
 
 export function Library(): ReactNode {
   return (
@@ -81,14 +83,17 @@ function LevelList(): ReactNode {
     () => linesOf(shelf, folded, matching && new Set(matching)),
     [shelf, folded, matching],
   );
+  const onChoose = useCallback((id: number, event: MouseEvent) => choose(lines, id, event), [lines]);
   const dragProps = useLevelDrag(lines);
 
+  const getItemKey = useCallback((index: number) => keyOf(lines[index]), [lines]);
   const scroller = useRef<HTMLDivElement>(null);
   // eslint-disable-next-line react-hooks/incompatible-library -- this project does not use the React compiler
   const list = useVirtualizer({
     count: lines.length,
     getScrollElement: () => scroller.current,
-    estimateSize: () => USUAL_LINE,
+    estimateSize: () => ROW_HEIGHT,
+    getItemKey,
     overscan: 8,
   });
   const openLine = lines.findIndex((line) => line.kind === 'level' && line.id === openId);
@@ -103,8 +108,8 @@ function LevelList(): ReactNode {
           const { key } = line.section;
           return (
             <li
-              key={line.kind === 'level' ? line.id : key}
-              ref={list.measureElement}
+              key={keyOf(line)}
+              ref={line.kind === 'heading' ? list.measureElement : undefined}
               data-index={index}
               aria-posinset={index + 1}
               aria-setsize={lines.length}
@@ -112,12 +117,7 @@ function LevelList(): ReactNode {
               {...dragProps(index)}
             >
               {line.kind === 'level' ? (
-                <LevelRow
-                  id={line.id}
-                  number={line.number}
-                  open={line.id === openId}
-                  onChoose={(event) => choose(lines, line.id, event)}
-                />
+                <LevelRow id={line.id} number={line.number} open={line.id === openId} onChoose={onChoose} />
               ) : (
                 <ChapterHeading
                   line={line}

@@ -26,3 +26,7 @@ export function linesOf(
     return [{ kind: 'heading', section, count: levels.length, open }, ...(open ? levels : [])];
   });
 }
+
+export function keyOf(line: Line): string | number {
+  return line.kind === 'level' ? line.id : line.section.key;
+}
