@@ -40,7 +40,7 @@ export function TwinDialog(): ReactNode {
       <footer>
         {close}
         <button type="button" className="button primary twin-open" onClick={openTwin}>
-          <span>Open {twin.name}</span>
+          <span className="twin-name">Open {twin.name}</span>
         </button>
       </footer>
     </Modal>
@@ -61,7 +61,7 @@ function Side({ id, place }: { readonly id: number; readonly place: string }): R
   return (
     <section aria-label={title}>
       <h3>
-        {title} <span className="soft">{place}</span>
+        <span className="twin-name">{title}</span> <span className="soft">{place}</span>
       </h3>
       <Thumbnail
         game={game}

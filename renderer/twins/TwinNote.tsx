@@ -17,7 +17,7 @@ export const TwinNote = memo(function TwinNote({ id }: { readonly id: number }):
     <div className="finding twin-note" role="status" aria-label="Twin" data-hidden={twin.outdated}>
       <button type="button" aria-haspopup="dialog" onClick={() => showDialog({ kind: 'twin' })}>
         <Copy />
-        <strong className="grow">Twin of {twin.name}</strong>
+        <strong className="grow twin-name">Twin of {twin.name}</strong>
         <span className="twin-compare">
           Compare
           <ChevronRight />

@@ -42,8 +42,8 @@ function compare(a: Outline, b: Outline): Likeness {
   const similarity = branches(a, START, b, START, MOVES_COMPARED);
   const reason =
     similarity === 1
-      ? 'The same decisions: as much falls after each opening move, and the same choices can win.'
-      : `Their opening moves are ${percent(similarity)} alike in how much falls and which choices can win.`;
+      ? 'The same decisions: their opening moves clear equal shares, and the same choices can win.'
+      : `Their opening moves are ${percent(similarity)} alike in how much they clear and which choices can win.`;
   return { similarity, reason };
 }
 
