@@ -21,7 +21,7 @@ export function BatchDialog(): ReactNode {
   useEffect(() => leave, []);
   if (!game) return null;
   return (
-    <Modal title={`Balance levels: ${game.title}`} look="wide">
+    <Modal title="Balance levels" look="wide">
       {batch?.game === game ? <BatchResults batch={batch} /> : <BatchSetup game={game} />}
     </Modal>
   );

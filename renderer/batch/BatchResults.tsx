@@ -62,7 +62,7 @@ export function BatchResults({ batch }: { readonly batch: Batch }): ReactNode {
           <Download />
           Download CSV
         </button>
-        <p className="grow small soft">{game.bots.resultMeaning}</p>
+        <p className="grow small soft">Bot result: {game.bots.resultMeaning}</p>
         <button ref={way} type="button" className="button" onClick={busy ? stopBatch : closeDialog}>
           {stopping ? 'Stopping…' : busy ? 'Cancel' : 'Close'}
         </button>

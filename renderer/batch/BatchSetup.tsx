@@ -57,7 +57,7 @@ export function BatchSetup({ game }: { readonly game: Game }): ReactNode {
       <div className="batch-setup">
         <fieldset className="stack">
           <legend>Which levels</legend>
-          {scopeChoice('everything', 'Everything', plural(everything.length, 'level'))}
+          {scopeChoice('everything', 'Everything', plural(everything.length, `${game.title} level`))}
           {scopeChoice(
             'selection',
             'The selection',

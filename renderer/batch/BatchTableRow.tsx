@@ -58,7 +58,7 @@ export const BatchTableRow = memo(function BatchTableRow(props: RowProps): React
         )}
       </span>
       <span role="cell" className="figure">
-        {target === undefined ? <span className="soft">None</span> : percent(target)}
+        {target === undefined ? <span className="soft">{tuning.document && 'None'}</span> : percent(target)}
       </span>
       <span role="cell">{after && <Gauge judgement={after} before={before} target={target} />}</span>
       <span role="cell" className="row small">

@@ -6,15 +6,15 @@ export function modeWords({ budget }: Game, mode: TuneMode): { label: string; de
   return {
     verify: {
       label: 'Verify',
-      detail: 'Bots play each level as it is, to see how near its target it lands. No design changes.',
+      detail: 'Bots play each level as it is, to see how near its target it lands. It changes no design.',
     },
     budget: {
       label: 'Find the budget',
-      detail: `Searches for the ${field} that would bring each level nearest its target, without an error or a broken lesson.`,
+      detail: `Raises or lowers each level’s ${field} until the bots land nearest its target. It never adds an error or breaks a lesson.`,
     },
     fine: {
       label: 'Fine-tune',
-      detail: `Tries the ${field} one up and one down. Quicker, for levels that are nearly right.`,
+      detail: `Changes each level’s ${field} by one at most. Quicker, for levels that are nearly right.`,
     },
   }[mode];
 }

@@ -42,7 +42,9 @@ export function winningLine(game: Game, level: unknown): WinningLine | null {
 
 /** The traces that go with `buildExport` of the same rows and campaigns. It runs a solver on each level. */
 export function* buildTraces(rows: readonly LevelRow[], campaigns: readonly CampaignFile[]): Job<Traces> {
-  const levels = exportedLevels(rows, campaigns).filter(({ row }) => row.game.trace && row.game.solve);
+  const levels = exportedLevels(rows, campaigns).filter(
+    ({ row }) => row.game.trace && row.game.solve !== undefined,
+  );
   const files: TextFile[] = [];
   const listed: JsonObject[] = [];
   const warnings: string[] = [];

@@ -18,8 +18,12 @@ export async function tuneLevel(
 ): Promise<Tuning | null> {
   const { file, game, document, findings = [], refusal } = subject;
   const unchecked: LevelRow = { file, game, document, inspection: uninspectable(findings), status: 'error' };
-  if (!game || !document)
-    return skipped(unchecked, refusal ?? findings.at(0)?.message ?? 'The file is gone.');
+  if (!game || !document) {
+    return skipped(
+      unchecked,
+      findings.length > 0 ? `It cannot be read. ${findings[0].message}` : 'Its file is gone.',
+    );
+  }
   try {
     const trials = new Trials(file, game, settings, team);
     const stored = await trials.storedRow(document);

@@ -153,7 +153,7 @@ test('a level that cannot be balanced is skipped with the reason, and has nothin
     'skipped: It has no target.',
     'skipped: Slip threshold is 0, and balancing covers 1 to 30.',
     expect.stringContaining('skipped: Bots cannot play it.'),
-    'skipped: Broken.',
+    'skipped: It cannot be read. Broken.',
   ]);
   expect(tunings.filter(needsWriting)).toEqual([]);
 });
