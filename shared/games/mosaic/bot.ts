@@ -24,8 +24,8 @@ export class MosaicBot implements Bot<MosaicSim> {
   /** It remembers nothing between moves. */
   reset(): void {}
 
-  choose({ board, group }: MosaicSim, rng: Rng): Move {
-    if (this.options?.board !== board) this.options = new Options(board, group);
+  choose({ board }: MosaicSim, rng: Rng): Move {
+    if (this.options?.board !== board) this.options = new Options(board);
     const isCareless = rng.float() < this.carelessness;
     return board.indexOf(isCareless ? this.options.pickAny(rng) : this.options.pickBest(rng));
   }

@@ -1,5 +1,5 @@
 import type { Board } from './board';
-import type { Spot } from './columns';
+import type { Spot } from './masks';
 import type { CellIndex, Ending, MosaicEvent, MosaicStep, Preview, Slide, Square, Squares } from './types';
 import { previewAt, squaresOf } from './view';
 

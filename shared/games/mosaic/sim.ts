@@ -1,10 +1,10 @@
 import type { Move, Outcome, Sim } from '../../core/sim';
-import { Board, TILE } from './board';
+import { Board } from './board';
 import { Chance } from './chance';
-import { lowestBit, rowOf, spotAt, xOf, type Spot } from './columns';
 import { EventLog } from './events';
 import { fall } from './fall';
-import { Group } from './group';
+import { Group, toolMadeBy } from './group';
+import { bitOf, cellOf, lowestBit, spotAt, type Spot } from './masks';
 import {
   GROUP_TAPS,
   GROUP_TILES,
@@ -13,6 +13,7 @@ import {
   UNPAINTED_BY_CELL,
   WINS_BY_MOVES,
 } from './measures';
+import { TILE } from './strip';
 import { Tool } from './tool';
 import type { Ending, MosaicEvent, MosaicLevel, MosaicView } from './types';
 import { previewAt, squaresOf } from './view';
@@ -20,22 +21,19 @@ import { previewAt, squaresOf } from './view';
 /** The order of a move's steps. Bots and the playtest both play through it; only the playtest keeps a log. */
 export class MosaicSim implements Sim<MosaicView, MosaicEvent> {
   readonly board: Board;
-  /** Scratch space, which bots share. Each use starts with `find`. */
-  readonly group: Group;
   readonly moveCapacity: number;
   status: Outcome = 'playing';
 
   private readonly budget: number;
   private readonly chance: Chance;
+  private readonly group: Group;
   private readonly tool: Tool;
   private movesMade = 0;
   private groupTaps = 0;
   private groupTiles = 0;
   private toolsMade = 0;
   private toolsUsed = 0;
-  /** What the tap being resolved has done: the columns it changed, and whether it removed moss. */
-  private firstChanged = 0;
-  private lastChanged = 0;
+  /** Whether the tap being resolved has removed moss. */
   private removedMoss = false;
 
   constructor(level: MosaicLevel) {
@@ -49,8 +47,8 @@ export class MosaicSim implements Sim<MosaicView, MosaicEvent> {
   }
 
   get progress(): number {
-    const { targetCount, unpaintedCount } = this.board;
-    return targetCount === 0 ? 0 : (targetCount - unpaintedCount) / targetCount;
+    const { board } = this;
+    return board.targetCount === 0 ? 0 : board.paintedCount() / board.targetCount;
   }
 
   reset(seed: number): void {
@@ -74,11 +72,11 @@ export class MosaicSim implements Sim<MosaicView, MosaicEvent> {
     const log = events && new EventLog(board, spot, events);
     this.movesMade++;
     this.removedMoss = false;
-    if (board.kindAt(spot) === TILE) this.tapGroup(spot, log);
-    else this.tapTool(spot, log);
+    if (board.hasToolAt(spot)) this.tapTool(spot, log);
+    else this.tapGroup(spot, log);
     this.settle(log);
 
-    if (board.unpaintedCount === 0) return this.end('painted', log);
+    if (board.isPainted()) return this.end('painted', log);
     if (this.movesMade === this.budget) return this.end('outOfMoves', log);
     if (board.hasMoss && !this.removedMoss) chance.growMoss();
     log?.moss();
@@ -94,9 +92,9 @@ export class MosaicSim implements Sim<MosaicView, MosaicEvent> {
     sums[TOOLS_MADE] += this.toolsMade;
     sums[TOOLS_USED] += this.toolsUsed;
     if (this.status === 'won') sums[WINS_BY_MOVES + this.movesMade]++;
-    for (let x = 1; x <= board.width; x++) {
-      for (let cells = board.unpainted[x]; cells !== 0; cells &= cells - 1) {
-        sums[UNPAINTED_BY_CELL + board.indexOf(spotAt(x, lowestBit(cells)))]++;
+    for (const strip of board.strips) {
+      for (let cells = strip.unpainted; cells !== 0; cells &= cells - 1) {
+        sums[UNPAINTED_BY_CELL + board.indexOf(spotAt(strip.index, lowestBit(cells)))]++;
       }
     }
   }
@@ -112,54 +110,53 @@ export class MosaicSim implements Sim<MosaicView, MosaicEvent> {
       moves: this.budget,
       movesLeft: this.budget - this.movesMade,
       targets: board.targetCount,
-      painted: board.targetCount - board.unpaintedCount,
+      painted: board.paintedCount(),
     };
   }
 
   private isLegal(move: Move): boolean {
     if (this.status !== 'playing' || move >>> 0 !== move || move >= this.moveCapacity) return false;
     const spot = this.board.spotOf(move);
-    return (this.board.legalTaps(xOf(spot)) & (1 << rowOf(spot))) !== 0;
+    return (this.board.stripAt(spot).legalTaps() & cellOf(spot)) !== 0;
   }
 
   private tapGroup(spot: Spot, log?: EventLog): void {
     const { board, group } = this;
+    const { edge } = board;
     group.find(spot);
-    const { firstX, lastX } = group;
+    const size = group.size();
+    const color = board.stripAt(spot).colorAt(bitOf(spot));
     this.groupTaps++;
-    this.groupTiles += group.size;
-    this.firstChanged = firstX;
-    this.lastChanged = lastX;
+    this.groupTiles += size;
 
-    for (let x = firstX; x <= lastX; x++) board.remove(x, group.free[x]);
+    for (let strip = edge.right; strip !== edge; strip = strip.right) strip.remove(group.free(strip));
     log?.clear();
     if (board.hasObstacles) this.breakObstacles(log);
-    const kind = group.makes();
+    const kind = toolMadeBy(size, board.rules);
     if (kind !== TILE) {
-      board.put(xOf(spot), 1 << rowOf(spot), group.color, kind);
+      board.stripAt(spot).put(cellOf(spot), color, kind);
       this.toolsMade++;
       log?.toolMade();
     }
-    for (let x = firstX; x <= lastX; x++) board.togglePaint(x, group.paints(x) | group.unpaints(x));
+    for (let strip = edge.right; strip !== edge; strip = strip.right) {
+      strip.unpainted ^= group.paints(strip) | group.unpaints(strip);
+    }
     log?.paint();
   }
 
   private breakObstacles(log?: EventLog): void {
-    const { group } = this;
-    const { blocked, cages, doubleClay, moss, width } = this.board;
-    for (let x = group.firstX; x <= group.lastX; x++) {
-      blocked[x] &= ~group.cells[x];
-      cages[x] &= ~group.cells[x];
+    const { edge } = this.board;
+    for (let strip = edge.right; strip !== edge; strip = strip.right) {
+      strip.blocked &= ~strip.group;
+      strip.cages &= ~strip.group;
     }
     log?.cage();
-    this.firstChanged = Math.max(group.firstX - 1, 1);
-    this.lastChanged = Math.min(group.lastX + 1, width);
-    for (let x = this.firstChanged; x <= this.lastChanged; x++) {
-      const hits = group.hits(x);
-      if ((hits & moss[x]) !== 0) this.removedMoss = true;
-      blocked[x] &= ~hits | doubleClay[x];
-      doubleClay[x] &= ~hits;
-      moss[x] &= ~hits;
+    for (let strip = edge.right; strip !== edge; strip = strip.right) {
+      const hits = this.group.hits(strip);
+      if ((hits & strip.moss) !== 0) this.removedMoss = true;
+      strip.blocked &= ~hits | strip.doubleClay;
+      strip.doubleClay &= ~hits;
+      strip.moss &= ~hits;
     }
     log?.hit();
   }
@@ -167,23 +164,20 @@ export class MosaicSim implements Sim<MosaicView, MosaicEvent> {
   private tapTool(spot: Spot, log?: EventLog): void {
     const { tool } = this;
     tool.find(spot);
-    this.toolsUsed += tool.spentCount;
-    this.firstChanged = tool.firstX;
-    this.lastChanged = tool.lastX;
-    tool.spend();
+    this.toolsUsed += tool.spend();
     log?.toolFired();
     tool.paint(this.chance.rng);
     log?.paint();
   }
 
-  /** The other columns were at rest before the tap, and still are. */
   private settle(log?: EventLog): void {
-    const { board, chance, firstChanged, lastChanged } = this;
-    for (let x = firstChanged; x <= lastChanged; x++) fall(board, x);
+    const { board, chance } = this;
+    const { edge } = board;
+    for (let strip = edge.right; strip !== edge; strip = strip.right) fall(strip);
     log?.fall();
-    for (let x = firstChanged; x <= lastChanged; x++) chance.refill(x);
+    for (let strip = edge.right; strip !== edge; strip = strip.right) chance.refill(strip);
     log?.refill();
-    board.relink(firstChanged, lastChanged);
+    board.refresh();
   }
 
   private end(reason: Ending, log?: EventLog): true {

@@ -1,8 +1,9 @@
 // The board as plain data for a screen. Bots never come here, so it may allocate.
-import { BRUSH, BUCKET, TILE, type Board } from './board';
-import { rowOf, xOf, type Spot } from './columns';
-import { Group } from './group';
+import type { Board } from './board';
+import { Group, toolMadeBy } from './group';
 import { COLORS, TOOL_KINDS } from './level';
+import { bitOf, cellOf, type Mask, type Spot } from './masks';
+import { BRUSH, BUCKET, TILE, type Strip } from './strip';
 import { Tool } from './tool';
 import type { CellIndex, Color, Obstacle, Preview, Square, ToolKind } from './types';
 
@@ -10,16 +11,17 @@ function spotsOf(board: Board): Spot[] {
   return Array.from({ length: board.width * board.height }, (_, index) => board.spotOf(index));
 }
 
-function has(mask: number, spot: Spot): boolean {
-  return (mask & (1 << rowOf(spot))) !== 0;
+function has(mask: Mask, spot: Spot): boolean {
+  return (mask & cellOf(spot)) !== 0;
 }
 
-/** The cells of a set that is given column by column, in reading order. */
-function listCells(board: Board, maskAt: (x: number) => number): CellIndex[] {
-  const masks = Array.from({ length: board.width }, (_, i) => maskAt(i + 1));
+/** The cells of a set that is given strip by strip, in reading order. */
+function listCells(board: Board, maskOf: (strip: Strip) => Mask): CellIndex[] {
+  const masks = board.strips.map(maskOf);
   const cells: CellIndex[] = [];
   for (let index = 0; index < board.width * board.height; index++) {
-    if (has(masks[index % board.width], board.spotOf(index))) cells.push(index);
+    const spot = board.spotOf(index);
+    if (has(masks[board.stripAt(spot).index], spot)) cells.push(index);
   }
   return cells;
 }
@@ -28,46 +30,46 @@ function toolName(kind: number): ToolKind | null {
   return kind === TILE ? null : TOOL_KINDS[kind - BRUSH];
 }
 
-function obstacleAt({ blocked, doubleClay, cages, moss }: Board, spot: Spot): Obstacle | null {
-  const x = xOf(spot);
-  if (!has(blocked[x], spot)) return null;
-  if (has(cages[x], spot)) return 'cage';
-  if (has(moss[x], spot)) return 'moss';
-  return has(doubleClay[x], spot) ? 'doubleClay' : 'clay';
+function obstacleAt({ blocked, doubleClay, cages, moss }: Strip, spot: Spot): Obstacle | null {
+  if (!has(blocked, spot)) return null;
+  if (has(cages, spot)) return 'cage';
+  if (has(moss, spot)) return 'moss';
+  return has(doubleClay, spot) ? 'doubleClay' : 'clay';
 }
 
 export function squaresOf(board: Board): Square[] {
   return spotsOf(board).map((spot) => {
-    const color = board.colorAt(spot);
-    const target = COLORS.find((one) => has(board.targetsOf[one][xOf(spot)], spot)) ?? null;
+    const strip = board.stripAt(spot);
+    const color = strip.colorAt(bitOf(spot));
+    const target = has(strip.targets, spot) ? (strip.targetAt(bitOf(spot)) as Color) : null;
     return {
-      piece: color < 0 ? null : { color: color as Color, tool: toolName(board.kindAt(spot)) },
-      obstacle: obstacleAt(board, spot),
+      piece: color < 0 ? null : { color: color as Color, tool: toolName(strip.kindAt(bitOf(spot))) },
+      obstacle: obstacleAt(strip, spot),
       target,
-      painted: target !== null && !has(board.unpainted[xOf(spot)], spot),
+      painted: target !== null && !has(strip.unpainted, spot),
     };
   });
 }
 
 /** What a legal tap would do. It draws no random number. */
 export function previewAt(board: Board, spot: Spot): Preview {
-  return board.kindAt(spot) === TILE ? groupPreview(board, spot) : toolPreview(board, spot);
+  return board.hasToolAt(spot) ? toolPreview(board, spot) : groupPreview(board, spot);
 }
 
 function groupPreview(board: Board, spot: Spot): Preview {
   const group = new Group(board);
   group.find(spot);
-  const paints = listCells(board, (x) => group.paints(x));
+  const paints = listCells(board, (strip) => group.paints(strip));
   return {
     tool: null,
-    color: group.color as Color,
-    cells: listCells(board, (x) => group.cells[x]),
+    color: board.stripAt(spot).colorAt(bitOf(spot)) as Color,
+    cells: listCells(board, (strip) => strip.group),
     paints,
     mayPaint: [],
     paintCount: paints.length,
-    unpaints: listCells(board, (x) => group.unpaints(x)),
-    hits: listCells(board, (x) => group.hits(x) | (group.cells[x] & board.cages[x])),
-    makes: toolName(group.makes()),
+    unpaints: listCells(board, (strip) => group.unpaints(strip)),
+    hits: listCells(board, (strip) => group.hits(strip) | (strip.group & strip.cages)),
+    makes: toolName(toolMadeBy(group.size(), board.rules)),
     reach: [],
   };
 }
@@ -78,7 +80,7 @@ function toolPreview(board: Board, spot: Spot): Preview {
   return {
     tool: toolName(tool.kind),
     color: tool.color as Color,
-    cells: listCells(board, (x) => tool.spent[x]),
+    cells: listCells(board, (strip) => tool.spent(strip)),
     paintCount: tool.paintCount(),
     unpaints: [],
     hits: [],
@@ -90,8 +92,9 @@ function toolPreview(board: Board, spot: Spot): Preview {
 type Aim = Pick<Preview, 'paints' | 'mayPaint' | 'reach'>;
 
 function fixedAim(board: Board, tool: Tool): Aim {
-  const paints = tool.kind === BRUSH ? [] : listCells(board, (x) => tool.reach(x) & board.openTargets(x));
-  return { paints, mayPaint: [], reach: listCells(board, (x) => tool.reach(x)) };
+  const paints =
+    tool.kind === BRUSH ? [] : listCells(board, (strip) => tool.reach(strip) & strip.openTargets());
+  return { paints, mayPaint: [], reach: listCells(board, (strip) => tool.reach(strip)) };
 }
 
 function bucketAim(board: Board, tool: Tool): Aim {
@@ -99,10 +102,10 @@ function bucketAim(board: Board, tool: Tool): Aim {
   const reach = colors
     .flatMap((color) => {
       tool.aimBucket(color);
-      return listCells(board, (x) => tool.sure[x] | tool.tied[x]);
+      return listCells(board, (strip) => tool.sure(strip) | tool.tied(strip));
     })
     .sort((a, b) => a - b);
   // While chance may pick the colour, no target is sure.
-  const paints = colors.length === 1 ? listCells(board, (x) => tool.sure[x]) : [];
+  const paints = colors.length === 1 ? listCells(board, (strip) => tool.sure(strip)) : [];
   return { paints, mayPaint: reach.filter((cell) => !paints.includes(cell)), reach };
 }

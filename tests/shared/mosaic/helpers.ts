@@ -3,16 +3,16 @@ import { BotRunner } from '../../../shared/analysis/botRunner';
 import type { Plan } from '../../../shared/core/game';
 import { finish } from '../../../shared/core/job';
 import type { JsonObject } from '../../../shared/core/json';
-import { rowOf, xOf } from '../../../shared/games/mosaic/columns';
 import { mosaic } from '../../../shared/games/mosaic/game';
 import { OBSTACLE_LETTERS } from '../../../shared/games/mosaic/level';
-import { Options } from '../../../shared/games/mosaic/options';
+import { cellOf } from '../../../shared/games/mosaic/masks';
 import type { MosaicSim } from '../../../shared/games/mosaic/sim';
-import type { MosaicEvent, MosaicLevel, Squares } from '../../../shared/games/mosaic/types';
+import { Survey } from '../../../shared/games/mosaic/survey';
+import type { MosaicEvent, MosaicLevel, MosaicView, Squares } from '../../../shared/games/mosaic/types';
 import vectors from '../../fixtures/mosaic-vectors.json';
 
 const TILES = 'tkmsz';
-/** In the order of `Board.kinds`: a tile, a brush, a bucket ("u") and a seal. */
+/** In the order of the kinds in `strip.ts`: a tile, a brush, a bucket ("u") and a seal. */
 const KINDS = '.bus';
 
 export function parsed(document: object): MosaicLevel {
@@ -58,11 +58,11 @@ export function position(setup: Setup, seed = 1): MosaicSim {
   const [colors, kinds, paint] = [pieces, tools, targets].map((picture) => picture.replaceAll(' ', ''));
   [...colors].forEach((letter, index) => {
     const spot = board.spotOf(index);
-    const [x, cell] = [xOf(spot), 1 << rowOf(spot)];
-    board.put(x, cell, TILES.indexOf(letter), KINDS.indexOf(kinds[index] ?? '.'));
-    if (TILES.includes(paint[index])) board.togglePaint(x, cell);
+    const [strip, cell] = [board.stripAt(spot), cellOf(spot)];
+    strip.put(cell, TILES.indexOf(letter), KINDS.indexOf(kinds[index] ?? '.'));
+    if (TILES.includes(paint[index])) strip.unpainted ^= cell;
   });
-  board.relink(1, board.width);
+  board.refresh();
   return sim;
 }
 
@@ -104,18 +104,31 @@ export function tap(setup: Setup, x: number, y: number, seed = 1) {
   };
 }
 
+/** The first cell of the option that a legal tap belongs to. */
+function optionAt({ previews }: MosaicView, cell: number): number {
+  const { tool, cells } = previews[cell]!;
+  return tool ? cell : cells[0];
+}
+
 /** The focused bot's score of each option, by the first cell of the option. */
 export function scoresOf(sim: MosaicSim): Record<number, number> {
-  const options = new Options(sim.board, sim.group);
-  const { previews, squares } = sim.view();
-  const entries = Array.from({ length: options.scoreAll() }, (_, i) => {
-    const cell = sim.board.indexOf(options.spots[i]);
-    const isTool = squares[cell].piece!.tool !== null;
-    const group = previews.find((preview) => preview?.cells.includes(cell))!;
-    return [isTool ? cell : group.cells[0], options.scores[i]];
+  const survey = new Survey(sim.board);
+  const view = sim.view();
+  const scores: Record<number, number> = {};
+  view.previews.forEach((preview, cell) => {
+    if (!preview) return;
+    const score = survey.scoreAt(sim.board.spotOf(cell));
+    expect((scores[optionAt(view, cell)] ??= score)).toBe(score);
   });
-  expect(new Set(entries.map(([cell]) => cell)).size).toBe(entries.length);
-  return Object.fromEntries(entries);
+  return scores;
+}
+
+/** The first cell of each option that the focused bot picks among, in reading order. */
+export function bestOf(sim: MosaicSim): number[] {
+  const survey = new Survey(sim.board);
+  const view = sim.view();
+  const spots = [...survey.best.subarray(0, survey.findBest())];
+  return spots.map((spot) => optionAt(view, sim.board.indexOf(spot))).sort((a, b) => a - b);
 }
 
 /** Checks that the outcomes of seeded trials come in these shares, within four standard errors. */

@@ -4,9 +4,10 @@ import { expect, test } from 'vitest';
 import { Rng } from '../../../shared/core/rng';
 import { mosaic } from '../../../shared/games/mosaic/game';
 import type { MosaicEvent, MosaicLevel, Square, Squares } from '../../../shared/games/mosaic/types';
+import { squaresOf } from '../../../shared/games/mosaic/view';
 import { PlainGame } from '../../reference/mosaic';
 import { bestOptions, optionsOf, scoreOf } from '../../reference/mosaicBots';
-import { parsed, scoresOf } from './helpers';
+import { bestOf, parsed, scoresOf } from './helpers';
 
 const LEVELS = 120;
 const STEPS = [
@@ -164,4 +165,30 @@ test('rules, scores, previews and events agree on every move', () => {
   }
   const tools = ['brush', 'bucket', 'seal'].flatMap((tool) => [tool, `combined ${tool}`]);
   expect([...met].sort()).toEqual([...STEPS, ...tools].sort());
+}, 60_000);
+
+test('the groups that the focused bot skips are never among the best', () => {
+  const rng = new Rng(77);
+  for (let run = 0; run < 2 * LEVELS; run++) {
+    const drawn = generatedLevel(rng);
+    const brush = 5 + rng.int(4);
+    // Long games, so that targets grow scarce and the best score passes every bound that the search uses.
+    const level = parsed({
+      ...drawn,
+      moves: 30,
+      obstacles: run % 2 === 0 ? drawn.obstacles : undefined,
+      rules: { ...drawn.rules, toolThresholds: [brush, brush + 3, brush + 6] },
+    });
+    const sim = mosaic.createSim(level);
+    const variable = mosaic.bots.create(level, mosaic.bots.population(0)[1][0]);
+    sim.reset(run);
+    while (sim.status === 'playing') {
+      const plain = plainCopy(level, squaresOf(sim.board), rng);
+      deepStrictEqual(
+        bestOf(sim),
+        bestOptions(plain).map((option) => plain.cells.indexOf(option[0])),
+      );
+      sim.play(variable.choose(sim, rng)!);
+    }
+  }
 }, 60_000);
