@@ -67,7 +67,7 @@ export async function timeSamples<Level>(
   const editing = (detail: boolean) =>
     page.evaluate((on) => dispatchEvent(new CustomEvent('bench-editing', { detail: on })), detail);
   try {
-    cpSync(join('levels', game), editor.folder, { recursive: true });
+    cpSync(join('tests/fixtures/samples', game), editor.folder, { recursive: true });
     await editor.open();
     await page.evaluate(instrument);
     for (const file of readdirSync(editor.folder).filter((name) => name !== 'campaign.json')) {

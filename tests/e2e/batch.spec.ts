@@ -3,7 +3,7 @@ import { designOf } from '../../shared/level/envelope';
 import type { Editor } from './editor';
 import { expect, test } from './fixture';
 
-const SUN = designOf(JSON.parse(readFileSync('levels/mosaic/sun.json', 'utf8')));
+const SUN = designOf(JSON.parse(readFileSync('tests/fixtures/samples/mosaic/sun.json', 'utf8')));
 const tooEasy = (name: string) => ({ ...SUN, name, moves: 40, target: 0.6 });
 const TWO = { 'a.json': tooEasy('Alpha'), 'b.json': tooEasy('Beta') };
 

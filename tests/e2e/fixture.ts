@@ -23,7 +23,7 @@ export const test = base.extend<{ editor: Editor; samples: Editor }>({
 
   /** The editor, open on a copy of the sample workspace. */
   samples: async ({ editor }, use) => {
-    cpSync('levels', editor.folder, { recursive: true });
+    cpSync('tests/fixtures/samples', editor.folder, { recursive: true });
     await editor.open();
     await use(editor);
   },

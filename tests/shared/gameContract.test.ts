@@ -15,7 +15,7 @@ const MOST_MOVES = 200;
 const plan = { role: 'regular' } as const;
 
 function samplesOf(game: Game) {
-  const folder = new URL(`../../levels/${game.id}/`, import.meta.url);
+  const folder = new URL(`../fixtures/samples/${game.id}/`, import.meta.url);
   return readdirSync(folder)
     .filter((file) => file.endsWith('.json') && file !== 'campaign.json')
     .map((file) => ({

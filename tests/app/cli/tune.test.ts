@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { designOf } from '../../../shared/level/envelope';
 import { CLI, folderWith } from './harness';
 
-const SUN = designOf(JSON.parse(readFileSync('levels/mosaic/sun.json', 'utf8')));
+const SUN = designOf(JSON.parse(readFileSync('tests/fixtures/samples/mosaic/sun.json', 'utf8')));
 const EASY = { ...SUN, name: '=Easy', moves: 20, target: 0.3, mine: { kept: true } };
 /** Its games end after one move, so it is done long before a level such as `SUN`. */
 const QUICK = { ...SUN, moves: 1 };

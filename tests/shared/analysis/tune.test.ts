@@ -16,7 +16,7 @@ import { designOf } from '../../../shared/level/envelope';
 import { unreadable } from '../../../shared/level/read';
 import { wilson } from '../../../shared/stats/wilson';
 
-const sample = (file: string) => designOf(JSON.parse(readFileSync(`levels/${file}.json`, 'utf8')));
+const sample = (file: string) => designOf(JSON.parse(readFileSync(`tests/fixtures/samples/${file}.json`, 'utf8')));
 const SUN = sample('mosaic/sun');
 const FOUR_HOOKS = {
   slipThreshold: 6,
