@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Bots } from './bots';
+import type { Directing } from './directing';
 import type { Edit, Edits } from './edits';
 import type { Finding } from './finding';
 import type { GridSpec } from './grid';
@@ -89,4 +90,5 @@ export interface Game<Level = unknown, S extends Sim = Sim, Metrics extends obje
   /** What suggestions try. */
   edits?(...of: Parameters<Edits<Level>>): Iterable<Edit>;
   readonly budget?: Budget;
+  readonly directing?: Directing<Level>;
 }

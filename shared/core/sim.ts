@@ -3,6 +3,8 @@ export type Move = number;
 /** Knob values, or one bot's settings. */
 export type Params = Readonly<Record<string, number>>;
 export type Outcome = 'playing' | 'won' | 'lost';
+/** Hears the signals at a safe point, and answers with the knobs that are turned from there on. */
+export type SafePointListener = (signals: Params) => Params;
 
 /** One attempt at a level. It is mutable, has one owner, and never enters a store or leaves its worker. */
 export interface Sim<View = unknown, Event = unknown> {
@@ -24,4 +26,12 @@ export interface Sim<View = unknown, Event = unknown> {
   measure(sums: Float64Array): void;
   /** A fresh snapshot of plain data, for drawing. */
   view(): View;
+  /** The values of `Directing.signals` now. One named like a common signal, such as `efficiency`, replaces it. */
+  signals?(): Params;
+  /**
+   * For a game whose knobs may change inside an attempt. `play` calls the listener at each safe point, never
+   * from `reset`, a bot's look ahead or a move that ends the attempt. `reset` keeps the listener, and returns
+   * to the level's own knobs.
+   */
+  onSafePoint?(listener: SafePointListener | null): void;
 }

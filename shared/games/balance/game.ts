@@ -2,6 +2,7 @@ import type { Checked, Game } from '../../core/game';
 import type { Job } from '../../core/job';
 import { arrangement } from './arrangement';
 import { bots } from './bots';
+import { directing } from './directing';
 import { edits } from './edits';
 import { mechanics, playFields } from './fields';
 import { designFindings } from './findings';
@@ -38,6 +39,7 @@ export const balance: Game<BalanceLevel, BalanceSim, BalanceMetrics> = {
   headline,
   difficulty: ({ difficulty }) => difficulty,
   applyKnobs,
+  directing,
   createSim: (level) => new BalanceSim(level),
   mechanics,
   solve: winningMoves,

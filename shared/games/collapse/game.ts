@@ -1,6 +1,7 @@
 import type { Checked, Game, Plan } from '../../core/game';
 import type { Job } from '../../core/job';
 import { bots } from './bots';
+import { directing } from './directing';
 import { edits } from './edits';
 import { findErrors } from './errors';
 import { applyKnobs, KNOBS } from './knobs';
@@ -36,6 +37,7 @@ export const collapse: Game<CollapseLevel, CollapseSim, CollapseMetrics> = {
   headline,
   difficulty: ({ difficulty }) => difficulty,
   applyKnobs,
+  directing,
   createSim: (level) => new CollapseSim(level),
   mechanics,
   solve: shortestWin,

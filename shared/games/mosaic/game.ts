@@ -1,6 +1,7 @@
 import type { Checked, Game, Plan } from '../../core/game';
 import type { Job } from '../../core/job';
 import { bots } from './bots';
+import { directing } from './directing';
 import { edits } from './edits';
 import { budgetCurve } from './budgetCurve';
 import { findErrors, findWarnings } from './findings';
@@ -33,6 +34,7 @@ export const mosaic: Game<MosaicLevel, MosaicSim, MosaicMetrics> = {
   headline,
   difficulty: ({ targets, moves }) => targets / moves,
   applyKnobs,
+  directing,
   createSim: (level) => new MosaicSim(level),
   mechanics,
   queries: { budgetCurve },
