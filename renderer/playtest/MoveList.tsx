@@ -28,7 +28,7 @@ export function MoveList({ view, driver, onPick }: MoveListProps): ReactNode {
       ) : (
         view.MoveIcon && <view.MoveIcon before={frames[i - 1].view} move={moves[i - 1]} />
       )}
-      <span className="grow clip">{i === 0 ? 'Start' : view.nameMove(frames[i - 1].view, moves[i - 1])}</span>
+      <span className="grow">{i === 0 ? 'Start' : view.nameMove(frames[i - 1].view, moves[i - 1])}</span>
       <span className="soft small figure">{view.describe(frames[i].view)}</span>
     </>
   );

@@ -1,4 +1,4 @@
-import { Bot, CircleX, Play, Route } from 'lucide-react';
+import { Bot, CircleHelp, CircleX, Play, Route } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Game } from '../../shared/core/game';
@@ -12,7 +12,7 @@ export function WatchChoices({
   readonly game: Game;
   readonly watcher: Watcher;
 }): ReactNode {
-  const { recording, unwinnable } = useStore(watcher.store);
+  const { recording, noLine } = useStore(watcher.store);
   return (
     <div className="playtest-part" role="group" aria-label="Watch">
       <h3 className="playtest-label">Watch</h3>
@@ -24,7 +24,12 @@ export function WatchChoices({
             <Play className="playtest-go" />
           </button>
         )}
-        {unwinnable && (
+        {noLine === 'too-large' && (
+          <p className="playtest-note" role="status">
+            <CircleHelp /> This level is too large to search. A line may still win it.
+          </p>
+        )}
+        {noLine === 'unwinnable' && (
           <p className="playtest-note" data-tone="bad" role="status">
             <CircleX /> No line wins this level.
           </p>

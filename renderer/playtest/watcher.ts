@@ -15,8 +15,8 @@ export interface WatchState {
   /** Which of a bot's attempts is on screen. */
   readonly attempt: number;
   readonly running: boolean;
-  /** The solver was asked for a winning line and has none. */
-  readonly unwinnable: boolean;
+  /** Why the solver has no winning line, once it has been asked for one. */
+  readonly noLine: 'unwinnable' | 'too-large' | null;
 }
 
 /** A line comes from a solver, so it does not depend on chance and any seed will do. */
@@ -28,7 +28,7 @@ export class Watcher {
     recording: null,
     attempt: 0,
     running: false,
-    unwinnable: false,
+    noLine: null,
   }));
 
   private latestTicket = 0;
@@ -57,7 +57,7 @@ export class Watcher {
   readonly watchShortestWin = (): void => {
     this.whenReady(this.driver.port.solve([]), (moves) => {
       if (moves) this.showLine('Shortest win', moves);
-      else this.store.setState({ unwinnable: true });
+      else this.store.setState({ noLine: moves === null ? 'unwinnable' : 'too-large' });
     });
   };
 

@@ -1,6 +1,7 @@
 import { finishEditing } from './editing';
 import { inConflict, isEditable, type Entry } from './entry';
 import { gameIdOf, libraryOrder } from './libraryOrder';
+import { dismissRefusals } from './notices';
 import { rememberOpened } from './preferences';
 import { showDialog, showPage, useView } from './view';
 import { entryByFile, entryById, useWorkspace } from './workspace';
@@ -9,9 +10,10 @@ const lastOpenIn = new Map<string, number>();
 
 export function openLevel(id: number | null): void {
   finishEditing();
-  const { campaigns, game: shown, path } = useWorkspace.getState();
+  const { campaigns, game: shown, openId, path } = useWorkspace.getState();
   const entry = id === null ? undefined : entryById(id);
   const game = (entry && gameIdOf(entry, campaigns)) ?? shown;
+  if (entry?.id !== openId) dismissRefusals();
   useView.setState({ highlight: null, peek: null, preview: null, playtest: null, pointed: '' });
   useWorkspace.setState({ openId: entry?.id ?? null, game });
   if (!entry) return;

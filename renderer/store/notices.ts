@@ -5,6 +5,8 @@ export interface Notice {
   readonly id: number;
   readonly text: string;
   readonly tone: 'info' | 'problem';
+  /** It is about what was just tried, and means nothing beside another level. */
+  readonly refusal?: true;
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
@@ -39,7 +41,11 @@ export function notify(text: string, action?: Notice['action']): number {
 
 /** Says why something was not done, when nothing is at risk. */
 export function refuse(text: string): number {
-  return showFor(SHOWN_LONG_MS, { text, tone: 'problem' });
+  return showFor(SHOWN_LONG_MS, { text, tone: 'problem', refusal: true });
+}
+
+export function dismissRefusals(): void {
+  useNotices.setState(({ notices }) => ({ notices: notices.filter(({ refusal }) => !refusal) }));
 }
 
 /** A failure stays until it is dismissed. */

@@ -9,8 +9,8 @@ export interface RulesPort {
   /** The position after an attempt's moves, with the events of the last; null if a move is illegal. */
   readonly frame: (attempt: Attempt) => Promise<Frame | null>;
   readonly hint: (attempt: Attempt) => Promise<Hint>;
-  /** Moves that win after `played`; null if none do, or if the game has no solver. */
-  readonly solve: (played: readonly Move[]) => Promise<readonly Move[] | null>;
+  /** Moves that win after `played`; null if none do, undefined if the solver gave up or there is none. */
+  readonly solve: (played: readonly Move[]) => Promise<readonly Move[] | null | undefined>;
   readonly botRun: (seed: number, profile: number, run: number) => Promise<RecordedAttempt[]>;
   readonly query: <Answer>(name: string, input: unknown) => Promise<Answer>;
 }

@@ -101,14 +101,15 @@ export const service = {
     return replay(game, level, attempt);
   },
 
-  solve(subject: Subject, played: readonly Move[]): readonly Move[] | null {
+  solve(subject: Subject, played: readonly Move[]): readonly Move[] | null | undefined {
     const { game, level } = load(subject);
-    return game.solve?.(level, played) ?? null;
+    return game.solve?.(level, played);
   },
 
   hint(subject: Subject, { seed, moves }: Attempt): Hint {
     const { game, level } = load(subject);
-    if (game.solve) return { from: 'solver', move: game.solve(level, moves)?.[0] ?? null };
+    const line = game.solve?.(level, moves);
+    if (line !== undefined) return { from: 'solver', move: line?.[0] ?? null };
     const sim = game.createSim(level);
     sim.reset(seed);
     for (const move of moves) sim.play(move);

@@ -23,11 +23,11 @@ export interface WinningLine extends JsonObject {
   readonly steps: readonly Readonly<{ move: JsonObject; state: JsonObject }>[];
 }
 
-/** The solver's line, played on the real rules. Null if the game has no traces or the solver has no line. */
-export function winningLine(game: Game, level: unknown): WinningLine | null {
+/** The solver's line, played on the real rules. Null if no line wins; undefined if that is not known. */
+export function winningLine(game: Game, level: unknown): WinningLine | null | undefined {
   const { trace } = game;
   const moves = trace && game.solve?.(level, []);
-  if (!moves) return null;
+  if (!moves) return moves;
   const sim = game.createSim(level);
   sim.reset(0);
   const state = (): JsonObject => ({ status: sim.status, ...trace.state(sim) });
@@ -54,7 +54,8 @@ export function* buildTraces(rows: readonly LevelRow[], campaigns: readonly Camp
     const { level } = game.parse(document);
     const line = level === undefined ? null : winningLine(game, level);
     if (!line) {
-      warnings.push(`${file}: it has no trace, as the solver found no winning line within its limits.`);
+      const reason = line === null ? 'no line wins it' : 'it is too large to search';
+      warnings.push(`${file}: it has no trace, as ${reason}.`);
       continue;
     }
     const about = { game: game.id, name: nameOf(document, file), level: path };

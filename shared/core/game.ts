@@ -80,8 +80,11 @@ export interface Game<Level = unknown, S extends Sim = Sim, Metrics extends obje
   /** Names of the special pieces and rules that the level uses. */
   mechanics(level: Level): readonly string[];
 
-  /** Moves that win from the position after `played`, or null if none do. Without it, hints come from a bot. */
-  solve?(level: Level, played: readonly Move[]): readonly Move[] | null;
+  /**
+   * Moves that win from the position after `played`. Null means that none do, and undefined that the search
+   * gave up. Then, or with no `solve`, hints come from a bot.
+   */
+  solve?(level: Level, played: readonly Move[]): readonly Move[] | null | undefined;
   /** With `solve`, it lets an export hold each level's winning line. */
   readonly trace?: Trace<S>;
   /** Questions that the game's own views put to a worker. Input and answer are plain data. */

@@ -1,6 +1,6 @@
 import { ROW } from '../../renderer/games/balance/layout';
 import vectors from '../fixtures/balance-vectors.json' with { type: 'json' };
-import { dragPiece } from './balancePlay';
+import { dragPiece, played, thingAt } from './balancePlay';
 import type { Editor } from './editor';
 import { expect, test } from './fixture';
 
@@ -168,4 +168,57 @@ test('arrangements are browsed and stepped through, and the bots play with the p
   await expect(page.getByRole('region', { name: 'Difficulty score' }).getByRole('listitem')).toHaveCount(2);
   await editor.press('h');
   await expect(page.getByRole('group', { name: 'Heatmap legend' })).toContainText(/[\d,]+ slips/);
+});
+
+test('a level too large to search is never called unsolvable', async ({ editor, page }) => {
+  await editor.open(vector('too-many-placements'));
+  await editor.press('s');
+  const bar = page.getByRole('group', { name: 'Arrangements' });
+  await expect(bar).toContainText('too large to search');
+  await editor.press('Escape');
+  await expect(bar).toBeHidden();
+
+  await editor.press('p');
+  await editor.button('Shortest win').click();
+  await expect(page.getByRole('group', { name: 'Watch' })).toContainText('too large to search');
+  await editor.press('h');
+  await expect(editor.status('Hint')).toContainText('The best bot would play');
+});
+
+test('the keyboard keeps its place in the tray and in the playtest', async ({ editor, page }) => {
+  await editor.open(vector('four-hooks'));
+  await editor.button('Piece 1: hidden white 4').focus();
+  await editor.press('2');
+  await expect(editor.button('Piece 1: hidden white 2')).toBeFocused();
+  await expect(editor.field('Weight to fix')).toHaveValue('1');
+
+  await editor.button('Add a loose arm').focus();
+  await editor.press('Enter', 'Enter');
+  await expect(page.getByRole('group', { name: 'Loose arm 2' }).getByRole('button').first()).toBeFocused();
+  await editor.button('Remove loose arm 2').press('Enter');
+  await expect(editor.button('Add a loose arm')).toBeFocused();
+  await editor.press('Enter', 'p');
+
+  await expect(thingAt(page, 'piece', 0)).toBeEnabled();
+  await editor.press('Enter');
+  await expect(thingAt(page, 'piece', 0)).toBeFocused();
+  await expect(thingAt(page, 'piece', 0)).toHaveAttribute('aria-pressed', 'false');
+  for (const loose of [0, 1]) {
+    await thingAt(page, 'loose', loose).press('Enter');
+    await played(page, () => editor.press('Enter'));
+    await expect(thingAt(page, 'piece', 0)).toBeFocused();
+  }
+});
+
+test('a refusal goes when another level opens, and no slips is said in words', async ({ editor, page }) => {
+  const steady = { slipThreshold: 30, arm: { hooks: [-1, 1] }, tray: [{ weight: 1 }, { weight: 1 }] };
+  await editor.open({
+    [FILE]: { ...steady, looseArms: [{ hooks: [1] }] },
+    'b.json': { ...steady, name: 'Steady' },
+  });
+  await editor.button('Hook at +1').click();
+  await expect(editor.notices).toContainText('An arm needs at least one hook.');
+  await editor.row('Steady').click();
+  await expect(editor.notices.getByText('An arm needs')).toBeHidden({ timeout: 2000 });
+  await expect(page.getByRole('region', { name: 'Slips per hook' })).toContainText('The bots never slipped.');
 });

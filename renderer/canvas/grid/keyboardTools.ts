@@ -1,5 +1,6 @@
 import type { Cell } from '../../../shared/core/finding';
 import { cancelGesture, finishEditing } from '../../store/editing';
+import { useView } from '../../store/view';
 import { reveal } from '../viewport';
 import { editGrid, openGrid, pick, toolStamp, useGrid } from './gridState';
 import { cellAt, type Grid } from './model';
@@ -75,6 +76,9 @@ export function pickAtCursor(): void {
 /** The first that applies: undo the gesture in progress, drop the paste, deselect. */
 export function cancel(): void {
   if (cancelGesture()) return;
-  const { anchor, floating } = useGrid.getState();
-  useGrid.setState(anchor ? { anchor: null } : floating ? { floating: null } : { selection: null });
+  const { anchor, floating, selection } = useGrid.getState();
+  if (anchor) useGrid.setState({ anchor: null });
+  else if (floating) useGrid.setState({ floating: null });
+  else if (selection) useGrid.setState({ selection: null });
+  else useView.setState({ overlay: null });
 }

@@ -1,6 +1,6 @@
 import type { Finding } from '../../core/finding';
 import type { JsonPath } from '../../core/json';
-import { formatCount, listWords, percent, plural } from '../../core/text';
+import { capitalise, formatCount, listWords, percent, plural } from '../../core/text';
 import { settled } from '../../stats/target';
 import { armPath } from './arms';
 import { bitCount } from './bits';
@@ -13,7 +13,7 @@ import { rehearse } from './rehearsal';
 import { stepsOf, type Survey } from './solver';
 import type { ArmId, BalanceLevel, BalanceMetrics } from './types';
 import { armIds } from './view';
-import { armName, capitalise, cardText, signed } from './wording';
+import { armName, cardText, signed } from './wording';
 
 /** Below this share of safe orders, a level with a hidden piece is mostly luck. */
 const NARROW_ORDERS = 0.25;

@@ -1,9 +1,10 @@
 import type { Finding } from '../../core/finding';
 import type { JsonObject, JsonPath } from '../../core/json';
 import { describeIssues, describePath, integer, oneOf, z, type Problem } from '../../core/validation';
+import { capitalise } from '../../core/text';
 import { builtArms, looseId, ROOT, type BuiltArm } from './arms';
 import type { Arm, ArmId, BalanceLevel, Card, Check, PieceColor } from './types';
-import { armName, capitalise, signed } from './wording';
+import { armName, signed } from './wording';
 
 export { armName };
 

@@ -2,7 +2,8 @@ import type { JsonObject } from '../../core/json';
 import type { Move } from '../../core/sim';
 import { listWords } from '../../core/text';
 import { describeValue } from '../../core/validation';
-import { ARM_IDS, HOOKS } from './level';
+import { looseId } from './arms';
+import { ARM_IDS, HOOKS, MAX_LOOSE_ARMS } from './level';
 import { readStep, stepToMove } from './moves';
 import { BalanceSim } from './sim';
 import type { ArmId, BalanceEvent, BalanceLevel, BalancePosition, Step } from './types';
@@ -22,6 +23,10 @@ export interface Rehearsal {
   /** After the last step that was played, before anything falls. */
   readonly position: BalancePosition;
 }
+
+/** What a step names once its piece or loose arm is removed: the lesson must fail, not pass to a neighbour. */
+export const REMOVED = -1;
+export const REMOVED_ARM = looseId(MAX_LOOSE_ARMS);
 
 export function rehearse(level: BalanceLevel, steps: readonly JsonObject[]): Rehearsal {
   const sim = new BalanceSim(level);
@@ -62,7 +67,10 @@ function whyItSlips({ arms, threshold }: BalancePosition, slipping: readonly Arm
   return `it tips ${listWords(tilts, 'and')}, past the threshold of ${threshold}`;
 }
 
-function whyMalformed({ arm, hook }: JsonObject): string {
+function whyMalformed({ piece, loose, arm, hook }: JsonObject): string {
+  if (piece === REMOVED) return 'its piece has been removed from the tray';
+  if (loose === REMOVED) return 'its loose arm has been removed from the tray';
+  if (arm === REMOVED_ARM) return 'the loose arm that it hangs on has been removed from the tray';
   if (!ARM_IDS.some((id) => id === arm)) {
     return `its "arm" is ${describeValue(arm)}; it must be an id such as "root", "root/-2" or "loose0"`;
   }

@@ -36,23 +36,29 @@ interface Reached {
   readonly moves: readonly Move[];
 }
 
+/** Null when no line wins; undefined when the search stopped before it could tell. */
+type Route = Move[] | null | undefined;
+
 /** Moves that win from the position after `played`, with no booster, and with no slip where that is possible. */
-export function winningMoves(level: BalanceLevel, played: readonly Move[]): Move[] | null {
+export function winningMoves(level: BalanceLevel, played: readonly Move[]): Route {
   const sim = new BalanceSim(level);
   if (!played.every((move) => sim.play(move))) return null;
   if (sim.status === 'won') return [];
-  const { arrangements } = rememberedSurvey(level);
+  const { arrangements, truncated } = rememberedSurvey(level);
+  if (truncated) return undefined;
   if (arrangements.length === 0) return null;
   const start = { place: [...sim.board.place], clamp: [...sim.board.clamp], moves: [] };
+  let route: Route;
   for (const detour of DETOURS) {
-    const moves = search(sim.board, start, detour, new Finisher(sim.board, arrangements));
-    if (moves) return moves;
+    route = search(sim.board, start, detour, new Finisher(sim.board, arrangements));
+    if (route) break;
   }
-  return null;
+  // The last detour allows all that the others do, so its failure speaks for them.
+  return route;
 }
 
 /** Breadth first, on the real rules. */
-function search(board: Board, start: Reached, detour: Detour, finisher: Finisher): Move[] | null {
+function search(board: Board, start: Reached, detour: Detour, finisher: Finisher): Route {
   const goTo = ({ place, clamp }: Reached): void => {
     board.restore(place);
     board.clamp.set(clamp);
@@ -78,7 +84,7 @@ function search(board: Board, start: Reached, detour: Detour, finisher: Finisher
         const moves = [...from.moves, move];
         const rest = finisher.finish(board);
         if (rest) return [...moves, ...rest];
-        if (!detour.onlyRemoves && finisher.steps > MOST_STEPS) return null;
+        if (!detour.onlyRemoves && finisher.steps > MOST_STEPS) return undefined;
         queue.push({ place: [...board.place], clamp: [...board.clamp], moves });
       }
     }

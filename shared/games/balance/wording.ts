@@ -31,7 +31,3 @@ export function cardText(card: Card): string {
   if (card.kind === 'distance') return `${pieces} ${card.distance} from the pivot`;
   return `${pieces} on ${card.kind === 'together' ? 'one arm' : 'different arms'}`;
 }
-
-export function capitalise(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}

@@ -57,9 +57,12 @@ test('a balance trace puts each piece where its move says, and ends level', () =
   }
 });
 
-test('a level that the solver gives up on is named, not traced', () => {
+test.each([
+  [undefined, 'it is too large to search'],
+  [null, 'no line wins it'],
+])('a level whose line is %s is named, not traced', (line, reason) => {
   const { traced, warnings } = finish(
-    buildTraces([rowOf(IRON_SPAN, 'a.json', { ...game, solve: () => null })], []),
+    buildTraces([rowOf(IRON_SPAN, 'a.json', { ...game, solve: () => line })], []),
   );
-  expect({ traced, warnings }).toEqual({ traced: 0, warnings: [expect.stringContaining('a.json')] });
+  expect({ traced, warnings }).toEqual({ traced: 0, warnings: [`a.json: it has no trace, as ${reason}.`] });
 });

@@ -6,6 +6,7 @@ import { difficultyTerms, safeOrders } from '../../../shared/games/balance/diffi
 import { balance } from '../../../shared/games/balance/game';
 import { armName, HOOKS } from '../../../shared/games/balance/level';
 import { pack, unpack } from '../../../shared/games/balance/moves';
+import { REMOVED, REMOVED_ARM } from '../../../shared/games/balance/rehearsal';
 import type { BalanceLevel, Command } from '../../../shared/games/balance/types';
 import { readLevel } from '../../../shared/level/read';
 import { wilson } from '../../../shared/stats/wilson';
@@ -135,6 +136,9 @@ describe('a broken lesson says how', () => {
     ['order', [step(1, 2, 'top')], 'its "arm" is "top"; it must be an id'],
     ['order', [step(1, 4)], 'its "hook" is 4'],
     ['order', [step(2, 2)], 'the tray has no piece 3'],
+    ['order', [step(REMOVED, 2)], 'Step 1 cannot be played: its piece has been removed from the tray'],
+    ['order', [{ loose: REMOVED, arm: 'root', hook: 2 }], 'its loose arm has been removed'],
+    ['order', [step(1, 2, REMOVED_ARM)], 'the loose arm that it hangs on has been removed'],
     ['order', [step(null, 2)], 'it must have one "piece" or "loose" number'],
     ['order', [{ ...step(1, 2), loose: 0 }], 'it must have one "piece" or "loose" number'],
     ['slip', [step(0, 3), step(1, 3)], 'slips, and only step 2 should'],
@@ -187,6 +191,19 @@ describe('solve', () => {
     const level = parsed({ slipThreshold: 5, arm: { hooks: [-2, 1, 3] }, tray: tray(3, 2) });
     expect(check(level).metrics.safeOrderRatio).toBe(0);
     expect(finishFrom(level)).toEqual({ types: ['hang', 'hang', 'move'], slips: 0 });
+  });
+
+  test('is undefined, not null, when there are too many placements or positions to search', () => {
+    expect(balance.solve!(vector('too-many-placements'), [])).toBeUndefined();
+    // The 9 can go nowhere without a slip, but the light pieces have too many positions for that to be proved.
+    const arm = { hooks: HOOKS, arms: [{ hook: 1, hooks: HOOKS }] };
+    const level = parsed({ slipThreshold: 3, arm, tray: tray(9, 1, 1, 1, 1, 1, 1, 1) });
+    expect(check(level).metrics).toMatchObject({
+      truncated: false,
+      safeOrderRatio: 0,
+      solutions: expect.toSatisfy(Boolean),
+    });
+    expect(balance.solve!(level, [])).toBeUndefined();
   });
 
   test('uses the slip bonus, and is null where nothing wins', () => {

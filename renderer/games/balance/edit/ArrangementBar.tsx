@@ -22,6 +22,8 @@ import { useTools } from './tools';
 export interface Browsed {
   readonly index: number;
   readonly count: number;
+  /** What to say in place of an arrangement. */
+  readonly whyNone: string;
   readonly step: number;
   readonly arrangement?: ArrangementView;
   /** Missing while the answer for the present draft is on its way. */
@@ -32,11 +34,10 @@ export interface Browsed {
 /** The arrangement on show, while that overlay is on. */
 export function useArrangement(document: JsonObject): Browsed | undefined {
   const shown = useView((view) => view.overlay === ARRANGEMENTS.id);
-  const count = useWorkspace(
-    (state) =>
-      (selectOpen(state)?.checked?.inspection.metrics as Partial<BalanceMetrics> | undefined)?.arrangements ??
-      0,
+  const metrics = useWorkspace(
+    (state) => selectOpen(state)?.checked?.inspection.metrics as Partial<BalanceMetrics> | undefined,
   );
+  const count = metrics?.arrangements ?? 0;
   const index = useTools((tools) => Math.max(0, Math.min(tools.arrangement, count - 1)));
   const wantedStep = useTools((tools) => tools.step);
   const port = useMemo(() => rulesPort({ game: balance.id, document }), [document]);
@@ -53,6 +54,7 @@ export function useArrangement(document: JsonObject): Browsed | undefined {
   return {
     index,
     count,
+    whyNone: whyNone(metrics),
     step,
     arrangement,
     position,
@@ -60,13 +62,20 @@ export function useArrangement(document: JsonObject): Browsed | undefined {
   };
 }
 
+function whyNone(metrics: Partial<BalanceMetrics> | undefined): string {
+  if (metrics?.truncated) return 'This level is too large to search. Take off a piece or some hooks.';
+  if (metrics?.arrangements === 0)
+    return 'No arrangement balances. One shows here as soon as an edit makes it possible.';
+  return metrics && metrics.placements === undefined ? 'Arrangements show once the level is valid.' : '';
+}
+
 function describeStep({ arrangement, step, last }: Browsed): string {
   const { safe, safeOrders, orders, positions } = arrangement!;
   if (step === 0) return 'The start. Each badge is an arm’s torque.';
   if (!last)
     return safe
-      ? `${formatCount(safeOrders)} of ${formatCount(orders)} orders are safe.`
-      : 'Every order slips.';
+      ? `Safe orders in this arrangement: ${formatCount(safeOrders)} of ${formatCount(orders)}.`
+      : 'In this arrangement, every order slips.';
   const piece = 'piece' in last && positions[step].pieces[last.piece];
   return `${piece ? `The ${piece.color} ${piece.weight}` : 'A loose arm'} goes to ${signed(last.hook)} on ${armName(last.arm)}.`;
 }
@@ -115,9 +124,7 @@ export function ArrangementBar({ browsed }: { readonly browsed: Browsed }): Reac
           </span>
         </>
       ) : (
-        <span className="grow soft">
-          {count === 0 && 'No arrangement balances. One shows here as soon as an edit makes it possible.'}
-        </span>
+        <span className="grow soft">{browsed.whyNone}</span>
       )}
       <IconButton icon={X} label="Hide the arrangements" keys="S" onClick={ARRANGEMENTS.run} />
     </div>

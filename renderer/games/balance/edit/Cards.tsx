@@ -1,8 +1,8 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isObject, sameJson, type Json, type JsonObject } from '../../../../shared/core/json';
+import { capitalise } from '../../../../shared/core/text';
 import { MAX_CARDS } from '../../../../shared/games/balance/level';
-import { capitalise } from '../../../../shared/games/balance/wording';
 import { Flyout } from '../../../controls/Flyout';
 import { edit, editField } from '../../../store/editing';
 import { useLit } from '../../../store/view';

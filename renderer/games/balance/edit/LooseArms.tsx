@@ -1,5 +1,6 @@
 import { Plus, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { HOOKS, MAX_ARMS, MAX_LOOSE_ARMS } from '../../../../shared/games/balance/level';
 import { signed } from '../../../../shared/games/balance/wording';
 import { IconButton } from '../../../controls/IconButton';
@@ -11,8 +12,17 @@ import { armCount, hooksOf, listAt } from './draft';
 import { attempt } from './tools';
 import { withLooseArmAdded, withLooseHookToggled, withoutLooseArm } from './trayEdits';
 
-export function LooseArms({ document }: DraftProps): ReactNode {
-  const arms = listAt(document, 'looseArms');
+const LAST_CONTROL = ':scope > button, :scope > :last-child button';
+
+export function LooseArms({ document: level }: DraftProps): ReactNode {
+  const arms = listAt(level, 'looseArms');
+  const group = useRef<HTMLDivElement>(null);
+  // A change can take away the button that made it. The focus then goes to the last arm, or to the add button.
+  const keepingFocus = (change: () => unknown): void => {
+    flushSync(change);
+    if (document.activeElement === document.body)
+      group.current?.querySelector<HTMLElement>(LAST_CONTROL)?.focus();
+  };
   const add = (): boolean =>
     attempt('Add loose arm', (draft) =>
       armCount(draft) < MAX_ARMS
@@ -20,9 +30,16 @@ export function LooseArms({ document }: DraftProps): ReactNode {
         : `A level has at most ${MAX_ARMS} arms, loose ones included.`,
     );
   return (
-    <>
+    <div ref={group} className="loose-arms">
       {arms.map((arm, index) => (
-        <LooseArm key={index} index={index} hooks={hooksOf(arm)} />
+        <LooseArm
+          key={index}
+          index={index}
+          hooks={hooksOf(arm)}
+          onRemove={() =>
+            keepingFocus(() => edit('Remove loose arm', (draft) => withoutLooseArm(draft, index)))
+          }
+        />
       ))}
       {arms.length < MAX_LOOSE_ARMS && (
         <Tip
@@ -30,21 +47,28 @@ export function LooseArms({ document }: DraftProps): ReactNode {
           detail="It starts in the tray, and the player has to hang it."
           side="top"
         >
-          <button type="button" className="button quiet dashed" aria-label="Add a loose arm" onClick={add}>
+          <button
+            type="button"
+            className="button quiet dashed"
+            aria-label="Add a loose arm"
+            onClick={() => keepingFocus(add)}
+          >
             <Plus /> Loose arm
           </button>
         </Tip>
       )}
-    </>
+    </div>
   );
 }
 
 function LooseArm({
   index,
   hooks,
+  onRemove,
 }: {
   readonly index: number;
   readonly hooks: readonly number[];
+  readonly onRemove: () => void;
 }): ReactNode {
   const name = `Loose arm ${index + 1}`;
   const toggle = (hook: number): boolean =>
@@ -73,11 +97,7 @@ function LooseArm({
           </Tip>
         ))}
       </span>
-      <IconButton
-        icon={X}
-        label={`Remove ${name.toLowerCase()}`}
-        onClick={() => edit('Remove loose arm', (draft) => withoutLooseArm(draft, index))}
-      />
+      <IconButton icon={X} label={`Remove ${name.toLowerCase()}`} onClick={onRemove} />
     </div>
   );
 }

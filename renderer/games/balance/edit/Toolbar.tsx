@@ -1,7 +1,6 @@
 import { Wind } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { armName, MAX_WEIGHT, MAX_WIND } from '../../../../shared/games/balance/level';
-import { capitalise } from '../../../../shared/games/balance/wording';
 import { ActionButton, ActionIcon } from '../../../actions/ActionButton';
 import { NumberInput } from '../../../controls/NumberInput';
 import { Stepper } from '../../../controls/Stepper';
@@ -51,8 +50,8 @@ export function Toolbar({ document }: DraftProps): ReactNode {
           detail="Wind adds to its torque: above zero it pushes the right side down."
         >
           <span className="row small soft">
-            <span className="clip">{capitalise(armName(arm.id).replace(/^the /, ''))}</span>
             <Wind />
+            <span className="clip">Wind on {armName(arm.id).replace(/^the /, '')}</span>
           </span>
         </Tip>
         <Stepper

@@ -1,6 +1,8 @@
 import { EyeOff, Plus } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { MAX_DECOYS, MAX_PIECES, MAX_WEIGHT } from '../../../../shared/games/balance/level';
+import { chordsOf } from '../../../actions/keys';
+import { isMac } from '../../../api/host';
 import { IconButton } from '../../../controls/IconButton';
 import { onRowKey, OrderButtons, type ChosenItem } from '../../../controls/OrderButtons';
 import { Stepper } from '../../../controls/Stepper';
@@ -40,6 +42,12 @@ export function TrayStrip({ document }: DraftProps): ReactNode {
     remove: pieces.length > 1 ? () => edit('Remove piece', (draft) => withoutPiece(draft, index)) : undefined,
     adjust: (by) => setWeight(index, pieces[index].weight + by),
   };
+  const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
+    const digit = chordsOf(event.nativeEvent, isMac).find((chord) => /^[1-9]$/.test(chord));
+    if (!digit) return onRowKey(event, item);
+    event.preventDefault();
+    setWeight(index, Number(digit));
+  };
   return (
     <section className="strip tray-strip" aria-label="Tray">
       <header className="row">
@@ -61,7 +69,7 @@ export function TrayStrip({ document }: DraftProps): ReactNode {
         {index >= 0 && <PieceControls item={item} piece={pieces[index]} />}
       </header>
       <div className="tray-row">
-        <ol ref={list} onKeyDown={(event) => onRowKey(event, item)}>
+        <ol ref={list} onKeyDown={onKeyDown}>
           {pieces.map((piece, i) => (
             <TrayItem key={i} index={i}>
               <button

@@ -1,17 +1,15 @@
 import { withValue, type JsonObject } from '../../../../shared/core/json';
 import { looseId } from '../../../../shared/games/balance/arms';
-import { HOOKS, MAX_LOOSE_ARMS, PIECE_COLORS } from '../../../../shared/games/balance/level';
+import { HOOKS, PIECE_COLORS } from '../../../../shared/games/balance/level';
+import { REMOVED, REMOVED_ARM } from '../../../../shared/games/balance/rehearsal';
 import { hooksOf, listAt, numberAt, piecesOf } from './draft';
 import { mapSteps, withOptional } from './steps';
-
-/** A lesson that used a removed thing must fail, not pass on to its neighbour. */
-const GONE = -1;
 
 function renumbered(document: JsonObject, key: 'piece' | 'loose', order: readonly number[]): JsonObject {
   return mapSteps(document, (step) => {
     const index = step[key];
     return typeof index === 'number'
-      ? { ...step, [key]: order.includes(index) ? order.indexOf(index) : GONE }
+      ? { ...step, [key]: order.includes(index) ? order.indexOf(index) : REMOVED }
       : step;
   });
 }
@@ -50,7 +48,7 @@ export function withoutLooseArm(document: JsonObject, index: number): JsonObject
     const on = [...arms.keys()].find((i) => step.arm === looseId(i));
     return on === undefined
       ? step
-      : { ...step, arm: looseId(on === index ? MAX_LOOSE_ARMS : order.indexOf(on)) };
+      : { ...step, arm: on === index ? REMOVED_ARM : looseId(order.indexOf(on)) };
   });
 }
 

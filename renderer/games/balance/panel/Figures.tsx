@@ -1,10 +1,10 @@
 import { memo, type ComponentProps, type ReactNode } from 'react';
-import { formatCount, percent } from '../../../../shared/core/text';
+import { capitalise, formatCount, percent } from '../../../../shared/core/text';
 import { difficultyTerms } from '../../../../shared/games/balance/difficulty';
 import { balance } from '../../../../shared/games/balance/game';
 import { armName, parseLevel } from '../../../../shared/games/balance/level';
 import type { BalanceMetrics } from '../../../../shared/games/balance/types';
-import { capitalise, signed } from '../../../../shared/games/balance/wording';
+import { signed } from '../../../../shared/games/balance/wording';
 import { Dimmed } from '../../../controls/Dimmed';
 import { Section } from '../../../controls/Section';
 import { Explained } from '../../../controls/Tip';
@@ -80,8 +80,13 @@ function Slips({ document }: DraftProps): ReactNode {
       </Section>
       <Section
         title="Slips per hook"
-        aside={<span className="small soft">of {formatCount(total)} bot slips</span>}
+        aside={total > 0 && <span className="small soft">of {formatCount(total)} bot slips</span>}
       >
+        {total === 0 && (
+          <p className="small soft">
+            The bots never slipped. A lower slip threshold would make the order matter.
+          </p>
+        )}
         <ul className="shares wide">
           {counts.map(({ arm, hook, slips }) => (
             <Share

@@ -98,7 +98,7 @@ export function Lessons(): ReactNode {
         })}
       </ul>
       <p>
-        <WatchLink text="Play moves to keep as “must slip” or “must solve”" request={{ mode: 'play' }} />
+        <WatchLink text="Record a lesson in the playtest" request={{ mode: 'play' }} />
       </p>
     </Section>
   );

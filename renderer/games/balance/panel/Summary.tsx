@@ -1,9 +1,8 @@
 import { memo, type ReactNode } from 'react';
-import { formatCount } from '../../../../shared/core/text';
+import { capitalise, formatCount } from '../../../../shared/core/text';
 import { safeOrders } from '../../../../shared/games/balance/difficulty';
 import { parseLevel } from '../../../../shared/games/balance/level';
 import type { BalanceMetrics } from '../../../../shared/games/balance/types';
-import { capitalise } from '../../../../shared/games/balance/wording';
 import { Fact, OverlayLink } from '../../../panels/live/Fact';
 import { WatchLink } from '../../../panels/live/WatchLink';
 import type { FiguresProps } from '../../gameUi';
@@ -28,8 +27,8 @@ export const Summary = memo(function Summary({ document, metrics }: FiguresProps
         <OverlayLink action={ARRANGEMENTS} />
       </Fact>
       <Fact
-        name="Safe orders"
-        meaning="Of the orders in which a solution’s pieces can be hung, those in which nothing slips. It is the mean over all solutions."
+        name="Avg. safe orders"
+        meaning="Of the orders in which a solution’s pieces can be hung, those in which nothing slips. It is the average over all solutions; each arrangement shows its own."
       >
         {rounded(safe)} of {formatCount(of)}
         {hint && (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { capitalise } from '../../../../shared/core/text';
 import type { BalancePosition, Booster } from '../../../../shared/games/balance/types';
-import { capitalise } from '../../../../shared/games/balance/wording';
 import { useKeys } from '../../../playtest/useKeys';
 import { BOOSTER_ICONS } from './pictures';
 import type { Hand } from './useHand';

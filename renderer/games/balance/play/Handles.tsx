@@ -1,8 +1,9 @@
 import { Pointer } from 'lucide-react';
 import { useRef, type ButtonHTMLAttributes, type ReactNode } from 'react';
+import { capitalise } from '../../../../shared/core/text';
 import { thingNumber } from '../../../../shared/games/balance/moves';
 import type { ActionView, BalanceView, Thing } from '../../../../shared/games/balance/types';
-import { capitalise, spotName } from '../../../../shared/games/balance/wording';
+import { spotName } from '../../../../shared/games/balance/wording';
 import type { Box } from '../../../canvas/viewport';
 import { HintMark } from '../../../playtest/hud/HintMark';
 import type { Targets } from './targets';

@@ -1,8 +1,8 @@
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { plural } from '../../../../shared/core/text';
+import { capitalise, plural } from '../../../../shared/core/text';
 import type { BalancePosition, Card } from '../../../../shared/games/balance/types';
-import { capitalise, cardText } from '../../../../shared/games/balance/wording';
+import { cardText } from '../../../../shared/games/balance/wording';
 import { Pill } from '../../../playtest/hud/Pill';
 import { PieceShape } from './pictures';
 
@@ -15,7 +15,7 @@ export function Hud({ position }: { readonly position: BalancePosition }): React
         {threshold > 0 ? (
           <>
             <Pill label={`An arm slips when it tips past ${threshold}`}>
-              Tilt limit <b className="figure">{threshold}</b>
+              Slip threshold <b className="figure">{threshold}</b>
             </Pill>
             <Pill label={`${plural(slips, 'slip')} so far`}>
               Slips

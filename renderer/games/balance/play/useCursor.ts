@@ -31,7 +31,9 @@ export function useCursor(layer: RefObject<HTMLElement | null>, active: boolean,
   }, [layer, active, turn]);
 
   useKeys(({ key }) => {
-    if (!active || !ARROWS.includes(key)) return false;
+    // Enter belongs to whichever control has the focus. With none, it starts the cursor as an arrow does.
+    const starts = key === 'Enter' && document.activeElement?.contains(layer.current);
+    if (!active || !(starts || ARROWS.includes(key))) return false;
     const buttons = [...(layer.current?.querySelectorAll<HTMLElement>(USABLE) ?? [])];
     const from = buttons.find((button) => button === document.activeElement);
     (from ? neighbour(buttons, from, key) : startOf(layer.current))?.focus({ preventScroll: true });

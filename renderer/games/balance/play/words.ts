@@ -1,6 +1,6 @@
 import type { Frame } from '../../../../shared/core/replay';
 import type { Move } from '../../../../shared/core/sim';
-import { listWords, plural } from '../../../../shared/core/text';
+import { capitalise, listWords, plural } from '../../../../shared/core/text';
 import { unpack } from '../../../../shared/games/balance/moves';
 import type {
   ActionView,
@@ -12,7 +12,7 @@ import type {
   Spot,
   Thing,
 } from '../../../../shared/games/balance/types';
-import { armName, capitalise, cardText, signed, spotName } from '../../../../shared/games/balance/wording';
+import { armName, cardText, signed, spotName } from '../../../../shared/games/balance/wording';
 import type { Ending } from '../../../playtest/playView';
 import { whereIs } from './things';
 
