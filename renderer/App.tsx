@@ -1,5 +1,5 @@
 import { FolderX } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { focusCanvas, returnFocusAfterClick } from './canvas/focus';
 import { Contained } from './controls/Contained';
 import { Tooltip } from './controls/Tooltip';
@@ -14,6 +14,8 @@ import { downloadUnsaved } from './store/exporting';
 import { useView } from './store/view';
 import { selectOpen, useWorkspace, type WorkspaceState } from './store/workspace';
 
+const LabPage = lazy(() => import('./lab/LabPage'));
+
 function windowTitle(state: WorkspaceState): string {
   const entry = selectOpen(state);
   const level = entry && `${isUnsaved(entry) ? '• ' : ''}${titleOf(entry)}`;
@@ -24,6 +26,7 @@ export function App(): ReactNode {
   const phase = useWorkspace((state) => state.phase);
   const trouble = useWorkspace((state) => state.trouble);
   const playtest = useView((view) => view.playtest);
+  const inLab = useView((view) => view.page === 'lab');
   useEffect(() => useWorkspace.subscribe((state) => void (document.title = windowTitle(state))), []);
   useEffect(() => {
     if (!playtest) focusCanvas();
@@ -53,10 +56,20 @@ export function App(): ReactNode {
         )}
         <main className="window-body">
           {/* The editor stays mounted under the playtest, so that it comes back exactly as it was. */}
-          <div className="editor" inert={playtest !== null} onClick={returnFocusAfterClick}>
-            <Columns />
-            <StatusBar />
-          </div>
+          {inLab ? (
+            <div className="editor" inert={playtest !== null}>
+              <Contained>
+                <Suspense>
+                  <LabPage />
+                </Suspense>
+              </Contained>
+            </div>
+          ) : (
+            <div className="editor" inert={playtest !== null} onClick={returnFocusAfterClick}>
+              <Columns />
+              <StatusBar />
+            </div>
+          )}
           {playtest && (
             <div className="playtest-cover">
               <Contained>

@@ -8,7 +8,8 @@ import { Conflict, UserError, describeFsError } from '../workspace/errors';
 import { isInside } from '../workspace/paths';
 import type { Workspace } from '../workspace/workspace';
 import { SECURITY_HEADERS } from './headers';
-import { BadRequest, ROUTES } from './routes';
+import { BadRequest } from './route';
+import { ROUTES } from './routes';
 
 export type Handler = (request: Request) => Promise<Response>;
 

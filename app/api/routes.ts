@@ -1,25 +1,9 @@
 import { z } from 'zod';
 import type { Routes } from '../../shared/api/protocol';
 import { draftSchema } from '../workspace/drafts';
-import { UserError } from '../workspace/errors';
 import { jsonObject } from '../workspace/userData';
-import type { Workspace } from '../workspace/workspace';
-
-export class BadRequest extends UserError {}
-
-export type Route<Output = unknown> = (workspace: Workspace, body: unknown) => Promise<Output>;
-
-function route<Input, Output>(
-  schema: z.ZodType<Input>,
-  run: (workspace: Workspace, input: Input) => Promise<Output>,
-): Route<Output> {
-  return (workspace, body) => {
-    const parsed = schema.safeParse(body);
-    if (parsed.success) return run(workspace, parsed.data);
-    const [{ path, message }] = parsed.error.issues;
-    throw new BadRequest(`The request's ${path.join('.') || 'body'} is not usable. ${message}.`);
-  };
-}
+import { LAB_ROUTES } from './labRoutes';
+import { route, type Route } from './route';
 
 const nothing = z.object({});
 const file = z.string();
@@ -33,6 +17,7 @@ const arrangement = z.object({
 });
 
 export const ROUTES: { readonly [Name in keyof Routes]: Route<Routes[Name]['output']> } = {
+  ...LAB_ROUTES,
   list: route(nothing, (workspace) => workspace.list()),
   read: route(z.object({ files: z.array(file) }), (workspace, input) => workspace.read(input.files)),
   reread: route(z.object({ known: z.record(file, base) }), (workspace, input) =>

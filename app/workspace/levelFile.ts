@@ -103,7 +103,7 @@ export function formatLevel(document: JsonObject, failure: string): { game: Game
   return { game: gameOf(text), bytes: Buffer.from(text) };
 }
 
-function isFromNewerVersion(snapshot: Snapshot): boolean {
+export function isFromNewerVersion(snapshot: Snapshot): boolean {
   if ('problem' in snapshot) return false;
   const parsed = parseObject(snapshot.text);
   if (parsed.problem !== undefined) return false;

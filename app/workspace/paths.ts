@@ -1,5 +1,6 @@
 import { realpath, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, posix, relative, sep } from 'node:path';
+import { DOCUMENT_FOLDERS } from '../../shared/api/labProtocol';
 import { CAMPAIGN_FILE } from '../../shared/level/campaign';
 import { UserError, explained, nullIfMissing } from './errors';
 
@@ -9,17 +10,26 @@ const RESERVED_FOLDERS = new Set(['games', 'directors', 'experiments', 'runs']);
 /** Whether a workspace path, file or folder, lies where levels are not looked for. `..` counts as hidden. */
 export function isSkipped(path: string): boolean {
   const parts = path.split('/');
-  return (
-    RESERVED_FOLDERS.has(parts[0]) || parts.some((part) => part.startsWith('.') || part === 'node_modules')
-  );
+  return RESERVED_FOLDERS.has(parts[0]) || parts.some(isHidden);
+}
+
+function isHidden(name: string): boolean {
+  return name.startsWith('.') || name === 'node_modules';
+}
+
+/** Whether a workspace path, file or folder, lies where experiments and directors are kept. */
+export function holdsDocuments(path: string): boolean {
+  const parts = path.split('/');
+  return DOCUMENT_FOLDERS.some((folder) => folder === parts[0]) && !parts.some(isHidden);
 }
 
 /** What a workspace path names, going by its spelling alone. */
-export function kindOf(path: string): 'level' | 'campaign' | null {
+export function kindOf(path: string): 'level' | 'campaign' | 'document' | null {
   const parts = path.split('/');
   // On Windows a backslash is a second separator, and a colon names a drive or a hidden stream.
   const misleading = path.includes('\0') || (sep === '\\' && /[\\:]/.test(path));
-  if (misleading || parts.includes('') || isSkipped(path) || !/\.json$/i.test(path)) return null;
+  if (misleading || parts.includes('') || !/\.json$/i.test(path)) return null;
+  if (isSkipped(path)) return holdsDocuments(path) ? 'document' : null;
   return parts.at(-1)?.toLowerCase() === CAMPAIGN_FILE ? 'campaign' : 'level';
 }
 
@@ -43,14 +53,24 @@ export function assertLevelPath(file: string): void {
 
 /** Where a level or campaign is on disk. `root` must be a real path. The file need not exist. */
 export async function locate(root: string, file: string): Promise<string> {
-  const path = join(root, file);
-  const real = await explained(`${file} cannot be reached`, () => realLocation(path));
-  if (!isInside(root, real)) throw new UserError(`${file} is a link that leads out of the workspace.`);
+  const real = await realInside(root, file);
   const kind = kindOf(file);
   if (kind === null || kindOf(toWorkspacePath(root, real)) !== kind) {
     throw new UserError(`${file} is not a ${kind ?? 'level'} file of this workspace.`);
   }
-  return path;
+  return join(root, file);
+}
+
+/** Where any workspace path is on disk, provided that no link leads it outside. It need not exist. */
+export async function locateInside(root: string, file: string): Promise<string> {
+  await realInside(root, file);
+  return join(root, file);
+}
+
+async function realInside(root: string, file: string): Promise<string> {
+  const real = await explained(`${file} cannot be reached`, () => realLocation(join(root, file)));
+  if (!isInside(root, real)) throw new UserError(`${file} is a link that leads out of the workspace.`);
+  return real;
 }
 
 /** The path with the links resolved in as much of it as exists. */

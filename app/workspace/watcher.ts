@@ -1,13 +1,13 @@
 import { watch } from 'chokidar';
 import { codeOf, describeFsError } from './errors';
-import { isSkipped, kindOf, toWorkspacePath } from './paths';
+import { holdsDocuments, isSkipped, kindOf, toWorkspacePath } from './paths';
 
 /** Longer than the 50 ms in which chokidar drops a file's further changes, so readers see the last of them. */
 const QUIET_MS = 80;
 /** A program that writes without a pause is still reported this often. */
 const LONGEST_WAIT_MS = 1000;
 
-/** Reports changed levels and campaigns in batches. Resolves, once it is watching, to a function that stops. */
+/** Reports changed levels, campaigns, experiments and directors in batches. Resolves, once it is watching, to a function that stops. */
 export async function watchWorkspace(
   root: string,
   report: (files: string[]) => void,
@@ -36,7 +36,8 @@ export async function watchWorkspace(
     ignorePermissionErrors: true,
     ignored: (path, stats) => {
       const file = toWorkspacePath(root, path);
-      return isSkipped(file) || (stats !== undefined && !stats.isDirectory() && kindOf(file) === null);
+      if (isSkipped(file) && !holdsDocuments(file)) return true;
+      return stats !== undefined && !stats.isDirectory() && kindOf(file) === null;
     },
   });
   let warned = false;

@@ -3,6 +3,7 @@ import type { CampaignFile, Draft, LevelFile, Listing, Routes } from '../../shar
 import type { JsonObject } from '../../shared/core/json';
 import { arrangeCampaign, type Arrangement } from './arrange';
 import { readCampaignFile } from './campaignFile';
+import { Documents } from './documents';
 import { Drafts } from './drafts';
 import { explained } from './errors';
 import { HandFormatting } from './formatting';
@@ -30,6 +31,7 @@ const draftKey = (file: string): string => `draft ${foldPath(file)}`;
 
 /** An open folder of levels. It checks the paths it is given, and orders the work on each file. */
 export class Workspace {
+  readonly documents: Documents;
   private readonly queue = new KeyedQueue();
   private readonly subscribers = new Set<Subscriber>();
   private readonly formatting = new Map<string, HandFormatting>();
@@ -46,6 +48,8 @@ export class Workspace {
     this.drafts = new Drafts(home, root);
     this.trash = new Trash(home, root);
     this.library = new Library(root, this.drafts, this.trash);
+    const { queue, drafts, trash, library } = this;
+    this.documents = new Documents(root, { queue, drafts, trash, library });
   }
 
   /** `home` is the user's data folder. Nothing is written into `folder`. */
@@ -163,8 +167,8 @@ export class Workspace {
     });
   }
 
-  listDrafts(): Promise<Draft[]> {
-    return this.drafts.all();
+  async listDrafts(): Promise<Draft[]> {
+    return (await this.drafts.all()).filter(({ file }) => kindOf(file) === 'level');
   }
 
   async keepDraft(draft: Draft): Promise<void> {

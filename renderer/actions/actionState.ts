@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import { isMac } from '../api/host';
 import { useGrid } from '../canvas/grid/gridState';
+import { useLab } from '../lab/labState';
 import { useDeleted } from '../store/manageLevels';
 import { complain } from '../store/notices';
 import { useView } from '../store/view';
@@ -9,12 +10,12 @@ import { labelOf, type Action } from './action';
 import { showChord } from './keys';
 import { watchActions, watchForActions } from './changes';
 
-[useWorkspace, useView, useGrid, useDeleted].forEach(watchForActions);
+[useWorkspace, useView, useGrid, useDeleted, useLab].forEach(watchForActions);
 
 export function existsNow({ during }: Action): boolean {
   const { playtest, page } = useView.getState();
   if (during === 'always' || playtest) return during === 'always' || during === 'play';
-  return during === 'library' || (during === undefined && page === 'edit');
+  return during === 'library' ? page !== 'lab' : during === undefined && page === 'edit';
 }
 
 export function isAvailable(action: Action): boolean {

@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, ChartSpline, FolderPlus, Gauge, PencilRuler } from 'lucide-react';
+import { ArrowDown, ArrowUp, ChartSpline, FlaskConical, FolderPlus, Gauge, PencilRuler } from 'lucide-react';
 import { stepDestination, stepLevel } from '../store/arranging';
 import { selectShelf, type ShelfSection } from '../store/shelf';
 import { showDialog, showPage, useView } from '../store/view';
@@ -15,6 +15,7 @@ export const PAGE_ACTIONS = (
   [
     ['edit', 'Edit', PencilRuler, 'Shift+E'],
     ['campaign', 'Campaign', ChartSpline, 'Shift+C'],
+    ['lab', 'Lab', FlaskConical, 'Shift+A'],
   ] as const
 ).map(([page, name, icon, key]): Action => ({
   id: `${page}Page`,

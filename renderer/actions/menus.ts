@@ -25,6 +25,7 @@ import { focusCanvas } from '../canvas/focus';
 import { cancel } from '../canvas/grid/keyboardTools';
 import { fit, zoomBy } from '../canvas/viewport';
 import { uiOf } from '../games/registry';
+import { inLab, saveLabForm, useLab } from '../lab/labState';
 import { isMidGesture, stepHistory } from '../store/editing';
 import { gameById, isUnsaved, titleOf } from '../store/entry';
 import { exportCsv, exportLevel, exportLevels } from '../store/exporting';
@@ -79,8 +80,8 @@ const FILE: Menu = {
         keys: ['Mod+S'],
         during: 'always',
         reach: 'typing',
-        enabled: hasDraft,
-        run: () => saveLevel(openEntry()!.id),
+        enabled: () => (inLab() ? useLab.getState().save !== null : hasDraft()),
+        run: () => (inLab() ? saveLabForm() : saveLevel(openEntry()!.id)),
       },
       {
         id: 'saveAll',

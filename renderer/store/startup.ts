@@ -1,5 +1,6 @@
 import { messageOf } from '../../shared/core/text';
 import { watchWorkspace } from '../api/client';
+import { noteChangedFiles } from '../lab/labState';
 import { startWorkers } from '../workers/pool';
 import { checkInBackground } from './backgroundChecks';
 import { flushDrafts, keepDrafts, recoverDrafts } from './drafts';
@@ -32,7 +33,11 @@ export async function start(): Promise<void> {
   await firstAnswer();
   checkInBackground();
   watchWorkspace(
-    (event) => void refresh(event.type === 'changed' ? event.files : undefined),
+    (event) => {
+      const files = event.type === 'changed' ? event.files : undefined;
+      void refresh(files);
+      noteChangedFiles(files);
+    },
     () => useWorkspace.setState({ trouble: LOST }),
   );
 }

@@ -25,7 +25,7 @@ export type Dialog =
 
 /** What the window shows, apart from the level. None of it is saved in a level or undone. */
 interface ViewState {
-  readonly page: 'edit' | 'campaign';
+  readonly page: 'edit' | 'campaign' | 'lab';
   readonly dialog: Dialog | null;
   readonly playtest: PlayRequest | null;
   readonly restarts: number;

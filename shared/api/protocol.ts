@@ -1,5 +1,6 @@
 import type { Finding } from '../core/finding';
 import type { JsonObject } from '../core/json';
+import type { LabRoutes } from './labProtocol';
 
 /** What the page and the handler say to each other. Paths are relative to the workspace and use `/`. */
 
@@ -53,7 +54,7 @@ export type WorkspaceEvent =
   { readonly type: 'ready' } | { readonly type: 'changed'; readonly files: readonly string[] };
 
 /** Each is `POST api/NAME` with `input` as its JSON body. A failure answers with an `ApiFailure`. */
-export interface Routes {
+export interface Routes extends LabRoutes {
   list: { input: Record<string, never>; output: Listing };
   /** Files that do not exist are left out. */
   read: { input: { files: readonly string[] }; output: readonly LevelFile[] };

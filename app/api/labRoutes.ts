@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { DOCUMENT_FOLDERS, type LabRoutes } from '../../shared/api/labProtocol';
+import { jsonObject } from '../workspace/userData';
+import { route, type Route } from './route';
+
+const folder = z.enum(DOCUMENT_FOLDERS);
+const file = z.string();
+const base = z.string().nullable();
+
+export const LAB_ROUTES: { readonly [Name in keyof LabRoutes]: Route<LabRoutes[Name]['output']> } = {
+  documents: route(z.object({ folder }), ({ documents }, input) => documents.list(input.folder)),
+  createDocument: route(z.object({ folder, document: jsonObject }), ({ documents }, input) =>
+    documents.create(input.folder, input.document),
+  ),
+  saveDocument: route(z.object({ file, document: jsonObject, base }), ({ documents }, input) =>
+    documents.save(input.file, input.document, input.base),
+  ),
+  removeDocument: route(z.object({ file, base }), async ({ documents }, input) => ({
+    ticket: await documents.remove(input.file, input.base),
+  })),
+  draftDocument: route(z.object({ file, base, document: jsonObject.nullable() }), ({ documents }, input) =>
+    documents.draft(input),
+  ),
+};

@@ -1,0 +1,19 @@
+import type { z } from 'zod';
+import { UserError } from '../workspace/errors';
+import type { Workspace } from '../workspace/workspace';
+
+export class BadRequest extends UserError {}
+
+export type Route<Output = unknown> = (workspace: Workspace, body: unknown) => Promise<Output>;
+
+export function route<Input, Output>(
+  schema: z.ZodType<Input>,
+  run: (workspace: Workspace, input: Input) => Promise<Output>,
+): Route<Output> {
+  return (workspace, body) => {
+    const parsed = schema.safeParse(body);
+    if (parsed.success) return run(workspace, parsed.data);
+    const [{ path, message }] = parsed.error.issues;
+    throw new BadRequest(`The request's ${path.join('.') || 'body'} is not usable. ${message}.`);
+  };
+}

@@ -1,0 +1,158 @@
+import { readdir, rm } from 'node:fs/promises';
+import { posix } from 'node:path';
+import type { DocumentFile, DocumentFolder, LabRoutes } from '../../shared/api/labProtocol';
+import { sameJson, type JsonObject } from '../../shared/core/json';
+import { fileStem } from '../../shared/level/fileName';
+import { newerFormatProblem } from '../../shared/level/format';
+import { layOut } from '../../shared/level/layout';
+import { naturalCompare } from '../../shared/level/order';
+import { parseObject } from '../../shared/level/parseJson';
+import { MAX_LEVEL_BYTES } from '../../shared/level/read';
+import { retryWhileLocked, writeAtomically } from './atomicWrite';
+import type { Drafts } from './drafts';
+import { Conflict, UserError, explained, nullIfMissing } from './errors';
+import { inBatches } from './inBatches';
+import { isFromNewerVersion } from './levelFile';
+import type { Library } from './library';
+import { freePath, pathsIn } from './naming';
+import { kindOf, locate, locateInside } from './paths';
+import type { KeyedQueue } from './queue';
+import { readSnapshot, snapshotOf, type Snapshot } from './snapshot';
+import type { Trash } from './trash';
+
+interface Parts {
+  readonly queue: KeyedQueue;
+  readonly drafts: Drafts;
+  readonly trash: Trash;
+  readonly library: Library;
+}
+
+const FILES = 'documents';
+const DRAFTS = 'document drafts';
+
+/** The JSON files in `experiments/` and `directors/`. */
+export class Documents {
+  constructor(
+    private readonly root: string,
+    private readonly parts: Parts,
+  ) {}
+
+  list(folder: DocumentFolder): Promise<LabRoutes['documents']['output']> {
+    return this.parts.queue.run([FILES, DRAFTS], async () => {
+      const files = await inBatches(await this.filesIn(folder), async (file) => {
+        const path = await locate(this.root, file).catch(() => null);
+        const snapshot = path === null ? null : await readSnapshot(path);
+        return snapshot ? [toDocumentFile(file, snapshot)] : [];
+      });
+      const drafts = (await this.parts.drafts.all()).filter(({ file }) => file.startsWith(`${folder}/`));
+      return {
+        files: files.flat(),
+        drafts: drafts.map(({ file, base, document }) => ({ file, base, document })),
+      };
+    });
+  }
+
+  create(folder: DocumentFolder, document: JsonObject): Promise<DocumentFile> {
+    return this.parts.queue.run([FILES], () =>
+      explained(`Nothing could be added to ${folder}`, async () => {
+        const drafted = (await this.parts.drafts.all()).map(({ file }) => file);
+        const taken = [...(await pathsIn(this.root, folder)), ...drafted];
+        const name = typeof document.name === 'string' ? document.name : '';
+        return this.write(freePath(folder, fileStem(name.trim() || 'untitled'), taken), document, null);
+      }),
+    );
+  }
+
+  async save(file: string, document: JsonObject, base: string | null): Promise<DocumentFile> {
+    assertDocumentPath(file);
+    return this.parts.queue.run([FILES], () => this.write(file, document, base));
+  }
+
+  async remove(file: string, base: string | null): Promise<string> {
+    assertDocumentPath(file);
+    const { queue, drafts, trash } = this.parts;
+    return queue.run([FILES, DRAFTS], () =>
+      explained(`${file} was not deleted`, async () => {
+        const path = await locate(this.root, file);
+        const current = await expectRevision(path, file, base);
+        if (current && !current.bytes) {
+          throw new UserError(`${file} was not deleted, as no copy of it could be kept.`);
+        }
+        const draft = await drafts.get(file);
+        const ticket = await trash.put({ file, bytes: current?.bytes ?? null, places: [], draft });
+        await retryWhileLocked(async () => {
+          await expectRevision(path, file, base);
+          await rm(path, { force: true });
+        });
+        await drafts.drop(file);
+        return ticket;
+      }),
+    );
+  }
+
+  async draft({ file, base, document }: LabRoutes['draftDocument']['input']): Promise<null> {
+    assertDocumentPath(file);
+    const { queue, drafts } = this.parts;
+    await queue.run([DRAFTS], () =>
+      document ? drafts.keep({ file, game: '', base, document }) : drafts.drop(file),
+    );
+    return null;
+  }
+
+  private filesIn(folder: DocumentFolder): Promise<string[]> {
+    return explained(`${folder} cannot be opened`, async () => {
+      const names = await readdir(await locateInside(this.root, folder), { recursive: true }).catch(
+        nullIfMissing,
+      );
+      return (names ?? [])
+        .map((name) => posix.join(folder, name.replaceAll('\\', '/')))
+        .filter((file) => kindOf(file) === 'document')
+        .sort(naturalCompare);
+    });
+  }
+
+  private write(file: string, document: JsonObject, base: string | null): Promise<DocumentFile> {
+    const failure = `${file} was not saved`;
+    return explained(failure, async () => {
+      const bytes = Buffer.from(layOut(document));
+      if (bytes.length > MAX_LEVEL_BYTES) throw new UserError(`${failure}: it would be over 1 MB.`);
+      const written = toDocumentFile(file, snapshotOf(bytes));
+      if (written.problem !== undefined) {
+        throw new UserError(`${failure}, as it could not be opened again. ${written.problem}`);
+      }
+      const path = await this.parts.library.makeRoomFor(file);
+      const current = await expectRevision(path, file, base);
+      const onDisk = current && toDocumentFile(file, current);
+      if (onDisk && sameJson(onDisk.document, written.document)) return onDisk;
+      if (current && isFromNewerVersion(current)) {
+        throw new UserError(`${failure}: the file was made by a newer version of Levelwright.`);
+      }
+      await writeAtomically(path, bytes, async () => void (await expectRevision(path, file, base)));
+      return written;
+    });
+  }
+}
+
+function assertDocumentPath(file: string): void {
+  if (kindOf(file) !== 'document') {
+    throw new UserError(`${file} is not an experiment or a director of this workspace.`);
+  }
+}
+
+function toDocumentFile(file: string, snapshot: Snapshot): DocumentFile {
+  const { revision } = snapshot;
+  const parsed = 'problem' in snapshot ? snapshot : parseObject(snapshot.text);
+  if (!('value' in parsed)) return { file, revision, document: null, problem: parsed.problem };
+  const problem = newerFormatProblem(parsed.value);
+  if (problem !== undefined) return { file, revision, document: null, problem };
+  return { file, revision, document: parsed.value, ...(parsed.hasComments && { hasComments: true }) };
+}
+
+async function expectRevision(path: string, file: string, base: string | null): Promise<Snapshot | null> {
+  const current = await readSnapshot(path);
+  if ((current?.revision ?? null) === base) return current;
+  throw new Conflict(
+    file,
+    current && { file, revision: current.revision, game: null, document: null, findings: [] },
+  );
+}

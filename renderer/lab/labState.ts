@@ -1,0 +1,51 @@
+import { useEffect, useRef } from 'react';
+import { create } from 'zustand';
+import { finishEditing } from '../store/editing';
+import { showPage, useView } from '../store/view';
+
+/** The little of the lab that the rest of the window knows. The lab itself loads when it is first shown. */
+
+interface LabState {
+  /** The id of the section on show; the first, if no section has it. */
+  readonly section: string;
+  /** What the window's Save does while the lab is shown. */
+  readonly save: (() => unknown) | null;
+}
+
+export const useLab = create<LabState>(() => ({ section: '', save: null }));
+
+export function inLab(): boolean {
+  return useView.getState().page === 'lab';
+}
+
+export function showLabSection(section: string): void {
+  showPage('lab');
+  useLab.setState({ section });
+}
+
+export function saveLabForm(): unknown {
+  finishEditing();
+  return useLab.getState().save?.();
+}
+
+/** Gives the window's Save to a form for as long as that form is shown. */
+export function useLabSave(save: () => unknown): void {
+  const latest = useRef(save);
+  useEffect(() => void (latest.current = save));
+  useEffect(() => {
+    useLab.setState({ save: () => latest.current() });
+    return () => useLab.setState({ save: null });
+  }, []);
+}
+
+/** `files` is undefined when any file may have changed. */
+type FileListener = (files: readonly string[] | undefined) => void;
+const listeners = new Set<FileListener>();
+
+export function onChangedFiles(listener: FileListener): void {
+  listeners.add(listener);
+}
+
+export function noteChangedFiles(files: readonly string[] | undefined): void {
+  for (const listener of listeners) listener(files);
+}

@@ -1,0 +1,31 @@
+import { Footprints, Split, type LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import { ExperimentsSection } from './experiments/ExperimentsSection';
+import { SimulationSection } from './simulation/SimulationSection';
+
+export interface LabSection {
+  readonly id: string;
+  readonly name: string;
+  /** For the tab's tooltip: what a designer comes here to learn. */
+  readonly purpose: string;
+  readonly icon: LucideIcon;
+  /** Fills the page under the tabs. It is unmounted when another shows, so lasting state belongs in a store. */
+  readonly View: ComponentType;
+}
+
+export const LAB_SECTIONS: readonly LabSection[] = [
+  {
+    id: 'simulation',
+    name: 'Simulation',
+    purpose: 'Where the campaign loses its players, and what its economy does',
+    icon: Footprints,
+    View: SimulationSection,
+  },
+  {
+    id: 'experiments',
+    name: 'Experiments',
+    purpose: 'Whether a change helped, and how sure that is',
+    icon: Split,
+    View: ExperimentsSection,
+  },
+];
