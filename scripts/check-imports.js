@@ -15,6 +15,7 @@ const SHARED_FOLDERS = {
   directors: ['core'],
   games: ['core', 'stats'],
   analysis: ['core', 'level', 'stats', 'api', 'directors'],
+  lab: ['core', 'level', 'stats', 'api', 'directors', 'analysis'],
 };
 
 const root = process.argv[2] ?? ROOT;

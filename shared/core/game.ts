@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Bots } from './bots';
+import type { CampaignRules } from './campaignRules';
 import type { Directing } from './directing';
 import type { Edit, Edits } from './edits';
 import type { Finding } from './finding';
@@ -93,5 +94,7 @@ export interface Game<Level = unknown, S extends Sim = Sim, Metrics extends obje
   /** What suggestions try. */
   edits?(...of: Parameters<Edits<Level>>): Iterable<Edit>;
   readonly budget?: Budget;
+  /** The lab's population and economy. Left out, all profiles play, with no economy. */
+  readonly campaign?: CampaignRules<S>;
   readonly directing?: Directing<Level>;
 }

@@ -2,6 +2,7 @@ import type { Game } from '../core/game';
 import type { z } from '../core/validation';
 import { campaignSchema } from './campaign';
 import { levelSchema } from './envelope';
+import { labSettingsSchema } from './labSettings';
 import { layOut } from './layout';
 import { toJsonSchema } from './shape';
 
@@ -13,7 +14,7 @@ export interface TextFile {
 /** The JSON Schemas of a campaign and of each game's levels, as the editor writes them. */
 export function schemaFiles(games: readonly Game[]): TextFile[] {
   return [
-    schemaFile('campaign', 'Levelwright campaign', campaignSchema),
+    schemaFile('campaign', 'Levelwright campaign', campaignSchema.extend(labSettingsSchema.shape)),
     ...games.map((game) => schemaFile(game.id, `${game.title} level`, levelSchema(game))),
   ];
 }

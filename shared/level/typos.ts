@@ -14,7 +14,7 @@ export function typoFindings(game: Game, document: JsonObject): Finding[] {
   return [...typosIn(designOf(document), shapeOf(levelSchema(game)), [])];
 }
 
-function* typosIn(value: Json | undefined, shape: Shape, path: JsonPath): Generator<Finding> {
+export function* typosIn(value: Json | undefined, shape: Shape, path: JsonPath): Generator<Finding> {
   if (shape === ANYTHING) return;
   if (isList(value)) {
     for (const [i, item] of value.entries()) yield* typosIn(item, shape.item, [...path, i]);

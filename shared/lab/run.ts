@@ -1,0 +1,97 @@
+import type { Experiment } from './experiment';
+import type { LabSettings } from './settings';
+import type { ColumnSpec, Table } from './table';
+
+export const DEFAULT_PLAYERS = 4000;
+export const MAX_PLAYERS = 1_000_000;
+
+/** A fault in what the user gave the lab. Its message is for the designer. */
+export class LabRefused extends Error {}
+
+/** `stopped_at_level` is empty for a player who finished, and `ab_group` outside an experiment. */
+export const PLAYER_COLUMNS: readonly ColumnSpec[] = [
+  { name: 'player_id', type: 'integer' },
+  { name: 'source', type: 'text' },
+  { name: 'profile', type: 'text' },
+  { name: 'ab_group', type: 'text' },
+  { name: 'levels_cleared', type: 'integer' },
+  { name: 'finished', type: 'integer' },
+  { name: 'stopped_at_level', type: 'integer' },
+  { name: 'attempts', type: 'integer' },
+  { name: 'earned', type: 'integer' },
+  { name: 'spent', type: 'integer' },
+];
+
+/** `level` and `attempt_no` count from 1. `won` is empty when the outcome is unknown, which is not a loss. */
+export const ATTEMPT_COLUMNS: readonly ColumnSpec[] = [
+  { name: 'player_id', type: 'integer' },
+  { name: 'level', type: 'integer' },
+  { name: 'attempt_no', type: 'integer' },
+  { name: 'won', type: 'integer' },
+  { name: 'progress', type: 'real' },
+  { name: 'near_miss', type: 'integer' },
+  { name: 'continued', type: 'integer' },
+  { name: 'earned', type: 'integer' },
+  { name: 'spent', type: 'integer' },
+  { name: 'moves', type: 'integer' },
+];
+
+/** `file` is as the campaign lists it, and `chapter` is a name. */
+export const LEVEL_COLUMNS: readonly ColumnSpec[] = [
+  { name: 'level', type: 'integer' },
+  { name: 'file', type: 'text' },
+  { name: 'name', type: 'text' },
+  { name: 'chapter', type: 'text' },
+  { name: 'role', type: 'text' },
+  { name: 'target', type: 'real' },
+  { name: 'difficulty', type: 'real' },
+];
+
+export const TABLE_NAMES = ['players', 'attempts', 'levels'] as const;
+export type TableName = (typeof TABLE_NAMES)[number];
+export type Tables = Readonly<Record<TableName, Table>>;
+
+/** `file` is a path from the workspace. */
+export type PlayedFile = Readonly<{ file: string; fingerprint: string }>;
+
+/** Something that the designer should know about a run, such as a level that was left out. */
+export type RunNote = Readonly<{
+  code: 'unreadable' | 'error' | 'change-refused';
+  file: string;
+  message: string;
+}>;
+
+/** All that is kept beside a run's tables, as plain JSON. */
+export interface RunRecord {
+  readonly format: 1;
+  /** Of the experiment, or else of the campaign. */
+  readonly name: string;
+  readonly game: string;
+  readonly date: string;
+  readonly seed: number;
+  /** In an experiment on one level, each of them plays every arm, and has a row for each. */
+  readonly players: number;
+  /** The campaign's folder, from the workspace. Null for an experiment on one level. */
+  readonly campaign: string | null;
+  readonly settings: LabSettings;
+  /** One for each row of the `levels` table. */
+  readonly levels: readonly PlayedFile[];
+  /** Files that an experiment's arms played in place of those. */
+  readonly variants: readonly PlayedFile[];
+  readonly notes: readonly RunNote[];
+  readonly experiment?: Experiment;
+}
+
+export interface Run {
+  readonly record: RunRecord;
+  readonly tables: Tables;
+}
+
+/** The files that have changed, or are gone, since the run. It is stale if there are any. */
+export function changedFiles(
+  { levels, variants }: RunRecord,
+  fingerprintOf: (file: string) => string | null | undefined,
+): string[] {
+  const changed = [...levels, ...variants].filter((one) => fingerprintOf(one.file) !== one.fingerprint);
+  return [...new Set(changed.map(({ file }) => file))];
+}
