@@ -9,7 +9,7 @@ export default defineConfig(
   js.configs.recommended,
   tseslint.configs.recommended,
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
-  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
   {
     files: ['{shared,app,electron,renderer}/**/*.{ts,tsx}'],
     extends: [tseslint.configs.recommendedTypeChecked],
@@ -27,6 +27,11 @@ export default defineConfig(
       'no-restricted-globals': [
         'error',
         { name: 'Date', message: 'shared/ reads no clock: pass the time in.' },
+        // The types of some packages bring Node's with them, so the compiler lets these through.
+        ...['process', 'Buffer', 'performance', 'setTimeout'].map((name) => ({
+          name,
+          message: 'shared/ runs anywhere, and reads no clock.',
+        })),
       ],
       'no-restricted-properties': [
         'error',

@@ -18,6 +18,8 @@ export default defineConfig({
   // Relative addresses let the page live under any prefix: the launch token, or the desktop scheme.
   base: './',
   plugins: [react()],
+  // @stdlib looks for generators with `eval`, which the page's security policy reports as a violation.
+  resolve: { alias: { '@stdlib/assert-has-generator-support': at('scripts/has-generators.cjs') } },
   worker: { format: 'es', rolldownOptions: { output: keepConstants } },
   builder: {},
   environments: {

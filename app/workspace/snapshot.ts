@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { constants, open, stat } from 'node:fs/promises';
+import { decodeText, type Decoded } from '../../shared/core/decode';
 import { MAX_LEVEL_BYTES } from '../../shared/level/read';
-import { decodeText, type Decoded } from './decode';
 import { codeOf, describeFsError, isMissing } from './errors';
 
 /** A file at one moment: its text, or why it has none. `bytes` is absent when it was not read at all. */

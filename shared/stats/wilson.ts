@@ -1,6 +1,6 @@
 import type { Rate } from '../core/bots';
 
-const Z95 = 1.959963984540054;
+export const Z95 = 1.959963984540054;
 
 /** A rate with its 95% Wilson score interval, which stays honest near 0, near 1 and with few runs. */
 export function wilson(wins: number, runs: number): Rate {

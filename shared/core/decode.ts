@@ -1,3 +1,16 @@
+// Every runtime has these two, but only the DOM's types and Node's declare them.
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+declare const TextDecoder: new (
+  encoding: string,
+  options: { fatal: boolean },
+) => { decode(bytes: Uint8Array, options?: { stream: boolean }): string };
+
+const ENCODER = new TextEncoder();
+
+export function utf8Of(text: string): Uint8Array {
+  return ENCODER.encode(text);
+}
+
 export type Decoded = { readonly text: string } | { readonly problem: string };
 
 /** Text from UTF-8 or UTF-16, with or without a byte-order mark. Nothing is guessed or replaced. */
@@ -12,7 +25,7 @@ export function decodeText(bytes: Uint8Array): Decoded {
   }
 }
 
-/** JSON starts with an ASCII character, so in UTF-16 one of the first two bytes is zero. */
+/** JSON and most tables start with an ASCII character, so in UTF-16 one of the first two bytes is zero. */
 function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
