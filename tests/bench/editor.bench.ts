@@ -1,12 +1,29 @@
 import { draftMobile } from '../../renderer/games/balance/edit/draft';
 import { layOut } from '../../renderer/games/balance/layout';
+import { TARGET_LETTERS } from '../../shared/games/mosaic/level';
 import type { Editor } from '../e2e/editor';
 import { longTaskRow, pressUntil, timeSamples, waitRow, type Timings } from './pageTimings';
 import type { Row } from './row';
 
+interface Painted {
+  rows: string[];
+  spawnColors: number[];
+}
+
+const otherBlockColour = (letter: string) => (letter === 'R' ? '2' : '1');
+
+/** A target outside the colour pool is an error, and the bots would not play. */
+const otherPoolColour = (letter: string, { spawnColors }: Painted) =>
+  String(spawnColors.find((color) => TARGET_LETTERS[color] !== letter)! + 1);
+
 /** Recolours cells one by one, each time waiting for a figure, then scribbles across the whole grid. */
-function painter(clicks: number, firstLetter: string, figure: keyof Timings) {
-  return async (editor: Editor, { rows }: { rows: string[] }) => {
+function painter(
+  clicks: number,
+  brushKey: (letter: string, level: Painted) => string,
+  figure: keyof Timings,
+) {
+  return async (editor: Editor, level: Painted) => {
+    const { rows } = level;
     const { mouse } = editor.page;
     const { x, y, scale } = await editor.view();
     const at = (column: number, row: number): [number, number] => [
@@ -19,7 +36,7 @@ function painter(clicks: number, firstLetter: string, figure: keyof Timings) {
     const count = Math.min(clicks, cells.length);
     for (let i = 0; i < count; i++) {
       const { c, r, letter } = cells[Math.floor((i * cells.length) / count)];
-      await editor.press(letter === firstLetter ? '2' : '1');
+      await editor.press(brushKey(letter, level));
       await pressUntil(editor, at(c, r), figure);
     }
     const [right, bottom] = [rows[0].length - 1, rows.length - 1];
@@ -44,8 +61,8 @@ async function toggleHooks(editor: Editor, { arm }: { arm: { hooks: number[]; ar
 }
 
 export async function run(): Promise<Row[]> {
-  const collapse = await timeSamples('collapse', painter(12, 'R', 'answers'));
-  const mosaic = await timeSamples('mosaic', painter(4, 'T', 'fullRuns'));
+  const collapse = await timeSamples('collapse', painter(12, otherBlockColour, 'answers'));
+  const mosaic = await timeSamples('mosaic', painter(4, otherPoolColour, 'fullRuns'));
   const balance = await timeSamples('balance', toggleHooks);
   return [
     waitRow('collapse: painted cell to new count', collapse.answers, 100, collapse),
