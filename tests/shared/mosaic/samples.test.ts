@@ -16,3 +16,15 @@ test.each(['tools', 'clay', 'double clay', 'cage', 'moss'])('%s is first met in 
     'tutorial',
   );
 });
+
+test('every level has a target and a lesson of its own', () => {
+  const samples = files.map(read);
+  expect(samples.filter(({ target, lesson }) => !(target > 0 && lesson))).toEqual([]);
+  expect(new Set(samples.map(({ lesson }) => lesson)).size).toBe(samples.length);
+});
+
+test('each chapter opens with a tutorial and ends with a finale', () => {
+  for (const { levels } of read('campaign.json').chapters) {
+    expect([levels[0], levels.at(-1)].map((file) => read(file).role)).toEqual(['tutorial', 'finale']);
+  }
+});
