@@ -13,6 +13,9 @@ import { ROUTES } from './routes';
 
 export type Handler = (request: Request) => Promise<Response>;
 
+/** A run's tables are too large to go inside JSON. */
+const RUN_FILE = '/api/runs/:run/:file';
+
 /** Serves the page and its workspace. It trusts its caller: each mount has its own way to tell who is asking. */
 export function createHandler(workspace: Workspace, rendererFolder: string): Handler {
   const app = new Hono();
@@ -24,6 +27,17 @@ export function createHandler(workspace: Workspace, rendererFolder: string): Han
   for (const [name, route] of Object.entries(ROUTES)) {
     app.post(`/api/${name}`, async (context) => json(context, await route(workspace, await bodyOf(context))));
   }
+  app.get(RUN_FILE, async (context) => {
+    const { run, file } = context.req.param();
+    return context.body(await workspace.runs.read(run, file), 200, {
+      'Content-Type': 'application/octet-stream',
+    });
+  });
+  app.post(RUN_FILE, async (context) => {
+    const { run, file } = context.req.param();
+    await workspace.runs.write(run, file, new Uint8Array(await context.req.arrayBuffer()));
+    return json(context, null);
+  });
   app.get('/api/events', (context) => streamEvents(context, workspace));
   app.get('*', (context) => serveFile(context, rendererFolder));
   app.notFound((context) => context.json({ message: 'There is nothing at this address.' }, 404));

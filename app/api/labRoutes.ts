@@ -21,4 +21,21 @@ export const LAB_ROUTES: { readonly [Name in keyof LabRoutes]: Route<LabRoutes[N
   draftDocument: route(z.object({ file, base, document: jsonObject.nullable() }), ({ documents }, input) =>
     documents.draft(input),
   ),
+  campaignSettings: route(z.object({ folder: z.string() }), (workspace, input) =>
+    workspace.campaignSettings(input.folder),
+  ),
+  saveCampaignSettings: route(
+    z.object({ folder: z.string(), base: z.string(), settings: jsonObject }),
+    (workspace, input) => workspace.saveCampaignSettings(input),
+  ),
+  runs: route(z.object({}), ({ runs }) => runs.list()),
+  createRun: route(z.object({ name: z.string() }), async ({ runs }, input) => ({
+    run: await runs.create(input.name),
+  })),
+  removeRun: route(z.object({ run: z.string() }), async ({ runs }, input) => ({
+    ticket: await runs.remove(input.run),
+  })),
+  restoreRun: route(z.object({ ticket: z.uuid() }), async ({ runs }, input) => ({
+    run: await runs.restore(input.ticket),
+  })),
 };

@@ -63,7 +63,7 @@ export async function arrangeCampaign(root: string, arrangement: Arrangement): P
 }
 
 /** The folder's campaign file, in whatever case it is spelled, or else the name for a new one. */
-async function campaignIn(root: string, folder: string): Promise<string> {
+export async function campaignIn(root: string, folder: string): Promise<string> {
   const inFolder = (name: string): string => (folder === '' ? name : `${folder}/${name}`);
   const usual = inFolder(CAMPAIGN_FILE);
   if (kindOf(usual) !== 'campaign') throw new UserError(`${folder} is not a level folder of this workspace.`);

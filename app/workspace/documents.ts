@@ -91,7 +91,7 @@ export class Documents {
   }
 
   async draft({ file, base, document }: LabRoutes['draftDocument']['input']): Promise<null> {
-    assertDocumentPath(file);
+    if (kindOf(file) !== 'campaign') assertDocumentPath(file);
     const { queue, drafts } = this.parts;
     await queue.run([DRAFTS], () =>
       document ? drafts.keep({ file, game: '', base, document }) : drafts.drop(file),
@@ -139,7 +139,7 @@ function assertDocumentPath(file: string): void {
   }
 }
 
-function toDocumentFile(file: string, snapshot: Snapshot): DocumentFile {
+export function toDocumentFile(file: string, snapshot: Snapshot): DocumentFile {
   const { revision } = snapshot;
   const parsed = 'problem' in snapshot ? snapshot : parseObject(snapshot.text);
   if (!('value' in parsed)) return { file, revision, document: null, problem: parsed.problem };

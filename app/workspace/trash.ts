@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { readFile, readdir, rm, stat } from 'node:fs/promises';
+import { cp, readFile, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { writeAtomically } from './atomicWrite';
@@ -17,6 +17,8 @@ const recordSchema = z.object({
   places: z.array(z.object({ campaign: z.string(), chapter: z.int().min(0), index: z.int().min(0) })),
   draft: draftSchema.nullable(),
 });
+
+const folderSchema = z.object({ workspace: z.string(), folder: z.string() });
 
 export type Removed = Pick<z.infer<typeof recordSchema>, 'file' | 'places' | 'draft'> & {
   readonly bytes: Uint8Array | null;
@@ -52,6 +54,27 @@ export class Trash {
       throw new UserError('That level is no longer in the trash.');
     }
     return { ...record, bytes };
+  }
+
+  /** Copies before it deletes, since the trash is often on another disk. */
+  async putFolder(path: string, name: string): Promise<string> {
+    const ticket = randomUUID();
+    await makePrivateFolder(join(this.folder, ticket));
+    await cp(path, join(this.folder, ticket, 'folder'), { recursive: true });
+    await writeRecord(join(this.folder, ticket, 'record.json'), { workspace: this.root, folder: name });
+    await rm(path, { recursive: true });
+    return ticket;
+  }
+
+  async folderName(ticket: string): Promise<string> {
+    const record = await readRecord(join(this.folder, ticket, 'record.json'), folderSchema);
+    if (record?.workspace !== this.root) throw new UserError('That run is no longer in the trash.');
+    return record.folder;
+  }
+
+  async takeFolder(ticket: string, path: string): Promise<void> {
+    await cp(join(this.folder, ticket, 'folder'), path, { recursive: true });
+    await this.discard(ticket);
   }
 
   async discard(ticket: string): Promise<void> {

@@ -1,4 +1,5 @@
 import { watch } from 'chokidar';
+import { RECORD_FILE, RUNS_FOLDER } from '../../shared/api/labProtocol';
 import { codeOf, describeFsError } from './errors';
 import { holdsDocuments, isSkipped, kindOf, toWorkspacePath } from './paths';
 
@@ -7,7 +8,7 @@ const QUIET_MS = 80;
 /** A program that writes without a pause is still reported this often. */
 const LONGEST_WAIT_MS = 1000;
 
-/** Reports changed levels, campaigns, experiments and directors in batches. Resolves, once it is watching, to a function that stops. */
+/** Reports changed files in batches. Resolves, once it is watching, to a function that stops. */
 export async function watchWorkspace(
   root: string,
   report: (files: string[]) => void,
@@ -22,7 +23,7 @@ export async function watchWorkspace(
   };
   const note = (path: string): void => {
     const file = toWorkspacePath(root, path);
-    if (kindOf(file) === null) return;
+    if (!isReported(file)) return;
     if (changed.size > 0 && Date.now() - waitingSince > LONGEST_WAIT_MS) flush();
     if (changed.size === 0) waitingSince = Date.now();
     changed.add(file);
@@ -36,8 +37,8 @@ export async function watchWorkspace(
     ignorePermissionErrors: true,
     ignored: (path, stats) => {
       const file = toWorkspacePath(root, path);
-      if (isSkipped(file) && !holdsDocuments(file)) return true;
-      return stats !== undefined && !stats.isDirectory() && kindOf(file) === null;
+      if (isSkipped(file) && !holdsDocuments(file) && !leadsToRecord(file)) return true;
+      return stats !== undefined && !stats.isDirectory() && !isReported(file);
     },
   });
   let warned = false;
@@ -54,6 +55,16 @@ export async function watchWorkspace(
     await watcher.close();
     clearTimeout(timer);
   };
+}
+
+function isReported(file: string): boolean {
+  return kindOf(file) !== null || (leadsToRecord(file) && file.split('/').length === 3);
+}
+
+/** Of a run, only the record is watched: it is written last. */
+function leadsToRecord(path: string): boolean {
+  const [top, , file = RECORD_FILE, ...deeper] = path.split('/');
+  return top === RUNS_FOLDER && file === RECORD_FILE && deeper.length === 0;
 }
 
 function describeWatchError(error: unknown): string {

@@ -1,8 +1,10 @@
 import { basename } from 'node:path';
+import type { CampaignSettings } from '../../shared/api/labProtocol';
 import type { CampaignFile, Draft, LevelFile, Listing, Routes } from '../../shared/api/protocol';
 import type { JsonObject } from '../../shared/core/json';
 import { arrangeCampaign, type Arrangement } from './arrange';
 import { readCampaignFile } from './campaignFile';
+import { readCampaignSettings, saveCampaignSettings } from './campaignSettings';
 import { Documents } from './documents';
 import { Drafts } from './drafts';
 import { explained } from './errors';
@@ -13,6 +15,7 @@ import { Library } from './library';
 import { foldPath } from './naming';
 import { assertLevelPath, kindOf, locate, workspaceRoot } from './paths';
 import { KeyedQueue } from './queue';
+import { Runs } from './runs';
 import { findFiles } from './scan';
 import { mergePreferences } from './settings';
 import { readSnapshot, type Snapshot } from './snapshot';
@@ -32,6 +35,7 @@ const draftKey = (file: string): string => `draft ${foldPath(file)}`;
 /** An open folder of levels. It checks the paths it is given, and orders the work on each file. */
 export class Workspace {
   readonly documents: Documents;
+  readonly runs: Runs;
   private readonly queue = new KeyedQueue();
   private readonly subscribers = new Set<Subscriber>();
   private readonly formatting = new Map<string, HandFormatting>();
@@ -50,6 +54,7 @@ export class Workspace {
     this.library = new Library(root, this.drafts, this.trash);
     const { queue, drafts, trash, library } = this;
     this.documents = new Documents(root, { queue, drafts, trash, library });
+    this.runs = new Runs(root, queue, trash);
   }
 
   /** `home` is the user's data folder. Nothing is written into `folder`. */
@@ -165,6 +170,14 @@ export class Workspace {
         arrangement.chapters.flatMap(({ files }) => files),
       );
     });
+  }
+
+  campaignSettings(folder: string): Promise<CampaignSettings> {
+    return this.queue.run([LIBRARY], () => readCampaignSettings(this.root, this.drafts, folder));
+  }
+
+  saveCampaignSettings(input: Routes['saveCampaignSettings']['input']): Promise<CampaignSettings> {
+    return this.queue.run([LIBRARY], () => saveCampaignSettings(this.root, this.drafts, input));
   }
 
   async listDrafts(): Promise<Draft[]> {

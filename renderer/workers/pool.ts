@@ -19,7 +19,7 @@ export const botWorkers = Array.from(
 );
 
 // Nobody paints during a batch, so it takes every core. The extra workers start with its first call.
-const batchWorkers = Array.from(
+export const batchWorkers = Array.from(
   { length: Math.max(1, Math.min(navigator.hardwareConcurrency, MOST_BATCH_WORKERS)) },
   (_, i) => botWorkers.at(i) ?? new SupervisedWorker(`batch ${i + 1}`),
 );

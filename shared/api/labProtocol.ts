@@ -22,6 +22,31 @@ export interface DocumentDraft {
   readonly document: JsonObject;
 }
 
+export const RUNS_FOLDER = 'runs';
+export const RECORD_FILE = 'run.json';
+
+/** A folder of `runs/`. Its files are read with `GET api/runs/RUN/FILE`, and added with `POST`. */
+export interface StoredRun {
+  /** The folder's name. */
+  readonly run: string;
+  /** Changes when any of its files does. */
+  readonly revision: string;
+  /** Its `run.json`. Null when that cannot be read; `problem` then says why. */
+  readonly record: JsonObject | null;
+  readonly problem?: string;
+  readonly files: readonly string[];
+  readonly bytes: number;
+}
+
+export interface CampaignSettings {
+  readonly file: string;
+  /** The whole campaign. */
+  readonly document: JsonObject;
+  /** Of its `population` and `economy` alone. */
+  readonly revision: string;
+  readonly draft: DocumentDraft | null;
+}
+
 export interface LabRoutes {
   /** A folder's documents in natural order, and the unsaved work on them. */
   documents: {
@@ -34,9 +59,20 @@ export interface LabRoutes {
   saveDocument: { input: DocumentDraft; output: DocumentFile };
   /** `restore` takes the ticket, as it does a level's. */
   removeDocument: { input: { file: string; base: string | null }; output: { ticket: string } };
-  /** Stores unsaved work outside the workspace. A `document` of null forgets it. */
+  /** Stores unsaved work on a document or a campaign's settings, outside the workspace. A `document` of null forgets it. */
   draftDocument: {
     input: { file: string; base: string | null; document: JsonObject | null };
     output: null;
   };
+  campaignSettings: { input: { folder: string }; output: CampaignSettings };
+  /** Replaces `population` and `economy` with those of `settings`. Every other field stays as it is on disk. */
+  saveCampaignSettings: {
+    input: { folder: string; base: string; settings: JsonObject };
+    output: CampaignSettings;
+  };
+  runs: { input: Record<string, never>; output: readonly StoredRun[] };
+  /** Makes an empty folder for a run, under a free name. */
+  createRun: { input: { name: string }; output: { run: string } };
+  removeRun: { input: { run: string }; output: { ticket: string } };
+  restoreRun: { input: { ticket: string }; output: { run: string } };
 }
