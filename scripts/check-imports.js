@@ -12,7 +12,7 @@ const SHARED_FOLDERS = {
   api: ['core'],
   level: ['core'],
   stats: ['core'],
-  directors: ['core'],
+  directors: ['core', 'level'],
   games: ['core', 'stats'],
   analysis: ['core', 'level', 'stats', 'api', 'directors'],
   lab: ['core', 'level', 'stats', 'api', 'directors', 'analysis'],

@@ -26,6 +26,8 @@ export interface Knob {
   readonly max: number;
   readonly step: number;
   readonly default: number;
+  /** It stands in for a value that each level has, so even its default may change a level. */
+  readonly replacesOwn?: boolean;
 }
 
 /** The one whole-number field that batch balancing turns. More of it makes a level easier. */

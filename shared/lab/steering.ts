@@ -19,7 +19,7 @@ export interface Steering {
   /** For the coming attempt. A level that refuses them is played without. */
   knobs(stage: Stage): Params;
   /** Once the attempt's `Sim` is reset, for a game with safe points. Other players use the same one later. */
-  begin?(sim: Sim): void;
+  begin?(sim: Sim, movesMade: () => number): void;
   /** Returns the attempt's values for the steerer's `columns`. */
   ended(attempt: EndedAttempt): readonly number[];
 }

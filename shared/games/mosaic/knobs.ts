@@ -5,7 +5,14 @@ import type { MosaicLevel } from './types';
 
 export const KNOBS = {
   moveBonus: { label: 'Extra moves', min: -10, max: 10, step: 1, default: 0 },
-  guidance: { label: 'Guidance', min: 0, max: 1, step: 0.05, default: DEFAULT_RULES.guidance },
+  guidance: {
+    label: 'Guidance',
+    min: 0,
+    max: 1,
+    step: 0.05,
+    default: DEFAULT_RULES.guidance,
+    replacesOwn: true,
+  },
 } satisfies Record<string, Knob>;
 
 /** A knob that is not given leaves the level as it is, so the level's own guidance stands. */

@@ -1,0 +1,105 @@
+import { isObject, valueAt, withValue, type Json, type JsonObject, type JsonPath } from '../core/json';
+import type { Params } from '../core/sim';
+import { describeIssues, describePath, type Problem } from '../core/validation';
+import { newerFormatProblem } from '../level/format';
+import { layOut } from '../level/layout';
+import { normalise, readNumber } from '../level/normalise';
+import { parseObject } from '../level/parseJson';
+import { shapeOf, type Shape } from '../level/shape';
+import { resembledKey } from '../level/typos';
+import { buildDirector, DirectorError, nameProblem, type Director } from './director';
+import { directorSchema } from './schema';
+
+const MAX_DIRECTOR_BYTES = 1024 * 1024;
+const GROUPS = ['inputs', 'params', 'state', 'steps', 'outputs'];
+
+export interface DirectorFinding {
+  readonly code: string;
+  readonly message: string;
+}
+
+export interface ReadDirector {
+  /** Null when the text holds no fields that this version can edit. */
+  readonly document: JsonObject | null;
+  /** Missing when there are `problems`. */
+  readonly director?: Director;
+  readonly problems: readonly Problem[];
+  /** Fields that may be misspelt. */
+  readonly warnings: readonly DirectorFinding[];
+}
+
+/** The one door for director files. */
+export function readDirector(text: string): ReadDirector {
+  if (text.length > MAX_DIRECTOR_BYTES)
+    return refuse('The file is over 1 MB, the most that a director may take.');
+  const parsed = parseObject(text);
+  return parsed.problem === undefined ? checkDirector(parsed.value) : refuse(parsed.problem);
+}
+
+/** The same door for fields that are already parsed. */
+export function checkDirector(fields: JsonObject): ReadDirector {
+  const shape = shapeOf(directorSchema);
+  const document = withPercentagesRead(normalise(fields, shape), shape) as JsonObject;
+  const newer = newerFormatProblem(document);
+  if (newer !== undefined) return refuse(newer);
+  const warnings = typosIn(document, shape, []);
+  const { data, error } = directorSchema.safeParse(document);
+  const problems = [...badNames(document), ...(error ? describeIssues(document, error.issues) : [])];
+  return { document, warnings, ...(data && problems.length === 0 ? buildDirector(data) : { problems }) };
+}
+
+/** For a document that should be sound. Throws a `DirectorError` if it is not. */
+export function directorOf(document: JsonObject): Director {
+  const { director, problems } = checkDirector(document);
+  if (!director) throw new DirectorError(problems.map(({ message }) => message).join('\n'));
+  return director;
+}
+
+export function writeDirector(document: JsonObject): string {
+  return layOut(document, shapeOf(directorSchema));
+}
+
+/** The document with params changed, whether they are written as numbers or as sliders. */
+export function withParams(document: JsonObject, values: Params): JsonObject {
+  return Object.entries(values).reduce((edited, [name, value]) => {
+    const path = ['params', name];
+    return withValue(edited, isObject(valueAt(edited, path)) ? [...path, 'value'] : path, value);
+  }, document);
+}
+
+function refuse(message: string): ReadDirector {
+  return { document: null, problems: [{ path: [], message }], warnings: [] };
+}
+
+/** Any of a director's numbers may be a share, so "30%" is read wherever only a number fits. */
+function withPercentagesRead(value: Json | undefined, shape: Shape): Json | undefined {
+  if (typeof value === 'string' && shape.allows('number') && !shape.allows('string')) {
+    return readNumber(value, true) ?? value;
+  }
+  if (!isObject(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, withPercentagesRead(item, shape.field(key))]),
+  );
+}
+
+function badNames(document: JsonObject): Problem[] {
+  return GROUPS.flatMap((group) => {
+    const entries = document[group];
+    return Object.keys(isObject(entries) ? entries : {}).flatMap((name) => {
+      const problem = nameProblem(name);
+      return problem ? { path: [group, name], message: `In "${group}", ${problem}` } : [];
+    });
+  });
+}
+
+function typosIn(value: Json | undefined, shape: Shape, path: JsonPath): DirectorFinding[] {
+  if (!isObject(value)) return [];
+  return Object.entries(value).flatMap(([key, item]) => {
+    const meant = shape.fields.has(key) ? undefined : resembledKey(key, [...shape.fields.keys()], value);
+    if (meant === undefined) return typosIn(item, shape.field(key), [...path, key]);
+    return {
+      code: 'unknown-key',
+      message: `${describePath([...path, key])} is not a known field; did you mean "${meant}"?`,
+    };
+  });
+}
