@@ -2,10 +2,10 @@ export type CsvCell = string | number | boolean | null | undefined;
 
 /** RFC 4180 text. The byte-order mark is what makes Excel read it as UTF-8. */
 export function toCsv(rows: readonly (readonly CsvCell[])[]): string {
-  return `\uFEFF${rows.map((row) => `${row.map(cellText).join(',')}\r\n`).join('')}`;
+  return `\uFEFF${rows.map((row) => `${row.map(csvCell).join(',')}\r\n`).join('')}`;
 }
 
-function cellText(cell: CsvCell): string {
+export function csvCell(cell: CsvCell): string {
   if (typeof cell !== 'string') return String(cell ?? '');
   // A spreadsheet runs text that starts like a formula, unless an apostrophe comes first.
   const text = /^(\s*[=+\-@]|[\t\r])/.test(cell) ? `'${cell}` : cell;

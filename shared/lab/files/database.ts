@@ -1,0 +1,85 @@
+import type { Database } from 'sql.js';
+import { messageOf } from '../../core/text';
+import { FORMAT } from '../../level/format';
+import { LabRefused, TABLE_NAMES, type Run, type RunRecord, type Tables } from '../run';
+import { TableBuilder, cellAt, concatTables, type CellValue, type ColumnSpec, type Table } from '../table';
+import { openDatabase, quoted } from './sqlite';
+
+const ROWS_AN_INSERT = 32;
+const ROWS_A_PART = 32_768;
+
+/** The bytes of `run.sqlite`: the tables, and a table `run` whose one row holds the record as JSON. */
+export async function databaseOf({ record, tables }: Run): Promise<Uint8Array> {
+  const database = await openDatabase();
+  try {
+    database.run('PRAGMA journal_mode = OFF; BEGIN');
+    for (const name of TABLE_NAMES) insertTable(database, name, tables[name]);
+    database.run(
+      'CREATE TABLE run (format INTEGER, name TEXT, game TEXT, date TEXT, seed INTEGER, record TEXT)',
+    );
+    const { format, name, game, date, seed } = record;
+    database.run('INSERT INTO run VALUES (?, ?, ?, ?, ?, ?)', [
+      format,
+      name,
+      game,
+      date,
+      seed,
+      JSON.stringify(record),
+    ]);
+    database.run('COMMIT');
+    return database.export();
+  } finally {
+    database.close();
+  }
+}
+
+/** The run in the bytes of a `run.sqlite`, with any columns that were added to it. Throws `LabRefused`. */
+export async function readRun(bytes: Uint8Array): Promise<Run> {
+  const database = await openDatabase(bytes);
+  try {
+    const record = JSON.parse(String(database.exec('SELECT record FROM run')[0]?.values[0][0])) as RunRecord;
+    if (record.format > FORMAT) throw new LabRefused('The run was made by a newer version of Levelwright.');
+    const tables = Object.fromEntries(TABLE_NAMES.map((name) => [name, selectTable(database, name)]));
+    return { record, tables: tables as Tables };
+  } catch (error) {
+    if (error instanceof LabRefused) throw error;
+    throw new LabRefused(`The database is damaged, or does not hold a run (${messageOf(error)}).`);
+  } finally {
+    database.close();
+  }
+}
+
+function insertTable(database: Database, name: string, { columns, length }: Table): void {
+  const declared = columns.map((column) => `${quoted(column.name)} ${column.type.toUpperCase()}`);
+  database.run(`CREATE TABLE ${name} (${declared.join(', ')})`);
+  let row = 0;
+  for (const batch of [ROWS_AN_INSERT, 1]) {
+    const slots = new Array<string>(batch).fill(`(${columns.map(() => '?').join()})`);
+    const insert = database.prepare(`INSERT INTO ${name} VALUES ${slots.join()}`);
+    const cells = new Array<CellValue>(batch * columns.length).fill(null);
+    while (row + batch <= length) {
+      for (let at = 0; at < cells.length; row++)
+        for (const column of columns) cells[at++] = cellAt(column, row);
+      insert.run(cells);
+    }
+    insert.free();
+  }
+}
+
+function selectTable(database: Database, name: string): Table {
+  const select = database.prepare(`SELECT * FROM ${name} ORDER BY rowid`);
+  const specs = database
+    .exec(`SELECT name, type FROM pragma_table_info('${name}')`)[0]
+    .values.map(([column, type]): ColumnSpec => ({
+      name: String(column),
+      type: type === 'INTEGER' ? 'integer' : type === 'REAL' ? 'real' : 'text',
+    }));
+  const parts: Table[] = [];
+  do {
+    const builder = new TableBuilder(specs);
+    for (let i = 0; i < ROWS_A_PART && select.step(); i++) builder.add(select.get() as CellValue[]);
+    parts.push(builder.finish());
+  } while (parts[parts.length - 1].length === ROWS_A_PART);
+  select.free();
+  return concatTables(parts);
+}

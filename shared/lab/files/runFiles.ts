@@ -1,0 +1,39 @@
+import { csvCell, toCsv } from '../../analysis/csv';
+import { utf8Of } from '../../core/decode';
+import { TABLE_NAMES, type Run } from '../run';
+import type { Table } from '../table';
+import { TextSink } from './bytes';
+import { databaseOf } from './database';
+
+export const DATABASE_FILE = 'run.sqlite';
+export const RECORD_FILE = 'run.json';
+export const WORKBOOK_FILE = 'workbook.xlsx';
+
+/** One file at a time, so that a large run need not hold them all. The record comes last: it marks a whole run. */
+export async function* eachFileOf(run: Run): AsyncGenerator<[name: string, bytes: Uint8Array]> {
+  for (const name of TABLE_NAMES) yield [`${name}.csv`, tableCsv(run.tables[name])];
+  yield [DATABASE_FILE, await databaseOf(run)];
+  yield [RECORD_FILE, utf8Of(`${JSON.stringify(run.record, null, 2)}\n`)];
+}
+
+export async function filesOfRun(run: Run): Promise<Record<string, Uint8Array>> {
+  const files: Record<string, Uint8Array> = {};
+  for await (const [name, bytes] of eachFileOf(run)) files[name] = bytes;
+  return files;
+}
+
+export function tableCsv({ columns, length }: Table): Uint8Array<ArrayBuffer> {
+  const sink = new TextSink();
+  sink.write(toCsv([columns.map(({ name }) => name)]));
+  const texts = columns.map(({ labels }) => labels?.map(csvCell));
+  for (let row = 0; row < length; row++) {
+    let line = '';
+    for (let i = 0; i < columns.length; i++) {
+      const value = columns[i].values[row];
+      if (i > 0) line += ',';
+      if (!Number.isNaN(value)) line += texts[i]?.[value] ?? value;
+    }
+    sink.write(`${line}\r\n`);
+  }
+  return sink.finish();
+}
