@@ -2,9 +2,10 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { DEFAULT_RUNS, DEFAULT_SEED } from '../../shared/analysis/report';
 import {
   CannotSuggest,
-  EditSearch,
   GOALS,
+  searchFor,
   type Goal,
+  type Search,
   type SuggestState,
 } from '../../shared/analysis/suggest';
 import type { Game } from '../../shared/core/game';
@@ -19,6 +20,7 @@ import { ProgressBar } from './progress';
 import { loadRows, type DiskRow } from './rows';
 import { findSources } from './sources';
 import { frozenPlace } from './suggestFreeze';
+import { rivalsOf, writeSuggestion } from './suggestFiles';
 import { suggestJson, suggestLines } from './suggestOutput';
 
 const DEFAULT_SECONDS = 10;
@@ -33,13 +35,15 @@ interface SuggestOptions {
   readonly target?: number;
   readonly freeze?: readonly string[];
   readonly seconds: number;
+  readonly variation?: number;
+  readonly write?: boolean;
   readonly json?: boolean;
 }
 
 export function registerSuggest(program: Command): void {
   program
     .command('suggest')
-    .description('search for small edits that bring a level nearer a goal')
+    .description('search for small edits that bring a level nearer a goal, or fill in its shape')
     .argument('<file>', 'a level file')
     .addOption(
       new Option('--goal <goal>', 'default: the first of the first three that is not met').choices(GOALS),
@@ -51,9 +55,13 @@ export function registerSuggest(program: Command): void {
       (text: string, earlier: readonly string[] = []) => [...earlier, ...text.split(',')],
     )
     .option('--seconds <n>', 'how long to search', readSeconds, DEFAULT_SECONDS)
+    .option('--variation <n>', 'with --goal fill: another number finds other levels', readVariation)
+    .option('--write', 'store the best suggestion in the file, if it meets the goal')
     .option('--json', 'print one JSON document')
     .action(async (file: string, options: SuggestOptions) => {
-      process.exitCode = await suggest(file, options);
+      process.exitCode = await suggest(file, options).catch((error: unknown) => {
+        throw error instanceof CannotSuggest ? new UserError(error.message) : error;
+      });
     });
 }
 
@@ -69,6 +77,11 @@ function readSeconds(text: string): number {
   throw new InvalidArgumentError(`It must be a number above 0, and at most ${MOST_SECONDS}.`);
 }
 
+function readVariation(text: string): number {
+  if (/^\d{1,9}$/.test(text.trim())) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number of at most nine digits.');
+}
+
 async function suggest(path: string, options: SuggestOptions): Promise<number> {
   const row = await loadOne(path);
   const { file, game, document, inspection } = row;
@@ -78,10 +91,21 @@ async function suggest(path: string, options: SuggestOptions): Promise<number> {
     else print(findingLines(file, inspection.findings));
     return exitCodeFor(inspection.findings);
   }
-  const { state, exhausted } = searchFor(startSearch(game, document, options), options.seconds);
-  const outcome = { file, game, state, exhausted, target: options.target ?? planOf(document).target };
+  const { state, exhausted } = runFor(await startSearch(row, game, document, options), options);
+  const best = state.suggestions.at(0);
+  const written = options.write && best?.meetsGoal === true;
+  if (written) await writeSuggestion(row, game, best);
+  const outcome = {
+    file,
+    game,
+    state,
+    exhausted,
+    written,
+    target: options.target ?? planOf(document).target,
+  };
   if (options.json) printJson(suggestJson(outcome));
   else print(suggestLines(outcome));
+  if (written === false && state.goal !== null) return EXIT.findings;
   return state.suggestions.length > 0 ? EXIT.done : exitCodeFor(inspection.findings);
 }
 
@@ -91,19 +115,33 @@ async function loadOne(path: string): Promise<DiskRow> {
   return (await loadRows(levels))[0];
 }
 
-function startSearch(game: Game, document: JsonObject, { goal, target, freeze }: SuggestOptions): EditSearch {
-  if (target !== undefined && goal !== undefined && goal !== 'target') {
+async function startSearch(
+  row: DiskRow,
+  game: Game,
+  document: JsonObject,
+  { goal, target, freeze, variation }: SuggestOptions,
+): Promise<Search> {
+  if (target !== undefined && goal !== undefined && goal !== 'target' && goal !== 'fill') {
     throw new UserError(`--target sets the goal, so it cannot be used with --goal ${goal}.`);
   }
+  if (variation !== undefined && goal !== 'fill') throw new UserError('--variation needs --goal fill.');
+  const rivals = goal === 'fill' ? await rivalsOf(row, game) : undefined;
   const frozen = freeze && frozenPlace(game, document, freeze);
-  try {
-    return new EditSearch(game, document, { goal, target, frozen, runs: DEFAULT_RUNS, seed: DEFAULT_SEED });
-  } catch (error) {
-    throw error instanceof CannotSuggest ? new UserError(error.message) : error;
-  }
+  return searchFor(game, document, {
+    goal,
+    target,
+    frozen,
+    rivals,
+    variation,
+    runs: DEFAULT_RUNS,
+    seed: DEFAULT_SEED,
+  });
 }
 
-function searchFor(search: EditSearch, seconds: number): { state: SuggestState; exhausted: boolean } {
+function runFor(
+  search: Search,
+  { seconds, write }: SuggestOptions,
+): { state: SuggestState; exhausted: boolean } {
   const start = performance.now();
   const allowed = seconds * 1000;
   const progress = new ProgressBar(1);
@@ -116,7 +154,8 @@ function searchFor(search: EditSearch, seconds: number): { state: SuggestState; 
   };
   try {
     const exhausted = finishesWithin(search.run(), allowed * SEARCH_SHARE);
-    if (!exhausted) finishesWithin(search.wrapUp(), allowed + GRACE_MS);
+    // Only a full run can show that a level is fit to be written, so that one is waited for.
+    if (!exhausted) finishesWithin(search.wrapUp(), write ? Infinity : allowed + GRACE_MS);
     return { state: search.state(), exhausted };
   } finally {
     progress.clear();

@@ -11,10 +11,12 @@ export interface SuggestOutcome {
   readonly state: SuggestState;
   /** The search ended by itself, and not for lack of time. */
   readonly exhausted: boolean;
+  /** Undefined unless writing was asked for. */
+  readonly written: boolean | undefined;
 }
 
-export function suggestJson({ file, game, target, state, exhausted }: SuggestOutcome): object {
-  const { goal, before, tried, suggestions } = state;
+export function suggestJson({ file, game, target, state, exhausted, written }: SuggestOutcome): object {
+  const { goal, before, tried, twins, suggestions } = state;
   return {
     file,
     game: game.id,
@@ -22,9 +24,11 @@ export function suggestJson({ file, game, target, state, exhausted }: SuggestOut
     target: target ?? null,
     seed: DEFAULT_SEED,
     tried,
+    twins,
     exhausted,
+    written: written ?? false,
     before: before && { ...before, findings: findingsJson(before.findings) },
-    suggestions: suggestions.map(({ description, document, metrics, findings, ...rest }) => ({
+    suggestions: suggestions.map(({ description, document, metrics, findings, results, ...rest }) => ({
       description,
       level: document,
       metrics,
@@ -34,8 +38,9 @@ export function suggestJson({ file, game, target, state, exhausted }: SuggestOut
   };
 }
 
-export function suggestLines({ file, game, target, state, exhausted }: SuggestOutcome): string[] {
-  const { goal, before, tried, suggestions } = state;
+export function suggestLines(outcome: SuggestOutcome): string[] {
+  const { file, game, target, state, exhausted } = outcome;
+  const { goal, before, suggestions } = state;
   const opening = [file, ...(before ? [`Now:  ${figures(game, before)}`] : [])];
   if (goal === null && exhausted) {
     return [
@@ -43,26 +48,40 @@ export function suggestLines({ file, game, target, state, exhausted }: SuggestOu
       'There is nothing to improve. To search for something else, give --goal or --target.',
     ];
   }
-  const effort = `Tried ${plural(tried, 'edit')}${exhausted ? ', which is all there are' : ''}`;
-  const advice = exhausted ? 'It may take more than two changes.' : 'More --seconds may find one.';
   return [
     ...opening,
-    ...(goal ? [`Goal: ${goalText(goal, target)}`] : []),
+    ...(goal ? [`Goal: ${goalText(game, goal, target)}`] : []),
     ...suggestions.flatMap((suggestion, i) => suggestionLines(game, suggestion, i + 1)),
     '',
-    suggestions.length > 0
-      ? `${effort}. The file is unchanged; --json gives each edited level.`
-      : `${effort}, and found nothing nearer the goal. ${advice}`,
+    closing(outcome),
   ];
 }
 
-function goalText(goal: Goal, target: number | undefined): string {
+function closing({ state: { goal, tried, twins, suggestions }, exhausted, written }: SuggestOutcome): string {
+  const effort =
+    goal === 'fill'
+      ? `Tried ${plural(tried, 'filling')}${twins ? `, dropped ${plural(twins, 'twin')} of other levels` : ''}`
+      : `Tried ${plural(tried, 'edit')}${exhausted ? ', which is all there are' : ''}`;
+  if (suggestions.length === 0) {
+    const stuck =
+      goal === 'fill' ? 'The drawing itself may have to change.' : 'It may take more than two changes.';
+    return `${effort}, and found nothing nearer the goal. ${exhausted ? stuck : 'More --seconds may find one.'}`;
+  }
+  if (written === undefined)
+    return `${effort}. The file is unchanged; --write stores the first, and --json gives each edited level.`;
+  return written
+    ? `${effort}. The first is now in the file.`
+    : `${effort}. None meets the goal, so the file is unchanged.`;
+}
+
+function goalText(game: Game, goal: Goal, target: number | undefined): string {
   return {
     solvable: 'make it solvable, with no error',
     warnings: 'clear the warnings',
     target: `reach a bot result of ${percent(target ?? 0)}`,
     easier: 'make it easier',
     harder: 'make it harder',
+    fill: `search ${game.fill?.varies} for a level that passes${target === undefined ? '' : ` at ${percent(target)}`}`,
   }[goal];
 }
 

@@ -18,6 +18,7 @@ const GOALS: Readonly<Record<Goal, string>> = {
   target: 'Reach the target',
   easier: 'Make it easier',
   harder: 'Make it harder',
+  fill: 'Fill this shape so that it passes',
 };
 
 /** Shows the suggestions while they are open, and otherwise its children. */
@@ -49,21 +50,31 @@ function Suggestions({ entry: { game, draft } }: { readonly entry: EditableEntry
               <option value="" disabled>
                 Choose a goal
               </option>
-              {Object.entries(GOALS).map(([value, label]) => (
-                <option key={value} value={value} disabled={value === 'target' && target === undefined}>
-                  {value === 'target'
-                    ? `${label} (${target === undefined ? 'none is set' : percent(target)})`
-                    : label}
-                </option>
-              ))}
+              {Object.entries(GOALS)
+                .filter(([value]) => value !== 'fill' || game.fill)
+                .map(([value, label]) => (
+                  <option key={value} value={value} disabled={value === 'target' && target === undefined}>
+                    {value === 'target'
+                      ? `${label} (${target === undefined ? 'none is set' : percent(target)})`
+                      : label}
+                  </option>
+                ))}
             </select>
           </Field>
+          {goal === 'fill' && (
+            <p className="small soft">
+              Keeps what you drew, and searches {game.fill?.varies}
+              {target === undefined
+                ? '. Set a bot target to steer it.'
+                : ` for a bot result near ${percent(target)}.`}
+            </p>
+          )}
           <Freezer game={game} document={draft} />
           <SearchState outdated={outdated} />
           <ol className="suggestions" aria-label="Suggested edits" data-outdated={outdated}>
             {found?.suggestions.map((suggestion) => (
               <Card
-                key={suggestion.description}
+                key={JSON.stringify(suggestion.document)}
                 game={game}
                 suggestion={suggestion}
                 before={found.before}
@@ -78,8 +89,9 @@ function Suggestions({ entry: { game, draft } }: { readonly entry: EditableEntry
 }
 
 function SearchState({ outdated }: { readonly outdated: boolean }): ReactNode {
-  const { phase, found, failure } = useSuggest();
-  const tried = `${formatCount(found?.tried ?? 0)} tried`;
+  const { goal, variation = 0, phase, found, failure } = useSuggest();
+  const twins = found?.twins ? ` (${plural(found.twins, 'twin')} dropped)` : '';
+  const tried = `${formatCount(found?.tried ?? 0)} tried${twins}`;
   const result =
     found?.goal === null
       ? 'The level has no error or warning, and misses no target. Choose a goal.'
@@ -100,6 +112,11 @@ function SearchState({ outdated }: { readonly outdated: boolean }): ReactNode {
       {phase === 'searching' && (
         <button type="button" className="button" onClick={stopSearch}>
           Stop
+        </button>
+      )}
+      {goal === 'fill' && phase === 'done' && !outdated && (
+        <button type="button" className="button" onClick={() => void search({ variation: variation + 1 })}>
+          Find others
         </button>
       )}
       {outdated && !busy && (

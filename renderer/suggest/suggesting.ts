@@ -3,10 +3,12 @@ import type { Goal, Suggestion, SuggestState } from '../../shared/analysis/sugge
 import type { Cell, Place } from '../../shared/core/finding';
 import { sameJson, type JsonObject, type JsonPath } from '../../shared/core/json';
 import { messageOf } from '../../shared/core/text';
+import { designOf } from '../../shared/level/envelope';
 import { edit, finishEditing } from '../store/editing';
+import type { EditableEntry } from '../store/entry';
 import { useBots } from '../store/liveBots';
 import { useView } from '../store/view';
-import { openDraft, useWorkspace } from '../store/workspace';
+import { allEntries, openDraft, useWorkspace } from '../store/workspace';
 import { newTicket } from '../workers/pool';
 import { SupervisedWorker } from '../workers/supervisedWorker';
 
@@ -19,6 +21,8 @@ export interface Suggesting {
   /** Undefined leaves the choice to the search: the first thing that the level lacks. */
   readonly goal?: Goal;
   readonly frozen: Required<Pick<Place, 'cells' | 'fields'>>;
+  /** The seed of a fill. Each new one finds other levels. */
+  readonly variation?: number;
   readonly phase: 'idle' | 'searching' | 'finishing' | 'done' | 'failed';
   readonly failure?: string;
   /** The draft that `found` is for. */
@@ -58,7 +62,9 @@ useWorkspace.subscribe(({ openId }, earlier) => {
   } else if (phase === 'searching' && openDraft()?.draft !== base) stopSearch();
 });
 
-export async function search(change: Partial<Pick<Suggesting, 'goal' | 'frozen'>> = {}): Promise<void> {
+export async function search(
+  change: Partial<Pick<Suggesting, 'goal' | 'frozen' | 'variation'>> = {},
+): Promise<void> {
   finishEditing();
   const entry = openDraft();
   if (!entry) return;
@@ -68,7 +74,7 @@ export async function search(change: Partial<Pick<Suggesting, 'goal' | 'frozen'>
   const show = (state: Partial<Suggesting>): void => {
     if (ticket === mine) useSuggest.setState(state);
   };
-  const { goal, frozen } = useSuggest.getState();
+  const { goal, frozen, variation } = useSuggest.getState();
   const { runs, seed } = useBots.getState().settings;
   const poll = setInterval(
     () =>
@@ -83,8 +89,11 @@ export async function search(change: Partial<Pick<Suggesting, 'goal' | 'frozen'>
   const limit = setTimeout(() => ticket === mine && stopSearch(), LONGEST_MS);
   try {
     const subject = { game: entry.game.id, document: entry.draft };
+    const rivals = goal === 'fill' ? rivalsOf(entry) : undefined;
     show({
-      found: await worker.call((service) => service.suggest(mine, subject, { goal, frozen, runs, seed })),
+      found: await worker.call((service) =>
+        service.suggest(mine, subject, { goal, frozen, rivals, variation, runs, seed }),
+      ),
       phase: 'done',
     });
   } catch (error) {
@@ -93,6 +102,13 @@ export async function search(change: Partial<Pick<Suggesting, 'goal' | 'frozen'>
     clearInterval(poll);
     clearTimeout(limit);
   }
+}
+
+/** The levels among which the live check looks for a twin. */
+function rivalsOf({ id, game }: EditableEntry): JsonObject[] {
+  return allEntries().flatMap((other) =>
+    other.id !== id && other.game === game && other.draft ? [designOf(other.draft)] : [],
+  );
 }
 
 export function toggleFrozen(path: JsonPath): void {
@@ -107,7 +123,9 @@ export function setFrozenCells(cells: readonly Cell[]): void {
 }
 
 export function preview(suggestion: Suggestion | null): void {
-  useView.setState({ preview: suggestion?.document ?? null, highlight: suggestion?.touches ?? null });
+  // A fill changes so much that lighting it all would hide the picture.
+  const lit = useSuggest.getState().goal === 'fill' ? null : suggestion?.touches;
+  useView.setState({ preview: suggestion?.document ?? null, highlight: lit ?? null });
 }
 
 export function apply({ document }: Suggestion): void {

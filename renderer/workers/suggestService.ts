@@ -1,14 +1,19 @@
-import { EditSearch, type SuggestRequest, type SuggestState } from '../../shared/analysis/suggest';
+import {
+  searchFor,
+  type Search,
+  type SuggestRequest,
+  type SuggestState,
+} from '../../shared/analysis/suggest';
 import { GAMES } from '../../shared/games/registry';
 import { jobs } from './jobRunner';
 import type { Subject } from './service';
 
-let search: EditSearch | undefined;
+let search: Search | undefined;
 
 /** One search at a time. `cancel` with its ticket stops it, and what it has found is then measured in full. */
 export const suggestService = {
   async suggest(ticket: number, { game, document }: Subject, request: SuggestRequest): Promise<SuggestState> {
-    const mine = (search = new EditSearch(
+    const mine = (search = searchFor(
       GAMES.find(({ id }) => id === game)!,
       document,
       request,

@@ -1,61 +1,43 @@
-import type { Judgement } from '../core/bots';
 import type { Edit } from '../core/edits';
-import { hasError, type Finding, type Place } from '../core/finding';
+import { hasError } from '../core/finding';
 import type { Game } from '../core/game';
 import type { Job } from '../core/job';
 import type { JsonObject } from '../core/json';
 import { designOf, planOf } from '../level/envelope';
 import { inspect } from './inspect';
-import { fingerprint, reportOf } from './report';
+import { fingerprint } from './report';
+import { FillSearch } from './suggest/fillSearch';
 import { defaultGoal, findingsGauge, stepGauge, targetGauge, type Gauge, type Goal } from './suggest/goals';
 import { pairBatches } from './suggest/pairs';
 import { keepsFrozen, placeOf } from './suggest/places';
+import {
+  appraisalOf,
+  CannotSuggest,
+  trialOfLevel,
+  validLevel,
+  type Search,
+  type Suggestion,
+  type SuggestRequest,
+  type SuggestState,
+} from './suggest/search';
 import { byRank, Shortlist, type Rank } from './suggest/shortlist';
 import { Trial } from './suggest/trial';
 
 export { defaultGoal, GOALS, type Goal } from './suggest/goals';
 
-export interface SuggestRequest {
-  /** Left out, it is `target` if a target is given here, and otherwise the default goal. */
-  readonly goal?: Goal;
-  /** In place of the level's own target, which suggestions leave as it is. */
-  readonly target?: number;
-  /** No layer of these cells changes, and nothing at or under these fields changes or moves. */
-  readonly frozen?: Place;
-  /** A full bot run, for each profile. */
-  readonly runs: number;
-  readonly seed: number;
-}
+export {
+  CannotSuggest,
+  type Appraisal,
+  type Search,
+  type Suggestion,
+  type SuggestRequest,
+  type SuggestState,
+} from './suggest/search';
 
-export interface Appraisal {
-  readonly metrics: object;
-  readonly findings: readonly Finding[];
-  /** Null until bots have played. */
-  readonly result: Judgement['result'] | null;
+/** Throws `CannotSuggest`. */
+export function searchFor(game: Game, document: JsonObject, request: SuggestRequest): Search {
+  return new (request.goal === 'fill' ? FillSearch : EditSearch)(game, document, request);
 }
-
-export interface Suggestion extends Appraisal {
-  readonly description: string;
-  /** The whole edited level, with no report. */
-  readonly document: JsonObject;
-  readonly touches: Place;
-  readonly changes: number;
-  readonly meetsGoal: boolean;
-  /** The runs behind `result`. Fewer than were asked for make it a first estimate. */
-  readonly runs: number;
-}
-
-export interface SuggestState {
-  /** Null when there is nothing to improve, and while `before` is null and no goal was asked for. */
-  readonly goal: Goal | null;
-  readonly before: Appraisal | null;
-  readonly tried: number;
-  /** Best first. */
-  readonly suggestions: readonly Suggestion[];
-}
-
-/** A search that cannot start. Its message is for the designer. */
-export class CannotSuggest extends Error {}
 
 interface Aim {
   readonly before: Trial;
@@ -75,8 +57,8 @@ const WRAP_UP_RUNS = 5;
 /** Forgetting fingerprints costs only some repeated work. */
 const MOST_REMEMBERED = 100_000;
 
-/** An anytime search for small edits. The same amount of work always gives the same state. */
-export class EditSearch {
+/** The search for one or two small edits. */
+export class EditSearch implements Search {
   private readonly level: unknown;
   private readonly design: JsonObject;
   private readonly target: number | undefined;
@@ -95,13 +77,8 @@ export class EditSearch {
     private readonly document: JsonObject,
     private readonly request: SuggestRequest,
   ) {
-    const { level, findings } = game.parse(document);
-    if (level === undefined) {
-      const problems = findings.map(({ message }) => message).join(' ');
-      throw new CannotSuggest(`Edits can be suggested only for a valid level. ${problems}`);
-    }
+    this.level = validLevel(game, document);
     if (!game.edits) throw new CannotSuggest(`${game.title} has no edits to suggest.`);
-    this.level = level;
     this.design = designOf(document);
     this.target = request.target ?? planOf(document).target;
     this.goal = request.goal ?? (request.target === undefined ? null : 'target');
@@ -110,12 +87,10 @@ export class EditSearch {
     }
   }
 
-  /** Ends when nothing is left to try, and may be dropped at any yield. */
   run(): Job<void> {
     return this.counted(this.search());
   }
 
-  /** After `run` is dropped: gives the best few their full bot run. */
   wrapUp(): Job<void> {
     return this.counted(this.conclude(BEST_FEW, WRAP_UP_RUNS * this.request.runs));
   }
@@ -159,14 +134,14 @@ export class EditSearch {
     if (this.aim !== undefined) return this.aim;
     const { game, design, target, request } = this;
     const inspection = this.before?.inspection ?? (yield* inspect(game, design));
-    const before = (this.before ??= this.trialOfLevel(inspection));
+    const before = (this.before ??= trialOfLevel(game, this.document, inspection, request));
     const isChosen = request.goal !== undefined || request.target !== undefined;
     const goal = (this.goal ??= defaultGoal(game, design, inspection, undefined) ?? null);
     let gauge: Gauge | undefined;
     if (goal === 'solvable' || goal === 'warnings') gauge = findingsGauge(goal, before);
     else if (goal !== null) {
       yield* before.playTo(request.runs, request.seed);
-      if (goal !== 'target') gauge = stepGauge(goal, before, request.runs);
+      if (goal === 'easier' || goal === 'harder') gauge = stepGauge(goal, before, request.runs);
       else if (target !== undefined) gauge = targetGauge(target, before, request.runs);
     }
     // A designer who asks for the target is offered nearer edits even when the level is within tolerance.
@@ -181,16 +156,6 @@ export class EditSearch {
         ? undefined
         : (target ?? (keepsRate ? before.measured?.result.rate : undefined));
     return (this.aim = { before, gauge, shortlist: new Shortlist(gauge, request.runs, preferredRate) });
-  }
-
-  private trialOfLevel(inspection: Trial['inspection']): Trial {
-    const { game, request } = this;
-    const trial = new Trial(game, this.level, this.design, inspection, []);
-    const report = reportOf(game, this.document);
-    const isFresh = report?.fingerprint === inspection.fingerprint;
-    if (isFresh && report.runs === request.runs && report.seed === request.seed)
-      trial.adopt(report, report.runs);
-    return trial;
   }
 
   /** Tries the level that the last of `edits` makes. Null if it is not allowed, or not new. */
@@ -261,10 +226,6 @@ function promiseOf(trial: Trial, gauge: Gauge): Rank {
   return [errors, gauge.gap(trial), gauge.sureGap(trial), trial.edits[0].size];
 }
 
-function appraisalOf({ inspection: { metrics, findings }, measured }: Trial): Appraisal {
-  return { metrics, findings, result: measured?.result ?? null };
-}
-
 function suggestionOf(trial: Trial, gauge: Gauge): Suggestion {
   const { edits, document, runs } = trial;
   const description = edits
@@ -277,6 +238,7 @@ function suggestionOf(trial: Trial, gauge: Gauge): Suggestion {
     changes: edits.length,
     meetsGoal: gauge.meets(trial),
     runs,
+    results: trial.results,
     ...appraisalOf(trial),
   };
 }

@@ -3,6 +3,7 @@ import type { Bots } from './bots';
 import type { CampaignRules } from './campaignRules';
 import type { Directing } from './directing';
 import type { Edit, Edits } from './edits';
+import type { Fill } from './fill';
 import type { Finding } from './finding';
 import type { GridSpec } from './grid';
 import type { Job } from './job';
@@ -95,6 +96,8 @@ export interface Game<Level = unknown, S extends Sim = Sim, Metrics extends obje
   readonly twins?: Twins<Level>;
   /** What suggestions try. */
   edits?(...of: Parameters<Edits<Level>>): Iterable<Edit>;
+  /** What the `fill` goal of suggestions searches over. */
+  readonly fill?: Fill<Level>;
   readonly budget?: Budget;
   /** The lab's population and economy. Left out, all profiles play, with no economy. */
   readonly campaign?: CampaignRules<S>;

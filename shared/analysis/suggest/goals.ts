@@ -7,7 +7,7 @@ import { settled } from '../../stats/target';
 import type { Inspection } from '../inspect';
 import type { Estimate, Measured, Trial } from './trial';
 
-export const GOALS = ['solvable', 'warnings', 'target', 'easier', 'harder'] as const;
+export const GOALS = ['solvable', 'warnings', 'target', 'easier', 'harder', 'fill'] as const;
 /** `solvable` means that there is no error finding of any kind. */
 export type Goal = (typeof GOALS)[number];
 

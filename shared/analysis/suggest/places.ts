@@ -20,19 +20,43 @@ export function placeOf(edits: readonly Pick<Edit, 'touches'>[]): Place {
   };
 }
 
+/** The cells and the top-level fields in which two levels of one size differ. */
+export function placeChanged(
+  game: Game,
+  original: JsonObject,
+  changed: JsonObject,
+): Required<Pick<Place, 'cells' | 'fields'>> {
+  const layers = (game.grid?.layers ?? []).map(({ field }) => field);
+  const rows = layers.length > 0 ? (original[layers[0]] as readonly string[]) : [];
+  return {
+    cells: rows
+      .flatMap((row, y) => [...row].map((_, x): Cell => [x, y]))
+      .filter((cell) => !sameCell(game, original, changed, cell)),
+    fields: Object.keys({ ...original, ...changed })
+      .filter((key) => !layers.includes(key) && !sameJson(original[key], changed[key]))
+      .map((key) => [key]),
+  };
+}
+
 /** The values are compared too: taking an entry out of a list moves later ones that the edit does not name. */
 export function keepsFrozen(game: Game, original: JsonObject, edit: Edit, frozen: Place): boolean {
-  const sameField = (path: JsonPath): boolean =>
-    sameJson(valueAt(original, path), valueAt(edit.document, path));
-  const sameCell = (cell: Cell): boolean =>
-    (game.grid?.layers ?? []).every(
-      ({ field }) => letterAt(original, field, cell) === letterAt(edit.document, field, cell),
-    );
+  return !overlap(edit.touches, frozen) && isSameAt(game, original, edit.document, frozen);
+}
+
+export function isSameAt(
+  game: Game,
+  a: JsonObject,
+  b: JsonObject,
+  { cells = [], fields = [] }: Place,
+): boolean {
   return (
-    !overlap(edit.touches, frozen) &&
-    (frozen.fields ?? []).every(sameField) &&
-    (frozen.cells ?? []).every(sameCell)
+    fields.every((path) => sameJson(valueAt(a, path), valueAt(b, path))) &&
+    cells.every((cell) => sameCell(game, a, b, cell))
   );
+}
+
+function sameCell({ grid }: Game, a: JsonObject, b: JsonObject, cell: Cell): boolean {
+  return (grid?.layers ?? []).every(({ field }) => letterAt(a, field, cell) === letterAt(b, field, cell));
 }
 
 function letterAt(document: JsonObject, field: string, [x, y]: Cell): string {

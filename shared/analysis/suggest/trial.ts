@@ -21,6 +21,7 @@ export class Trial {
   /** For each profile. */
   runs = 0;
   measured: Measured | null = null;
+  results: BotResults | null = null;
   private tallies: Tally[] | undefined;
 
   constructor(
@@ -50,6 +51,7 @@ export class Trial {
     const profiles = Object.values(results.profiles);
     const total = (key: 'wins' | 'runs'): number => profiles.reduce((sum, profile) => sum + profile[key], 0);
     this.measured = { result, tolerance, firstTry: wilson(total('wins'), total('runs')) };
+    this.results = results;
     this.runs = runs;
   }
 }

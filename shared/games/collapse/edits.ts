@@ -1,10 +1,9 @@
 import { cellName, cellPatch, fieldPatch, numberChange, valuesNear, type Edit } from '../../core/edits';
 import { EMPTY } from '../../core/grid';
 import { valueAt, withValue, type JsonObject } from '../../core/json';
-import { buttonName, COLOR_NAMES, GRID, MAX_COUNT, MAX_MOVES } from './level';
-import type { CollapseLevel, Color } from './types';
+import { buttonName, COLOR_NAMES, COLORS, GRID, MAX_COUNT, MAX_MOVES } from './level';
+import type { CollapseLevel } from './types';
 
-const COLORS = Object.keys(COLOR_NAMES) as Color[];
 const BLOCK_NAMES = new Map(GRID.layers[0].palette.map(({ letter, label }) => [letter, label.toLowerCase()]));
 const COUNT_REACH = 4;
 

@@ -46,6 +46,10 @@ function unsolvable({ tree, orders, wins }: Solution): Problem | null {
   };
 }
 
+export function fewestLeftAtAnEnding(tree: MoveTree): number {
+  return tree.left(closestEnding(tree));
+}
+
 function closestEnding(tree: MoveTree): Position {
   let closest = START;
   let fewest = Infinity;
@@ -77,53 +81,77 @@ function isOpen(tree: MoveTree, position: Position): boolean {
   return tree.isReached(position) && !tree.isWon(position);
 }
 
+/** The first slot whose button has nothing to hit. */
+function idleSlot(tree: MoveTree, position: Position): number | undefined {
+  if (!isOpen(tree, position)) return undefined;
+  for (let slot = 0; slot < SLOTS; slot++) {
+    if (tree.shown(position, slot) === 0 && tree.buttonIn(position, slot) < tree.level.buttons.length)
+      return slot;
+  }
+  return undefined;
+}
+
+/** The first two slots that show the same colour and number. */
+function equalSlots(tree: MoveTree, position: Position): [number, number] | undefined {
+  const { buttons } = tree.level;
+  for (let slot = 0; slot < SLOTS; slot++) {
+    const shown = tree.shown(position, slot);
+    for (let other = slot + 1; other < SLOTS && shown > 0; other++) {
+      if (tree.shown(position, other) !== shown) continue;
+      if (buttons[tree.buttonIn(position, slot)].color === buttons[tree.buttonIn(position, other)].color)
+        return [slot, other];
+    }
+  }
+  return undefined;
+}
+
+/** The positions that would give `zero-target` or `duplicate-buttons`. */
+export function countFaultyPositions(tree: MoveTree): number {
+  let count = 0;
+  for (let position = START; position < tree.firstSpent; position++) {
+    if (idleSlot(tree, position) !== undefined || equalSlots(tree, position)) count++;
+  }
+  return count;
+}
+
 function zeroTarget(tree: MoveTree): Problem | null {
   const { buttons } = tree.level;
   for (let position = START; position < tree.firstSpent; position++) {
-    if (!isOpen(tree, position)) continue;
-    for (let slot = 0; slot < SLOTS; slot++) {
-      if (tree.shown(position, slot) > 0) continue;
-      const index = tree.buttonIn(position, slot);
-      if (index >= buttons.length) continue;
-      const moves = movesTo(position);
-      const color = COLOR_NAMES[buttons[index].color].toLowerCase();
-      return {
-        code: 'zero-target',
-        title: 'A button with nothing to hit',
-        message:
-          `${whenPlayed(tree, moves)}, ${buttonName(buttons[index])} (button ${index + 1}) ` +
-          `is on screen and there is no ${color} block.`,
-        why: 'A button that shows 0 looks broken, and takes a choice away.',
-        fix: `Add a ${color} block that lasts until then, or change the button's colour.`,
-        place: { moves, fields: buttonFields([index]) },
-      };
-    }
+    const slot = idleSlot(tree, position);
+    if (slot === undefined) continue;
+    const index = tree.buttonIn(position, slot);
+    const moves = movesTo(position);
+    const color = COLOR_NAMES[buttons[index].color].toLowerCase();
+    return {
+      code: 'zero-target',
+      title: 'A button with nothing to hit',
+      message:
+        `${whenPlayed(tree, moves)}, ${buttonName(buttons[index])} (button ${index + 1}) ` +
+        `is on screen and there is no ${color} block.`,
+      why: 'A button that shows 0 looks broken, and takes a choice away.',
+      fix: `Add a ${color} block that lasts until then, or change the button's colour.`,
+      place: { moves, fields: buttonFields([index]) },
+    };
   }
   return null;
 }
 
 function duplicateButtons(tree: MoveTree): Problem | null {
-  const { buttons } = tree.level;
   for (let position = START; position < tree.firstSpent; position++) {
-    for (let slot = 0; slot < SLOTS; slot++) {
-      const shown = tree.shown(position, slot);
-      for (let other = slot + 1; other < SLOTS && shown > 0; other++) {
-        if (tree.shown(position, other) !== shown) continue;
-        const pair = [tree.buttonIn(position, slot), tree.buttonIn(position, other)].sort((a, b) => a - b);
-        if (buttons[pair[0]].color !== buttons[pair[1]].color) continue;
-        const moves = movesTo(position);
-        return {
-          code: 'duplicate-buttons',
-          title: 'Two buttons look the same',
-          message:
-            `${whenPlayed(tree, moves)}, buttons ${pair[0] + 1} and ${pair[1] + 1} ` +
-            `both show ${moveName(tree, position, slot)}.`,
-          why: 'Two buttons that do the same thing are not a choice.',
-          fix: 'Change the colour or count of one. A button never shows more than the blocks left in its colour.',
-          place: { moves, fields: buttonFields(pair) },
-        };
-      }
-    }
+    const slots = equalSlots(tree, position);
+    if (!slots) continue;
+    const pair = slots.map((slot) => tree.buttonIn(position, slot)).sort((a, b) => a - b);
+    const moves = movesTo(position);
+    return {
+      code: 'duplicate-buttons',
+      title: 'Two buttons look the same',
+      message:
+        `${whenPlayed(tree, moves)}, buttons ${pair[0] + 1} and ${pair[1] + 1} ` +
+        `both show ${moveName(tree, position, slots[0])}.`,
+      why: 'Two buttons that do the same thing are not a choice.',
+      fix: 'Change the colour or count of one. A button never shows more than the blocks left in its colour.',
+      place: { moves, fields: buttonFields(pair) },
+    };
   }
   return null;
 }

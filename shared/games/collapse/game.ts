@@ -4,6 +4,7 @@ import { bots } from './bots';
 import { directing } from './directing';
 import { edits } from './edits';
 import { findErrors } from './errors';
+import { fill } from './fill';
 import { applyKnobs, KNOBS } from './knobs';
 import { blankLevel, GRID, levelSchema, MAX_MOVES, mechanics, parseLevel, playFields } from './level';
 import { COLUMNS, headline, metricsOf } from './metrics';
@@ -45,5 +46,6 @@ export const collapse: Game<CollapseLevel, CollapseSim, CollapseMetrics> = {
   queries: { branches },
   twins,
   edits,
+  fill,
   budget: { field: 'moves', label: 'Moves', min: 1, max: MAX_MOVES },
 };

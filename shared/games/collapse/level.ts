@@ -13,6 +13,7 @@ export const MAX_SIZE = 24;
 export const SLOTS = 3;
 
 export const COLOR_NAMES: Readonly<Record<Color, string>> = { R: 'Red', B: 'Blue', Y: 'Yellow' };
+export const COLORS = Object.keys(COLOR_NAMES) as readonly Color[];
 
 export const GRID: GridSpec = {
   minSize: 1,

@@ -4,6 +4,7 @@ import { bots } from './bots';
 import { directing } from './directing';
 import { edits } from './edits';
 import { budgetCurve } from './budgetCurve';
+import { fill } from './fill';
 import { findErrors, findWarnings } from './findings';
 import { applyKnobs, KNOBS } from './knobs';
 import { blankLevel, GRID, levelSchema, MAX_MOVES, mechanics, parseLevel, playFields } from './level';
@@ -40,5 +41,6 @@ export const mosaic: Game<MosaicLevel, MosaicSim, MosaicMetrics> = {
   queries: { budgetCurve },
   twins,
   edits,
+  fill,
   budget: { field: 'moves', label: 'Moves', min: 1, max: MAX_MOVES },
 };

@@ -37,6 +37,7 @@ test.each([
   ['a.json --target 80', 2, 'a percentage such as 80%'],
   ['a.json --freeze r2c1', 2, 'it has 1 row'],
   ['a.json --freeze button.0', 2, 'no field "button"'],
+  ['a.json --variation 2', 2, 'needs --goal fill'],
   ['invalid.json', 1, 'only for a valid level'],
 ])('suggest %s is refused', (command, status, message) => {
   const result = folderWith({ 'a.json': SMALL, 'invalid.json': { ...SMALL, moves: 0 } }).run(
@@ -44,4 +45,24 @@ test.each([
   );
   expect(result.stderr).toContain(message);
   expect(result.status).toBe(status);
+});
+
+test('--goal fill --write stores a level that passes, with its report', () => {
+  const folder = folderWith({ 'a.json': { ...SMALL, target: 1, note: 'Kept.' }, 'broken.json': '{' });
+  const result = folder.run('suggest a.json --goal fill --seconds 1 --variation 3 --write --json');
+  expect(result.json()).toMatchObject({ goal: 'fill', written: true });
+  expect(JSON.parse(folder.read('a.json'))).toMatchObject({
+    ...result.json().suggestions[0].level,
+    note: 'Kept.',
+  });
+  expect(folder.run('check a.json --strict').status).toBe(0);
+});
+
+test('--write leaves the file alone when nothing meets the goal', () => {
+  const level = { ...SMALL, target: 0.5 };
+  const folder = folderWith({ 'a.json': level });
+  const { status, stdout } = folder.run('suggest a.json --goal fill --freeze buttons --seconds 600 --write');
+  expect(stdout).toContain('None meets the goal, so the file is unchanged.');
+  expect(status).toBe(1);
+  expect(JSON.parse(folder.read('a.json'))).toEqual(level);
 });

@@ -1,4 +1,4 @@
-import { EditSearch, type SuggestRequest, type SuggestState } from '../../../shared/analysis/suggest';
+import { searchFor, type SuggestRequest, type SuggestState } from '../../../shared/analysis/suggest';
 import type { Game } from '../../../shared/core/game';
 import { finish } from '../../../shared/core/job';
 import type { JsonObject } from '../../../shared/core/json';
@@ -32,7 +32,7 @@ export function searched(
   edits: number,
   request: Partial<SuggestRequest> = {},
 ): SuggestState {
-  const search = new EditSearch(game, document, { runs: 100, seed: 1234, ...request });
+  const search = searchFor(game, document, { runs: 100, seed: 1234, ...request });
   for (const { tried } of search.run()) if (tried >= edits) break;
   finish(search.wrapUp());
   return search.state();
