@@ -12,9 +12,10 @@ const obstacle = !binary ? "Electron's binary is not installed" : hasDisplay ? n
 
 // The reason goes in the title too, as the list reporter shows nothing else of a skipped test.
 test(`the desktop app opens a workspace${obstacle ? ` (skipped: ${obstacle})` : ''}`, async () => {
+  if (process.env.LEVELWRIGHT_REQUIRE_ELECTRON) expect(obstacle).toBeNull();
   test.skip(obstacle !== null, obstacle ?? '');
   const [workspace, home] = [test.info().outputPath('levels'), test.info().outputPath('home')];
-  cpSync(join(ROOT, 'levels'), workspace, { recursive: true });
+  cpSync(join(ROOT, 'tests/fixtures/samples'), workspace, { recursive: true });
   mkdirSync(home);
   const app = await _electron.launch({
     // Without this, Playwright loads the electron package, which may start a download.
