@@ -31,6 +31,7 @@ export default defineConfig({
         // The security policy allows no inline fonts, and the page loads from disk, so size is no concern.
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 2000,
+        rolldownOptions: { input: [at('renderer/index.html'), at('renderer/welcome.html')] },
       },
     },
     node: {

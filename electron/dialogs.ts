@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { app, dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
-import { SAMPLES_FOLDER_NAME } from '../app/launch/defaultWorkspace';
+import type { Installation } from '../app/launch/installation';
 import { describeFsError } from '../app/workspace/errors';
-import { copySamples } from '../app/workspace/samples';
+import { SAMPLES_FOLDER_NAME, copySamples } from '../app/workspace/samples';
 
 export function showFailure(error: unknown): void {
   dialog.showErrorBox('Levelwright', describeFsError(error));
@@ -20,20 +20,21 @@ export async function chooseFolder(window?: BrowserWindow): Promise<string | nul
 }
 
 /** Asks until there is a folder to open. Null means quit. */
-export async function chooseFirstWorkspace(samples: string): Promise<string | null> {
+export async function chooseFirstWorkspace({ samples, isCheckout }: Installation): Promise<string | null> {
   for (;;) {
     const { response } = await dialog.showMessageBox({
       type: 'question',
       title: 'Levelwright',
-      message: 'Choose a workspace',
+      message: 'Welcome to Levelwright',
       detail:
-        'A workspace is a folder of levels. Start from a copy of the samples, or open a folder of your own.',
-      buttons: ['Copy the Samples…', 'Open a Folder…', 'Quit'],
+        'A workspace is a folder of levels. Look around in the samples, or start with a folder of your own, which may be new and empty.',
+      buttons: [isCheckout ? 'Open the Samples' : 'Copy the Samples…', 'Choose a Folder…', 'Quit'],
       defaultId: 0,
       cancelId: 2,
       noLink: true,
     });
     if (response === 2) return null;
+    if (response === 0 && isCheckout) return samples;
     const folder = await (response === 0 ? copySamplesOut(samples) : chooseFolder()).catch(showFailure);
     if (folder) return folder;
   }

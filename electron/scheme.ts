@@ -1,4 +1,4 @@
-import type { Handler } from '../app/api/handler';
+import type { Handler } from '../app/api/pageServer';
 import { refusal } from '../app/api/headers';
 
 export const SCHEME = 'levelwright';

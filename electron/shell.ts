@@ -1,9 +1,9 @@
 import { Menu, app, type WebContents } from 'electron';
-import { createHandler, type Handler } from '../app/api/handler';
-import { defaultWorkspace } from '../app/launch/defaultWorkspace';
+import { createHandler } from '../app/api/handler';
+import type { Handler } from '../app/api/pageServer';
 import type { Installation } from '../app/launch/installation';
 import { workspaceRoot } from '../app/workspace/paths';
-import { recentWorkspaces, rememberWorkspace } from '../app/workspace/settings';
+import { lastWorkspace, recentWorkspaces, rememberWorkspace } from '../app/workspace/settings';
 import { Workspace } from '../app/workspace/workspace';
 import type { MenuModel } from '../shared/api/desktop';
 import { sameJson } from '../shared/core/json';
@@ -41,10 +41,10 @@ export class Shell {
   /** Opens the first workspace, and asks for another for as long as none will open. */
   async begin(named: string | null): Promise<void> {
     this.drawMenus();
-    const usual = named ?? (await defaultWorkspace(this.installation, this.home));
+    const usual = named ?? (await lastWorkspace(this.home));
     if (usual !== null) await this.open(usual);
     while (!this.current) {
-      const chosen = await chooseFirstWorkspace(this.installation.samples);
+      const chosen = await chooseFirstWorkspace(this.installation);
       if (chosen === null) return app.quit();
       await this.open(chosen);
     }

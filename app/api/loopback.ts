@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { UserError, codeOf, describeFsError } from '../workspace/errors';
-import type { Handler } from './handler';
+import type { Handler } from './pageServer';
 import { SECURITY_HEADERS, refusal } from './headers';
 
 const ADDRESS = '127.0.0.1';

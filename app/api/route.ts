@@ -10,10 +10,12 @@ export function route<Input, Output>(
   schema: z.ZodType<Input>,
   run: (workspace: Workspace, input: Input) => Promise<Output>,
 ): Route<Output> {
-  return (workspace, body) => {
-    const parsed = schema.safeParse(body);
-    if (parsed.success) return run(workspace, parsed.data);
-    const [{ path, message }] = parsed.error.issues;
-    throw new BadRequest(`The request's ${path.join('.') || 'body'} is not usable. ${message}.`);
-  };
+  return (workspace, body) => run(workspace, parseBody(schema, body));
+}
+
+export function parseBody<Input>(schema: z.ZodType<Input>, body: unknown): Input {
+  const parsed = schema.safeParse(body);
+  if (parsed.success) return parsed.data;
+  const [{ path, message }] = parsed.error.issues;
+  throw new BadRequest(`The request's ${path.join('.') || 'body'} is not usable. ${message}.`);
 }

@@ -8,6 +8,7 @@ import { route, type Route } from './route';
 const nothing = z.object({});
 const file = z.string();
 const base = z.string().nullable();
+const replaces = z.array(z.string()).optional();
 const chapter = z.object({ name: z.string(), files: z.array(file) });
 const arrangement = z.object({
   folder: z.string(),
@@ -40,9 +41,11 @@ export const ROUTES: { readonly [Name in keyof Routes]: Route<Routes[Name]['outp
   })),
   arrange: route(arrangement, (workspace, input) => workspace.arrange(input)),
   drafts: route(nothing, (workspace) => workspace.listDrafts()),
-  keepDraft: route(draftSchema, (workspace, draft) => workspace.keepDraft(draft).then(() => null)),
-  dropDraft: route(z.object({ file }), (workspace, input) =>
-    workspace.dropDraft(input.file).then(() => null),
+  keepDraft: route(draftSchema.extend({ replaces }), (workspace, { replaces, ...draft }) =>
+    workspace.keepDraft(draft, replaces).then(() => null),
+  ),
+  dropDraft: route(z.object({ file, replaces }), (workspace, input) =>
+    workspace.dropDraft(input.file, input.replaces).then(() => null),
   ),
   preferences: route(z.object({ set: jsonObject.optional() }), (workspace, input) =>
     workspace.preferences(input.set),

@@ -1,9 +1,9 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { runInBrowser } from '../launch/browser';
-import { defaultWorkspace, offerSamples } from '../launch/defaultWorkspace';
 import { runDesktop } from '../launch/desktop';
 import { installationAt } from '../launch/installation';
 import { workspaceRoot } from '../workspace/paths';
+import { lastWorkspace } from '../workspace/settings';
 import { userDataFolder } from '../workspace/userData';
 
 interface OpenOptions {
@@ -16,7 +16,7 @@ export function registerOpen(program: Command): void {
   program
     .command('open')
     .description('open the editor')
-    .argument('[DIR]', 'the workspace folder (default: the last one, or the samples)')
+    .argument('[DIR]', 'the workspace folder (default: the last one; the first time, you choose)')
     .option('--browser', 'use the browser instead of the desktop app')
     .option('--no-launch', 'serve the editor and print its URL, but start nothing')
     .option('--port <N>', 'the port to serve on (default: any free one)', parsePort)
@@ -26,9 +26,7 @@ export function registerOpen(program: Command): void {
 async function openEditor(named: string | undefined, { browser, launch, port }: OpenOptions): Promise<void> {
   const installation = installationAt(import.meta.dirname);
   const home = userDataFolder();
-  const folder = await workspaceRoot(
-    named ?? (await defaultWorkspace(installation, home)) ?? (await offerSamples(installation.samples)),
-  );
+  const folder = named === undefined ? await lastWorkspace(home) : await workspaceRoot(named);
   if (launch && !browser) {
     const { env, platform } = process;
     const outcome = await runDesktop(installation, folder, { env, platform, say: console.error });
@@ -38,7 +36,7 @@ async function openEditor(named: string | undefined, { browser, launch, port }: 
     }
     console.error(`Opening in the browser, as the desktop app cannot start: ${outcome.unavailable}`);
   }
-  await runInBrowser(folder, { home, renderer: installation.renderer, port, launch });
+  await runInBrowser(folder, { home, installation, port, launch });
 }
 
 function parsePort(text: string): number {

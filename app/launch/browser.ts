@@ -1,24 +1,38 @@
+import { homedir } from 'node:os';
 import open from 'open';
 import { createHandler } from '../api/handler';
 import { serveOnLoopback } from '../api/loopback';
+import { createWelcomeHandler } from '../api/welcome';
 import { rememberWorkspace } from '../workspace/settings';
 import { Workspace } from '../workspace/workspace';
+import type { Installation } from './installation';
 
 export interface BrowserOptions {
   readonly home: string;
-  readonly renderer: string;
+  readonly installation: Installation;
   readonly port?: number;
   readonly launch: boolean;
 }
 
-/** Serves the editor until the process is told to stop. Standard output gets the URL and nothing else. */
-export async function runInBrowser(folder: string, options: BrowserOptions): Promise<void> {
-  const workspace = await Workspace.open(folder, options.home);
+/**
+ * Serves the editor until the process is told to stop; with no folder, the welcome first.
+ * Standard output gets the URL and nothing else.
+ */
+export async function runInBrowser(folder: string | null, options: BrowserOptions): Promise<void> {
+  const { home, installation } = options;
+  let workspace: Workspace | undefined;
+  let handler = createWelcomeHandler(installation, homedir(), enter);
+  async function enter(chosen: string): Promise<void> {
+    workspace = await Workspace.open(chosen, home);
+    await rememberWorkspace(home, workspace.root);
+    handler = createHandler(workspace, installation.renderer);
+  }
   try {
-    const server = await serveOnLoopback(createHandler(workspace, options.renderer), options.port);
-    await rememberWorkspace(options.home, workspace.root);
+    if (folder !== null) await enter(folder);
+    const server = await serveOnLoopback((request) => handler(request), options.port);
     const stopped = stopSignal();
-    console.error(`Levelwright is serving ${workspace.root} at this address. Press Ctrl+C to stop.`);
+    const what = workspace ? `serving ${workspace.root}` : 'waiting for you';
+    console.error(`Levelwright is ${what} at this address. Press Ctrl+C to stop.`);
     console.log(server.url);
     if (options.launch) {
       open(server.url).catch(() => console.error('No browser could be started. Open the address yourself.'));
@@ -26,7 +40,7 @@ export async function runInBrowser(folder: string, options: BrowserOptions): Pro
     await stopped;
     await server.close();
   } finally {
-    await workspace.close();
+    await workspace?.close();
   }
 }
 

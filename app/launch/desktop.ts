@@ -20,10 +20,10 @@ export interface DesktopOptions {
   readonly startupMs?: number;
 }
 
-/** Runs the Electron shell on a workspace until it ends, fetching the binary first if need be. */
+/** Runs the Electron shell until it ends, fetching the binary first if need be. With no folder, the shell asks. */
 export async function runDesktop(
   installation: Pick<Installation, 'root' | 'shell'>,
-  folder: string,
+  folder: string | null,
   options: DesktopOptions,
 ): Promise<DesktopOutcome> {
   const { env, platform, say, downloadLimitMs = DOWNLOAD_LIMIT_MS } = options;
@@ -42,7 +42,7 @@ export async function runDesktop(
     binary = findElectronBinary(packageFolder, env);
   }
   if (!binary) return { unavailable: 'Electron could not be downloaded' };
-  return runBinary(binary, [installation.shell, folder], options);
+  return runBinary(binary, [installation.shell, ...(folder === null ? [] : [folder])], options);
 }
 
 function runBinary(binary: string, args: string[], options: DesktopOptions): Promise<DesktopOutcome> {

@@ -1,9 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import { access, constants, open, realpath, rename, rm, stat } from 'node:fs/promises';
+import { access, constants, open, readdir, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf, nullIfMissing } from './errors';
 
+const TEMPORARY_NAME = /^\.levelwright-[0-9a-f]{12}\.tmp$/;
+/** Far longer than any write takes, so that another running copy keeps its file. */
+const ABANDONED_MS = 600_000;
 const LOCK_PATIENCE_MS = 2000;
 const LOCK_PAUSE_MS = 50;
 /** Windows reports a file that a sync client or a running game holds open as any of these. */
@@ -44,6 +47,19 @@ export async function writeAtomically(
     throw error;
   }
   await flushFolder(dirname(target));
+  await sweepOnce(dirname(target)).catch(() => undefined);
+}
+
+const swept = new Set<string>();
+
+/** A process that is killed in the middle of a write leaves its temporary file behind. */
+async function sweepOnce(folder: string): Promise<void> {
+  if (swept.has(folder)) return;
+  swept.add(folder);
+  for (const name of (await readdir(folder)).filter((one) => TEMPORARY_NAME.test(one))) {
+    const path = join(folder, name);
+    if (Date.now() - (await stat(path)).mtimeMs > ABANDONED_MS) await rm(path);
+  }
 }
 
 /** A rename needs only the folder's permission, so a read-only file has to be refused here. */

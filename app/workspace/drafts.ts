@@ -7,11 +7,16 @@ import { explained, nullIfMissing } from './errors';
 import { digest } from './snapshot';
 import { jsonObject, readRecord, writeRecord } from './userData';
 
-export const draftSchema = z.object({
-  file: z.string(),
-  game: z.string(),
+const versionSchema = z.object({
+  id: z.string().optional(),
   base: z.string().nullable(),
   document: jsonObject,
+});
+
+export const draftSchema = versionSchema.extend({
+  file: z.string(),
+  game: z.string(),
+  others: z.array(versionSchema).readonly().optional(),
 });
 
 /** One workspace's unsaved work, a file a draft, so that damage to one costs only that one. */
@@ -39,16 +44,34 @@ export class Drafts {
     return readRecord(this.pathOf(file), draftSchema);
   }
 
-  keep(draft: Draft): Promise<void> {
+  /** With `replaces`, any version that it does not name stays, as it is another window's work. */
+  async keep(draft: Draft, replaces?: readonly string[]): Promise<void> {
+    const others = await this.versionsBesides(draft.file, replaces);
+    const record =
+      others.length > 0
+        ? { ...draft, others: others.map(({ id, base, document }) => ({ id, base, document })) }
+        : draft;
     return explained(`The recovery copy of ${draft.file} was not stored`, () =>
       // The workspace is named for anyone who has to find their work by hand.
-      writeRecord(this.pathOf(draft.file), { workspace: this.root, ...draft }),
+      writeRecord(this.pathOf(draft.file), { workspace: this.root, ...record }),
     );
   }
 
-  async drop(file: string): Promise<void> {
+  async drop(file: string, replaces?: readonly string[]): Promise<void> {
+    const [newest] = await this.versionsBesides(file, replaces);
+    if (newest) return this.keep(newest, [...replaces!, newest.id!]);
     await explained(`The recovery copy of ${file} was not removed`, () =>
       rm(this.pathOf(file)).catch(nullIfMissing),
+    );
+  }
+
+  /** Newest first. A version with no id belongs to no window, so any window replaces it. */
+  private async versionsBesides(file: string, replaces?: readonly string[]): Promise<Draft[]> {
+    const stored = replaces && (await this.get(file));
+    if (!stored) return [];
+    const { others = [], ...newest } = stored;
+    return [newest, ...others.map((other) => ({ ...newest, ...other }))].filter(
+      ({ id }) => id !== undefined && !replaces.some((start) => id.startsWith(start)),
     );
   }
 

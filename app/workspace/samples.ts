@@ -5,6 +5,8 @@ import { UserError, codeOf, explained } from './errors';
 /** What a file manager leaves in a folder that its user sees as empty. */
 const LITTER = new Set(['.DS_Store', 'Thumbs.db', 'desktop.ini']);
 
+export const SAMPLES_FOLDER_NAME = 'Levelwright samples';
+
 /** Copies the sample workspace into a new or empty folder. */
 export function copySamples(from: string, to: string): Promise<void> {
   return explained(`The samples cannot be copied to ${to}`, async () => {

@@ -27,6 +27,10 @@ export async function recentWorkspaces(home: string): Promise<string[]> {
   return folders.filter((_folder, index) => stats[index]?.isDirectory());
 }
 
+export async function lastWorkspace(home: string): Promise<string | null> {
+  return (await recentWorkspaces(home)).at(0) ?? null;
+}
+
 /** Never fails: a workspace opens even when the list cannot be written. */
 export function rememberWorkspace(home: string, folder: string): Promise<void> {
   return queue.run([recentPath(home)], async () => {

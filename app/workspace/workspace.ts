@@ -184,14 +184,14 @@ export class Workspace {
     return (await this.drafts.all()).filter(({ file }) => kindOf(file) === 'level');
   }
 
-  async keepDraft(draft: Draft): Promise<void> {
+  async keepDraft(draft: Draft, replaces?: readonly string[]): Promise<void> {
     assertLevelPath(draft.file);
-    return this.queue.run([draftKey(draft.file)], () => this.drafts.keep(draft));
+    return this.queue.run([draftKey(draft.file)], () => this.drafts.keep(draft, replaces));
   }
 
-  async dropDraft(file: string): Promise<void> {
+  async dropDraft(file: string, replaces?: readonly string[]): Promise<void> {
     assertLevelPath(file);
-    return this.queue.run([draftKey(file)], () => this.drafts.drop(file));
+    return this.queue.run([draftKey(file)], () => this.drafts.drop(file, replaces));
   }
 
   preferences(set?: JsonObject): Promise<JsonObject> {

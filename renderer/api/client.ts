@@ -1,4 +1,5 @@
 import type { ApiFailure, Routes, WorkspaceEvent } from '../../shared/api/protocol';
+import type { WelcomeRoutes } from '../../shared/api/welcome';
 
 export class ApiError extends Error {
   constructor(readonly failure: ApiFailure) {
@@ -9,10 +10,12 @@ export class ApiError extends Error {
 /** A draft's request outlives the page, but browsers allow that only for a small one. */
 const KEEPALIVE_CHARACTERS = 16_000;
 
-export async function call<Name extends keyof Routes>(
+type AnyRoutes = Routes & WelcomeRoutes;
+
+export async function call<Name extends keyof AnyRoutes>(
   name: Name,
-  input: Routes[Name]['input'],
-): Promise<Routes[Name]['output']> {
+  input: AnyRoutes[Name]['input'],
+): Promise<AnyRoutes[Name]['output']> {
   const body = JSON.stringify(input);
   const response = await fetch(`api/${name}`, {
     method: 'POST',
@@ -24,7 +27,7 @@ export async function call<Name extends keyof Routes>(
   if (answer === undefined)
     throw new ApiError({ message: 'Levelwright is no longer running behind this window.' });
   if (!response?.ok) throw new ApiError(answer as ApiFailure);
-  return answer as Routes[Name]['output'];
+  return answer as AnyRoutes[Name]['output'];
 }
 
 /** A browser has six connections for all its tabs, so a hidden tab gives its stream up. */

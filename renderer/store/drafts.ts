@@ -13,7 +13,11 @@ import { allEntries, entryByFile, putEntries, useWorkspace } from './workspace';
 const DELAY_MS = 250;
 const RETRY_MS = 3000;
 
-/** What this window has stored, by file. Another window's drafts are left alone. */
+/** Starts the id of each version that this window stores. */
+const WINDOW = crypto.randomUUID();
+/** This window's versions, and those that it recovered. Another window's later work is left alone. */
+const replaces: string[] = [WINDOW];
+/** What this window has stored, by file. */
 const kept = new Map<string, Draft>();
 let timer: ReturnType<typeof setTimeout> | undefined;
 let storing: Promise<void> = Promise.resolve();
@@ -27,16 +31,25 @@ export async function recoverDrafts(): Promise<Entry[]> {
   const recovered = drafts.flatMap((draft): Entry[] => {
     const entry = entryByFile(draft.file)!;
     kept.set(draft.file, draft);
-    if (sameJson(draft.document, entry.saved)) return [];
-    const undoable = entry.saved && entry.base === draft.base;
+    const versions = [draft, ...(draft.others ?? [])];
+    replaces.push(...versions.flatMap(({ id }) => id ?? []));
+    const [newest, ...older] = versions.filter(({ document }) => !sameJson(document, entry.saved));
+    if (!newest) return [];
+    if (older.length > 0) {
+      notify(`“${titleOf(entry)}” was edited in more than one window. Undo shows the other changes.`);
+    }
+    const undoable = entry.saved && entry.base === newest.base;
     return [
       {
         ...entry,
         game: gameById(draft.game),
-        draft: draft.document,
-        base: draft.base,
+        draft: newest.document,
+        base: newest.base,
         saved: undoable ? entry.saved : null,
-        history: undoable ? record(NO_HISTORY, 'Recovered changes', entry.saved) : NO_HISTORY,
+        history: [...older.map(({ document }) => document), ...(undoable ? [entry.saved] : [])].reduceRight(
+          (history, document) => record(history, 'Recovered changes', document),
+          NO_HISTORY,
+        ),
       },
     ];
   });
@@ -73,13 +86,13 @@ async function storeChanges(): Promise<void> {
   const unsaved = allEntries().filter(isEditable).filter(isUnsaved);
   for (const { file, game, base, draft: document } of unsaved) {
     if (kept.get(file)?.document === document && kept.get(file)?.base === base) continue;
-    const draft = { file, game: game.id, base, document };
-    await call('keepDraft', draft);
+    const draft = { file, game: game.id, base, document, id: `${WINDOW}/${crypto.randomUUID()}` };
+    await call('keepDraft', { ...draft, replaces });
     kept.set(file, draft);
   }
   for (const file of [...kept.keys()]) {
     if (unsaved.some((entry) => entry.file === file)) continue;
-    await call('dropDraft', { file });
+    await call('dropDraft', { file, replaces });
     kept.delete(file);
   }
 }

@@ -39,6 +39,10 @@ export interface Draft {
   readonly game: string;
   readonly base: string | null;
   readonly document: JsonObject;
+  /** Names this version, so that a window replaces only the versions that it has seen. */
+  readonly id?: string;
+  /** Older versions from other windows, which none has replaced. */
+  readonly others?: readonly Pick<Draft, 'id' | 'base' | 'document'>[];
 }
 
 export interface Listing {
@@ -89,8 +93,9 @@ export interface Routes extends LabRoutes {
     output: CampaignFile;
   };
   drafts: { input: Record<string, never>; output: readonly Draft[] };
-  keepDraft: { input: Draft; output: null };
-  dropDraft: { input: { file: string }; output: null };
+  /** The file's versions whose ids start with one of `replaces` are forgotten; without it, all are. */
+  keepDraft: { input: Draft & { replaces?: readonly string[] }; output: null };
+  dropDraft: { input: { file: string; replaces?: readonly string[] }; output: null };
   /** The user's settings for the window, kept outside the workspace. `set` is merged in; all are returned. */
   preferences: { input: { set?: JsonObject }; output: JsonObject };
 }

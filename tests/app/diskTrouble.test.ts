@@ -1,7 +1,8 @@
+import { chmodSync } from 'node:fs';
 import { open, rename } from 'node:fs/promises';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { digest } from '../../app/workspace/snapshot';
-import { PATIENCE, campaignText, level, levelText, workspaceWith } from './fixtures';
+import { PATIENCE, POSIX, campaignText, level, levelText, workspaceWith } from './fixtures';
 
 // The files are real. Only the failures are staged, as a test can neither lock a file on Linux nor fill a disk.
 vi.mock('node:fs/promises', async (original) => {
@@ -102,4 +103,19 @@ it('saves of one file run in order, and a slow one holds up neither drafts nor o
   release?.();
   await saves;
   expect([disk.text('a.json'), disk.text('b.json')]).toEqual([levelText('Three'), levelText('B')]);
+});
+
+it.runIf(POSIX)('a read-only folder says so, and leaves its file as it was', async () => {
+  const { workspace, disk, revision } = await workspaceWith({ 'a.json': levelText('A') });
+  const base = await revision('a.json');
+  chmodSync(disk.path('a.json'), 0o666);
+  chmodSync(disk.root, 0o555);
+  // Root may write anywhere.
+  const user = process.geteuid!();
+  if (user === 0) process.seteuid!(65534);
+  const failure = await workspace.save('a.json', level('B'), base).catch((error: Error) => error.message);
+  process.seteuid!(user);
+  chmodSync(disk.root, 0o755);
+  expect(failure).toMatch(/^a.json was not saved: .*permission/);
+  expect([disk.files(), disk.text('a.json')]).toEqual([['a.json'], levelText('A')]);
 });

@@ -4,10 +4,7 @@ import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { defaultWorkspace, offerSamples } from '../../app/launch/defaultWorkspace';
 import { runDesktop, type DesktopOptions } from '../../app/launch/desktop';
-import { installationAt } from '../../app/launch/installation';
-import { rememberWorkspace } from '../../app/workspace/settings';
 import { DIST, PATIENCE, POSIX, folderWith, levelText } from './fixtures';
 
 /** A project whose electron package is a fake. Its installer writes `binary` as a shell script. */
@@ -79,28 +76,6 @@ describe.runIf(POSIX)('the desktop launcher', () => {
   });
 });
 
-describe('with no folder named', () => {
-  it('a checkout opens its samples, and an installed copy the last workspace', async () => {
-    const [checkout, installed, home, last] = [
-      folderWith({ 'vite.config.ts': '' }),
-      folderWith(),
-      folderWith(),
-      folderWith(),
-    ];
-    const choice = (copy: typeof home) => defaultWorkspace(installationAt(copy.path('dist/node')), home.root);
-    expect(await choice(installed)).toBeNull();
-    await rememberWorkspace(home.root, last.root);
-    expect([await choice(checkout), await choice(installed)]).toEqual([checkout.path('levels'), last.root]);
-  });
-
-  it('the samples are copied only on request', async () => {
-    const [samples, target] = [folderWith({ 'a.json': '' }), folderWith()];
-    await expect(offerSamples(samples.root, async () => 'No')).rejects.toThrow('levelwright init DIR');
-    expect(await offerSamples(samples.root, async () => target.root)).toBe(target.root);
-    expect(target.files()).toEqual(['a.json']);
-  });
-});
-
 describe('levelwright open', () => {
   /** An installed copy of the build, whose Electron cannot be downloaded. */
   function installedCopy() {
@@ -151,7 +126,6 @@ describe('levelwright open', () => {
     [['no-such-folder'], 'There is no folder at no-such-folder.'],
     [[join(DIST, 'node/cli.js')], 'is a file'],
     [['.', '--port', '70000'], 'from 0 to 65535'],
-    [[], 'levelwright init DIR'],
   ])('refuses %j without a stack trace', (args, words) => {
     const { project, env, command } = installedCopy();
     const { status, stderr } = spawnSync(

@@ -28,6 +28,21 @@ export class Editor {
     await expect(this.page.locator('.library')).toBeVisible();
   }
 
+  /** Starts the editor with no folder named. */
+  async launch() {
+    mkdirSync(this.home, { recursive: true });
+    this.server = await serve(null, this.home);
+    await this.page.goto(this.server.url);
+  }
+
+  /** The same workspace in a second window. */
+  async another() {
+    const other = new Editor(await this.page.context().newPage(), dirname(this.folder));
+    await other.page.goto(this.page.url());
+    await expect(other.canvas).toBeVisible();
+    return other;
+  }
+
   async kill() {
     await this.server?.kill();
   }

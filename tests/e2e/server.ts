@@ -4,11 +4,15 @@ import { resolve } from 'node:path';
 
 const CLI = resolve(process.env.LEVELWRIGHT_DIST ?? 'dist', 'node', 'cli.js');
 
-/** Starts the built editor on a folder, as a user would, with `home` as its data folder. */
-export async function serve(folder: string, home: string) {
-  const child = spawn(process.execPath, [CLI, 'open', folder, '--browser', '--no-launch'], {
-    env: { ...process.env, LEVELWRIGHT_HOME: home },
-  });
+/** Starts the built editor on a folder, as a user would, with `home` as their home and its data folder. */
+export async function serve(folder: string | null, home: string, cli = CLI) {
+  const child = spawn(
+    process.execPath,
+    [cli, 'open', ...(folder ? [folder] : []), '--browser', '--no-launch'],
+    {
+      env: { ...process.env, LEVELWRIGHT_HOME: home, HOME: home, USERPROFILE: home },
+    },
+  );
   const url = await new Promise<string>((found, failed) => {
     let printed = '';
     const read = (chunk: Buffer) => {
