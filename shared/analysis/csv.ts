@@ -2,7 +2,11 @@ export type CsvCell = string | number | boolean | null | undefined;
 
 /** RFC 4180 text. The byte-order mark is what makes Excel read it as UTF-8. */
 export function toCsv(rows: readonly (readonly CsvCell[])[]): string {
-  return `\uFEFF${rows.map((row) => `${row.map(csvCell).join(',')}\r\n`).join('')}`;
+  return `\uFEFF${rows.map(csvLine).join('')}`;
+}
+
+export function csvLine(row: readonly CsvCell[]): string {
+  return `${row.map(csvCell).join(',')}\r\n`;
 }
 
 export function csvCell(cell: CsvCell): string {

@@ -38,6 +38,11 @@ export function numbersIn(table: CsvTable, column: number): Float64Array {
   });
 }
 
+export function looksNumeric(cell: string): boolean {
+  const text = bare(cell);
+  return WORDS.has(text.toLowerCase()) || FORMS['.'].test(text) || FORMS[','].test(text);
+}
+
 function bare(cell: string): string {
   return cell
     .normalize('NFKC')

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { decodeText } from './decode';
 import { fold, listWords, plural } from './text';
 
 /** Its message names the line and the cause, but not the file: the caller puts that in front. */
@@ -47,6 +48,15 @@ export function readCsv(source: string, expected: readonly string[] = []): CsvTa
     lines: body.map((row) => row.line),
     delimiter,
   };
+}
+
+/** The same for a file's bytes, in UTF-8 or UTF-16. */
+export function readCsvBytes(bytes: Uint8Array, expected?: readonly string[]): CsvTable {
+  const isZip = [0x50, 0x4b, 3, 4].every((byte, i) => bytes[i] === byte);
+  if (isZip) throw new CsvError('This is a workbook or an archive. Save the sheet as CSV UTF-8 first.');
+  const decoded = decodeText(bytes);
+  if ('problem' in decoded) throw new CsvError(decoded.problem);
+  return readCsv(decoded.text, expected);
 }
 
 /** The position of a column, whatever its case, spaces, hyphens and underscores; or -1. */

@@ -49,7 +49,7 @@ export async function readRun(bytes: Uint8Array): Promise<Run> {
   }
 }
 
-function insertTable(database: Database, name: string, { columns, length }: Table): void {
+export function insertTable(database: Database, name: string, { columns, length }: Table): void {
   const declared = columns.map((column) => `${quoted(column.name)} ${column.type.toUpperCase()}`);
   database.run(`CREATE TABLE ${name} (${declared.join(', ')})`);
   let row = 0;
