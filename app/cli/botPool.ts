@@ -4,6 +4,7 @@ import nodeEndpoint from 'comlink/dist/esm/node-adapter';
 import type { Lane } from '../../shared/analysis/measure';
 import type { Tester } from '../../shared/analysis/tuneTypes';
 import type { Game } from '../../shared/core/game';
+import type { LabLane } from '../../shared/lab/service';
 import { BotService } from './botService';
 
 /** Each thread holds its own copy of the program, so a mistyped `--jobs` must not start thousands. */
@@ -62,15 +63,25 @@ export class BotPool {
   /** Even a single job has a thread here, which leaves the main one free to hear Ctrl+C. */
   testers(): Tester[] {
     return Array.from({ length: Math.min(this.jobs, MOST_THREADS) }, (_, i): Tester => {
-      const thread = (): BotThread => (this.threads[i] ??= new BotThread(this.script));
       return {
-        inspect: (game, document) => thread().call((service) => service.inspect(game.id, document)),
+        inspect: (game, document) => this.thread(i).call((service) => service.inspect(game.id, document)),
         lane: (game, level, seed) => {
           const task = { id: this.tasks++, game: game.id, level, seed };
-          return (from, to) => thread().call((service) => service.play(task, from, to));
+          return (from, to) => this.thread(i).call((service) => service.play(task, from, to));
         },
       };
     });
+  }
+
+  labLanes(): LabLane[] {
+    return Array.from({ length: Math.min(this.jobs, MOST_THREADS) }, (_, i): LabLane => ({
+      play: (task, from, to) => this.thread(i).call((service) => service.lab.play(task, from, to)),
+      survey: (game, task) => this.thread(i).call((service) => service.lab.survey(game, task)),
+    }));
+  }
+
+  private thread(i: number): BotThread {
+    return (this.threads[i] ??= new BotThread(this.script));
   }
 
   async stop(): Promise<void> {

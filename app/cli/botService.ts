@@ -1,10 +1,11 @@
+import { proxy, type ProxyMarked } from 'comlink';
 import { BotRunner } from '../../shared/analysis/botRunner';
 import { inspect, type Inspection } from '../../shared/analysis/inspect';
 import type { Tally } from '../../shared/core/bots';
-import type { Game } from '../../shared/core/game';
 import { finish } from '../../shared/core/job';
 import type { JsonObject } from '../../shared/core/json';
-import { GAMES } from '../../shared/games/registry';
+import { gameCalled } from '../../shared/games/registry';
+import { LabService } from '../../shared/lab/service';
 
 /** One level to measure, as plain data that can be sent to a thread. */
 export interface BotTask {
@@ -15,15 +16,11 @@ export interface BotTask {
   readonly seed: number;
 }
 
-function gameCalled(id: string): Game {
-  const game = GAMES.find((one) => one.id === id);
-  if (!game) throw new Error(`There is no game called "${id}".`);
-  return game;
-}
-
 /** Plays slices of runs and checks levels, in a worker thread or on the main one. */
 export class BotService {
   private current?: { readonly id: number; readonly runner: BotRunner };
+
+  readonly lab: LabService & ProxyMarked = proxy(new LabService(gameCalled));
 
   play({ id, game, level, seed }: BotTask, from: number, to: number): Tally[] {
     if (this.current?.id !== id) this.current = { id, runner: new BotRunner(gameCalled(game), level, seed) };

@@ -68,7 +68,7 @@ export function withRunOptions(command: Command): Command {
     .option('--jobs <n>', 'threads to use (default: one for each core)', wholeNumber(1, 1024));
 }
 
-function wholeNumber(min: number, max: number): (text: string) => number {
+export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
     throw new InvalidArgumentError(

@@ -1,14 +1,12 @@
 import { InvalidArgumentError } from 'commander';
+import { FieldRefused, fieldPath } from '../../shared/analysis/fieldPath';
 import { KnobRefused, type Game } from '../../shared/core/game';
-import { isList, valueAt, withValue, type JsonObject, type JsonPath } from '../../shared/core/json';
-import { listWords } from '../../shared/core/text';
+import { withValue, type JsonObject } from '../../shared/core/json';
 import { describeValue } from '../../shared/core/validation';
-import { planOf, levelSchema } from '../../shared/level/envelope';
+import { planOf } from '../../shared/level/envelope';
 import { matchWord, readNumber } from '../../shared/level/normalise';
 import { parseJson } from '../../shared/level/parseJson';
 import { readDocument } from '../../shared/level/read';
-import { shapeOf } from '../../shared/level/shape';
-import { resembledKey } from '../../shared/level/typos';
 import { UserError } from '../workspace/errors';
 
 /** One `--set FIELD=VALUE`, as typed. */
@@ -23,8 +21,6 @@ export interface Variant {
   readonly level: unknown;
 }
 
-/** Envelope fields that steer the checks. The others cannot change what `bots` prints. */
-const PLAN_FIELDS = ['role', 'target'];
 const SWITCH_WORDS = new Map(Object.entries({ true: 1, on: 1, false: 0, off: 0 }));
 
 export function collectOverride(text: string, earlier: readonly Override[] = []): Override[] {
@@ -71,44 +67,10 @@ function knobValue(game: Game, name: string, typed: string): number {
 /** A value that is not JSON is taken as text, which the level reader then understands as it would in a file. */
 function withField(game: Game, document: JsonObject, { field, value }: Override): JsonObject {
   const parsed = parseJson(value);
-  return withValue(
-    document,
-    fieldPath(game, document, field),
-    parsed.problem === undefined ? parsed.value : value,
-  );
-}
-
-/** Reads `rules.guidance`, `buttons.0.count` or `buttons[0].count`. An unknown field would change nothing. */
-function fieldPath(game: Game, document: JsonObject, field: string): JsonPath {
-  const path: (string | number)[] = [];
-  let shape = shapeOf(levelSchema(game));
-  for (const step of field.replace(/\[(\d+)\]/g, '.$1').split('.')) {
-    const here = valueAt(document, path);
-    if (isList(here)) {
-      if (!/^\d+$/.test(step) || Number(step) >= here.length) {
-        throw new UserError(
-          `"${path.join('.')}" has no entry "${step}"; it has ${here.length}, numbered from 0.`,
-        );
-      }
-      path.push(Number(step));
-      shape = shape.item;
-      continue;
-    }
-    const atTop = path.length === 0;
-    const known = atTop ? [...Object.keys(game.schema.shape), ...PLAN_FIELDS] : [...shape.fields.keys()];
-    const key = matchWord(step, known);
-    if (key === undefined) {
-      throw unknownField(game, field, step, atTop ? [...known, ...Object.keys(game.knobs)] : known);
-    }
-    path.push(key);
-    shape = shape.field(key);
+  try {
+    const path = fieldPath(game, document, field, Object.keys(game.knobs));
+    return withValue(document, path, parsed.problem === undefined ? parsed.value : value);
+  } catch (error) {
+    throw error instanceof FieldRefused ? new UserError(error.message) : error;
   }
-  return path;
-}
-
-function unknownField(game: Game, field: string, step: string, known: readonly string[]): UserError {
-  const meant = resembledKey(step, known);
-  const choice = known.length > 0 ? ` In place of "${step}" it may be ${listWords(known, 'or')}.` : '';
-  const advice = meant ? ` Did you mean "${meant}"?` : choice;
-  return new UserError(`${game.title} has no field or knob "${field}".${advice}`);
 }

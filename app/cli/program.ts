@@ -4,9 +4,11 @@ import { description, version } from '../../package.json';
 import { registerBots } from './bots';
 import { registerCheck } from './check';
 import { registerDiff } from './diff';
+import { registerExperiment } from './experiment';
 import { registerExport } from './export';
 import { registerInit } from './init';
 import { registerOpen } from './open';
+import { registerSimulate } from './simulate';
 import { registerSuggest } from './suggest';
 import { registerTune } from './tune';
 import { registerTwins } from './twins';
@@ -34,5 +36,7 @@ export function createProgram(builtFolder: string): Command {
     register(program, workerScript);
   }
   registerExport(program);
+  registerSimulate(program, workerScript);
+  registerExperiment(program, workerScript);
   return program;
 }

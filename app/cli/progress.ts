@@ -18,7 +18,8 @@ export class ProgressBar {
     const share = done / this.total;
     const bar = '#'.repeat(Math.floor(share * BAR_CELLS)).padEnd(BAR_CELLS, '-');
     const current = Math.min(Math.floor(done) + 1, this.total);
-    const text = `[${bar}] ${Math.floor(share * 100)}%  level ${current} of ${this.total}`;
+    const place = this.total > 1 ? `  level ${current} of ${this.total}` : '';
+    const text = `[${bar}] ${Math.floor(share * 100)}%${place}`;
     // A line that wrapped could not be redrawn in place.
     const line = this.terminal.columns ? text.slice(0, this.terminal.columns - 1) : text;
     if (line !== this.shown) this.terminal.write(CLEAR_LINE + line);

@@ -69,3 +69,13 @@ export interface CampaignRules<S extends Sim = Sim> {
   isNearMiss?(lost: S): boolean;
   createSpender(economy: Params, purse: Purse): Spender<S>;
 }
+
+/** A reward, a price or a stock. */
+export function amount(label: string, usual: number, description: string): EconomySetting {
+  return { label, description, min: 0, max: 10_000, step: 1, default: usual };
+}
+
+/** The level at which something unlocks. */
+export function levelNumber(label: string, usual: number, description: string): EconomySetting {
+  return { ...amount(label, usual, description), min: 1 };
+}

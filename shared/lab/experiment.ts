@@ -7,10 +7,11 @@ import { normalise } from '../level/normalise';
 import { parseObject } from '../level/parseJson';
 import { shapeOf } from '../level/shape';
 import { typosIn } from '../level/typos';
-import { MAX_PLAYERS } from './run';
+import { BUCKETS } from '../stats/assignment';
+import { MAX_PLAYERS, MAX_SEED } from './run';
 
+export { BUCKETS };
 export const EXPERIMENTS_FOLDER = 'experiments';
-export const BUCKETS = 100;
 export const MAX_ARMS = 10;
 
 const words = z.string({ error: 'text in quotes, not blank' }).regex(/\S/);
@@ -70,7 +71,7 @@ export const experimentSchema = z.object({
   campaign: path.optional().describe('The folder of the campaign to play.'),
   level: path.optional().describe('The one level to play.'),
   players: integer(2, MAX_PLAYERS).optional(),
-  seed: integer(0, 2 ** 32 - 1).optional(),
+  seed: integer(0, MAX_SEED).optional(),
   ...labSettingsSchema.shape,
   primary: measureSchema,
   guardrails: z.array(measureSchema, { error: 'a list of metrics' }).default([]),

@@ -4,6 +4,7 @@ import type { ColumnSpec, Table } from './table';
 
 export const DEFAULT_PLAYERS = 4000;
 export const MAX_PLAYERS = 1_000_000;
+export const MAX_SEED = 2 ** 32 - 1;
 
 /** A fault in what the user gave the lab. Its message is for the designer. */
 export class LabRefused extends Error {}
@@ -80,6 +81,8 @@ export interface RunRecord {
   readonly variants: readonly PlayedFile[];
   readonly notes: readonly RunNote[];
   readonly experiment?: Experiment;
+  /** Every arm played the control. */
+  readonly aa?: true;
 }
 
 export interface Run {

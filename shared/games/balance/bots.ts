@@ -40,6 +40,8 @@ const PROFILES = [
   },
 ];
 
+export const SHARES = Object.fromEntries(PROFILES.map(({ id, share }) => [id, share]));
+
 export const bots: Bots<BalanceLevel, BalanceSim> = {
   profiles: PROFILES.map(({ id, label, description }) => ({ id, label, description })),
   rateLabel: 'Wins before giving up',

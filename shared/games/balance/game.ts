@@ -2,6 +2,7 @@ import type { Checked, Game } from '../../core/game';
 import type { Job } from '../../core/job';
 import { arrangement } from './arrangement';
 import { bots } from './bots';
+import { campaign } from './campaign';
 import { directing } from './directing';
 import { edits } from './edits';
 import { mechanics, playFields } from './fields';
@@ -32,6 +33,7 @@ export const balance: Game<BalanceLevel, BalanceSim, BalanceMetrics> = {
   knobs: KNOBS,
   columns: COLUMNS,
   bots,
+  campaign,
   blank: blankLevel,
   parse: parseLevel,
   playFields,

@@ -18,6 +18,8 @@ export class BalanceSim implements Sim<BalanceView, BalanceEvent> {
   status: Outcome = 'playing';
   /** The set of pieces whose weight is not yet revealed. They are always in the tray. */
   unknown = 0;
+  /** The pieces that the last action's slip returned to the tray, until it is undone. */
+  justReturned = 0;
   private readonly mobile: Mobile;
   private readonly hidden: number;
   private readonly boosters = { ...BOOSTERS };
@@ -46,6 +48,15 @@ export class BalanceSim implements Sim<BalanceView, BalanceEvent> {
     return hung * (1 - (tilted + board.brokenCards) / (arms.length + cards.length) / 2);
   }
 
+  get slipCount(): number {
+    return this.slips;
+  }
+
+  /** Replaces the attempt's own boosters, for a campaign that keeps one stock. */
+  stock(boosters: Partial<typeof BOOSTERS>): void {
+    Object.assign(this.boosters, boosters);
+  }
+
   reset(): void {
     this.board.clear();
     this.board.clamp.fill(0);
@@ -54,6 +65,7 @@ export class BalanceSim implements Sim<BalanceView, BalanceEvent> {
     Object.assign(this.boosters, BOOSTERS);
     this.slips = 0;
     this.slipsAt.fill(0);
+    this.justReturned = 0;
     this.justSlipped = false;
   }
 
@@ -97,6 +109,7 @@ export class BalanceSim implements Sim<BalanceView, BalanceEvent> {
     const from = board.place[thing];
     this.placeBefore.set(board.place);
     this.justSlipped = false;
+    this.justReturned = 0;
     const slipping = board.act(thing, slot);
     events?.push({
       type: 'act',
@@ -119,7 +132,9 @@ export class BalanceSim implements Sim<BalanceView, BalanceEvent> {
   private slip(arms: number, slot: number, events?: BalanceEvent[]): void {
     const { board, mobile } = this;
     const hung = events && [...board.place];
+    const inTray = board.piecesInTray;
     board.drop(arms);
+    this.justReturned = board.piecesInTray - inTray;
     this.slips++;
     this.slipsAt[slot]++;
     this.justSlipped = true;
@@ -150,6 +165,7 @@ export class BalanceSim implements Sim<BalanceView, BalanceEvent> {
     this.boosters[booster.type]--;
     if (booster.type === 'undo') {
       this.board.restore(this.placeBefore);
+      this.justReturned = 0;
       this.justSlipped = false;
     } else if (booster.type === 'clamp') {
       this.board.clamp[this.mobile.arms.findIndex(({ id }) => id === booster.arm)] = CLAMP_ACTIONS;

@@ -21,6 +21,11 @@ const PROFILES = [
   { id: 'lookahead3', label: 'Looks 3 ahead', description: 'Plans three moves with the buttons it knows.' },
 ];
 
+/** Each profile's part of the population, so that all its bots are equally likely to play. */
+export const SHARES = Object.fromEntries(
+  PROFILES.map(({ id }, i) => [id, Math.ceil((POPULATION - i) / PROFILES.length) / POPULATION]),
+);
+
 export const bots: Bots<CollapseLevel, CollapseSim> = {
   profiles: PROFILES,
   rateLabel: 'Wins at the first attempt',

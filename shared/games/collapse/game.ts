@@ -1,6 +1,7 @@
 import type { Checked, Game, Plan } from '../../core/game';
 import type { Job } from '../../core/job';
 import { bots } from './bots';
+import { campaign } from './campaign';
 import { directing } from './directing';
 import { edits } from './edits';
 import { findErrors } from './errors';
@@ -31,6 +32,7 @@ export const collapse: Game<CollapseLevel, CollapseSim, CollapseMetrics> = {
   knobs: KNOBS,
   columns: COLUMNS,
   bots,
+  campaign,
   blank: blankLevel,
   parse: parseLevel,
   playFields,

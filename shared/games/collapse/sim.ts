@@ -8,7 +8,7 @@ import type { CollapseEvent, CollapseLevel, CollapseView, Picture, Slot } from '
 /** What `measure` adds up over lost attempts: near misses, then one count for each cell of the level. */
 export const NEAR_MISSES = 0;
 export const FIRST_CELL = 1;
-const NEAR_MISS_BLOCKS = 2;
+export const NEAR_MISS_BLOCKS = 2;
 
 export const MAX_LOOKAHEAD = 3;
 const UNKNOWN = -1;
@@ -35,6 +35,11 @@ export class CollapseSim implements Sim<CollapseView, CollapseEvent> {
 
   get progress(): number {
     return this.blocks === 0 ? 0 : 1 - this.tree.left(this.at) / this.blocks;
+  }
+
+  /** The blocks still standing. */
+  get left(): number {
+    return this.tree.left(this.at);
   }
 
   get position(): Position {

@@ -1,6 +1,7 @@
 import type { Checked, Game, Plan } from '../../core/game';
 import type { Job } from '../../core/job';
 import { bots } from './bots';
+import { campaign } from './campaign';
 import { directing } from './directing';
 import { edits } from './edits';
 import { budgetCurve } from './budgetCurve';
@@ -28,6 +29,7 @@ export const mosaic: Game<MosaicLevel, MosaicSim, MosaicMetrics> = {
   knobs: KNOBS,
   columns: COLUMNS,
   bots,
+  campaign,
   blank: blankLevel,
   parse: parseLevel,
   playFields,

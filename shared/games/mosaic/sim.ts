@@ -24,7 +24,8 @@ export class MosaicSim implements Sim<MosaicView, MosaicEvent> {
   readonly moveCapacity: number;
   status: Outcome = 'playing';
 
-  private readonly budget: number;
+  private readonly levelMoves: number;
+  private budget = 0;
   private readonly chance: Chance;
   private readonly group: Group;
   private readonly tool: Tool;
@@ -35,11 +36,12 @@ export class MosaicSim implements Sim<MosaicView, MosaicEvent> {
   private toolsUsed = 0;
   /** Whether the tap being resolved has removed moss. */
   private removedMoss = false;
+  private lastTap: Spot = 0;
 
   constructor(level: MosaicLevel) {
     this.board = new Board(level);
     this.moveCapacity = this.board.width * this.board.height;
-    this.budget = level.moves;
+    this.levelMoves = level.moves;
     this.chance = new Chance(this.board, level.spawnColors);
     this.group = new Group(this.board);
     this.tool = new Tool(this.board);
@@ -51,7 +53,12 @@ export class MosaicSim implements Sim<MosaicView, MosaicEvent> {
     return board.targetCount === 0 ? 0 : board.paintedCount() / board.targetCount;
   }
 
+  get isOutOfMoves(): boolean {
+    return this.status === 'lost' && this.movesMade === this.budget;
+  }
+
   reset(seed: number): void {
+    this.budget = this.levelMoves;
     this.movesMade = this.groupTaps = this.groupTiles = this.toolsMade = this.toolsUsed = 0;
     this.board.reset();
     this.chance.rng.reseed(seed);
@@ -67,8 +74,8 @@ export class MosaicSim implements Sim<MosaicView, MosaicEvent> {
 
   play(move: Move, events?: MosaicEvent[]): boolean {
     if (!this.isLegal(move)) return false;
-    const { board, chance } = this;
-    const spot = board.spotOf(move);
+    const { board } = this;
+    const spot = (this.lastTap = board.spotOf(move));
     const log = events && new EventLog(board, spot, events);
     this.movesMade++;
     this.removedMoss = false;
@@ -78,11 +85,15 @@ export class MosaicSim implements Sim<MosaicView, MosaicEvent> {
 
     if (board.isPainted()) return this.end('painted', log);
     if (this.movesMade === this.budget) return this.end('outOfMoves', log);
-    if (board.hasMoss && !this.removedMoss) chance.growMoss();
-    log?.moss();
-    const canTap = chance.ensureTap();
-    log?.shuffle();
-    return canTap || this.end('stuck', log);
+    return this.prepareNext(log);
+  }
+
+  /** A continue: the move that used up the budget goes on from where it stopped. False unless out of moves. */
+  extend(moves: number, events?: MosaicEvent[]): boolean {
+    if (!this.isOutOfMoves || moves < 1) return false;
+    this.budget += moves;
+    this.status = 'playing';
+    return this.prepareNext(events && new EventLog(this.board, this.lastTap, events));
   }
 
   measure(sums: Float64Array): void {
@@ -178,6 +189,15 @@ export class MosaicSim implements Sim<MosaicView, MosaicEvent> {
     for (let strip = edge.right; strip !== edge; strip = strip.right) chance.refill(strip);
     log?.refill();
     board.refresh();
+  }
+
+  private prepareNext(log?: EventLog): true {
+    const { board, chance } = this;
+    if (board.hasMoss && !this.removedMoss) chance.growMoss();
+    log?.moss();
+    const canTap = chance.ensureTap();
+    log?.shuffle();
+    return canTap || this.end('stuck', log);
   }
 
   private end(reason: Ending, log?: EventLog): true {

@@ -1,0 +1,94 @@
+import {
+  amount,
+  levelNumber,
+  type CampaignRules,
+  type Purse,
+  type Spender,
+  type Standing,
+} from '../../core/campaignRules';
+import type { Params } from '../../core/sim';
+import { SHARES } from './bots';
+import { pack } from './moves';
+import { BOOSTERS, type BalanceSim } from './sim';
+
+const UNDO_MOVE = pack({ type: 'undo' });
+/** A bot lets a slip of fewer pieces stand. */
+const PIECES_WORTH_AN_UNDO = 2;
+const UNUSED = 'Bots never use one.';
+
+const ECONOMY = {
+  firstClear: amount('First clear', 20, 'Coins for clearing a level.'),
+  slipFree: amount('Slip-free bonus', 10, 'More coins when the winning attempt had no slip.'),
+  boosterFree: amount('Booster-free bonus', 5, 'More coins when the winning attempt used no booster.'),
+  chapter: amount('Chapter reward', 150, "Coins for clearing a chapter's last level."),
+  undoPrice: amount('Price of an undo', 40, 'A bot with no undo left buys one when it can.'),
+  undos: amount('Undos at the start', BOOSTERS.undo, 'One stock lasts the whole campaign.'),
+  clamps: amount('Clamps at the start', BOOSTERS.clamp, UNUSED),
+  scales: amount('Scales at the start', BOOSTERS.scale, UNUSED),
+  undoFrom: levelNumber('Undo from level', 8, 'Before it, an undo can be neither used nor bought.'),
+  clampFrom: levelNumber('Clamp from level', 8, UNUSED),
+  scaleFrom: levelNumber('Scale from level', 37, UNUSED),
+};
+
+class BalanceSpender implements Spender<BalanceSim> {
+  private undos: number;
+  private mayUndo = false;
+  private used = 0;
+  private bought = 0;
+
+  constructor(
+    private readonly economy: Readonly<Record<keyof typeof ECONOMY, number>>,
+    private readonly purse: Purse,
+  ) {
+    this.undos = economy.undos;
+  }
+
+  begin(sim: BalanceSim, { number }: Standing): void {
+    const { undoFrom, clampFrom, scaleFrom, clamps, scales } = this.economy;
+    this.mayUndo = number >= undoFrom;
+    this.used = this.bought = 0;
+    sim.stock({
+      undo: this.mayUndo ? this.undos : 0,
+      clamp: number >= clampFrom ? clamps : 0,
+      scale: number >= scaleFrom ? scales : 0,
+    });
+  }
+
+  afterMove(sim: BalanceSim): void {
+    if (!this.mayUndo || sim.justReturned < PIECES_WORTH_AN_UNDO || sim.status !== 'playing') return;
+    if (this.undos > 0) this.undos--;
+    else if (this.purse.pay(this.economy.undoPrice)) {
+      this.bought++;
+      sim.stock({ undo: 1 });
+    } else return;
+    sim.play(UNDO_MOVE);
+    this.used++;
+  }
+
+  end({ status, slipCount }: BalanceSim, { endsChapter }: Standing): number[] {
+    const { firstClear, slipFree, boosterFree, chapter } = this.economy;
+    if (status === 'won') {
+      const bonuses = (slipCount === 0 ? slipFree : 0) + (this.used === 0 ? boosterFree : 0);
+      this.purse.earn(firstClear + bonuses + (endsChapter ? chapter : 0));
+    }
+    return [slipCount, this.used, this.bought];
+  }
+}
+
+export const campaign: CampaignRules<BalanceSim> = {
+  population: { shares: SHARES, patience: { min: 2, max: 2 } },
+  currency: 'coins',
+  economy: ECONOMY,
+  attemptColumns: [
+    { name: 'slips', label: 'Slips', type: 'integer', better: 'lower' },
+    { name: 'undos_used', label: 'Undos used', type: 'integer', better: 'lower' },
+    { name: 'undos_bought', label: 'Undos bought', type: 'integer', better: 'lower' },
+  ],
+  botSettings: {
+    misdrop: { label: 'Missed hooks', min: 0, max: 1, step: 0 },
+    attention: { label: 'Attention to the preview', min: 0, max: 1, step: 0 },
+    noise: { label: 'Looseness of choices', min: 0, max: 100, step: 0 },
+    patience: { label: 'Turns before giving up', min: 1, max: 100, step: 1 },
+  },
+  createSpender: (economy: Params, purse) => new BalanceSpender(economy, purse),
+};

@@ -1,0 +1,118 @@
+import { DEFAULT_SEED } from '../analysis/report';
+import { BUCKETS } from '../stats/assignment';
+import { CAMPAIGN_FILE } from '../level/campaign';
+import { FORMAT } from '../level/format';
+import { prepareArm, stagesOf, type PreparedArm, type Trial } from './arms';
+import { bucketCounts, type Experiment } from './experiment';
+import { joinPath, loadCampaign, loadSingle, type LabFiles, type Loaded, type LoadedLevel } from './load';
+import { chooseMetrics } from './metrics';
+import type { PlayPlan } from './plan';
+import { DEFAULT_PLAYERS, LabRefused, type RunRecord } from './run';
+import { readSettings, type LabSettings } from './settings';
+
+/** A run that is ready to play. Making one takes no solver and no bot. */
+export interface Prepared {
+  readonly record: Omit<RunRecord, 'date'>;
+  readonly plan: PlayPlan;
+  readonly levels: readonly Omit<LoadedLevel, 'game' | 'level'>[];
+  readonly trials: readonly Trial[];
+}
+
+export interface PrepareOptions extends LabFiles {
+  readonly players?: number;
+  readonly seed?: number;
+}
+
+/** `settings` stand in for the campaign's own. Throws `LabRefused`. */
+export async function prepareSimulation(
+  folder: string,
+  options: PrepareOptions & { readonly settings?: LabSettings },
+): Promise<Prepared> {
+  const found = await loadCampaign(options, joinPath(folder));
+  const { population, economy } = options.settings ?? found.settings;
+  const fields = { population: { ...population, patience: population.patience ?? undefined }, economy };
+  const loaded = { ...found, settings: readSettings(found.game, fields) };
+  const plan = { name: null, ...loaded.settings, stages: stagesOf(loaded, loaded.levels) };
+  const everyone = { kind: 'buckets', name: '', counts: [BUCKETS] } as const;
+  return assemble(loaded, [{ plan, trials: [], variants: [], notes: [] }], everyone, options);
+}
+
+/** With `aa`, every arm plays the control. Throws `LabRefused`. */
+export async function prepareExperiment(
+  designed: Experiment,
+  options: PrepareOptions & { readonly aa?: boolean },
+): Promise<Prepared> {
+  const experiment = options.aa ? asAA(designed) : designed;
+  const { name, level, campaign = '', population, economy } = experiment;
+  const found = await (level === undefined
+    ? loadCampaign(options, folderOf(campaign))
+    : loadSingle(options, joinPath(level)));
+  const loaded = {
+    ...found,
+    name,
+    settings: readSettings(found.game, { population, economy }, found.settings),
+  };
+  chooseMetrics(loaded.game, experiment, loaded.levels.length);
+  const arms: PreparedArm[] = [];
+  for (const [i, arm] of experiment.arms.entries()) {
+    const prepared = await prepareArm(options, loaded, arm).catch((error: unknown) => {
+      throw error instanceof LabRefused
+        ? new LabRefused(`In the arm "${arm.name}": ${error.message}`)
+        : error;
+    });
+    // With the same luck too, the arms of a paired A/A run could not differ at all.
+    arms.push(options.aa ? { ...prepared, plan: { ...prepared.plan, stream: i } } : prepared);
+  }
+  const { record, ...rest } = assemble(
+    loaded,
+    arms,
+    level === undefined
+      ? { kind: 'buckets', name, counts: bucketCounts(experiment.arms) }
+      : { kind: 'paired' },
+    { players: options.players ?? experiment.players, seed: options.seed ?? experiment.seed },
+  );
+  return { ...rest, record: { ...record, experiment, ...(options.aa && { aa: true }) } };
+}
+
+function asAA(experiment: Experiment): Experiment {
+  const [{ name, changes }] = experiment.arms;
+  const arms = experiment.arms.map((arm, i) => ({
+    ...arm,
+    name: i === 0 ? name : `${name}, copy ${i}`,
+    changes,
+  }));
+  return { ...experiment, arms };
+}
+
+/** A campaign may be named by its folder or by its file. */
+function folderOf(campaign: string): string {
+  const path = joinPath(campaign);
+  return path.toLowerCase().split('/').at(-1) === CAMPAIGN_FILE ? joinPath(path, '..') : path;
+}
+
+function assemble(
+  loaded: Loaded,
+  arms: readonly PreparedArm[],
+  assignment: PlayPlan['assignment'],
+  { players = DEFAULT_PLAYERS, seed = DEFAULT_SEED }: Pick<PrepareOptions, 'players' | 'seed'>,
+): Prepared {
+  const { name, campaign, settings, levels } = loaded;
+  const game = loaded.game.id;
+  return {
+    record: {
+      format: FORMAT,
+      name,
+      game,
+      seed,
+      players,
+      campaign,
+      settings,
+      levels: levels.map(({ file, fingerprint }) => ({ file, fingerprint })),
+      variants: arms.flatMap((arm) => arm.variants),
+      notes: [...loaded.notes, ...arms.flatMap((arm) => arm.notes)],
+    },
+    plan: { game, seed, players, arms: arms.map((arm) => arm.plan), assignment },
+    levels: levels.map(({ game, level, ...plain }) => plain),
+    trials: arms.flatMap((arm) => arm.trials),
+  };
+}
