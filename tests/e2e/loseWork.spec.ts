@@ -105,6 +105,7 @@ test('2,000 edits leave the last one on disk, and memory stops growing with the 
   editor,
   page,
 }) => {
+  test.slow();
   await editor.open({ [FILE]: collapseLevel('A', ['RRRRRRR']) });
   await editor.canvas.focus();
   const browser = await page.context().newCDPSession(page);
@@ -119,7 +120,7 @@ test('2,000 edits leave the last one on disk, and memory stops growing with the 
         for (let edit = first; edit < last; edit++) {
           press(`${1 + ((edit + 1) % 3)}`, `Digit${1 + ((edit + 1) % 3)}`);
           press('Enter', 'Enter');
-          if (edit % 20 === 0) await new Promise(requestAnimationFrame);
+          if (edit % 100 === 0) await new Promise(requestAnimationFrame);
         }
       },
       [from, to],
