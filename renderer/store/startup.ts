@@ -5,7 +5,8 @@ import { startWorkers } from '../workers/pool';
 import { checkInBackground } from './backgroundChecks';
 import { flushDrafts, keepDrafts, recoverDrafts } from './drafts';
 import { finishEditing } from './editing';
-import { isUnsaved } from './entry';
+import { isUnsaved, type Entry } from './entry';
+import { gameIdOf, libraryOrder } from './libraryOrder';
 import { followWithBots } from './liveBots';
 import { followWithSolver } from './liveSolver';
 import { openLevel, shownLevels } from './navigation';
@@ -55,10 +56,18 @@ async function openFirstLevel(): Promise<void> {
     recovered.at(0) ??
     allEntries().find(isLast) ??
     shownLevels().at(0) ??
-    allEntries().at(0);
+    firstOfAnyGame();
   if (first) await readLevels([first]);
   openLevel(first?.id ?? null);
   useWorkspace.setState({ phase: 'ready' });
+}
+
+/** A campaign starts at its first level, whatever the files are called. */
+function firstOfAnyGame(): Entry | undefined {
+  const state = useWorkspace.getState();
+  const entry = allEntries().at(0);
+  const game = entry && gameIdOf(entry, state.campaigns);
+  return (game ? libraryOrder(state, game).at(0) : undefined) ?? entry;
 }
 
 /** Reading and checking the rest of a large workspace would compete with the first level's own check. */

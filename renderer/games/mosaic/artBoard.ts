@@ -8,11 +8,9 @@ export function drawBoard(context: Context, columns: number, rows: number, size:
     path.roundRect(-reach, -reach, width + 2 * reach, height + 2 * reach, radius);
     return path;
   };
-  fill(context, COBALT, around(rim, rim));
-  if (size < DETAIL_SIZE) {
-    fill(context, BED, around(0, 0));
-    return;
-  }
+  // With no lining between them, a cobalt target at the edge would melt into a cobalt frame.
+  fill(context, size < DETAIL_SIZE ? BED : COBALT, around(rim, rim));
+  if (size < DETAIL_SIZE) return;
   const lining = Math.max(1, Math.round(rim * 0.18));
   fill(context, TURQUOISE, around(lining, lining * 2));
   fill(context, IVORY, studs(columns, rows, size, (rim + lining) / 2, rim * 0.2));

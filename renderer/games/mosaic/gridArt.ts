@@ -2,7 +2,7 @@ import { COLORS, TARGET_LETTERS } from '../../../shared/games/mosaic/level';
 import type { GridArt } from '../../canvas/grid/art';
 import { drawObstacle, drawTarget } from './art';
 import { drawBoard } from './artBoard';
-import { COBALT } from './artKit';
+import { BED } from './artKit';
 
 /** In cells. */
 const RIM = 0.3;
@@ -11,7 +11,7 @@ const TARGET_MARGIN = 0.17;
 const PLAIN_MARGIN = 0.06;
 
 export const gridArt: GridArt = {
-  ground: COBALT,
+  ground: BED,
   lineColor: 'rgb(18 41 92 / 8%)',
   border: { top: RIM, right: RIM, bottom: RIM, left: RIM },
 

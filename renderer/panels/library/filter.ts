@@ -42,9 +42,14 @@ function judge(entry: Entry, { query, role, status, mechanic }: Filter): boolean
   const [ownRole, marker] = [entry.draft ? planOf(entry.draft).role : '', markerOf(entry)];
   const text = [titleOf(entry), ownRole, MARKERS[marker].label, isUnsaved(entry) ? 'unsaved' : ''].join('\n');
   return (
-    fold(text).includes(fold(query.trim())) &&
+    hasEveryWord(fold(text), fold(query)) &&
     (!role || role === ownRole) &&
     (!status || status === marker) &&
     (!mechanic || mechanicsOf(entry).includes(mechanic))
   );
+}
+
+/** Word by word, so that "hot air" finds "Hot-air Balloon". */
+function hasEveryWord(text: string, query: string): boolean {
+  return query.split(/\s+/).every((word) => text.includes(word));
 }
