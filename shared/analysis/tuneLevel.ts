@@ -79,7 +79,9 @@ async function tuneBudget(trials: Trials, stored: LevelRow, document: JsonObject
   const inspections = await trials.inspectAll([...versions.values()]);
   // A broken lesson is an error finding too.
   const allowed = values.filter((_, i) => inspections[i].playable && !hasError(inspections[i].findings));
-  trials.expected = expectedRuns(allowed.length, settings.runs) + settings.runs;
+  // Fine-tuning promises the full run to both steps.
+  const neverFalls = budget.onlyCutsShort && settings.mode === 'budget';
+  trials.expected = expectedRuns(allowed.length, settings.runs, neverFalls) + settings.runs;
 
   const before = await trials.measuredRow(document);
   const value = await searchBudget({
@@ -87,6 +89,7 @@ async function tuneBudget(trials: Trials, stored: LevelRow, document: JsonObject
     allowed,
     target,
     runs: settings.runs,
+    neverFalls,
     estimate: async (one, runs) =>
       game.bots.judge(await trials.play(versions.get(one)!, runs), target).result,
   });

@@ -37,6 +37,8 @@ export interface Budget {
   readonly label: string;
   readonly min: number;
   readonly max: number;
+  /** A smaller budget plays the same games and ends them sooner, so the bot result never falls as it grows. */
+  readonly onlyCutsShort?: boolean;
 }
 
 export interface Checked<Metrics = object> {

@@ -16,7 +16,8 @@ import { designOf } from '../../../shared/level/envelope';
 import { unreadable } from '../../../shared/level/read';
 import { wilson } from '../../../shared/stats/wilson';
 
-const sample = (file: string) => designOf(JSON.parse(readFileSync(`tests/fixtures/samples/${file}.json`, 'utf8')));
+const sample = (file: string) =>
+  designOf(JSON.parse(readFileSync(`tests/fixtures/samples/${file}.json`, 'utf8')));
 const SUN = sample('mosaic/sun');
 const FOUR_HOOKS = {
   slipThreshold: 6,
@@ -83,6 +84,24 @@ describe('the search', () => {
     expect(await search(20, (value) => (value === 20 ? 0.5 : 0.9), [10, 23])).toBe(23);
   });
 
+  test.each([
+    ['a good guess', (value: number) => value / 80, 40, 2],
+    ['a guess far too low', (value: number, runs: number) => value / (runs < 1000 ? 20 : 120), 60, 14],
+    ['a guess far too high', (value: number, runs: number) => value / (runs < 1000 ? 190 : 20), 10, 14],
+    ['a target out of reach', (value: number) => Math.min(0.3, value / 100), 30, 9],
+    ['a target that the least value passes', (value: number) => 0.5 + value / 20, 1, 1],
+  ])('bisects a rate that never falls, with %s', async (_, rate, best, mostFullRuns) => {
+    const full = new Set<number>();
+    const estimate = async (value: number, runs: number) => {
+      if (runs === 1000 && value !== 5) full.add(value);
+      return wilson(Math.round(Math.min(1, rate(value, runs)) * runs), runs);
+    };
+    expect(
+      await searchBudget({ old: 5, allowed: ALL, target: 0.5, runs: 1000, neverFalls: true, estimate }),
+    ).toBe(best);
+    expect(full.size).toBeLessThanOrEqual(mostFullRuns);
+  });
+
   test('gives the full run to a few values only', async () => {
     const full = new Set<number>();
     await search(5, (value, runs) => (runs === 1000 && full.add(value), value / 100));
@@ -100,7 +119,7 @@ test('budget comes as near the target as trying every value does, with any numbe
     Array.from({ length: 26 }, (_, i) => subject(mosaic, { ...level, moves: i + 1 })),
   );
   const miss = (row: Tuning) => Math.abs(judgementOf(row)!.result.rate - 0.5);
-  expect(miss(alone)).toBe(Math.min(...each.map(miss)));
+  expect(miss(alone)).toBeCloseTo(Math.min(...each.map(miss)), 6);
   expect(alone).toMatchObject({
     outcome: 'changed',
     oldBudget: 26,
