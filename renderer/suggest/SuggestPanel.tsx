@@ -7,10 +7,13 @@ import { formatCount, percent, plural } from '../../shared/core/text';
 import { planOf } from '../../shared/level/envelope';
 import { Field } from '../controls/Field';
 import { IconButton } from '../controls/IconButton';
+import { Thumbnail } from '../panels/Thumbnail';
 import { isEditable, type EditableEntry } from '../store/entry';
 import { selectOpen, useWorkspace } from '../store/workspace';
 import { Freezer } from './Freezer';
 import { apply, closeSuggestions, preview, search, stopSearch, useSuggest } from './suggesting';
+
+const THUMBNAIL = 56;
 
 const GOALS: Readonly<Record<Goal, string>> = {
   solvable: 'Fix its errors',
@@ -79,6 +82,9 @@ function Suggestions({ entry: { game, draft } }: { readonly entry: EditableEntry
                 suggestion={suggestion}
                 before={found.before}
                 usable={!outdated}
+                pictured={
+                  found.goal === 'fill' && found.suggestions.some(({ touches }) => touches.cells?.length)
+                }
               />
             ))}
           </ol>
@@ -133,6 +139,8 @@ interface CardProps {
   readonly suggestion: Suggestion;
   readonly before: Appraisal | null;
   readonly usable: boolean;
+  /** Many recoloured cells are easier seen than told. */
+  readonly pictured: boolean;
 }
 
 function countFindings({ findings }: Appraisal): string {
@@ -144,7 +152,7 @@ function countFindings({ findings }: Appraisal): string {
       : 'No findings';
 }
 
-function Card({ game, suggestion, before, usable }: CardProps): ReactNode {
+function Card({ game, suggestion, before, usable, pictured }: CardProps): ReactNode {
   const { description, meetsGoal, result } = suggestion;
   const [pointed, setPointed] = useState(false);
   // An effect, since a card that a better one pushes out never hears that the pointer has left.
@@ -162,6 +170,9 @@ function Card({ game, suggestion, before, usable }: CardProps): ReactNode {
   return (
     <li onPointerEnter={show} onPointerLeave={hide} onFocus={show} onBlur={hide}>
       <div className="row">
+        {pictured && (
+          <Thumbnail game={game} document={suggestion.document} width={THUMBNAIL} height={THUMBNAIL} />
+        )}
         <b className="grow">{description}</b>
         <button
           type="button"

@@ -155,7 +155,11 @@ export class EditSearch implements Search {
       goal === 'easier' || goal === 'harder'
         ? undefined
         : (target ?? (keepsRate ? before.measured?.result.rate : undefined));
-    return (this.aim = { before, gauge, shortlist: new Shortlist(gauge, request.runs, preferredRate) });
+    return (this.aim = {
+      before,
+      gauge,
+      shortlist: new Shortlist(gauge, before, request.runs, preferredRate),
+    });
   }
 
   /** Tries the level that the last of `edits` makes. Null if it is not allowed, or not new. */
@@ -199,7 +203,7 @@ export class EditSearch implements Search {
         .find((trial) => trial.runs < runs && trial.inspection.playable);
     let left = budget;
     while (left > 0) {
-      const trial = unsettled(false) ?? unsettled(true);
+      const trial = shortlist.overlooked() ?? unsettled(false) ?? unsettled(true);
       if (!trial) break;
       const next = Math.min(runs, Math.max(FIRST_RUNS, trial.runs * RUNS_GROWTH));
       left -= next - trial.runs;

@@ -125,6 +125,33 @@ test.describe('playing', () => {
     await expect(won.getByRole('button')).toHaveText(['Play again']);
   });
 
+  test('a tutorial shows its lesson, and leads on to the next chapter of its campaign', async ({
+    editor,
+  }) => {
+    await editor.open({
+      'a.json': collapseLevel('Last', ['R']),
+      'b.json': ROOF,
+      'c.json': collapseLevel('Stump', ['R'], { lesson: 'A button takes its own colour.' }),
+      'campaign.json': {
+        game: 'collapse',
+        chapters: [
+          { name: 'One', levels: ['b.json'] },
+          { name: 'Two', levels: ['c.json', 'a.json'] },
+        ],
+      },
+    });
+    await editor.row('Roof').click();
+    await expect(editor.field('Name')).toHaveValue('Roof');
+    await editor.press('Ctrl+Enter');
+    const { region, button, moves } = playtestOf(editor.page);
+    await expect(moves).toHaveCount(1);
+    await expect(region.getByText('A fall of two shatters a piece.')).toBeVisible();
+    await editor.press('1', '1', '1', '1');
+    await button('Next level').click();
+    await expect(region.getByRole('heading', { name: 'Stump' })).toBeVisible();
+    await expect(region.getByText('A button takes its own colour.')).toBeVisible();
+  });
+
   test('a hint names the winning move, or says that none is left', async ({ editor }) => {
     const { button, hint } = await play(editor, ROOF);
     await editor.press('h');

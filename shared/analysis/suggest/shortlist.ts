@@ -9,6 +9,12 @@ const KEPT_OF_A_KIND = 24;
 /** Among hundreds of edits, some always look good on a dozen runs by luck alone. */
 const LEAST_SURE_RUNS = 100;
 
+const NEIGHBOURS = 4;
+const NEIGHBOUR_RUNS = 300;
+
+/** In bands of the bot result. A second change must gain more than sampling error, and a new warning far more. */
+const HANDICAPS = { secondChange: 1, newWarning: 4 };
+
 /** Lower comes first, entry by entry. */
 export type Rank = readonly number[];
 
@@ -30,6 +36,7 @@ export class Shortlist {
   /** Among equal trials, the one whose bot result is nearest `preferredRate` comes first. */
   constructor(
     private readonly gauge: Gauge,
+    private readonly before: Trial,
     private readonly fullRuns: number,
     private readonly preferredRate: () => number | undefined,
   ) {}
@@ -58,13 +65,41 @@ export class Shortlist {
     return listed;
   }
 
+  /**
+   * A trial one step from a listed one that just misses, such as one more move. A few unlucky runs may have
+   * buried it, and `best` hides it behind the listed one.
+   */
+  overlooked(): Trial | undefined {
+    if (!this.gauge.needsBots) return undefined;
+    for (const listed of this.best(true)) {
+      if (listed.runs < this.fullRuns || listed.edits.length > 1 || this.gauge.gap(listed) === 0) continue;
+      const [place] = placesOf(listed);
+      const others = (this.byKind.get(kindOf(listed)) ?? []).filter(
+        (trial) => trial !== listed && placesOf(trial)[0] === place,
+      );
+      const nearest = byRank(others, ({ edits }) => [Math.abs(edits[0].size - listed.edits[0].size)]).slice(
+        0,
+        NEIGHBOURS,
+      );
+      const unsure = nearest.find(({ runs }) => runs < Math.min(this.fullRuns, NEIGHBOUR_RUNS));
+      if (unsure) return unsure;
+    }
+    return undefined;
+  }
+
+  private handicap({ edits, inspection }: Trial): number {
+    const old = this.before.inspection.findings.map(({ code }) => code);
+    const warns = inspection.findings.some(({ code }) => !old.includes(code));
+    return (edits.length - 1) * HANDICAPS.secondChange + (warns ? HANDICAPS.newWarning : 0);
+  }
+
   private ranked(trials: readonly Trial[], sure: boolean): Trial[] {
     const { gauge } = this;
     const preferred = this.preferredRate();
     return byRank(
       trials.filter((trial) => gauge.improves(trial, sure)),
       (trial) => [
-        sure ? gauge.sureGap(trial) : gauge.gap(trial),
+        (sure ? gauge.sureGap(trial) : gauge.gap(trial)) + (gauge.needsBots ? this.handicap(trial) : 0),
         trial.edits.length,
         trial.edits.reduce((sum, { size }) => sum + size, 0),
         trial.inspection.findings.length,

@@ -8,6 +8,8 @@ import type { Color, MosaicLevel } from './types';
 
 type Draft = Readonly<{ pool: readonly Color[]; moves: number }>;
 
+/** For each colour more or fewer than the designer chose. */
+const OTHER_POOL_COST = 0.1;
 const POOL_STEP_CHANCE = 0.15;
 /** Missing the target by everything changes the budget by at most this share. */
 const LONGEST_STRIDE = 0.8;
@@ -34,6 +36,7 @@ function drafts(document: JsonObject, level: MosaicLevel, { fields = [] }: Place
       isFrozen('moves') || rng.float() < POOL_STEP_CHANCE
         ? { ...draft, pool: anyPool(rng) }
         : { ...draft, moves: nextBudget(draft.moves, rng, excess) },
+    assess: ({ pool }) => ({ flaws: 0, blemish: OTHER_POOL_COST * Math.abs(pool.length - drawn.length) }),
     document: (draft) => ({ ...document, moves: draft.moves, spawnColors: draft.pool }),
     describe: (draft) =>
       `Allow ${plural(draft.moves, 'move')}, with ${listWords(

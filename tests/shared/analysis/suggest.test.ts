@@ -74,7 +74,8 @@ test('a mosaic level reaches its own target', () => {
   expect(botRate(mosaic, level)).toBeGreaterThan(0.65);
   const { goal, suggestions } = searched(mosaic, level, 50, { runs: 400 });
   expect(goal).toBe('target');
-  expect(suggestions[0].meetsGoal).toBe(true);
+  // Taking a target's colour out of the pool lowers the rate too, but brings a warning.
+  expect(suggestions[0]).toMatchObject({ meetsGoal: true, changes: 1, findings: [] });
   // The tolerance, and the sampling error of both measurements.
   expect(Math.abs(botRate(mosaic, suggestions[0].document) - 0.5)).toBeLessThan(0.1);
   const budgets = suggestions.filter(({ description }) => description.includes('move budget'));
