@@ -44,5 +44,5 @@ export const mosaic: Game<MosaicLevel, MosaicSim, MosaicMetrics> = {
   twins,
   edits,
   fill,
-  budget: { field: 'moves', label: 'Moves', min: 1, max: MAX_MOVES },
+  budget: { field: 'moves', label: 'Moves', min: 1, max: MAX_MOVES, onlyCutsShort: true },
 };
