@@ -5,9 +5,9 @@ import { messageOf } from '../../shared/core/text';
 import { call } from '../api/client';
 
 const STEPS = [
-  { Icon: Paintbrush, title: 'Draw', text: 'Paint the level, and undo as far back as you like.' },
+  { Icon: Paintbrush, title: 'Draw', text: 'Paint with the mouse or the keys. Press ? for the shortcuts.' },
   { Icon: Activity, title: 'Check', text: 'A solver and bots answer every edit as you make it.' },
-  { Icon: Play, title: 'Play', text: 'Press P to try the draft, saved or not. ? lists the keys.' },
+  { Icon: Play, title: 'Play', text: 'Press P to play the draft at once, saved or not.' },
 ];
 
 export function Welcome({ parent, samples, copiesSamples }: WelcomeRoutes['welcome']['output']): ReactNode {
