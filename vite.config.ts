@@ -43,7 +43,12 @@ export default defineConfig({
         license,
         target: 'node20',
         rolldownOptions: {
-          input: { cli: at('app/cli.ts'), worker: at('app/worker.ts'), main: at('electron/main.ts') },
+          input: {
+            cli: at('app/cli.ts'),
+            worker: at('app/worker.ts'),
+            sqlWorker: at('app/sqlWorker.ts'),
+            main: at('electron/main.ts'),
+          },
           output: { ...keepConstants, chunkFileNames: '[name]-[hash].js' },
         },
       },

@@ -3,12 +3,14 @@ import { Command } from 'commander';
 import { description, version } from '../../package.json';
 import { registerBots } from './bots';
 import { registerCheck } from './check';
+import { registerCompare } from './compare';
 import { registerDiff } from './diff';
 import { registerExperiment } from './experiment';
 import { registerExport } from './export';
 import { registerInit } from './init';
 import { registerOpen } from './open';
 import { registerSimulate } from './simulate';
+import { registerSql } from './sql';
 import { registerSuggest } from './suggest';
 import { registerTune } from './tune';
 import { registerTwins } from './twins';
@@ -19,7 +21,7 @@ Exit codes:
   1  a level has an error (with --strict: any level has not passed, or a campaign has a finding)
   2  unusable arguments, or a file that cannot be read or written`;
 
-/** `builtFolder` holds the built `cli.js` and `worker.js`. */
+/** `builtFolder` holds the built `cli.js` and its threads' scripts. */
 export function createProgram(builtFolder: string): Command {
   // Commands inherit these settings only if they are added afterwards.
   const program = new Command('levelwright')
@@ -38,5 +40,7 @@ export function createProgram(builtFolder: string): Command {
   registerExport(program);
   registerSimulate(program, workerScript);
   registerExperiment(program, workerScript);
+  registerCompare(program);
+  registerSql(program, builtFolder);
   return program;
 }

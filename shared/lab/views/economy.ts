@@ -61,7 +61,7 @@ export function economy(tables: Tables, filter: PlayerFilter = {}): ChapterEcono
   });
 }
 
-const BANDS = 20;
+export const BANDS = 20;
 
 /** The continues taken at a progress from `from` up to, but not including, `to`. `runs` counts them. */
 export type ContinueBand = Rate & Readonly<{ from: number; to: number }>;

@@ -4,9 +4,9 @@ import type { Tables } from '../run';
 import { funnel, type FunnelRow } from './funnel';
 
 /** A wall's whole interval for drop-off lies above this share, and above a multiple of its neighbours'. */
-const LEAST_WALL = 0.02;
-const TIMES_THE_USUAL = 2;
-const NEIGHBOURS_EACH_SIDE = 5;
+export const LEAST_WALL = 0.02;
+export const TIMES_THE_USUAL = 2;
+export const NEIGHBOURS_EACH_SIDE = 5;
 const PLANNED_ROLES = ['checkpoint', 'finale'];
 
 export interface Wall extends FunnelRow {
@@ -34,8 +34,8 @@ function median(values: readonly number[]): number {
 }
 
 /** With fewer first attempts, a level's rank is mostly noise. */
-const LEAST_FIRST_TRIES = 20;
-const WORST_FITS = 5;
+export const LEAST_FIRST_TRIES = 20;
+export const WORST_FITS = 5;
 
 export interface FitPoint extends FunnelRow {
   readonly difficulty: number;
