@@ -15,7 +15,7 @@ export const ROLE_MARKS: Readonly<Record<Role, { symbol: Plot.SymbolName; glyph:
 const MARGINS = { marginLeft: 46, marginRight: 14 };
 const LETTER_WIDTH = 6.6;
 
-interface Band {
+export interface Band {
   readonly name: string;
   readonly from: number;
   to: number;
@@ -31,13 +31,19 @@ export interface CurveOptions {
 
 type Chart = ReturnType<typeof Plot.plot>;
 
-function chapterBands(points: readonly CurvePoint[]): Band[] {
+export function chapterBands(points: readonly Pick<CurvePoint, 'chapter' | 'number'>[]): Band[] {
   const bands: Band[] = [];
   points.forEach(({ chapter, number }, i) => {
     if (i > 0 && points[i - 1].chapter === chapter) bands.at(-1)!.to = number + 0.5;
     else bands.push({ name: chapter ?? 'Unsorted', from: number - 0.5, to: number + 0.5 });
   });
   return bands;
+}
+
+/** `room` is the width of one level. */
+export function fittedName({ name, from, to }: Band, room: number): string {
+  const letters = Math.floor(((to - from) * room - 8) / LETTER_WIDTH);
+  return name.length <= letters ? name : letters < 5 ? '' : `${name.slice(0, letters - 1)}…`;
 }
 
 function describe({ number, name, role, result, target, difficulty }: CurvePoint): string {
@@ -107,10 +113,6 @@ function panel(
 export function plotResults(options: CurveOptions): Chart {
   const { points, width } = options;
   const room = (width - MARGINS.marginLeft - MARGINS.marginRight) / points.length;
-  const fitted = ({ name, from, to }: Band): string => {
-    const letters = Math.floor(((to - from) * room - 8) / LETTER_WIDTH);
-    return name.length <= letters ? name : letters < 5 ? '' : `${name.slice(0, letters - 1)}…`;
-  };
   const reach = Math.min(0.42, 22 / room);
   const across = (half: number): Plot.RectOptions => ({
     x1: ({ number }: CurvePoint) => number - half,
@@ -124,7 +126,7 @@ export function plotResults(options: CurveOptions): Chart {
     marks: [
       Plot.text(chapterBands(points), {
         x: 'from',
-        text: fitted,
+        text: (band: Band) => fittedName(band, room),
         frameAnchor: 'top',
         textAnchor: 'start',
         dx: 4,

@@ -2,6 +2,7 @@ import './lab.css';
 import type { ReactNode } from 'react';
 import { Contained } from '../controls/Contained';
 import { Tip } from '../controls/Tip';
+import { JobProgress } from './JobStatus';
 import { showLabSection, useLab } from './labState';
 import { LAB_SECTIONS } from './sections';
 
@@ -10,15 +11,18 @@ export default function LabPage(): ReactNode {
   const shown = LAB_SECTIONS.find(({ id }) => id === chosen) ?? LAB_SECTIONS[0];
   return (
     <div className="lab">
-      <nav className="tabs lab-tabs" aria-label="Lab">
-        {LAB_SECTIONS.map(({ id, name, purpose, icon: Icon }) => (
-          <Tip key={id} label={purpose}>
-            <button type="button" aria-current={id === shown.id} onClick={() => showLabSection(id)}>
-              <Icon /> {name}
-            </button>
-          </Tip>
-        ))}
-      </nav>
+      <div className="lab-bar">
+        <nav className="tabs lab-tabs" aria-label="Lab">
+          {LAB_SECTIONS.map(({ id, name, purpose, icon: Icon }) => (
+            <Tip key={id} label={purpose}>
+              <button type="button" aria-current={id === shown.id} onClick={() => showLabSection(id)}>
+                <Icon /> {name}
+              </button>
+            </Tip>
+          ))}
+        </nav>
+        <JobProgress />
+      </div>
       <section className="lab-section" aria-label={shown.name}>
         <Contained key={shown.id}>
           <shown.View />

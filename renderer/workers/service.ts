@@ -13,6 +13,7 @@ import type { Move, Params } from '../../shared/core/sim';
 import { GAMES } from '../../shared/games/registry';
 import { planOf } from '../../shared/level/envelope';
 import { jobs } from './jobRunner';
+import { labService } from './labService';
 import { suggestService } from './suggestService';
 import { twinService } from './twinService';
 
@@ -70,6 +71,7 @@ function runnerFor(subject: Subject, seed: number): BotRunner {
 export const service = {
   ...twinService,
   ...suggestService,
+  ...labService,
   ping: (): true => true,
 
   /** Null if `cancel` is called with the same ticket first. */

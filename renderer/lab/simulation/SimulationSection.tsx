@@ -1,9 +1,39 @@
+import './simulation.css';
+import { ListOrdered } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { gameById } from '../../store/entry';
+import { campaignsOf } from '../../store/libraryOrder';
+import { useWorkspace } from '../../store/workspace';
+import { JobFailure } from '../JobStatus';
+import { SimulationForm } from './SimulationForm';
+import { SimulationResults } from './SimulationResults';
+import { SIMULATION, useShown } from './simulationState';
 
 export function SimulationSection(): ReactNode {
+  const game = useWorkspace((state) => gameById(state.game)!);
+  const campaigns = useWorkspace(useShallow((state) => campaignsOf(state, state.game)));
+  const folder = useShown((state) => state[game.id]?.folder);
+  const campaign = campaigns.find((one) => one.folder === folder) ?? campaigns.at(0);
+  if (!campaign) {
+    return (
+      <div className="empty">
+        <ListOrdered />
+        <h2>{game.title} has no campaign yet</h2>
+        <p>
+          A simulation plays a campaign’s levels in order. In the Edit view, add a chapter to the library and
+          put levels in it.
+        </p>
+      </div>
+    );
+  }
   return (
-    <div className="empty">
-      <h2>Nothing has been run yet</h2>
-    </div>
+    <>
+      <SimulationForm key={campaign.folder} game={game} campaigns={campaigns} campaign={campaign} />
+      <div className="lab-main">
+        <JobFailure owner={SIMULATION} />
+        <SimulationResults key={game.id} game={game} />
+      </div>
+    </>
   );
 }

@@ -1,0 +1,153 @@
+import { Download, History, OctagonAlert, Trash2 } from 'lucide-react';
+import { DropdownMenu } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { DATABASE_FILE, WORKBOOK_FILE } from '../../shared/lab/files/runFiles';
+import { TABLE_NAMES, type RunRecord } from '../../shared/lab/run';
+import { fileStem } from '../../shared/level/fileName';
+import { Dropdown } from '../actions/MenuItems';
+import { download } from '../api/host';
+import { Choice } from '../controls/Choice';
+import { IconButton } from '../controls/IconButton';
+import { complain } from '../store/notices';
+import { useWorkspace } from '../store/workspace';
+import { runJob, useBusy } from './job';
+import { makeWorkbook, readRunFile } from './runFiles';
+import { describeRun, loadRun, removeRun, type ListedRun } from './runs';
+import { staleReason } from './staleness';
+
+const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+
+interface PickerProps {
+  readonly label: string;
+  readonly runs: readonly ListedRun[];
+  readonly chosen: ListedRun | undefined;
+  /** The words for choosing no run, if that is allowed. The id is then empty. */
+  readonly none?: string;
+  readonly describe?: (run: ListedRun) => string;
+  readonly onChoose: (id: string) => void;
+}
+
+export function RunPicker({
+  label,
+  runs,
+  chosen,
+  none,
+  describe = describeRun,
+  onChoose,
+}: PickerProps): ReactNode {
+  const stale = useWorkspace(
+    useShallow((state) => runs.map(({ record }) => record !== null && staleReason(state, record) !== '')),
+  );
+  const options = runs.map((run, i) => ({
+    value: run.id,
+    label: describe(run) + (stale[i] ? ' · stale' : ''),
+  }));
+  return (
+    <Choice
+      label={label}
+      value={chosen?.id ?? ''}
+      options={none === undefined ? options : [{ value: '', label: none }, ...options]}
+      onChange={onChoose}
+    />
+  );
+}
+
+/** Whether the run is stale, and what it left out. */
+export function RunNotes({
+  record,
+  prefix = '',
+}: {
+  readonly record: RunRecord;
+  readonly prefix?: string;
+}): ReactNode {
+  const reason = useWorkspace((state) => staleReason(state, record));
+  return (
+    <>
+      {reason && (
+        <p className="lab-note row" role="status" aria-label="Stale run">
+          <History className="warn" />
+          <span>
+            <strong>{prefix}Stale.</strong> {reason}
+          </span>
+        </p>
+      )}
+      {record.notes.length > 0 && (
+        <details className="lab-note" open={record.notes.length === 1}>
+          <summary>{prefix}Not every level was played as planned</summary>
+          {record.notes.map(({ file, message }, i) => (
+            <p key={i}>
+              {file}: {message}
+            </p>
+          ))}
+        </details>
+      )}
+    </>
+  );
+}
+
+/** Export and delete. `owner` is the job's, for the workbook. */
+export function RunCommands({ run, owner }: { readonly run: ListedRun; readonly owner: string }): ReactNode {
+  const busy = useBusy();
+  const named = (file: string): string => `${fileStem(run.record?.name ?? run.id)}-${file}`;
+  const copy = (file: string, type: string): void =>
+    void readRunFile(run.id, file).then((bytes) => download(named(file), bytes, type), complain);
+  const workbook = (): void =>
+    void runJob(owner, 'Making the workbook', async (controls) => {
+      const bytes = await makeWorkbook(await loadRun(run), controls);
+      if (bytes) download(named(WORKBOOK_FILE), bytes as Uint8Array<ArrayBuffer>, XLSX);
+    });
+  const items: [label: string, disabled: boolean, run: () => void][] = [
+    ['Excel workbook', busy, workbook],
+    ...TABLE_NAMES.map((name): (typeof items)[number] => [
+      `Table of ${name}, as CSV`,
+      run.unsaved !== undefined,
+      () => copy(`${name}.csv`, 'text/csv'),
+    ]),
+    ['SQLite database', run.unsaved !== undefined, () => copy(DATABASE_FILE, 'application/vnd.sqlite3')],
+  ];
+  return (
+    <>
+      <Dropdown
+        trigger={
+          <button type="button" className="button" disabled={!run.record}>
+            <Download /> Export run
+          </button>
+        }
+      >
+        {items.map(([label, disabled, onSelect]) => (
+          <DropdownMenu.Item key={label} className="menu-item" disabled={disabled} onSelect={onSelect}>
+            {label}
+          </DropdownMenu.Item>
+        ))}
+      </Dropdown>
+      <IconButton
+        icon={Trash2}
+        label="Delete this run"
+        detail={run.unsaved ? undefined : `It takes ${(run.bytes / 1e6).toFixed(1)} MB in runs/${run.id}.`}
+        onClick={() => void removeRun(run)}
+      />
+    </>
+  );
+}
+
+/** Stands in for a run's results until they are there. */
+export function Pending({
+  run,
+  problem,
+}: {
+  readonly run: ListedRun;
+  readonly problem: string | undefined;
+}): ReactNode {
+  return problem === undefined ? (
+    <div className="empty" aria-busy>
+      <p>Reading the run…</p>
+    </div>
+  ) : (
+    <div className="empty" role="alert">
+      <OctagonAlert />
+      <h2>runs/{run.id} cannot be read</h2>
+      <p>{problem}</p>
+    </div>
+  );
+}

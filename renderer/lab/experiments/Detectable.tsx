@@ -1,0 +1,67 @@
+import { useMemo, type ReactNode } from 'react';
+import type { Experiment } from '../../../shared/lab/experiment';
+import { showChange } from '../../../shared/stats/verdict';
+import { helperWorker } from '../../workers/pool';
+import { loadRun, useLoaded, useRuns, type ListedRun } from '../runs';
+import type { Subject } from './subject';
+
+interface Question {
+  readonly game: string;
+  readonly experiment: Experiment;
+  readonly earlier?: ListedRun;
+}
+
+async function answer({ game, experiment, earlier }: Question): Promise<string> {
+  const run = earlier && (await loadRun(earlier).catch(() => undefined));
+  const { kind, difference, isWorstCase } = await helperWorker.call((service) =>
+    service.detectableDifference(game, experiment, run),
+  );
+  if (difference === null) {
+    return 'How small a difference this sample can detect depends on how much players differ. The first run will tell.';
+  }
+  const size = showChange(difference, kind).slice(1) + (kind === 'proportion' ? ' points' : '');
+  const basis = isWorstCase
+    ? 'That is the worst case, until a run shows the rate.'
+    : 'That is judged from an earlier run.';
+  return `This sample detects a true difference of ${size} or more in the primary metric, four times in five. ${basis}`;
+}
+
+export function Detectable({
+  subject,
+  experiment,
+}: {
+  readonly subject: Subject;
+  readonly experiment: Experiment;
+}): ReactNode {
+  const { game, campaign, played } = subject;
+  const earlier = useRuns(({ runs }) => {
+    const alike = runs.filter(
+      ({ record }) =>
+        record?.campaign === campaign && (campaign !== null || record.levels[0]?.file === played[0].file),
+    );
+    return (
+      alike.find(({ record }) => record?.experiment?.name === experiment.name && !record.aa) ?? alike.at(0)
+    );
+  });
+  // Typing a hypothesis must not send a run's tables to the worker at each key.
+  const bearing = JSON.stringify({
+    ...experiment,
+    name: '',
+    hypothesis: '',
+    arms: experiment.arms.map(({ buckets }, i) => ({ name: String(i), buckets, changes: [] })),
+  });
+  const question = useMemo(
+    () => ({ game: game.id, experiment: JSON.parse(bearing) as Experiment, earlier }),
+    [game, bearing, earlier],
+  );
+  const { value, problem } = useLoaded(question, answer);
+  return (
+    <p
+      className={`small detectable ${problem === undefined ? 'soft' : 'bad'}`}
+      role="status"
+      aria-label="Detectable difference"
+    >
+      {value ?? problem}
+    </p>
+  );
+}

@@ -1,0 +1,126 @@
+import { Equal, Play, Split } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { sameJson, type JsonObject } from '../../../shared/core/json';
+import { plural } from '../../../shared/core/text';
+import type { RunRecord } from '../../../shared/lab/run';
+import { Tip } from '../../controls/Tip';
+import { finishEditing } from '../../store/editing';
+import { DocumentHeader } from '../DocumentParts';
+import type { LabDocument } from '../documents';
+import { experimentDocuments } from '../documentStores';
+import { useBusy } from '../job';
+import { JobFailure } from '../JobStatus';
+import { RunCommands, RunPicker } from '../RunParts';
+import { useRuns, whenRun, type ListedRun } from '../runs';
+import { ExperimentForm } from './ExperimentForm';
+import { ExperimentResult } from './ExperimentResult';
+import { isRunOf, readDraft, runExperiment, showOf, useExperiments, type Tab } from './experimentState';
+
+const TABS: readonly (readonly [Tab, string])[] = [
+  ['setup', 'Setup'],
+  ['result', 'Result'],
+];
+
+function describe({ record }: ListedRun): string {
+  const { aa, players, seed } = record!;
+  return `${aa ? 'A/A check · ' : ''}${whenRun(record!)} · ${plural(players, 'player')} · seed ${seed}`;
+}
+
+function setupChanged(draft: JsonObject, { experiment: run, aa }: RunRecord): boolean {
+  const { experiment } = readDraft(draft);
+  const ignored = { format: null, hypothesis: null, ...(aa && { arms: null }) };
+  return !sameJson({ ...experiment, ...ignored }, { ...run, ...ignored });
+}
+
+export function OpenExperiment({ document }: { readonly document: LabDocument }): ReactNode {
+  const { file, draft } = document;
+  const shown = useExperiments((state) => state.shown[file]);
+  const runs = useRuns((state) => state.runs).filter((run) => isRunOf(run, draft));
+  const run =
+    runs.find(({ id }) => id === shown?.run) ?? runs.find(({ record }) => !record!.aa) ?? runs.at(0);
+  const tab = shown?.tab ?? 'setup';
+  const disabled = useBusy() || !draft;
+  return (
+    <>
+      <DocumentHeader store={experimentDocuments} document={document}>
+        <Tip
+          label="Runs the control against itself"
+          detail="It should find no clear difference. That checks the method and shows how much is chance."
+        >
+          <button
+            type="button"
+            className="button"
+            disabled={disabled}
+            onClick={() => void runExperiment(file, true)}
+          >
+            <Equal /> A/A check
+          </button>
+        </Tip>
+        <button
+          type="button"
+          className="button primary"
+          disabled={disabled}
+          onClick={() => void runExperiment(file, false)}
+        >
+          <Play /> Run experiment
+        </button>
+      </DocumentHeader>
+      <JobFailure owner={file} />
+      {draft && (
+        <>
+          <div className="lab-header run-header">
+            <nav className="tabs grow" aria-label="Experiment">
+              {TABS.map(([id, name]) => (
+                <button
+                  key={id}
+                  type="button"
+                  aria-current={id === tab}
+                  onClick={() => {
+                    finishEditing();
+                    showOf(file, { tab: id });
+                  }}
+                >
+                  {name}
+                  {id === 'result' && runs.length > 0 && (
+                    <span className="soft" aria-hidden>
+                      {' '}
+                      {runs.length}
+                    </span>
+                  )}
+                </button>
+              ))}
+            </nav>
+            {tab === 'result' && run && (
+              <>
+                <RunPicker
+                  label="Run"
+                  runs={runs}
+                  chosen={run}
+                  describe={describe}
+                  onChoose={(id) => showOf(file, { run: id })}
+                />
+                <RunCommands run={run} owner={file} />
+              </>
+            )}
+          </div>
+          {tab === 'setup' ? (
+            <ExperimentForm file={file} document={draft} />
+          ) : run ? (
+            <ExperimentResult
+              key={run.id}
+              owner={file}
+              run={run}
+              setupChanged={setupChanged(draft, run.record!)}
+            />
+          ) : (
+            <div className="empty">
+              <Split />
+              <h2>It has not been run yet</h2>
+              <p>Press Run experiment, and the verdict appears here with its intervals.</p>
+            </div>
+          )}
+        </>
+      )}
+    </>
+  );
+}

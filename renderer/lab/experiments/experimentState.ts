@@ -1,0 +1,89 @@
+import { create } from 'zustand';
+import { sameJson, type JsonObject } from '../../../shared/core/json';
+import { gameCalled } from '../../../shared/games/registry';
+import { readExperiment, type ReadExperiment } from '../../../shared/lab/experiment';
+import { prepareExperiment } from '../../../shared/lab/prepare';
+import type { ExperimentResults } from '../../../shared/lab/results';
+import type { Run } from '../../../shared/lab/run';
+import { sweep, type Sweep } from '../../../shared/lab/sweep';
+import { helperWorker } from '../../workers/pool';
+import { experimentDocuments } from '../documentStores';
+import { runJob } from '../job';
+import { labLanes, playAndKeep, windowFiles } from '../playing';
+import { loadRun, type ListedRun } from '../runs';
+
+export type Tab = 'setup' | 'result';
+
+interface ExperimentsState {
+  /** By the experiment's file. */
+  readonly shown: Readonly<Record<string, { readonly tab?: Tab; readonly run?: string } | undefined>>;
+  /** The run on show while no experiment is open: one whose experiment was renamed or deleted. */
+  readonly strayRun: string | null;
+  readonly sweeps: ReadonlyMap<ListedRun, Sweep>;
+}
+
+export const useExperiments = create<ExperimentsState>(() => ({
+  shown: {},
+  strayRun: null,
+  sweeps: new Map(),
+}));
+
+export function showOf(file: string, change: ExperimentsState['shown'][string]): void {
+  useExperiments.setState(({ shown }) => ({ shown: { ...shown, [file]: { ...shown[file], ...change } } }));
+}
+
+export function readDraft(draft: JsonObject): ReadExperiment {
+  return readExperiment(JSON.stringify(draft));
+}
+
+export function isRunOf({ record }: ListedRun, draft: JsonObject | null): boolean {
+  return record?.experiment !== undefined && record.experiment.name === draft?.name;
+}
+
+/** Runs the experiment as its form has it, saved or not. */
+export function runExperiment(file: string, aa: boolean): Promise<void> {
+  experimentDocuments.open(file);
+  return runJob(file, aa ? 'Running the A/A check' : 'Running the experiment', async (controls) => {
+    const { experiment, problem } = readDraft(experimentDocuments.get(file)?.draft ?? {});
+    if (!experiment) throw new Error(`${file}: ${problem}`);
+    const run = await playAndKeep(
+      await prepareExperiment(experiment, { ...(await windowFiles()), aa }),
+      controls,
+    );
+    if (run !== null) showOf(file, { tab: 'result', run });
+  });
+}
+
+function analyseInWorker(run: Run): Promise<ExperimentResults> {
+  return helperWorker.call((service) => service.analyseRun(run));
+}
+
+const analysed = new WeakMap<ListedRun, ExperimentResults>();
+
+export async function loadResults(listed: ListedRun): Promise<ExperimentResults> {
+  if (!analysed.has(listed)) analysed.set(listed, await analyseInWorker(await loadRun(listed)));
+  return analysed.get(listed)!;
+}
+
+export function runSweep(owner: string, listed: ListedRun): Promise<void> {
+  return runJob(owner, 'Varying the bots', async (controls) => {
+    const run = await loadRun(listed);
+    const { experiment, aa, players, seed, game } = run.record;
+    const prepared = await prepareExperiment(experiment!, { ...(await windowFiles()), aa, players, seed });
+    if (
+      (['levels', 'variants', 'settings'] as const).some(
+        (part) => !sameJson(prepared.record[part], run.record[part]),
+      )
+    ) {
+      throw new Error(
+        'The levels, the population or the economy have changed since this run. Run the experiment again first.',
+      );
+    }
+    const found = await sweep(gameCalled(game), prepared, run, {
+      ...controls,
+      lanes: labLanes(),
+      analyse: analyseInWorker,
+    });
+    if (found) useExperiments.setState(({ sweeps }) => ({ sweeps: new Map(sweeps).set(listed, found) }));
+  });
+}

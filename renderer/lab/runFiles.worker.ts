@@ -1,0 +1,23 @@
+import { expose, transfer } from 'comlink';
+import { readRun } from '../../shared/lab/files/database';
+import { eachFileOf } from '../../shared/lab/files/runFiles';
+import { workbookOf } from '../../shared/lab/files/workbook';
+import type { Run } from '../../shared/lab/run';
+
+const service = {
+  async read(bytes: Uint8Array): Promise<Run> {
+    const run = await readRun(bytes);
+    const columns = Object.values(run.tables).flatMap((table) => table.columns);
+    return transfer(run, [...new Set(columns.map(({ values }) => values.buffer))]);
+  },
+
+  async write(run: Run, store: (name: string, bytes: Uint8Array) => Promise<void>): Promise<void> {
+    for await (const [name, bytes] of eachFileOf(run)) await store(name, transfer(bytes, [bytes.buffer]));
+  },
+
+  workbook: (run: Run, onProgress: (share: number) => void): Promise<Uint8Array> =>
+    workbookOf(run, (share) => onProgress(share)),
+};
+
+export type RunFileService = typeof service;
+expose(service);

@@ -1,0 +1,61 @@
+import { create } from 'zustand';
+import { DEFAULT_SEED } from '../../../shared/analysis/report';
+import type { Game } from '../../../shared/core/game';
+import type { JsonObject } from '../../../shared/core/json';
+import { prepareSimulation } from '../../../shared/lab/prepare';
+import { DEFAULT_PLAYERS } from '../../../shared/lab/run';
+import { CAMPAIGN_FILE } from '../../../shared/level/campaign';
+import { baseName } from '../../../shared/level/fileName';
+import { usePreferences } from '../../store/preferences';
+import { runJob } from '../job';
+import { playAndKeep, windowFiles } from '../playing';
+import { shownSettings, useSettings } from './campaignSettings';
+
+export const SIMULATION = 'simulation';
+export const EVERYONE = '';
+/** No profile's id has a space. */
+export const EACH_PROFILE = 'each profile';
+
+/** What is on show for one game. Runs are named by id. */
+export interface Shown {
+  readonly folder?: string;
+  readonly run?: string;
+  readonly beside?: string;
+  readonly profile?: string;
+}
+
+export const useShown = create<Readonly<Record<string, Shown | undefined>>>(() => ({}));
+
+export function show(game: string, change: Shown): void {
+  useShown.setState((state) => ({ [game]: { ...state[game], ...change } }));
+}
+
+export function sizeOf({ labPlayers, labSeed }: JsonObject): { players: number; seed: number } {
+  return {
+    players: typeof labPlayers === 'number' ? labPlayers : DEFAULT_PLAYERS,
+    seed: typeof labSeed === 'number' ? labSeed : DEFAULT_SEED,
+  };
+}
+
+export function runSimulation(game: Game, folder: string): Promise<void> {
+  return runJob(SIMULATION, 'Simulating', async (controls) => {
+    const settings = shownSettings(game, useSettings.getState()[folder] ?? {});
+    const size = sizeOf(usePreferences.getState());
+    const files = await windowFiles();
+    // The form's settings stand in for the campaign's, even where those could not be used.
+    const read = async (path: string): Promise<string> => {
+      const text = await files.read(path);
+      if (baseName(path) !== CAMPAIGN_FILE) return text;
+      return JSON.stringify({
+        ...(JSON.parse(text) as JsonObject),
+        population: undefined,
+        economy: undefined,
+      });
+    };
+    const run = await playAndKeep(
+      await prepareSimulation(folder, { ...files, ...size, read, settings }),
+      controls,
+    );
+    if (run !== null) show(game.id, { run });
+  });
+}
