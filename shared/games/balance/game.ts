@@ -6,6 +6,7 @@ import { campaign } from './campaign';
 import { directing } from './directing';
 import { edits } from './edits';
 import { mechanics, playFields } from './fields';
+import { fill } from './fill';
 import { designFindings } from './findings';
 import { applyKnobs, KNOBS } from './knobs';
 import { brokenLessons } from './lessons';
@@ -49,6 +50,7 @@ export const balance: Game<BalanceLevel, BalanceSim, BalanceMetrics> = {
   queries: { arrangement },
   twins,
   edits,
+  fill,
   // From 1, since a threshold of 0 switches slipping off.
   budget: { field: 'slipThreshold', label: 'Slip threshold', min: 1, max: MAX_THRESHOLD },
 };
