@@ -1,7 +1,8 @@
 import { sameJson, type JsonObject } from '../../../shared/core/json';
 import type { Drawing } from '../../canvas/Picture';
+import type { Point } from '../../canvas/viewport';
 import { drawMobile, fitContext, INK, PAPER, segment, styleOf, trace } from './art';
-import { builtArmsOf, draftMobile, piecesOf } from './edit/draft';
+import { builtArmsOf, draftMobile, listAt, piecesOf } from './edit/draft';
 import { glow } from './edit/drawEditing';
 import { layOut, pointOn, poseMobile, type Pose } from './layout';
 import type { DrawnArm } from './mobile';
@@ -10,6 +11,9 @@ import type { DrawnArm } from './mobile';
 const DETAIL_WIDTH = 120;
 /** The share of the height that the tray's pieces take. */
 const TRAY_SHARE = 0.3;
+const HOOK_INK = '#8A6A26';
+/** A cord, a bar and two hooks, as large as a piece. */
+const LOOSE_ARM = 'M0 -.9V0M-.8 .8V0H.8V.8';
 
 function ownFields(arm: DrawnArm | undefined): unknown {
   return arm && [arm.wind, arm.hooks.map(({ hook, holds }) => [hook, holds?.kind === 'arm' ? 'arm' : holds])];
@@ -21,7 +25,7 @@ function drawBars(context: CanvasRenderingContext2D, poses: readonly Pose[], wid
     glow(context, pose, INK, width);
     for (const { hook } of pose.arm.hooks) {
       const at = pointOn(pose, hook);
-      segment(context, at, { x: at.x, y: at.y + 0.7 }, { stroke: '#8A6A26', width: width * 0.7 });
+      segment(context, at, { x: at.x, y: at.y + 0.7 }, { stroke: HOOK_INK, width: width * 0.7 });
     }
   }
 }
@@ -32,16 +36,21 @@ export function mobilePicture(document: JsonObject, against: JsonObject): Drawin
     context.fillStyle = PAPER;
     context.fillRect(0, 0, width, height);
     const pieces = piecesOf(document);
-    const radius = Math.min(height * 0.1, (width * 0.42) / Math.max(1, pieces.length));
+    const looseArms = listAt(document, 'looseArms');
+    const count = pieces.length + looseArms.length;
+    const radius = Math.min(height * 0.1, (width * 0.42) / Math.max(1, count));
+    const inTray = (i: number): Point => ({
+      x: width / 2 + (i - (count - 1) / 2) * radius * 2.2,
+      y: height * (1 - TRAY_SHARE / 2 - 0.03),
+    });
+    looseArms.forEach((_, i) =>
+      trace(context, LOOSE_ARM, inTray(pieces.length + i), { stroke: HOOK_INK, width: radius / 2.5 }, radius),
+    );
     pieces.forEach(({ color }, i) => {
-      const at = {
-        x: width / 2 + (i - (pieces.length - 1) / 2) * radius * 2.2,
-        y: height * (1 - TRAY_SHARE / 2 - 0.03),
-      };
       trace(
         context,
         styleOf(color).shape,
-        at,
+        inTray(i),
         { fill: styleOf(color).fill, stroke: color === 'white' ? INK : undefined, width: radius / 5 },
         radius,
       );
