@@ -89,7 +89,7 @@ export function headingOf({ name, players, levels, seed }: RunRecord, attempts: 
 }
 
 /** Prints the run's notes, and gives the exit code that they call for. */
-export function reportNotes({ notes }: RunRecord): number {
+export function reportNotes({ notes }: Pick<RunRecord, 'notes'>): number {
   for (const { file, message } of notes) warn(`${file}: ${message}`);
   if (notes.some(({ code }) => code === 'unreadable')) return EXIT.unusable;
   return notes.some(({ code }) => code === 'error') ? EXIT.findings : EXIT.done;

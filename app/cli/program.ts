@@ -5,9 +5,11 @@ import { registerBots } from './bots';
 import { registerCheck } from './check';
 import { registerCompare } from './compare';
 import { registerDiff } from './diff';
+import { registerDirect } from './direct';
 import { registerExperiment } from './experiment';
 import { registerExport } from './export';
 import { registerInit } from './init';
+import { registerKnobs } from './knobs';
 import { registerOpen } from './open';
 import { registerSimulate } from './simulate';
 import { registerSql } from './sql';
@@ -42,5 +44,7 @@ export function createProgram(builtFolder: string): Command {
   registerExperiment(program, workerScript);
   registerCompare(program);
   registerSql(program, builtFolder);
+  registerDirect(program, workerScript);
+  registerKnobs(program);
   return program;
 }

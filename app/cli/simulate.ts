@@ -51,7 +51,7 @@ export function registerSimulate(program: Command, workerScript: string): void {
   );
 }
 
-async function campaignFolder(given: string): Promise<string> {
+export async function campaignFolder(given: string): Promise<string> {
   const folder = await folderToSearch(given);
   if (folder !== null && existsSync(join(folder, CAMPAIGN_FILE))) return resolve(folder);
   throw new UserError(

@@ -1,12 +1,11 @@
-import { isObject, valueAt, withValue, type Json, type JsonObject, type JsonPath } from '../core/json';
+import { isObject, valueAt, withValue, type Json, type JsonObject } from '../core/json';
 import type { Params } from '../core/sim';
-import { describeIssues, describePath, type Problem } from '../core/validation';
+import { describeIssues, type Problem } from '../core/validation';
 import { newerFormatProblem } from '../level/format';
-import { layOut } from '../level/layout';
 import { normalise, readNumber } from '../level/normalise';
 import { parseObject } from '../level/parseJson';
 import { shapeOf, type Shape } from '../level/shape';
-import { resembledKey } from '../level/typos';
+import { typosIn } from '../level/typos';
 import { buildDirector, DirectorError, nameProblem, type Director } from './director';
 import { directorSchema } from './schema';
 
@@ -42,7 +41,7 @@ export function checkDirector(fields: JsonObject): ReadDirector {
   const document = withPercentagesRead(normalise(fields, shape), shape) as JsonObject;
   const newer = newerFormatProblem(document);
   if (newer !== undefined) return refuse(newer);
-  const warnings = typosIn(document, shape, []);
+  const warnings = [...typosIn(document, shape, [])].map(({ code, message }) => ({ code, message }));
   const { data, error } = directorSchema.safeParse(document);
   const problems = [...badNames(document), ...(error ? describeIssues(document, error.issues) : [])];
   return { document, warnings, ...(data && problems.length === 0 ? buildDirector(data) : { problems }) };
@@ -53,10 +52,6 @@ export function directorOf(document: JsonObject): Director {
   const { director, problems } = checkDirector(document);
   if (!director) throw new DirectorError(problems.map(({ message }) => message).join('\n'));
   return director;
-}
-
-export function writeDirector(document: JsonObject): string {
-  return layOut(document, shapeOf(directorSchema));
 }
 
 /** The document with params changed, whether they are written as numbers or as sliders. */
@@ -89,17 +84,5 @@ function badNames(document: JsonObject): Problem[] {
       const problem = nameProblem(name);
       return problem ? { path: [group, name], message: `In "${group}", ${problem}` } : [];
     });
-  });
-}
-
-function typosIn(value: Json | undefined, shape: Shape, path: JsonPath): DirectorFinding[] {
-  if (!isObject(value)) return [];
-  return Object.entries(value).flatMap(([key, item]) => {
-    const meant = shape.fields.has(key) ? undefined : resembledKey(key, [...shape.fields.keys()], value);
-    if (meant === undefined) return typosIn(item, shape.field(key), [...path, key]);
-    return {
-      code: 'unknown-key',
-      message: `${describePath([...path, key])} is not a known field; did you mean "${meant}"?`,
-    };
   });
 }

@@ -48,6 +48,24 @@ function knobsAt(game: Game, level: unknown, difficulty: number): Params {
   return { [DIFFICULTY]: knob.default + (end - knob.default) * Math.abs(difficulty / AS_DESIGNED - 1) };
 }
 
+/** From the middle outwards, so that of two that fit equally the nearer to the design is taken. */
+const CANDIDATES = Array.from({ length: 41 }, (_, i) => AS_DESIGNED + (Math.ceil(i / 2) * (-1) ** i) / 40);
+
+/** The `difficulty` output. For a director that names knobs instead, the difficulty that comes nearest to them. */
+export function difficultyOf(game: Game, level: unknown, outputs: Params): number {
+  const given = own(outputs, DIFFICULTY);
+  if (given !== undefined) return clamp(given, 0, 1);
+  const wanted = Object.entries(wantedKnobs(game, level, outputs));
+  const distances = CANDIDATES.map((difficulty) => {
+    const mapped = wantedKnobs(game, level, { difficulty });
+    return wanted.reduce((sum, [name, value]) => {
+      const { min, max, default: rest } = game.knobs[name];
+      return sum + Math.abs((own(mapped, name) ?? rest) - value) / (max - min || 1);
+    }, 0);
+  });
+  return CANDIDATES[distances.indexOf(Math.min(...distances))];
+}
+
 /** The largest change between two sets of outputs, as a share of the range of `difficulty` or of a knob. */
 export function sizeOfChange(game: Game, before: Params, after: Params): number {
   const ranges = { ...game.knobs, [DIFFICULTY]: { min: 0, max: 1, default: AS_DESIGNED } };

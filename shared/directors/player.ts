@@ -4,7 +4,7 @@ import type { Params, Sim } from '../core/sim';
 import { listWords } from '../core/text';
 import { DirectorError, type Director } from './director';
 import { DIFFICULTY, turnKnobs, wantedKnobs, type Turned } from './knobs';
-import { DirectorRun, own, type Row } from './run';
+import { DirectorRun, type Row } from './run';
 import type { SavedState } from './savedState';
 
 /** What every attempt at every game reports. */
@@ -22,24 +22,22 @@ export function signalsOf(game: Game): Readonly<Record<string, Signal>> {
 }
 
 /** Why a director cannot steer a game, if it cannot. */
-export function misfit({ inputs, outputs }: Director, game: Game): string | undefined {
-  const quoted = (names: readonly string[], joiner: 'and' | 'or'): string =>
-    listWords(
-      names.map((name) => `"${name}"`),
-      joiner,
-    );
-  const missing = inputs.filter((input) => input.default === undefined && !own(signalsOf(game), input.name));
-  if (missing.length > 0) {
-    return `The director reads ${quoted(
-      missing.map(({ name }) => name),
-      'and',
-    )}, which ${game.title} does not report. It reports ${listWords(Object.keys(signalsOf(game)), 'and')}.`;
-  }
+export function misfit(director: Director, game: Game): string | undefined {
+  const signals = Object.keys(signalsOf(game));
+  const missing = director.inputs
+    .filter((input) => input.default === undefined && !signals.includes(input.name))
+    .map(({ name }) => `"${name}"`);
+  if (missing.length === 0) return knobMisfit(director, game);
+  return `The director reads ${listWords(missing, 'and')}, which ${game.title} does not report. It reports ${listWords(signals, 'and')}.`;
+}
+
+export function knobMisfit({ outputs }: Director, game: Game): string | undefined {
   const knobs = Object.keys(game.knobs);
   const heard = game.directing?.knobsAt ? [...new Set([DIFFICULTY, ...knobs])] : knobs;
   if (outputs.some(({ name }) => heard.includes(name))) return undefined;
   if (heard.length === 0) return `${game.title} has no knobs for a director to turn.`;
-  return `No output of the director turns a knob of ${game.title}. Name one ${quoted(heard, 'or')}.`;
+  const quoted = heard.map((name) => `"${name}"`);
+  return `No output of the director turns a knob of ${game.title}. Name one ${listWords(quoted, 'or')}.`;
 }
 
 /** A level, and the forms that directors have given it. Turning a knob can take a search, so they are kept. */
@@ -70,7 +68,6 @@ export interface SavedPlayer {
 
 /** One row of signals, and what the director made of it. */
 export interface Heard {
-  readonly at: 'end' | 'safe point';
   readonly signals: Params;
   readonly row: Row;
 }
@@ -105,18 +102,12 @@ export class DirectedPlayer {
   }
 
   /** Lets a game with safe points report inside an attempt. `moves` counts the move being played. */
-  listen(
-    forms: LevelForms,
-    sim: Sim,
-    moves: () => number,
-    onHeard?: (heard: Heard, knobs: Params) => void,
-  ): void {
+  listen(forms: LevelForms, sim: Sim, moves: () => number, onHeard?: (heard: Heard) => void): void {
     sim.onSafePoint?.((reported) => {
       const signals = { ...this.common(sim, moves(), 0), ...reported };
       const row = this.run.next(signals);
-      const { knobs } = forms.under(row.outputs);
-      onHeard?.({ at: 'safe point', signals, row }, knobs);
-      return knobs;
+      onHeard?.({ signals, row });
+      return forms.under(row.outputs).knobs;
     });
   }
 
@@ -127,7 +118,7 @@ export class DirectedPlayer {
     this.losses = won ? 0 : this.losses + 1;
     const efficiency = won ? (this.game.directing?.efficiency?.(level, moves) ?? 0) : 0;
     const signals = { ...this.common(sim, moves, efficiency), ...sim.signals?.() };
-    return { at: 'end', signals, row: this.run.next(signals) };
+    return { signals, row: this.run.next(signals) };
   }
 
   save(): SavedPlayer {

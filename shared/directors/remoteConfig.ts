@@ -14,10 +14,10 @@ export function knobConfig({ knobs }: Game, turned: Params): Params {
 }
 
 /** A table's settings under flat keys that end with the swept inputs, such as `goal_d_3`. */
-export function tableConfig(
+export function tableConfig<Settled extends Pick<Row, 'inputs' | 'outputs'>>(
   { inputs }: Director,
-  rows: readonly Row[],
-  settings = (row: Row): Params => row.outputs,
+  rows: readonly Settled[],
+  settings = (row: Settled): Params => row.outputs,
 ): Params {
   const swept = inputs.filter(({ values }) => values);
   const entries = rows.flatMap((row) => {

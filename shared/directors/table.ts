@@ -23,6 +23,12 @@ export function flatRow({ inputs, steps, outputs }: Row): Params {
   return { ...inputs, ...steps, ...outputs };
 }
 
+/** A header, then the rows, for a CSV file. */
+export function rowsAsCells(rows: readonly Row[]): (string | number)[][] {
+  const flat = rows.map(flatRow);
+  return [Object.keys(flat[0]), ...flat.map((row) => Object.values(row).map(tidy))];
+}
+
 export function followSignals(run: DirectorRun, signals: readonly Params[]): Directed {
   const rows = signals.map((row, i) => run.next(row, `Row ${i + 1}`));
   return { rows, findings: clampFindings(rows) };

@@ -1,10 +1,13 @@
 import type { OwnColumn } from '../core/campaignRules';
+import type { Game } from '../core/game';
+import type { JsonObject } from '../core/json';
+import type { Params } from '../core/sim';
 import { directorOf } from '../directors/file';
-import { DIFFICULTY, sizeOfChange } from '../directors/knobs';
+import { DIFFICULTY, sizeOfChange, type Turned } from '../directors/knobs';
 import { DirectedPlayer, LevelForms } from '../directors/player';
 import { own } from '../directors/run';
 import type { Stage } from './plan';
-import type { SteererFactory } from './steering';
+import type { EndedAttempt, Steerer } from './steering';
 
 /** The `difficulty` at which the attempt began. */
 export const DIFFICULTY_COLUMN: OwnColumn = {
@@ -19,10 +22,14 @@ export const CHANGE_COLUMN: OwnColumn = {
   type: 'real',
 };
 
+/** Sees each attempt with the outputs that it began under, and what the level made of them. */
+type Observer = (attempt: EndedAttempt, outputs: Params, turned: Turned) => void;
+
+const known = new WeakMap<Stage, LevelForms>();
+
 /** Throws a `DirectorError` for a director that is faulty or does not fit the game. */
-export const directorSteerer: SteererFactory = (game, document) => {
+export function directorSteerer(game: Game, document: JsonObject, observe?: Observer): Steerer {
   const director = directorOf(document);
-  const known = new WeakMap<Stage, LevelForms>();
   const formsOf = (stage: Stage): LevelForms =>
     known.get(stage) ?? known.set(stage, new LevelForms(game, stage.level, stage.plan)).get(stage)!;
   return {
@@ -30,19 +37,22 @@ export const directorSteerer: SteererFactory = (game, document) => {
     forPlayer(seed) {
       const player = new DirectedPlayer(director, game, seed);
       let forms: LevelForms;
+      let turned: Turned;
       let before = player.outputs;
       return {
         knobs(stage) {
           forms = formsOf(stage);
           before = player.outputs;
-          return player.begin(forms).knobs;
+          turned = player.begin(forms);
+          return turned.knobs;
         },
         begin: (sim, movesMade) => player.listen(forms, sim, movesMade),
-        ended({ level, sim, moves }) {
-          player.end(level, sim, moves);
+        ended(attempt) {
+          player.end(attempt.level, attempt.sim, attempt.moves);
+          observe?.(attempt, before, turned);
           return [own(before, DIFFICULTY) ?? NaN, sizeOfChange(game, before, player.outputs)];
         },
       };
     },
   };
-};
+}

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { directorOf, readDirector, withParams, writeDirector } from '../../../shared/directors/file';
+import { directorOf, readDirector, withParams } from '../../../shared/directors/file';
 import { DirectorRun } from '../../../shared/directors/run';
 import { readSavedState } from '../../../shared/directors/savedState';
 import { flatRow, followSignals, sweep } from '../../../shared/directors/table';
+import { layOut } from '../../../shared/level/layout';
 import { follow, problemsOf, repeat, shipped } from './helpers';
 
 const GENTLE = {
@@ -157,7 +158,7 @@ describe('a director file', () => {
     expect(warnings).toEqual([
       { code: 'unknown-key', message: expect.stringContaining('did you mean "window"?') },
     ]);
-    const again = readDirector(writeDirector(withParams(document, { speed: 0.2 }))).document;
+    const again = readDirector(layOut(withParams(document, { speed: 0.2 }))).document;
     expect(again).toEqual({ ...document, params: { speed: 0.2 } });
     expect(Object.keys(again.steps)).toEqual(['form', 'difficulty']);
   });

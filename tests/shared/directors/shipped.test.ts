@@ -64,6 +64,18 @@ describe('flow', () => {
     expect(row.difficulty).toBeCloseTo(0.5 + param('speed') * (0.95 ** 7 - param('target')), 9);
   });
 
+  it('gives relief from the second loss in a row, and takes it back after a win', () => {
+    const after = (losses) => new DirectorRun(director).next({ won: 0, progress: 1, efficiency: 0, losses });
+    const { difficulty } = after(1).steps;
+    expect([0, 1, 2, 3].map((losses) => after(losses).outputs.difficulty)).toEqual([
+      difficulty,
+      difficulty,
+      difficulty - 0.3,
+      0,
+    ]);
+    expect(after(3).steps.difficulty).toBe(difficulty);
+  });
+
   it('counts the trend, and damps a change that did not help', () => {
     const rise = 1 - 0.95 ** 7;
     const error = 1 + param('lookAhead') * rise - param('target');

@@ -1,0 +1,11 @@
+import type { JsonObject } from '../core/json';
+
+/** What every director is compared with. They are not read from a workspace, so an edit cannot move the baseline. */
+export const CONTROLS = {
+  fixed: { outputs: { difficulty: { value: '0.5' } } },
+  random: {
+    state: { difficulty: 0.5 },
+    steps: { difficulty: 'clamp(difficulty + 0.1 * (2 * random() - 1), 0, 1)' },
+    outputs: { difficulty: { value: 'difficulty' } },
+  },
+} satisfies Record<string, JsonObject>;

@@ -1,0 +1,183 @@
+import type { JsonObject } from '../core/json';
+import { listWords } from '../core/text';
+import { CONTROLS } from '../directors/controls';
+import { timeInBand, type FlowBand } from '../directors/flowBand';
+import { comparePaired, momentsOf, type Difference } from '../stats/difference';
+import { wilson } from '../stats/wilson';
+import { CHANGE_COLUMN } from './directorSteerer';
+import type { PlayPlan } from './plan';
+import type { Slice } from './runner';
+import { playAll, type LaneOptions } from './simulate';
+import { numbersOf } from './table';
+
+export const COMPARISON_PLAYERS = 1000;
+export const MOST_COMPARISON_PLAYERS = 20_000;
+export const ARMS = ['fixed', 'adaptive', 'random'] as const;
+export type ArmName = (typeof ARMS)[number];
+
+export const COMPARED = {
+  timeInBand: {
+    label: 'Time in the flow band',
+    meaning:
+      'The share of a bot’s attempts after which its recent win rate was in the band, averaged over bots.',
+    isShare: true,
+  },
+  completion: {
+    label: 'Completion',
+    meaning: 'The share of bots that cleared every level before their patience ended.',
+    isShare: true,
+  },
+  levelsCleared: { label: 'Levels cleared', isShare: false },
+};
+export type Compared = keyof typeof COMPARED;
+
+/** With its 95% interval. */
+export type Estimate = Readonly<{ value: number; low: number; high: number }>;
+
+/** The mean size of a change in the first and second half of each player's attempts, and their difference. */
+export interface Changes extends Pick<Difference, 'difference' | 'low' | 'high'> {
+  readonly early: number;
+  readonly late: number;
+  readonly trend: 'shrink' | 'grow' | 'uncertain' | 'none';
+}
+
+export interface ArmResult extends Readonly<Record<Compared, Estimate>> {
+  readonly arm: ArmName;
+  /** Null when fewer than two players stayed for two windows. */
+  readonly changes: Changes | null;
+}
+
+export interface DirectorComparison {
+  readonly players: number;
+  readonly seed: number;
+  readonly band: FlowBand;
+  readonly arms: readonly ArmResult[];
+  /** The adaptive arm minus each of the others, player by player. */
+  readonly differences: readonly (Difference & Readonly<{ metric: Compared; against: ArmName }>)[];
+  readonly verdict: string;
+}
+
+/** One entry for each player. The last two have only those who stayed for two windows. */
+type Samples = Record<Compared | 'early' | 'late', number[]>;
+
+/** Every player of a simulation's plan plays each arm, on the same boards. Null if cancelled. */
+export async function compareDirector(
+  plan: PlayPlan,
+  director: JsonObject,
+  band: FlowBand,
+  options: LaneOptions,
+): Promise<DirectorComparison | null> {
+  const directors = { ...CONTROLS, adaptive: director };
+  const arms = ARMS.map((name) => ({ ...plan.arms[0], name, director: directors[name] }));
+  const played = await playAll({ ...plan, arms, assignment: { kind: 'paired' } }, options);
+  return played && { players: plan.players, seed: plan.seed, band, ...summariseArms(played, band) };
+}
+
+export function summariseArms(
+  played: Slice,
+  band: FlowBand,
+): Pick<DirectorComparison, 'arms' | 'differences' | 'verdict'> {
+  const samples = samplesOf(played, band);
+  const arms = ARMS.map((arm): ArmResult => {
+    const { timeInBand, completion, levelsCleared, early, late } = samples[arm];
+    const { rate, low, high } = wilson(completion.filter(Boolean).length, completion.length);
+    return {
+      arm,
+      timeInBand: meanOf(timeInBand, 1),
+      completion: { value: rate, low, high },
+      levelsCleared: meanOf(levelsCleared, Infinity),
+      changes: changesOf(early, late),
+    };
+  });
+  const differences = (Object.keys(COMPARED) as Compared[]).flatMap((metric) =>
+    (['fixed', 'random'] as const).flatMap((against) => {
+      const difference = comparePaired(samples[against][metric], samples.adaptive[metric]);
+      return difference ? { metric, against, ...difference } : [];
+    }),
+  );
+  return { arms, differences, verdict: verdictOf(differences) };
+}
+
+/** Paired players' rows take the arms in turn, and each one's attempts follow the last one's. */
+function samplesOf({ players, attempts }: Slice, band: FlowBand): Record<ArmName, Samples> {
+  const blank = (): Samples => ({ timeInBand: [], completion: [], levelsCleared: [], early: [], late: [] });
+  const samples = { fixed: blank(), adaptive: blank(), random: blank() };
+  const [counts, finished, cleared] = ['attempts', 'finished', 'levels_cleared'].map((name) =>
+    numbersOf(players, name),
+  );
+  const [wins, changes] = ['won', CHANGE_COLUMN.name].map((name) => numbersOf(attempts, name));
+  for (let row = 0, from = 0; row < players.length; from += counts[row++]) {
+    const arm = samples[ARMS[row % ARMS.length]];
+    const [half, to] = [counts[row] >> 1, from + counts[row]];
+    arm.timeInBand.push(timeInBand(wins.subarray(from, to), band));
+    arm.completion.push(finished[row]);
+    arm.levelsCleared.push(cleared[row]);
+    if (half < band.window) continue;
+    arm.early.push(momentsOf(changes.subarray(from, from + half)).mean);
+    arm.late.push(momentsOf(changes.subarray(to - half, to)).mean);
+  }
+  return samples;
+}
+
+function meanOf(values: readonly number[], most: number): Estimate {
+  const found = comparePaired(new Uint8Array(values.length), values);
+  return {
+    value: momentsOf(values).mean,
+    low: Math.max(0, found?.low ?? 0),
+    high: Math.min(most, found?.high ?? most),
+  };
+}
+
+function changesOf(early: readonly number[], late: readonly number[]): Changes | null {
+  const found = comparePaired(early, late);
+  if (!found) return null;
+  const { control, treatment, difference, low, high } = found;
+  const trend = control + treatment === 0 ? 'none' : high < 0 ? 'shrink' : low > 0 ? 'grow' : 'uncertain';
+  return { early: control, late: treatment, difference, low, high, trend };
+}
+
+export function describeChanges(changes: Changes | null): string {
+  if (!changes) return 'Too few attempts';
+  if (changes.trend === 'none') return 'None';
+  const trend = { shrink: 'shrinking', grow: 'growing', uncertain: 'uncertain' }[changes.trend];
+  return `${changes.early.toFixed(3)} to ${changes.late.toFixed(3)}, ${trend}`;
+}
+
+function verdictOf(differences: DirectorComparison['differences']): string {
+  const against = (metric: Compared, isSo: (one: Difference) => boolean): string =>
+    listWords(
+      differences.filter((one) => one.metric === metric && isSo(one)).map((one) => one.against),
+      'and',
+    );
+  const clause = (arms: string, words: string): string[] => (arms ? [words.replace('…', arms)] : []);
+  return [
+    ...clause(
+      against('timeInBand', ({ low }) => low > 0),
+      'The director keeps bots in the flow band for longer than ….',
+    ),
+    ...clause(
+      against('timeInBand', ({ high }) => high < 0),
+      'The director keeps bots in the flow band for less time than ….',
+    ),
+    ...clause(
+      against('timeInBand', ({ low, high }) => low <= 0 && high >= 0),
+      'Against …, the difference in time in the flow band is uncertain.',
+    ),
+    ...clause(
+      against('completion', ({ low }) => low > 0),
+      'More bots finish than under ….',
+    ),
+    ...clause(
+      against('completion', ({ high }) => high < 0),
+      'Fewer bots finish than under ….',
+    ),
+  ].join(' ');
+}
+
+/** A figure of the comparison as text: a share in per cent, or its difference in points. */
+export function showCompared(metric: Compared, value: number, isDifference = false): string {
+  const { isShare } = COMPARED[metric];
+  const digits = (Math.abs(value) * (isShare ? 100 : 1)).toFixed(1);
+  if (isDifference) return `${value < 0 ? '−' : '+'}${digits}`;
+  return isShare ? `${digits}%` : digits;
+}

@@ -1,0 +1,108 @@
+import { readFile } from 'node:fs/promises';
+import { describe, expect, it } from 'vitest';
+import { finish } from '../../../shared/core/job';
+import { CONTROLS } from '../../../shared/directors/controls';
+import { directorOf } from '../../../shared/directors/file';
+import { FLOW_BAND, timeInBand } from '../../../shared/directors/flowBand';
+import { GAMES, gameCalled } from '../../../shared/games/registry';
+import { compareDirector, summariseArms } from '../../../shared/lab/directorComparison';
+import { Previewer } from '../../../shared/lab/directorPreview';
+import { prepareSimulation } from '../../../shared/lab/prepare';
+import { LabService } from '../../../shared/lab/service';
+import { playAll } from '../../../shared/lab/simulate';
+import { numbersOf, tableOf } from '../../../shared/lab/table';
+import { follow, repeat, shipped, shippedDocument } from './helpers';
+
+const files = { games: GAMES, read: (path) => readFile(`tests/fixtures/samples/${path}`, 'utf8') };
+const planFor = async (game, players = 1) => (await prepareSimulation(game, { ...files, players })).plan;
+const options = { lanes: [new LabService(gameCalled)] };
+const digits = (text) => [...text].map(Number);
+
+it('time in the flow band counts full windows, with both edges inside', () => {
+  // The windows hold 8, 7, 6, 5, 4, 3, 2 and 1 wins.
+  expect(timeInBand(digits('11111111000000000'), FLOW_BAND)).toBe(5 / 8);
+  expect(timeInBand(digits('101010101'), FLOW_BAND)).toBe(0);
+});
+
+describe('the comparison', () => {
+  it('works out each arm from its own players', () => {
+    const journeys = [
+      ['1111', [0, 0, 0, 0], 1],
+      ['1010', [0.4, 0.2, 0.1, 0.1], 1],
+      ['1100', [0.1, 0.1, 0.1, 0.1], 0],
+    ];
+    const specs = (...names) => names.map((name) => ({ name, type: 'real' }));
+    const twice = [...journeys, ...journeys];
+    const players = tableOf(
+      specs('attempts', 'finished', 'levels_cleared'),
+      twice.map(([, , finished]) => [4, finished, 2]),
+    );
+    const attempts = tableOf(
+      specs('won', 'director_change'),
+      twice.flatMap(([wins, changes]) => digits(wins).map((won, i) => [won, changes[i]])),
+    );
+    const { arms, verdict } = summariseArms({ players, attempts }, { ...FLOW_BAND, window: 2 });
+    expect(
+      arms.map(({ timeInBand, completion, changes }) => [timeInBand.value, completion.value, changes.trend]),
+    ).toEqual([
+      [0, 1, 'none'],
+      [1, 1, 'shrink'],
+      [1 / 3, 0, 'uncertain'],
+    ]);
+    expect(arms[1].changes).toMatchObject({ early: expect.closeTo(0.3), late: expect.closeTo(0.1) });
+    expect(verdict).toContain('for longer than fixed and random. More bots finish than under random.');
+  });
+
+  it.each(['balance', 'collapse', 'mosaic'])(
+    'has a fixed arm that is the %s campaign as designed',
+    async (game) => {
+      const plan = await planFor(game, 30);
+      const { arms, differences } = await compareDirector(plan, shippedDocument('fixed'), FLOW_BAND, options);
+      const cleared = numbersOf((await playAll(plan, options)).players, 'levels_cleared');
+      expect(arms[0].levelsCleared.value).toBeCloseTo(
+        [...cleared].reduce((sum, count) => sum + count) / 30,
+        9,
+      );
+      expect(
+        differences.filter(({ against }) => against === 'fixed').map(({ difference }) => difference),
+      ).toEqual([0, 0, 0]);
+    },
+  );
+
+  it('shows that a harsh director loses players', async () => {
+    const harsh = { outputs: { moveBonus: { value: -10 } } };
+    const { verdict } = await compareDirector(await planFor('mosaic', 40), harsh, FLOW_BAND, options);
+    expect(verdict).toContain('Fewer bots finish than under fixed and random.');
+  });
+
+  it('has the shipped random director as its control', () => {
+    expect(follow(directorOf(CONTROLS.random), repeat(50, {}))).toEqual(
+      follow(shipped('random'), repeat(50, {})),
+    );
+  });
+});
+
+describe('the preview', () => {
+  const preview = async (game, director) =>
+    finish(
+      new Previewer(gameCalled(game), (await planFor(game)).arms[0]).preview({
+        director,
+        attempts: 40,
+        band: FLOW_BAND,
+        seed: 1,
+      }),
+    );
+
+  it('shows flow easing a weak bot and pressing a strong one', async () => {
+    const [weak, , strong] = (await preview('mosaic', shippedDocument('flow'))).bots;
+    expect(weak.difficulty).toHaveLength(40);
+    expect(weak.difficulty.at(-1)).toBeLessThan(0.3);
+    expect(strong.difficulty.at(-1)).toBeGreaterThan(0.5);
+  });
+
+  it('places a director that names a knob on the same scale, and lists refusals', async () => {
+    const { bots, refusals } = await preview('collapse', { outputs: { moveBonus: { value: 2 } } });
+    expect(Math.max(...bots[0].difficulty)).toBeLessThan(0.15);
+    expect(refusals[0]).toEqual([1, expect.stringContaining('tutorial')]);
+  });
+});
