@@ -4,6 +4,8 @@ import { formatCount, listWords, plural } from '../core/text';
 import { compareGroups, type Group, type GroupComparison, type Metric } from '../stats/groups';
 
 const MAX_GROUPS = 20;
+/** A group of fewer, in a table of many, was probably not meant. */
+const FEW = 3;
 const PLAYER_ID = /^((player|user)[\s_-]?)?id$/i;
 
 export interface CompareRequest {
@@ -113,7 +115,7 @@ function metricOf(table: CsvTable, name: string): Metric {
 }
 
 function keyOf(name: string): string {
-  return name.trim().normalize().toLowerCase();
+  return name.normalize('NFKC').trim().toLowerCase();
 }
 
 function notesOn(
@@ -134,6 +136,12 @@ function notesOn(
     const other = players.find((row) => table.rows[row][column] !== name);
     return other === undefined ? [] : [`"${table.rows[other][column]}" is counted as "${name}".`];
   });
+  const strays = groups
+    .filter(({ players }) => players.length < FEW && players.length * 2 * FEW < table.rows.length)
+    .map(
+      ({ name, players }) =>
+        `The group "${name}" has only ${plural(players.length, 'row')}, first on line ${table.lines[players[0]]}. Check that it is not a slip or a total.`,
+    );
   const gaps = metrics.flatMap((metric) => {
     const isEmpty = (row: number): boolean =>
       Number.isNaN(metric.values[row] + (metric.kind === 'ratio' ? metric.denominators[row] : 0));
@@ -150,6 +158,7 @@ function notesOn(
       'the comparison',
     ),
     ...merged,
+    ...strays,
     ...gaps,
     ...repeatsIn(table),
   ];

@@ -47,7 +47,8 @@ export class SqlSession {
       for (const name of TABLE_NAMES) insertTable(database, `other_${name}`, other[name]);
       database.run('COMMIT');
     }
-    database.run(`PRAGMA hard_heap_limit = ${2 * MOST_BYTES}`);
+    // A sort would otherwise spill into temporary files, which sql.js keeps in memory with no limit.
+    database.run(`PRAGMA temp_store = MEMORY; PRAGMA hard_heap_limit = ${2 * MOST_BYTES}`);
     return new SqlSession(database);
   }
 

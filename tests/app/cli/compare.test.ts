@@ -53,6 +53,11 @@ test('says which rows it left out, and gives no figures for a group of one', () 
   expect(json().metrics[0]).toMatchObject({ p: null, outcome: 'uncertain' });
 });
 
+test('a mistyped group is pointed out', () => {
+  const { stderr } = folderWith({ 't.csv': TABLE.replace('new,', 'new.,') }).run(COMPARE);
+  expect(stderr).toContain('The group "new." has only 1 row, first on line 2.');
+});
+
 test.each([
   [
     '--control old --metric finished/tries',
