@@ -7,6 +7,7 @@ import { describeIssues } from '../core/validation';
 import { labSettingsSchema } from '../level/labSettings';
 import { matchWord, normalise } from '../level/normalise';
 import { shapeOf } from '../level/shape';
+import { typosIn } from '../level/typos';
 import { LabRefused } from './run';
 
 /** Complete: every profile has a share, and every number of the economy a value. */
@@ -40,6 +41,9 @@ export function defaultSettings(game: Game): LabSettings {
 /** The `population` and `economy` of a campaign or an experiment, laid over `base`. Throws `LabRefused`. */
 export function readSettings(game: Game, document: JsonObject, base = defaultSettings(game)): LabSettings {
   const fields = normalise(document, shapeOf(labSettingsSchema));
+  // A misspelt group would silently play with the defaults.
+  const [typo] = typosIn(fields, shapeOf(labSettingsSchema), []);
+  if (typo) throw new LabRefused(typo.message);
   const { data, error } = labSettingsSchema.safeParse(fields);
   if (error) throw new LabRefused(describeIssues(fields, error.issues)[0].message);
   const { shares = base.population.shares, patience = base.population.patience } = data.population ?? {};

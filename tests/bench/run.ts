@@ -7,6 +7,7 @@ const SECTIONS: Record<string, () => Promise<{ run(): Promise<Row[]> }>> = {
   mosaic: () => import('./mosaic.bench'),
   editor: () => import('./editor.bench'),
   tune: () => import('./tune.bench'),
+  lab: () => import('./lab.bench'),
   twins: () => import('./twins.bench'),
   scale: () => import('./scale.bench'),
   library: () => import('./library.bench'),

@@ -1,17 +1,16 @@
 // Whether ten times the levels cost about ten times as much: `check`, and what the handler does on opening.
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { createHandler } from '../../app/api/handler';
 import { Workspace } from '../../app/workspace/workspace';
 import type { Routes } from '../../shared/api/protocol';
 import { formatCount } from '../../shared/core/text';
 import { GAMES } from '../../shared/games/registry';
 import { writeBigWorkspace } from './bigWorkspace';
+import { timeCommand } from './command';
 import type { Row } from './row';
 
-const CLI = resolve(process.env.LEVELWRIGHT_DIST ?? 'dist', 'node/cli.js');
 const SMALL = 250;
 const LARGE = 2500;
 /** "About ten times", with room for a noisy clock. */
@@ -20,8 +19,6 @@ const MOST_MEGABYTES = 500;
 const AT_ONCE_MS = 500;
 /** As many as the page asks for in one request. */
 const FILES_PER_READ = 100;
-/** Loaded before the command line, to report the peak memory of its whole process. */
-const PEAK_MEMORY = `process.on('exit', () => require('node:fs').writeSync(3, String(process.resourceUsage().maxRSS)));`;
 
 export async function run(): Promise<Row[]> {
   const [small, large] = [await measureAt(SMALL), await measureAt(LARGE)];
@@ -66,18 +63,9 @@ async function measureAt(count: number) {
 }
 
 function timeCheck(scratch: string, folder: string, count: number) {
-  const probe = join(scratch, 'peakMemory.cjs');
-  writeFileSync(probe, PEAK_MEMORY);
-  const start = performance.now();
-  const { status, stdout, stderr, output } = spawnSync(
-    process.execPath,
-    ['--require', probe, CLI, 'check', folder, '--json'],
-    { encoding: 'utf8', maxBuffer: 1 << 28, stdio: ['ignore', 'pipe', 'pipe', 'pipe'] },
-  );
-  const check = performance.now() - start;
-  if (status !== 0) throw new Error(`check exited with ${status}. ${stderr}`);
+  const { ms, megabytes, stdout } = timeCommand(scratch, ['check', folder, '--json']);
   expectAll('check', (JSON.parse(stdout) as { levels: unknown[] }).levels.length, count);
-  return { check, megabytes: Number(output[3]) / 1024 };
+  return { check: ms, megabytes };
 }
 
 /** The requests that the page makes as it starts, in its order. */
