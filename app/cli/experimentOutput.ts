@@ -17,29 +17,35 @@ export interface Outcome {
 
 const UNTESTED = { control: null, treatment: null, difference: null, low: null, high: null, p: null };
 
-function comparisonJson({
-  id,
-  level,
-  role,
-  kind,
-  arm,
-  profile,
-  test,
-  holm,
-  effect,
-  rates,
-}: Comparison): object {
-  return {
-    metric: id,
+function comparisonJson(comparison: Comparison): object {
+  const {
+    id: metric,
     level,
     role,
     kind,
     arm,
-    ...(profile !== null && { profile }),
-    ...(test ?? UNTESTED),
-    holm,
+    profile,
+    test,
+    holm: pHolm,
+    outcome,
     effect,
     rates,
+    sentence: verdict,
+  } = comparison;
+  const within = profile === null ? {} : { profile };
+  return {
+    metric,
+    level,
+    role,
+    kind,
+    arm,
+    ...within,
+    ...(test ?? UNTESTED),
+    pHolm,
+    outcome,
+    effect,
+    rates,
+    verdict,
   };
 }
 

@@ -142,6 +142,6 @@ function findingLines({ tables }: Run): string[] {
   const misfits = worst.length > 0 ? ` Worst fits: ${listWords(worst.map(named), 'and')}.` : '';
   return [
     ...lines,
-    `Rank correlation of difficulty score and first-try rate: ${correlation.toFixed(2)} (-1 is a perfect fit).${misfits}`,
+    `Rank correlation of difficulty score and first-try rate: ${Number(correlation.toFixed(2))} (-1 is a perfect fit).${misfits}`,
   ];
 }
