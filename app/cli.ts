@@ -1,9 +1,12 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { messageOf } from '../shared/core/text';
+import { GameFault } from '../shared/userGames/gameFile';
 import { EXIT } from './cli/exitCode';
 import { complain } from './cli/output';
 import { createProgram } from './cli/program';
+import { needsWatching } from './games/commandGames';
+import { actAsMainThread, runWatched, trustedRun } from './games/trustedRun';
 import { UserError, codeOf, describeFsError } from './workspace/errors';
 
 for (const stream of [process.stdout, process.stderr]) {
@@ -21,9 +24,12 @@ process.on('uncaughtException', (error) => {
 });
 
 try {
-  await createProgram(import.meta.dirname).parseAsync();
+  if (trustedRun) actAsMainThread(trustedRun);
+  if (needsWatching(process.argv.slice(2)))
+    process.exitCode = await runWatched(new URL(import.meta.url), complain);
+  else await createProgram(import.meta.dirname).parseAsync();
 } catch (error) {
-  if (error instanceof UserError) complain(error.message);
+  if (error instanceof UserError || error instanceof GameFault) complain(error.message);
   else if (!(error instanceof CommanderError)) throw error;
   // Commander has printed its own message. It also throws after showing the help or the version.
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.done : EXIT.unusable;

@@ -9,11 +9,12 @@ import { ROOT, fail } from './run.js';
 const TOP_FOLDERS = { electron: ['app', 'shared'], app: ['shared'], renderer: ['shared'], shared: [] };
 const SHARED_FOLDERS = {
   core: [],
-  api: ['core'],
+  api: ['core', 'userGames'],
   level: ['core'],
   stats: ['core'],
   directors: ['core', 'level'],
   games: ['core', 'stats'],
+  userGames: ['core', 'level', 'stats'],
   analysis: ['core', 'level', 'stats', 'api', 'directors'],
   lab: ['core', 'level', 'stats', 'api', 'directors', 'analysis'],
 };

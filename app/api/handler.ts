@@ -15,7 +15,11 @@ export function createHandler(workspace: Workspace, rendererFolder: string): Han
 
 function addRoutes(app: Hono, workspace: Workspace): void {
   for (const [name, route] of Object.entries(ROUTES)) {
-    app.post(`/api/${name}`, async (context) => json(context, await route(workspace, await bodyOf(context))));
+    app.post(`/api/${name}`, async (context) => {
+      const body = await bodyOf(context);
+      workspace.games.register();
+      return json(context, await route(workspace, body));
+    });
   }
   app.get(RUN_FILE, async (context) => {
     const { run, file } = context.req.param();
@@ -27,6 +31,12 @@ function addRoutes(app: Hono, workspace: Workspace): void {
     const { run, file } = context.req.param();
     await workspace.runs.write(run, file, new Uint8Array(await context.req.arrayBuffer()));
     return json(context, null);
+  });
+  app.get('/api/games/:id/:version', (context) => {
+    const code = workspace.games.codeOf(context.req.param('id'), Number(context.req.param('version')));
+    return code === undefined
+      ? context.notFound()
+      : context.body(code, 200, { 'Content-Type': 'text/javascript; charset=utf-8' });
   });
   app.get('/api/events', (context) => streamEvents(context, workspace));
 }

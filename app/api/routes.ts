@@ -19,6 +19,9 @@ const arrangement = z.object({
 
 export const ROUTES: { readonly [Name in keyof Routes]: Route<Routes[Name]['output']> } = {
   ...LAB_ROUTES,
+  games: route(z.object({ trust: z.boolean().optional() }), (workspace, input) =>
+    workspace.games.refresh(input.trust),
+  ),
   list: route(nothing, (workspace) => workspace.list()),
   read: route(z.object({ files: z.array(file) }), (workspace, input) => workspace.read(input.files)),
   reread: route(z.object({ known: z.record(file, base) }), (workspace, input) =>

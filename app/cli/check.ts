@@ -89,7 +89,7 @@ function levelTable(rows: readonly LevelRow[]): string[] {
       const solver = game && inspection.fingerprint !== null ? game.headline(inspection.metrics) : '';
       return [
         file,
-        shortName(nameOf(document, file)),
+        shortName(nameOf(document ?? row.heading ?? null, file)),
         status,
         solver,
         result ? rateText(result) : '',

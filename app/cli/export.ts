@@ -2,7 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { listingFindings } from '../../shared/analysis/campaignFindings';
-import { INDEX_FILE, TRACES_FOLDER, buildExport } from '../../shared/analysis/exportLevels';
+import { INDEX_FILE, TRACES_FOLDER, buildExport, isReadable } from '../../shared/analysis/exportLevels';
 import { TRACES_INDEX, buildTraces, type Traces } from '../../shared/analysis/traces';
 import type { Job } from '../../shared/core/job';
 import { plural } from '../../shared/core/text';
@@ -60,7 +60,7 @@ async function exportLevels(paths: readonly string[], { out, traces, json }: Exp
     warnings.forEach(warn);
     if (refusals.length === 0)
       print([
-        `Exported ${plural(rows.length, 'level')}; ${join(out, INDEX_FILE)} lists them in order.`,
+        `Exported ${plural(rows.filter(isReadable).length, 'level')}; ${join(out, INDEX_FILE)} lists them in order.`,
         ...(lines
           ? [`Traced ${plural(lines.traced, 'level')}; ${join(out, TRACES_INDEX)} lists the traces.`]
           : []),

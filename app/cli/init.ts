@@ -3,7 +3,7 @@ import { plural } from '../../shared/core/text';
 import { UserError } from '../workspace/errors';
 import { copySamples } from '../workspace/samples';
 import { findFiles } from '../workspace/scan';
-import { print, printJson } from './output';
+import { print, printJson, quoted } from './output';
 
 export function registerInit(program: Command, samplesFolder: string): void {
   program
@@ -16,10 +16,9 @@ export function registerInit(program: Command, samplesFolder: string): void {
       await copySamples(samplesFolder, folder);
       const { levels } = await findFiles(folder);
       if (json) return printJson({ folder, files: levels });
-      const typed = /[^\p{L}\p{N}_./:\\-]/u.test(folder) ? `"${folder}"` : folder;
       print([
         `Copied ${plural(levels.length, 'sample level')} to ${folder}.`,
-        `Next: levelwright open ${typed}`,
+        `Next: levelwright open ${quoted(folder)}`,
       ]);
     });
 }

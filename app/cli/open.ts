@@ -1,4 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
+import { TRUSTED_FOR_THIS_RUN } from '../games/trust';
 import { runInBrowser } from '../launch/browser';
 import { runDesktop } from '../launch/desktop';
 import { installationAt } from '../launch/installation';
@@ -10,6 +11,7 @@ interface OpenOptions {
   readonly browser?: boolean;
   readonly launch: boolean;
   readonly port?: number;
+  readonly trust?: boolean;
 }
 
 export function registerOpen(program: Command): void {
@@ -20,13 +22,18 @@ export function registerOpen(program: Command): void {
     .option('--browser', 'use the browser instead of the desktop app')
     .option('--no-launch', 'serve the editor and print its URL, but start nothing')
     .option('--port <N>', 'the port to serve on (default: any free one)', parsePort)
+    .option('--trust', "run the code in the workspace's games folder, this time only")
     .action(openEditor);
 }
 
-async function openEditor(named: string | undefined, { browser, launch, port }: OpenOptions): Promise<void> {
+async function openEditor(
+  named: string | undefined,
+  { browser, launch, port, trust }: OpenOptions,
+): Promise<void> {
   const installation = installationAt(import.meta.dirname);
   const home = userDataFolder();
   const folder = named === undefined ? await lastWorkspace(home) : await workspaceRoot(named);
+  if (trust && folder !== null) process.env[TRUSTED_FOR_THIS_RUN] = folder;
   if (launch && !browser) {
     const { env, platform } = process;
     const outcome = await runDesktop(installation, folder, { env, platform, say: console.error });

@@ -45,6 +45,11 @@ export function tableLines(columns: readonly Column[], rows: readonly (readonly 
   return [header, widths.map((width) => '-'.repeat(width)).join('  '), ...body];
 }
 
+/** A path as it must be typed. */
+export function quoted(path: string): string {
+  return /[^\p{L}\p{N}_./:\\-]/u.test(path) ? `"${path}"` : path;
+}
+
 export function shortName(name: string): string {
   const letters = [...name];
   return letters.length > WIDEST_NAME ? `${letters.slice(0, WIDEST_NAME - 1).join('')}…` : name;

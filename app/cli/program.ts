@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
+import { offerTrust } from '../games/commandGames';
 import { registerBots } from './bots';
 import { registerCheck } from './check';
 import { registerCompare } from './compare';
@@ -10,6 +11,7 @@ import { registerExperiment } from './experiment';
 import { registerExport } from './export';
 import { registerInit } from './init';
 import { registerKnobs } from './knobs';
+import { registerNewGame } from './newGame';
 import { registerOpen } from './open';
 import { registerSimulate } from './simulate';
 import { registerSql } from './sql';
@@ -34,6 +36,7 @@ export function createProgram(builtFolder: string): Command {
     .addHelpText('after', EXIT_CODES);
   registerOpen(program);
   registerInit(program, resolve(builtFolder, '../../levels'));
+  registerNewGame(program);
   registerCheck(program);
   const workerScript = resolve(builtFolder, 'worker.js');
   for (const register of [registerBots, registerDiff, registerTwins, registerSuggest, registerTune]) {
@@ -46,5 +49,7 @@ export function createProgram(builtFolder: string): Command {
   registerSql(program, builtFolder);
   registerDirect(program, workerScript);
   registerKnobs(program);
+  // Last, as it adds to every command.
+  offerTrust(program);
   return program;
 }

@@ -1,6 +1,6 @@
 import { inspect, uninspectable } from '../../shared/analysis/inspect';
 import { reportOf } from '../../shared/analysis/report';
-import { statusOf } from '../../shared/analysis/status';
+import { statusOf, unreadStatus } from '../../shared/analysis/status';
 import type { LevelRow } from '../../shared/analysis/table';
 import type { Game } from '../../shared/core/game';
 import { finish } from '../../shared/core/job';
@@ -40,7 +40,14 @@ async function loadRow(source: Source): Promise<DiskRow> {
   const game = GAMES.find((one) => one.id === read?.game);
   if (game && read?.document) return { ...disk, ...checkedRow(source.file, game, read.document) };
   const findings = read?.findings ?? [unreadable('The file was moved or deleted before it could be read.')];
-  return { ...disk, game: null, document: null, inspection: uninspectable(findings), status: 'error' };
+  return {
+    ...disk,
+    game: null,
+    document: null,
+    inspection: uninspectable(findings),
+    status: unreadStatus(findings),
+    heading: read?.heading,
+  };
 }
 
 export function checkedRow(file: string, game: Game, document: JsonObject): LevelRow {
@@ -57,7 +64,13 @@ export function checkedRow(file: string, game: Game, document: JsonObject): Leve
 }
 
 /** The keys that every command's `--json` gives for a level. */
-export function rowJson({ file, game, document, status, inspection }: LevelRow): object {
+export function rowJson({ file, game, document, heading, status, inspection }: LevelRow): object {
   const findings = findingsJson(inspection.findings);
-  return { file, game: game?.id ?? null, name: nameOf(document, file), status, findings };
+  return {
+    file,
+    game: game?.id ?? heading?.game ?? null,
+    name: nameOf(document ?? heading ?? null, file),
+    status,
+    findings,
+  };
 }

@@ -3,6 +3,7 @@ import { basename, dirname, join, normalize, resolve, sep } from 'node:path';
 import type { CampaignFile } from '../../shared/api/protocol';
 import { listWords } from '../../shared/core/text';
 import { CAMPAIGN_FILE } from '../../shared/level/campaign';
+import { loadGamesAbove } from '../games/commandGames';
 import { readCampaignFile } from '../workspace/campaignFile';
 import { UserError, describeFsError, isMissing } from '../workspace/errors';
 import { findFiles } from '../workspace/scan';
@@ -49,6 +50,8 @@ export async function findSources(paths: readonly string[]): Promise<Sources> {
   if (levels.size + campaigns.size === 0) {
     throw new UserError(`There is no level file (.json) in ${listWords(paths, 'or')}.`);
   }
+  // A folder that was given may hold whole workspaces.
+  await loadGamesAbove([...levels.keys()].map((path) => dirname(path)));
   return { levels: [...levels.values()], campaigns: [...campaigns.values()] };
 }
 

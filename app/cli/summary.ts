@@ -16,6 +16,8 @@ export function targetText({ document }: LevelRow): string {
 
 /** The level's findings, and the ready-to-ship checks that its report misses. */
 export function problemLines(row: LevelRow): string[] {
+  // The summary says it once for all of them.
+  if (row.status === 'skipped') return [];
   const missed = (judgementOf(row)?.checks ?? []).filter((check) => !check.passed);
   const notes = missed.map(({ blocks, code, message }) => ({
     severity: blocks ? 'bots' : 'advice',
@@ -31,5 +33,8 @@ export function statusSummary(rows: readonly LevelRow[]): string {
     const count = rows.filter((row) => row.status === status).length;
     return count === 0 ? [] : `${count} ${status}`;
   });
-  return `${plural(rows.length, 'level')}${counts.length > 0 ? ': ' : ''}${counts.join(', ')}.`;
+  const advice = rows.some(({ status }) => status === 'skipped')
+    ? " Add --trust to run the code in the workspace's games folder, if you trust it."
+    : '';
+  return `${plural(rows.length, 'level')}${counts.length > 0 ? ': ' : ''}${counts.join(', ')}.${advice}`;
 }

@@ -26,8 +26,16 @@ export function toLevelFile(file: string, snapshot: Snapshot): LevelFile {
   if ('problem' in snapshot) {
     return { file, revision, game: null, document: null, findings: [unreadable(snapshot.problem)] };
   }
-  const { game, document, findings, hasComments } = readLevel(snapshot.text, GAMES);
-  return { file, revision, game: game?.id ?? null, document, findings, ...(hasComments && { hasComments }) };
+  const { game, document, findings, hasComments, heading } = readLevel(snapshot.text, GAMES);
+  return {
+    file,
+    revision,
+    game: game?.id ?? null,
+    document,
+    findings,
+    ...(hasComments && { hasComments }),
+    ...(heading && { heading }),
+  };
 }
 
 /** Null when there is no such file. Any other trouble is the file's `unreadable` finding. */

@@ -1,5 +1,6 @@
 import { watch } from 'chokidar';
 import { RECORD_FILE, RUNS_FOLDER } from '../../shared/api/labProtocol';
+import { GAMES_FOLDER, gameIdOf } from '../../shared/userGames/gameFile';
 import { codeOf, describeFsError } from './errors';
 import { holdsDocuments, isSkipped, kindOf, toWorkspacePath } from './paths';
 
@@ -37,6 +38,7 @@ export async function watchWorkspace(
     ignorePermissionErrors: true,
     ignored: (path, stats) => {
       const file = toWorkspacePath(root, path);
+      if (file === GAMES_FOLDER || gameIdOf(file) !== null) return false;
       if (isSkipped(file) && !holdsDocuments(file) && !leadsToRecord(file)) return true;
       return stats !== undefined && !stats.isDirectory() && !isReported(file);
     },
@@ -58,7 +60,9 @@ export async function watchWorkspace(
 }
 
 function isReported(file: string): boolean {
-  return kindOf(file) !== null || (leadsToRecord(file) && file.split('/').length === 3);
+  return (
+    kindOf(file) !== null || gameIdOf(file) !== null || (leadsToRecord(file) && file.split('/').length === 3)
+  );
 }
 
 /** Of a run, only the record is watched: it is written last. */

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import type { CampaignSettings } from '../../shared/api/labProtocol';
 import type { CampaignFile, Draft, LevelFile, Listing, Routes } from '../../shared/api/protocol';
 import type { JsonObject } from '../../shared/core/json';
+import { WorkspaceGames } from '../games/workspaceGames';
 import { arrangeCampaign, type Arrangement } from './arrange';
 import { readCampaignFile } from './campaignFile';
 import { readCampaignSettings, saveCampaignSettings } from './campaignSettings';
@@ -36,6 +37,7 @@ const draftKey = (file: string): string => `draft ${foldPath(file)}`;
 export class Workspace {
   readonly documents: Documents;
   readonly runs: Runs;
+  readonly games: WorkspaceGames;
   private readonly queue = new KeyedQueue();
   private readonly subscribers = new Set<Subscriber>();
   private readonly formatting = new Map<string, HandFormatting>();
@@ -50,6 +52,7 @@ export class Workspace {
     private readonly home: string,
   ) {
     this.drafts = new Drafts(home, root);
+    this.games = new WorkspaceGames(root, home);
     this.trash = new Trash(home, root);
     this.library = new Library(root, this.drafts, this.trash);
     const { queue, drafts, trash, library } = this;
@@ -61,6 +64,7 @@ export class Workspace {
   static async open(folder: string, home: string): Promise<Workspace> {
     const workspace = new Workspace(await workspaceRoot(folder), home);
     await workspace.trash.prune();
+    await workspace.games.refresh();
     return workspace;
   }
 

@@ -21,6 +21,7 @@ import {
   ZoomOut,
 } from 'lucide-react';
 import type { Game } from '../../shared/core/game';
+import { isUserGame } from '../../shared/userGames/userGame';
 import { focusCanvas } from '../canvas/focus';
 import { cancel } from '../canvas/grid/keyboardTools';
 import { fit, zoomBy } from '../canvas/viewport';
@@ -32,10 +33,12 @@ import { exportCsv, exportLevel, exportLevels } from '../store/exporting';
 import type { History } from '../store/history';
 import { deleteLevel, duplicateLevel, restoreLevel, useDeleted, type Deleted } from '../store/manageLevels';
 import { neighbour, openNeighbour, shownLevels } from '../store/navigation';
+import { setTrust } from '../store/ownGames';
 import { saveAll, saveLevel } from '../store/saving';
 import { showDialog, startPlaytest, useView } from '../store/view';
 import { allEntries, openDraft, openEntry, useWorkspace } from '../store/workspace';
 import { SUGGEST_ACTIONS } from '../suggest/actions';
+import { useGameFiles } from '../workers/workerGames';
 import { BATCH, ORDER_ACTIONS, PAGE_ACTIONS } from './catalogActions';
 import { overlayAction, type Action, type Menu } from './action';
 import {
@@ -124,6 +127,17 @@ const FILE: Menu = {
         icon: FileSpreadsheet,
         enabled: hasLevels,
         run: exportCsv,
+      },
+    ],
+    [
+      {
+        id: 'trust',
+        during: 'always',
+        label: 'Trust this workspace’s games',
+        detail: 'Runs the code in its games folder.',
+        applies: isUserGame,
+        checked: () => useGameFiles.getState().files.some(({ trusted }) => trusted),
+        run: () => setTrust(!useGameFiles.getState().files.some(({ trusted }) => trusted)),
       },
     ],
   ],
@@ -230,6 +244,7 @@ const LEVEL: Menu = {
         label: 'New level…',
         icon: Plus,
         keys: ['N'],
+        enabled: () => !shownGame().unavailable,
         run: () => showDialog({ kind: 'new' }),
       },
       {

@@ -5,13 +5,25 @@ import { uiOf } from '../games/registry';
 import { inConflict, isEditable, type EditableEntry, type Entry } from '../store/entry';
 import { showDialog, useView } from '../store/view';
 import { selectOpen, useWorkspace } from '../store/workspace';
+import { useGameFiles } from '../workers/workerGames';
+import { GameBanner, UnreadGame } from './GameNotice';
 import { HeatLegend } from './HeatLegend';
 
 export function LevelStage(): ReactNode {
   const entry = useWorkspace(selectOpen);
+  const shown = useWorkspace((state) => state.game);
+  const unread = useGameFiles(({ files }) =>
+    files.find(({ id, description }) => id === shown && !description),
+  );
   return (
     <div className="stage">
-      {isEditable(entry) ? <Editing entry={entry} /> : <NothingToEdit entry={entry} />}
+      {isEditable(entry) ? (
+        <Editing entry={entry} />
+      ) : unread ? (
+        <UnreadGame game={unread} />
+      ) : (
+        <NothingToEdit entry={entry} />
+      )}
     </div>
   );
 }
@@ -25,6 +37,7 @@ function Editing({ entry }: { readonly entry: EditableEntry }): ReactNode {
       <div className="toolbar">
         <ui.surface.Toolbar document={draft} />
       </div>
+      <GameBanner id={entry.game.id} />
       {inConflict(entry) && (
         <div className="banner row">
           <GitCompareArrows />

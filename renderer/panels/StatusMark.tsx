@@ -5,6 +5,7 @@ import {
   Ellipsis,
   History,
   OctagonX,
+  ShieldQuestionMark,
   TriangleAlert,
   type LucideIcon,
 } from 'lucide-react';
@@ -31,7 +32,7 @@ export const MARKERS: Readonly<
     icon: History,
     label: 'Report is stale',
     tone: 'stale',
-    meaning: 'The level has changed since its bot report was stored. Save to store a new one.',
+    meaning: 'The level or its game has changed since its bot report was stored. Save to store a new one.',
   },
   unmeasured: {
     icon: CircleDashed,
@@ -44,6 +45,12 @@ export const MARKERS: Readonly<
     label: 'Has errors',
     tone: 'bad',
     meaning: 'It cannot be exported until they are fixed.',
+  },
+  skipped: {
+    icon: ShieldQuestionMark,
+    label: 'Skipped',
+    tone: 'soft',
+    meaning: 'Its game is code, and the workspace is not trusted.',
   },
   missing: {
     icon: CircleHelp,

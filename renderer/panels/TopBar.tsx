@@ -15,11 +15,14 @@ import { returnFocusAfterClick } from '../canvas/focus';
 import { gameById } from '../store/entry';
 import { showGame } from '../store/navigation';
 import { useWorkspace } from '../store/workspace';
+import { useGameFiles } from '../workers/workerGames';
 
 const EXPORTS = ['exportLevel', 'exportLevels', 'exportTraces', 'exportCsv'];
 
 export function TopBar(): ReactNode {
   const shown = useWorkspace((state) => state.game);
+  // The registry changes with these.
+  useGameFiles((state) => state.files);
   const palette = actionById('palette')!;
   return (
     <header className="top-bar" onClick={returnFocusAfterClick}>

@@ -1,4 +1,5 @@
 import type { Draft } from '../../shared/api/protocol';
+import type { Game } from '../../shared/core/game';
 import { sameJson } from '../../shared/core/json';
 import { messageOf, plural } from '../../shared/core/text';
 import { call } from '../api/client';
@@ -23,9 +24,12 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 let storing: Promise<void> = Promise.resolve();
 let failing = false;
 
-/** Returns the levels that got their drafts back. */
-export async function recoverDrafts(): Promise<Entry[]> {
-  const drafts = (await call('drafts', {})).filter(({ game }) => gameById(game));
+/** Returns the levels that got their drafts back. A draft whose game is unavailable stays stored until it is. */
+export async function recoverDrafts(isWanted: (game: Game) => boolean = () => true): Promise<Entry[]> {
+  const drafts = (await call('drafts', {})).filter((draft) => {
+    const game = gameById(draft.game);
+    return game && !game.unavailable && isWanted(game);
+  });
   putEntries(drafts.filter(({ file }) => !entryByFile(file)).map(({ file }) => newEntry(file)));
   await readLevels(drafts.map(({ file }) => entryByFile(file)!));
   const recovered = drafts.flatMap((draft): Entry[] => {

@@ -1,6 +1,6 @@
 import type { Inspection } from '../../shared/analysis/inspect';
 import { reportOf, type Report } from '../../shared/analysis/report';
-import { statusOf, type Status } from '../../shared/analysis/status';
+import { statusOf, unreadStatus, type Status } from '../../shared/analysis/status';
 import type { LevelFile } from '../../shared/api/protocol';
 import type { Game } from '../../shared/core/game';
 import { sameJson, type JsonObject } from '../../shared/core/json';
@@ -70,8 +70,8 @@ export function isUnchecked({ disk, draft, checked }: Entry): boolean {
   return disk === undefined || (draft !== null && !checked);
 }
 
-export function titleOf({ draft, file }: Entry): string {
-  return nameOf(draft, file);
+export function titleOf({ draft, disk, file }: Entry): string {
+  return nameOf(draft ?? disk?.heading ?? null, file);
 }
 
 /** The report that speaks for the draft: one made for it if there is one, else the file's. */
@@ -80,7 +80,8 @@ export function reportFor({ checked, reports, stored }: Entry): Report | undefin
 }
 
 export function markerOf(entry: Entry): Marker {
-  if (!isEditable(entry)) return entry.disk === undefined ? 'checking' : entry.disk ? 'error' : 'missing';
+  if (!isEditable(entry))
+    return entry.disk === undefined ? 'checking' : entry.disk ? unreadStatus(entry.disk.findings) : 'missing';
   return entry.checked ? entryStatus(entry, entry.checked) : 'checking';
 }
 

@@ -1,4 +1,5 @@
 import { uninspectable } from '../../shared/analysis/inspect';
+import { unreadStatus } from '../../shared/analysis/status';
 import type { LevelRow } from '../../shared/analysis/table';
 import { entryStatus, isEditable, reportFor, type Entry } from './entry';
 
@@ -15,7 +16,13 @@ function makeRow(entry: Entry): LevelRow | undefined {
   const { file, checked, disk } = entry;
   if (!isEditable(entry)) {
     return disk
-      ? { file, game: null, document: null, inspection: uninspectable(disk.findings), status: 'error' }
+      ? {
+          file,
+          game: null,
+          document: null,
+          inspection: uninspectable(disk.findings),
+          status: unreadStatus(disk.findings),
+        }
       : undefined;
   }
   return (

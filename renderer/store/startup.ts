@@ -11,6 +11,7 @@ import { followWithBots } from './liveBots';
 import { followWithSolver } from './liveSolver';
 import { openLevel, shownLevels } from './navigation';
 import { complain } from './notices';
+import { followGameFiles, startOwnGames } from './ownGames';
 import { lastOpened, loadPreferences } from './preferences';
 import { readLevels, readListing, refresh } from './sync';
 import { allEntries, openDraft, useWorkspace } from './workspace';
@@ -36,6 +37,7 @@ export async function start(): Promise<void> {
   watchWorkspace(
     (event) => {
       const files = event.type === 'changed' ? event.files : undefined;
+      void followGameFiles(files);
       void refresh(files);
       noteChangedFiles(files);
     },
@@ -45,7 +47,7 @@ export async function start(): Promise<void> {
 
 /** Reads only the level to show, so that it is editable at once. The stream's first event reads the rest. */
 async function openFirstLevel(): Promise<void> {
-  const [{ path }] = await Promise.all([readListing(), loadPreferences()]);
+  const [{ path }] = await Promise.all([readListing(), startOwnGames(), loadPreferences()]);
   const recovered = await recoverDrafts().catch((error: unknown) => {
     complain(`Unsaved changes from last time could not be recovered. ${messageOf(error)}`);
     return [];

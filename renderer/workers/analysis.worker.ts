@@ -1,4 +1,5 @@
 import { expose } from 'comlink';
+import { gameService } from './gameService';
 import { service } from './service';
 
-expose(service);
+expose({ ...service, ...gameService });

@@ -2,6 +2,7 @@ import type { Inspection } from '../../shared/analysis/inspect';
 import type { Lane } from '../../shared/analysis/measure';
 import type { Tester } from '../../shared/analysis/tuneTypes';
 import type { Progress } from '../../shared/core/job';
+import { gameCalled } from '../../shared/games/registry';
 import type { Subject } from './service';
 import { SupervisedWorker } from './supervisedWorker';
 
@@ -29,9 +30,18 @@ export function startWorkers(): void {
 }
 
 export function botLanes(subject: Subject, seed: number): Lane[] {
-  return botWorkers.map(
-    (worker) => (from, to) => worker.call((service) => service.playRuns(subject, seed, from, to)),
-  );
+  return botWorkers.map((worker) => laneOn(worker, subject, seed));
+}
+
+/** A user's game may be saved between two slices, and one measurement must not mix two sets of rules. */
+function laneOn(worker: SupervisedWorker, subject: Subject, seed: number): Lane {
+  const { version } = gameCalled(subject.game);
+  return async (from, to) => {
+    const tallies = await worker.call((service) => service.playRuns(subject, seed, from, to));
+    if (gameCalled(subject.game).version !== version)
+      throw new Error('The game’s file was changed meanwhile.');
+    return tallies;
+  };
 }
 
 export interface Search {
@@ -64,7 +74,7 @@ export function batchTesters(): Tester[] {
     inspect: async (game, document) => (await startSearch(worker, { game: game.id, document }).result)!,
     lane: (game, level, seed) => {
       const subject = { game: game.id, document: game.playFields(level) };
-      return (from, to) => worker.call((service) => service.playRuns(subject, seed, from, to));
+      return laneOn(worker, subject, seed);
     },
   }));
 }

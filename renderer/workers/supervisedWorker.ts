@@ -1,24 +1,34 @@
 import { wrap, type Remote } from 'comlink';
+import type { GameService } from './gameService';
 import type { Service } from './service';
+import { gameModules, useGameFiles, watchTimeLimit } from './workerGames';
 
 /** A worker that ignores a ping for this long has died or hung, neither of which raises an event. */
 const SILENCE_MS = 8000;
 
 class WorkerLost extends Error {}
+/** A game file has changed. That is no fault of the call, so it does not count as a try. */
+class WorkerReplaced extends Error {}
 
 interface Running {
   readonly worker: Worker;
-  readonly remote: Remote<Service>;
+  readonly remote: Remote<Service & GameService>;
   /** Rejects each unanswered call; comlink never settles calls on a worker that is gone. */
   readonly waiting: Set<(error: Error) => void>;
   watchdog?: ReturnType<typeof setInterval>;
+  /** Set once it has been sent the workspace's own games. */
+  games?: { readonly loaded: Promise<void>; readonly stopWatching: () => void };
 }
 
 /** A worker that is replaced when it crashes. A call that it took down with it is tried once more. */
 export class SupervisedWorker {
   private running?: Running;
 
-  constructor(private readonly name: string) {}
+  constructor(private readonly name: string) {
+    useGameFiles.subscribe(({ files }, before) => {
+      if (files !== before.files && this.running?.games) this.discard(this.running, new WorkerReplaced());
+    });
+  }
 
   async call<T>(request: (service: Remote<Service>) => Promise<T>): Promise<T> {
     try {
@@ -36,14 +46,14 @@ export class SupervisedWorker {
       type: 'module',
       name: this.name,
     });
-    const running: Running = { worker, remote: wrap<Service>(worker), waiting: new Set() };
+    const running: Running = { worker, remote: wrap<Service & GameService>(worker), waiting: new Set() };
     worker.addEventListener('error', (event) => {
       event.preventDefault();
-      this.discard(running, 'The checker crashed.');
+      this.discard(running, new WorkerLost('The checker crashed.'));
     });
     let answered = true;
     running.watchdog = setInterval(() => {
-      if (!answered) return this.discard(running, 'The checker stopped answering.');
+      if (!answered) return this.discard(running, new WorkerLost('The checker stopped answering.'));
       if (running.waiting.size === 0) return;
       answered = false;
       void running.remote.ping().then(() => (answered = true));
@@ -52,19 +62,32 @@ export class SupervisedWorker {
   }
 
   private attempt<T>(request: (service: Remote<Service>) => Promise<T>): Promise<T> {
-    const { remote, waiting } = this.start();
+    const running = this.start();
+    const { remote, waiting } = running;
+    const games = (running.games ??= sendGames(remote));
     return new Promise<T>((resolve, reject) => {
       waiting.add(reject);
-      request(remote)
+      (games ? games.loaded.then(() => request(remote)) : request(remote))
         .then(resolve, reject)
         .finally(() => waiting.delete(reject));
+    }).catch((error: unknown) => {
+      if (error instanceof WorkerReplaced) return this.attempt(request);
+      throw error;
     });
   }
 
-  private discard(running: Running, reason: string): void {
+  private discard(running: Running, reason: Error): void {
+    running.games?.stopWatching();
     clearInterval(running.watchdog);
     running.worker.terminate();
     if (this.running === running) this.running = undefined;
-    for (const reject of running.waiting) reject(new WorkerLost(reason));
+    for (const reject of running.waiting) reject(reason);
   }
+}
+
+function sendGames(remote: Running['remote']): Running['games'] {
+  const modules = gameModules(useGameFiles.getState().files);
+  if (modules.length === 0) return undefined;
+  const { mark, stop } = watchTimeLimit(modules);
+  return { loaded: remote.loadGames(modules, mark), stopWatching: stop };
 }

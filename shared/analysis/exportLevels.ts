@@ -44,9 +44,12 @@ export function gameReadyJson(game: Game, document: JsonObject): string {
 /** The files of an export, with paths from its folder. `campaigns` give the order. */
 export function buildExport(rows: readonly LevelRow[], campaigns: readonly CampaignFile[]): Export {
   const refusals = [...rows.flatMap(levelRefusals), ...campaignRefusals(campaigns, rows)];
-  const warnings = rows
-    .filter((row) => row.status === 'stale')
-    .map((row) => `${row.file}: its bot report is stale; the level has changed since it was measured.`);
+  const warnings = rows.flatMap(({ file, status, inspection }) => {
+    if (status === 'skipped') return `${file}: it was skipped. ${inspection.findings[0].message}`;
+    return status === 'stale'
+      ? `${file}: its bot report is stale; the level has changed since it was measured.`
+      : [];
+  });
   if (refusals.length > 0) return { files: [], refusals, warnings };
 
   const entries = exportedLevels(rows, campaigns);

@@ -12,6 +12,8 @@ export interface LevelRow {
   readonly file: string;
   readonly game: Game | null;
   readonly document: JsonObject | null;
+  /** The `game` and `name` of a level whose game is unavailable. */
+  readonly heading?: JsonObject;
   readonly inspection: Inspection;
   readonly report?: Report;
   readonly status: Status;

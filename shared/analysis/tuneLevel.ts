@@ -5,6 +5,7 @@ import { messageOf } from '../core/text';
 import { planOf } from '../level/envelope';
 import { settled } from '../stats/target';
 import { uninspectable } from './inspect';
+import { unreadStatus } from './status';
 import { judgementOf, type LevelRow } from './table';
 import { expectedRuns, searchBudget } from './tuneSearch';
 import { Cancelled, Trials, type Team } from './tuneTrials';
@@ -17,7 +18,13 @@ export async function tuneLevel(
   team: Team,
 ): Promise<Tuning | null> {
   const { file, game, document, findings = [], refusal } = subject;
-  const unchecked: LevelRow = { file, game, document, inspection: uninspectable(findings), status: 'error' };
+  const unchecked: LevelRow = {
+    file,
+    game,
+    document,
+    inspection: uninspectable(findings),
+    status: unreadStatus(findings),
+  };
   if (!game || !document) {
     return skipped(
       unchecked,

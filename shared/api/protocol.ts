@@ -1,5 +1,6 @@
 import type { Finding } from '../core/finding';
 import type { JsonObject } from '../core/json';
+import type { GameRoutes } from './gameProtocol';
 import type { LabRoutes } from './labProtocol';
 
 /** What the page and the handler say to each other. Paths are relative to the workspace and use `/`. */
@@ -15,6 +16,8 @@ export interface LevelFile {
   readonly findings: readonly Finding[];
   /** The file has comments, which a save of changed content does not keep. */
   readonly hasComments?: boolean;
+  /** The `game` and `name` of a level whose game is unavailable. `findings` then says why it is. */
+  readonly heading?: JsonObject;
 }
 
 export interface Chapter {
@@ -58,7 +61,7 @@ export type WorkspaceEvent =
   { readonly type: 'ready' } | { readonly type: 'changed'; readonly files: readonly string[] };
 
 /** Each is `POST api/NAME` with `input` as its JSON body. A failure answers with an `ApiFailure`. */
-export interface Routes extends LabRoutes {
+export interface Routes extends GameRoutes, LabRoutes {
   list: { input: Record<string, never>; output: Listing };
   /** Files that do not exist are left out. */
   read: { input: { files: readonly string[] }; output: readonly LevelFile[] };

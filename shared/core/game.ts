@@ -59,7 +59,9 @@ export interface Game<Level = unknown, S extends Sim = Sim, Metrics extends obje
   /** Raised when the rules or the bots change, which makes every stored report stale. */
   readonly version: number;
   /** A field that only this game's levels have. It names the game of a file with no `game`. */
-  readonly marker: string;
+  readonly marker?: string;
+  /** Why none of its levels can be read: its file is not trusted, or has never loaded. */
+  readonly unavailable?: Finding;
   /** The game's fields, in file order. Tolerant reading, typo warnings and the JSON Schema come from it. */
   readonly schema: z.ZodObject;
   readonly grid?: GridSpec;

@@ -17,6 +17,8 @@ export interface ReadLevel {
   readonly document: JsonObject | null;
   readonly findings: Finding[];
   readonly hasComments: boolean;
+  /** The `game` and `name` of a level whose game is unavailable. `findings` then says why it is. */
+  readonly heading?: JsonObject;
 }
 
 export function unreadable(message: string): Finding {
@@ -38,6 +40,9 @@ export function readDocument(fields: JsonObject, games: readonly Game[]): ReadLe
   if (problem !== undefined) return refuse(problem);
   const game = findGame(document, games);
   if (typeof game === 'string') return refuse(game);
+  if (game.unavailable) {
+    return { ...refuse(''), findings: [game.unavailable], heading: { game: game.id, name: document.name } };
+  }
   return {
     game,
     document: normalise(document, shapeOf(levelSchema(game))),
@@ -66,9 +71,12 @@ function findGame(document: JsonObject, games: readonly Game[]): Game | string {
     const id = matchWord(document.game, ids);
     return games.find((game) => game.id === id) ?? `"game" is ${describeValue(document.game)}; ${allowed}.`;
   }
-  const marked = games.filter((game) => Object.keys(document).some((key) => matchWord(key, [game.marker])));
+  const marked = games.filter(
+    ({ marker }) => marker && Object.keys(document).some((key) => matchWord(key, [marker])),
+  );
   if (marked.length === 1) return marked[0];
-  const markers = (some: readonly Game[]): string[] => some.map((game) => `"${game.marker}"`);
+  const markers = (some: readonly Game[]): string[] =>
+    some.flatMap(({ marker }) => (marker ? `"${marker}"` : []));
   const reason =
     marked.length === 0
       ? `there is no ${listWords(markers(games), 'or')} to tell it by`

@@ -66,12 +66,13 @@ export function writeCells(spec: GridSpec, grid: Grid, stamps: Iterable<readonly
   return { ...grid, cells };
 }
 
-const grids = new WeakMap<JsonObject, Grid | null>();
+const grids = new WeakMap<JsonObject, { readonly spec: GridSpec; readonly grid: Grid | null }>();
 
 /** Short rows read as if padded with empty cells. Null if there is nothing that can be drawn. */
 export function readGrid(spec: GridSpec, document: JsonObject): Grid | null {
-  if (!grids.has(document)) grids.set(document, parseGrid(spec, document));
-  return grids.get(document)!;
+  // A user's game may get other layers while its drafts live on.
+  if (grids.get(document)?.spec !== spec) grids.set(document, { spec, grid: parseGrid(spec, document) });
+  return grids.get(document)!.grid;
 }
 
 function parseGrid(spec: GridSpec, document: JsonObject): Grid | null {

@@ -24,6 +24,7 @@ function Subtitle({ entry }: { readonly entry: Entry }): ReactNode {
   if (inConflict(entry)) return <span className="bad">{entry.disk ? 'Changed' : 'Deleted'} on disk</span>;
   if (isUnsaved(entry)) return <span className="warn">Unsaved</span>;
   if (entry.draft) return <span className="role">{planOf(entry.draft).role}</span>;
+  if (markerOf(entry) === 'skipped') return 'Skipped';
   const reason = entry.disk === null ? 'The file is missing' : entry.disk?.findings[0]?.message;
   return (
     <span className="bad" title={reason}>

@@ -1,0 +1,85 @@
+import { readdir, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { messageOf } from '../../shared/core/text';
+import { BUILT_IN_GAMES } from '../../shared/games/registry';
+import { naturalCompare } from '../../shared/level/order';
+import { describeGame } from '../../shared/userGames/description';
+import { GAMES_FOLDER, GameFault, gameIdOf, type GameSource } from '../../shared/userGames/gameFile';
+import { locateInside } from '../workspace/paths';
+import { digest, readSnapshot } from '../workspace/snapshot';
+import { exportAsData } from './exportAsData';
+import { stripTypes } from './stripTypes';
+
+/** Raised when the generic solver or bots change, which makes the reports of all users' games stale. */
+const ADAPTER_VERSION = 1;
+
+/** The nearest folder at or above `path` that has a `games` folder. */
+export async function workspaceAbove(path: string): Promise<string | null> {
+  const stats = await stat(join(path, GAMES_FOLDER)).catch(() => null);
+  if (stats?.isDirectory()) return path;
+  return dirname(path) === path ? null : workspaceAbove(dirname(path));
+}
+
+export function isBuiltIn(id: string): boolean {
+  return BUILT_IN_GAMES.some((game) => game.id === id);
+}
+
+/** By game id. A file that is named after a built-in game is among them, for the caller to refuse. */
+export async function findGameFiles(root: string): Promise<Map<string, string[]>> {
+  const names = await readdir(join(root, GAMES_FOLDER)).catch(() => []);
+  const found = new Map<string, string[]>();
+  for (const file of names.sort(naturalCompare).map((name) => `${GAMES_FOLDER}/${name}`)) {
+    const id = gameIdOf(file);
+    if (id !== null) found.set(id, [...(found.get(id) ?? []), file]);
+  }
+  return found;
+}
+
+/**
+ * A workspace's games. Unless `trusted`, their files are not even opened. One whose text is as it was in
+ * `earlier` is not run again. `root` must be a real path.
+ */
+export async function readGames(
+  root: string,
+  trusted: boolean,
+  earlier: readonly GameSource[] = [],
+): Promise<GameSource[]> {
+  const games: GameSource[] = [];
+  for (const [id, files] of await findGameFiles(root)) {
+    const known = { id, file: files[0], version: 0, trusted };
+    if (isBuiltIn(id))
+      games.push({ ...known, problem: `${files[0]} is not used, as "${id}" is a built-in game. Rename it.` });
+    else if (!trusted) games.push(known);
+    else if (files.length > 1)
+      games.push({ ...known, problem: `${files.join(' and ')} are both the game "${id}". Remove one.` });
+    else
+      games.push(
+        await readGame(
+          root,
+          known,
+          earlier.find(({ file }) => file === known.file),
+        ),
+      );
+  }
+  return games;
+}
+
+async function readGame(root: string, known: GameSource, earlier?: GameSource): Promise<GameSource> {
+  const { file } = known;
+  let version = 0;
+  try {
+    const snapshot = await readSnapshot(await locateInside(root, file));
+    if (!snapshot || 'problem' in snapshot)
+      throw new GameFault(`${file}: ${snapshot?.problem ?? 'It is gone.'}`);
+    // Git may check the file out with other line ends, which must not make its reports stale.
+    const text = snapshot.text.replace(/\r\n?/g, '\n');
+    version = parseInt(digest(`${ADAPTER_VERSION}\n${text}`).slice(0, 12), 16);
+    if (earlier?.version === version) return earlier;
+    const code = await stripTypes(file, text);
+    const described = describeGame(await exportAsData(file, code));
+    if ('problem' in described) throw new GameFault(`${file}: ${described.problem}`);
+    return { ...known, version, code, description: described.description };
+  } catch (error) {
+    return { ...known, version, problem: messageOf(error) };
+  }
+}

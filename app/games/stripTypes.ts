@@ -1,0 +1,35 @@
+import { Script } from 'node:vm';
+import { messageOf } from '../../shared/core/text';
+import { GameFault, SCRIPT_NAME } from '../../shared/userGames/gameFile';
+
+/** A game file as a JavaScript module, with every line in its place. Nothing in it is run. */
+export async function stripTypes(file: string, text: string): Promise<string> {
+  // Most runs have no game file, and need not load a transpiler.
+  const { transform } = await import('sucrase');
+  const fault = (line: number | string | undefined, cause: string): GameFault =>
+    new GameFault(`${file}${line ? `, line ${line}` : ''}: ${cause.replace(/\.? ?(\(\d+:\d+\))?$/, '')}.`);
+  let code: string;
+  let script: string;
+  try {
+    code = transform(text, { transforms: ['typescript'], disableESTransforms: true }).code;
+    script = transform(code, { transforms: ['imports'], disableESTransforms: true }).code;
+  } catch (error) {
+    throw fault((error as { loc?: { line: number } }).loc?.line, messageOf(error));
+  }
+  try {
+    // Sucrase lets some errors pass, such as a name declared twice, and an import would report those with no line.
+    new Script(`(async () => {${script}\n})`, { filename: SCRIPT_NAME });
+  } catch (error) {
+    throw fault(/^.*:(\d+)$/m.exec((error as Error).stack ?? '')?.[1], messageOf(error));
+  }
+  const importing = script
+    .split('\n')
+    .findIndex((line) => /^(?!\s*(\/\/|\/?\*)).*\brequire\(['"]/.test(line));
+  if (importing >= 0) throw fault(importing + 1, 'A game is one file, and may import only types');
+  return `${code}\n//# sourceURL=${SCRIPT_NAME}\n`;
+}
+
+/** Where Node can import the code from, with no file written. */
+export function moduleUrl(code: string): string {
+  return `data:text/javascript;base64,${Buffer.from(code).toString('base64')}`;
+}

@@ -1,0 +1,90 @@
+import { Worker, isMainThread, parentPort, workerData } from 'node:worker_threads';
+import type { GameFile } from '../../shared/userGames/gameFile';
+import { LOOK_EVERY_MS, Lookout, type Stuck } from '../../shared/userGames/timeLimit';
+import { MARK_SPACING, newMarks } from './threadGames';
+
+/**
+ * With --trust, the whole command runs on a thread, and the main thread only watches the time limit. So any command
+ * may call a game's rules directly, and none of a workspace's code runs where it could not be stopped.
+ */
+
+export interface TrustedRun {
+  readonly marks: Int32Array;
+  /** The games that met the time limit in an earlier try, with the reason. */
+  readonly halted: readonly Stuck[];
+  readonly terminal: Readonly<{ isTTY: boolean; columns: number }>;
+}
+
+type Named = Pick<GameFile, 'id' | 'file'>;
+type News = { readonly games: readonly Named[] } | { readonly signal: string; readonly heard: boolean };
+
+const SIGNALS = ['SIGINT', 'SIGTERM'];
+
+/** Set on the command's thread alone. */
+export const trustedRun = isMainThread
+  ? undefined
+  : (workerData as { trustedRun?: TrustedRun } | null)?.trustedRun;
+
+/** Gives the exit code. After an endless loop the command starts again without that game, so the rest gets done. */
+export async function runWatched(script: URL, onStuck: (problem: string) => void): Promise<number> {
+  const halted: Stuck[] = [];
+  for (;;) {
+    const outcome = await tryCommand(script, halted);
+    if (typeof outcome === 'number') return outcome;
+    onStuck(outcome.problem);
+    halted.push(outcome);
+  }
+}
+
+async function tryCommand(script: URL, halted: readonly Stuck[]): Promise<number | Stuck> {
+  const marks = newMarks();
+  const { isTTY, columns } = process.stderr;
+  const run: TrustedRun = { marks, halted, terminal: { isTTY, columns } };
+  const thread = new Worker(script, { argv: process.argv.slice(2), workerData: { trustedRun: run } });
+  const forward = (signal: string): void => thread.postMessage(signal);
+  const lookouts = Array.from({ length: marks.length / MARK_SPACING }, () => new Lookout());
+  let games: readonly Named[] = [];
+  let timer: NodeJS.Timeout | undefined;
+  thread.on('message', (news: News) => {
+    if ('games' in news) games = news.games;
+    else process[news.heard ? 'on' : 'off'](news.signal, forward);
+  });
+  try {
+    return await new Promise((resolve, reject) => {
+      thread.on('exit', resolve).on('error', reject);
+      timer = setInterval(() => {
+        for (const [i, lookout] of lookouts.entries()) {
+          const stuck = lookout.look(Atomics.load(marks, i * MARK_SPACING), games);
+          if (stuck) resolve(stuck);
+        }
+      }, LOOK_EVERY_MS);
+    });
+  } finally {
+    clearInterval(timer);
+    for (const signal of SIGNALS) process.removeAllListeners(signal);
+    await thread.terminate();
+  }
+}
+
+function tell(news: News): void {
+  parentPort!.postMessage(news);
+}
+
+export function announceGames(games: readonly Named[]): void {
+  tell({ games: games.map(({ id, file }) => ({ id, file })) });
+}
+
+/** Gives the command's thread what only the main one has: the terminal's size, and Ctrl+C when it asks for it. */
+export function actAsMainThread({ terminal }: TrustedRun): void {
+  Object.assign(process.stderr, terminal);
+  for (const [event, heard] of [
+    ['newListener', true],
+    ['removeListener', false],
+  ] as const) {
+    (process as NodeJS.EventEmitter).on(
+      event,
+      (signal: string) => SIGNALS.includes(signal) && tell({ signal, heard }),
+    );
+  }
+  parentPort!.on('message', (signal: NodeJS.Signals) => process.emit(signal, signal)).unref();
+}

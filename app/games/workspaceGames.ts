@@ -1,0 +1,70 @@
+import type { OwnGames } from '../../shared/api/gameProtocol';
+import type { Game } from '../../shared/core/game';
+import { setUserGames } from '../../shared/games/registry';
+import type { GameSource } from '../../shared/userGames/gameFile';
+import { userGame } from '../../shared/userGames/userGame';
+import { KeyedQueue } from '../workspace/queue';
+import { isBuiltIn, readGames } from './gameFiles';
+import { isTrusted, storeTrust } from './trust';
+
+/** The games of a workspace that is open in the editor. The handler holds their code only to serve it. */
+export class WorkspaceGames {
+  private readonly queue = new KeyedQueue();
+  private sources: readonly GameSource[] = [];
+  private games: readonly Game[] = [];
+
+  constructor(
+    private readonly root: string,
+    private readonly home: string,
+  ) {}
+
+  /** Looks at the files again. `trust` first stores the user's choice. */
+  refresh(trust?: boolean): Promise<OwnGames> {
+    return this.queue.run(['games'], async () => {
+      if (trust !== undefined) await storeTrust(this.home, this.root, trust);
+      const trusted = await isTrusted(this.home, this.root);
+      const found = withEarlier(await readGames(this.root, trusted, this.sources), this.sources, trusted);
+      this.sources = found.filter(({ id }) => !isBuiltIn(id));
+      this.games = this.sources.map((source) => userGame(source));
+      this.register();
+      return {
+        trusted,
+        games: this.sources.map(({ code, ...game }) => game),
+        unused: found.flatMap(({ id, problem }) => (isBuiltIn(id) ? [problem!] : [])),
+      };
+    });
+  }
+
+  /** The desktop app has two workspaces open while it goes from one to the other, so each request calls this. */
+  register(): void {
+    setUserGames(this.games);
+  }
+
+  /** A trusted game's JavaScript, if it is still at this version. */
+  codeOf(id: string, version: number): string | undefined {
+    return this.sources.find((source) => source.id === id && source.version === version)?.code;
+  }
+}
+
+/** A game that breaks, goes or loses its trust keeps its description, so that its drafts can still be saved. */
+function withEarlier(
+  now: readonly GameSource[],
+  earlier: readonly GameSource[],
+  trusted: boolean,
+): GameSource[] {
+  const gone = earlier
+    .filter(({ id, description }) => description && !now.some((game) => game.id === id))
+    .map(({ id, file }): GameSource => ({
+      id,
+      file,
+      version: 0,
+      trusted,
+      problem: `${file} was moved or deleted.`,
+    }));
+  return [...now, ...gone].map((game) => {
+    const description = game.description ?? earlier.find(({ id }) => id === game.id)?.description;
+    if (!description || game.description) return game;
+    const distrust = `The rules in ${game.file} are not run, as the workspace is not trusted.`;
+    return { ...game, description, problem: game.problem ?? distrust };
+  });
+}

@@ -1,0 +1,113 @@
+import type { Bot } from '../core/bots';
+import type { Rng } from '../core/rng';
+import type { Move } from '../core/sim';
+import { noChance } from './rules';
+import type { GridSim } from './sim';
+
+type Key = string | number;
+
+interface Node {
+  readonly state: unknown;
+  readonly parent?: Node;
+  readonly move: Move;
+  readonly score: number;
+  /** Decides between equal scores. */
+  readonly luck: number;
+  /** Chance or a safe point comes next, so nothing can be planned past it. */
+  readonly isLast: boolean;
+}
+
+/** A plan stops growing once it has looked at this many positions. */
+const POSITIONS_PER_PLAN = 600;
+/** The beam is as wide as gives about this many positions at each depth, within these bounds. */
+const [POSITIONS_PER_DEPTH, NARROWEST, WIDEST] = [60, 4, 16];
+
+function bestFirst(a: Node, b: Node): number {
+  return a.score === b.score ? a.luck - b.luck : b.score - a.score;
+}
+
+function movesLeft(sim: GridSim): number {
+  return (sim.game.moveLimit ? sim.moveLimit : sim.game.botMoves) - sim.played;
+}
+
+/**
+ * Plans up to `depth` moves with a beam search, then plays the plan out. Depth 1 is greedy, and 0 is random.
+ * It imagines chance with its own generator, so it never sees what the game will really draw.
+ */
+export class GridBot implements Bot<GridSim> {
+  private readonly visited = new Set<Key>();
+  /** The next move is last, with the key of the position that it is for. */
+  private plan: { readonly key: Key; readonly move: Move }[] = [];
+
+  constructor(private readonly depth: number) {}
+
+  reset(): void {
+    this.visited.clear();
+    this.plan = [];
+  }
+
+  choose(sim: GridSim, rng: Rng): Move | null {
+    if (movesLeft(sim) <= 0 || sim.legal.length === 0) return null;
+    if (this.depth === 0) return rng.int(sim.legal.length);
+    if (sim.played === 0) this.reset();
+    const key = sim.rules.key(sim.state, sim.level);
+    this.visited.add(key);
+    if (this.plan.at(-1)?.key !== key) {
+      this.plan = [];
+      for (let node = this.goal(sim, rng); node?.parent; node = node.parent) {
+        this.plan.push({ key: sim.rules.key(node.parent.state, sim.level), move: node.move });
+      }
+    }
+    return this.plan.pop()?.move ?? rng.int(sim.legal.length);
+  }
+
+  /** The position to play for. Undefined when every move loses or leads back to where it has been. */
+  private goal(sim: GridSim, rng: Rng): Node | undefined {
+    const { rules, level, game } = sim;
+    const judge = rules.heuristic ?? rules.progress;
+    const depth = Math.min(this.depth, movesLeft(sim));
+    const width = Math.max(NARROWEST, Math.min(WIDEST, Math.round(POSITIONS_PER_DEPTH / sim.legal.length)));
+    let draws = 0;
+    const imagine = game.chance ? () => (draws++, rng.float()) : noChance;
+    const planned = new Set<Key>();
+    const ends: Node[] = [];
+    let beam: Node[] = [{ state: sim.state, move: 0, score: 0, luck: 0, isLast: false }];
+    let deepest: Node | undefined;
+
+    for (let made = 0, looked = 0; made < depth && looked < POSITIONS_PER_PLAN && beam.length > 0; made++) {
+      const children: Node[] = [];
+      for (const parent of beam) {
+        const legal = made === 0 ? sim.legal : rules.moves(parent.state, level);
+        looked += legal.length;
+        for (let move = 0; move < legal.length; move++) {
+          const drawsBefore = draws;
+          const state = rules.apply(parent.state, legal[move], level, imagine);
+          const status = rules.outcome(state, level);
+          if (status === 'won') return { state, parent, move, score: Infinity, luck: 0, isLast: true };
+          if (status === 'lost') continue;
+          const isLast = draws > drawsBefore || rules.atSafePoint?.(state, level) === true;
+          children.push({ state, parent, move, score: judge(state, level), luck: rng.float(), isLast });
+        }
+      }
+      const kept = this.bestNew(children, made === depth - 1 ? 1 : width, planned, sim);
+      deepest = kept.at(0) ?? deepest;
+      ends.push(...kept.filter(({ isLast }) => isLast));
+      beam = kept.filter(({ isLast }) => !isLast);
+    }
+    return deepest && [deepest, ...ends].sort(bestFirst)[0];
+  }
+
+  /** Keys cost more than scores, so only the nodes that would be kept are asked for theirs. */
+  private bestNew(nodes: Node[], count: number, planned: Set<Key>, { rules, level }: GridSim): Node[] {
+    const kept: Node[] = [];
+    while (kept.length < count && nodes.length > 0) {
+      let best = 0;
+      for (let i = 1; i < nodes.length; i++) if (bestFirst(nodes[i], nodes[best]) < 0) best = i;
+      const [node] = nodes.splice(best, 1);
+      const key = rules.key(node.state, level);
+      if (!this.visited.has(key) && !planned.has(key)) kept.push(node);
+      planned.add(key);
+    }
+    return kept;
+  }
+}

@@ -1,0 +1,190 @@
+import { hasError, type Finding } from '../core/finding';
+import type { Checked } from '../core/game';
+import type { Job } from '../core/job';
+import { Rng } from '../core/rng';
+import { capitalise, formatCount, plural } from '../core/text';
+import type { Description } from './description';
+import { GameFault } from './gameFile';
+import type { GridLevel } from './level';
+import { publicLevel, type Rules } from './rules';
+import { FIRST_CELL, GridSim } from './sim';
+import { search, type Search } from './solver';
+
+export interface GridMetrics {
+  /** Null when it is not known: in a game of chance, or when the search met its budget. */
+  readonly solvable: boolean | null;
+  readonly shortest: number | null;
+  /** Set only when the search met its budget. */
+  readonly shortestAtLeast: number | null;
+  /** The orders of moves that win in `shortest`. */
+  readonly solutions: number | null;
+  readonly states: number | null;
+  /** Null, like the rest, for a level that cannot be played. */
+  readonly openingMoves: number | null;
+  readonly difficulty: number | null;
+}
+
+const UNKNOWN: GridMetrics = {
+  solvable: null,
+  shortest: null,
+  shortestAtLeast: null,
+  solutions: null,
+  states: null,
+  openingMoves: null,
+  difficulty: null,
+};
+const REHEARSED_MOVES = 12;
+
+export function faultFinding(message: string): Finding {
+  return {
+    code: 'game-error',
+    severity: 'error',
+    title: 'The game file has a fault',
+    message,
+    fix: 'Mend the game file and save it.',
+  };
+}
+
+function asFinding(error: unknown): Finding {
+  if (error instanceof GameFault) return faultFinding(error.message);
+  throw error;
+}
+
+/** The game's own findings, then any fault that a few moves bring out. With an error, nothing may play the level. */
+export function vet(game: Description, rules: () => Rules, level: GridLevel): Finding[] {
+  try {
+    const own = (rules().findings?.(publicLevel(level)) ?? []).map(
+      ({ code, severity, message, title, why, fix, cells }): Finding => ({
+        ...{ code, severity, message, why, fix },
+        title: title ?? capitalise(code.replaceAll('-', ' ')),
+        place: cells && { cells },
+      }),
+    );
+    if (hasError(own)) return own;
+    const sim = new GridSim(game, rules(), level);
+    if (rehearse(sim) === rehearse(sim)) return own;
+    const problem = `${sim.rules.file}: the same moves gave two results. Use the random() that is passed in, never Math.random(), and keep nothing between calls.`;
+    return [...own, faultFinding(problem)];
+  } catch (error) {
+    return [asFinding(error)];
+  }
+}
+
+/** Calls every function on a short, fixed attempt, and returns the keys that it went through. */
+function rehearse(sim: GridSim): string {
+  const { rules, level } = sim;
+  const rng = new Rng(1);
+  const keys = [];
+  for (sim.reset(1); ;) {
+    const { state } = sim;
+    const key = rules.key(state, level);
+    keys.push(key);
+    sim.view();
+    sim.signals();
+    rules.heuristic?.(state, level);
+    if (sim.status !== 'playing' || sim.played === REHEARSED_MOVES) break;
+    sim.play(rng.int(sim.legal.length));
+    if (rules.key(state, level) !== key) {
+      throw new GameFault(
+        `${rules.file}: apply() changed the state that it was given; it must return a new one.`,
+      );
+    }
+  }
+  sim.measure(new Float64Array(FIRST_CELL + level.width * level.height));
+  return keys.join('\n');
+}
+
+export function* check(game: Description, rules: () => Rules, level: GridLevel): Job<Checked<GridMetrics>> {
+  const findings = vet(game, rules, level);
+  if (hasError(findings)) return { metrics: UNKNOWN, findings };
+  try {
+    const sim = new GridSim(game, rules(), level);
+    const found = game.chance ? undefined : yield* search(sim);
+    const solved = found && solverMetrics(found, sim.moveLimit);
+    const difficulty = sim.rules.rating?.(sim.level) ?? solved?.shortest ?? null;
+    return {
+      metrics: { ...UNKNOWN, ...solved, openingMoves: sim.legal.length, difficulty },
+      findings: [...findings, ...(found ? solverFindings(found, sim) : [])],
+    };
+  } catch (error) {
+    return { metrics: UNKNOWN, findings: [...findings, asFinding(error)] };
+  }
+}
+
+function solverMetrics(
+  { line, solutions, atLeast, states }: Search,
+  moveLimit: number,
+): Partial<GridMetrics> {
+  if (line) return { solvable: line.length <= moveLimit, shortest: line.length, solutions, states };
+  if (atLeast === Infinity) return { solvable: false, solutions, states };
+  return { solvable: atLeast > moveLimit ? false : null, shortestAtLeast: atLeast, states };
+}
+
+function solverFindings({ line, atLeast, states }: Search, { game, moveLimit }: GridSim): Finding[] {
+  const unsolvable = {
+    code: 'unsolvable',
+    severity: 'error',
+    title: 'The level cannot be won',
+    why: 'A player would try for ever.',
+  } as const;
+  if (atLeast === Infinity) {
+    const message = `No order of moves wins: the solver tried all ${plural(states, 'position')}.`;
+    return [{ ...unsolvable, message, fix: 'Change the level, or ask for suggestions.' }];
+  }
+  if (atLeast > moveLimit) {
+    const message = `A win takes ${line ? '' : 'at least '}${plural(atLeast, 'move')}, and the level allows ${moveLimit}.`;
+    return [
+      {
+        ...unsolvable,
+        message,
+        fix: 'Allow more moves, or shorten the way.',
+        place: { fields: [[game.moveLimit!]] },
+      },
+    ];
+  }
+  if (atLeast === 0) {
+    const [message, why] = ['The level is won before the first move.', 'A player has nothing to do.'];
+    return [
+      {
+        code: 'already-won',
+        severity: 'error',
+        title: 'The level starts won',
+        message,
+        why,
+        fix: 'Paint something to solve.',
+      },
+    ];
+  }
+  if (line) return [];
+  return [
+    {
+      code: 'search-cut-short',
+      severity: 'warning',
+      title: 'The solver met its budget',
+      message: `The search stopped at ${plural(states, 'position')}. A win takes at least ${plural(atLeast, 'move')}.`,
+      why: 'The solver has not shown that the level can be won.',
+      fix: 'Make the level smaller, or raise "solverBudget" in the game file.',
+    },
+  ];
+}
+
+export function describeSolutions(solutions: number): string {
+  return solutions > Number.MAX_SAFE_INTEGER
+    ? `at least ${formatCount(Number.MAX_SAFE_INTEGER)}`
+    : formatCount(solutions);
+}
+
+export function headline({
+  solvable,
+  shortest,
+  shortestAtLeast,
+  solutions,
+  openingMoves,
+}: GridMetrics): string {
+  if (openingMoves === null) return 'The level cannot be played';
+  if (shortestAtLeast !== null) return `A win takes at least ${plural(shortestAtLeast, 'move')}`;
+  if (solvable === null) return 'Chance decides: see the bots';
+  if (shortest === null) return 'No order of moves wins';
+  if (!solvable) return `A win takes ${plural(shortest, 'move')}: too many`;
+  return `Won in ${plural(shortest, 'move')}, ${describeSolutions(solutions!)} ${solutions === 1 ? 'way' : 'ways'}`;
+}

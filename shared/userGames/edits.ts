@@ -1,0 +1,116 @@
+import { cellName, cellPatch, fieldPatch, numberChange, valuesNear, type Edit } from '../core/edits';
+import type { Cell } from '../core/finding';
+import { EMPTY } from '../core/grid';
+import type { JsonObject } from '../core/json';
+import type { Description, FieldDescription } from './description';
+import type { FieldValue, GridLevel } from './level';
+
+const STEPS_TRIED = 3;
+const WAYS = [
+  ['left', -1, 0],
+  ['right', 1, 0],
+  ['up', 0, -1],
+  ['down', 0, 1],
+] as const;
+
+/** Settings first, then taking a piece away, moving one, and painting one. */
+export function* gridEdits(game: Description, document: JsonObject, level: GridLevel): Generator<Edit> {
+  for (const [name, field] of Object.entries(game.fields))
+    yield* fieldEdits(document, name, field, level.fields[name]);
+  const layers = Object.keys(game.layers).map(
+    (name) => new LayerEdits(game, document, name, level.layers[name]),
+  );
+  for (const layer of layers) yield* layer.removals();
+  for (const layer of layers) yield* layer.shifts();
+  for (const layer of layers) yield* layer.paintings();
+}
+
+function* fieldEdits(
+  document: JsonObject,
+  name: string,
+  field: FieldDescription,
+  value: FieldValue,
+): Generator<Edit> {
+  const { label, min = 0, max = 0, step, options = [] } = field;
+  const edit = (description: string, to: FieldValue, size = 1): Edit => ({
+    ...{ description, size, kind: `field ${name}` },
+    ...fieldPatch(document, [name], to),
+  });
+  if (typeof value === 'boolean') yield edit(`Switch “${label}” ${value ? 'off' : 'on'}`, !value);
+  for (const option of options) if (option !== value) yield edit(`Set “${label}” to ${option}`, option);
+  if (typeof value !== 'number') return;
+  for (const steps of valuesNear(0, -STEPS_TRIED, STEPS_TRIED)) {
+    const to = Number((value + steps * step).toPrecision(12));
+    if (to >= min && to <= max) yield edit(numberChange(`“${label}”`, value, to), to, Math.abs(steps));
+  }
+}
+
+class LayerEdits {
+  private readonly palette: Description['layers'][string]['palette'];
+  private readonly cells: readonly Cell[];
+  private readonly onLayer: string;
+
+  constructor(
+    game: Description,
+    private readonly document: JsonObject,
+    private readonly name: string,
+    private readonly rows: readonly string[],
+  ) {
+    this.palette = game.layers[name].palette;
+    this.cells = rows.flatMap((row, y) => [...row].map((_, x): Cell => [x, y]));
+    const labels = Object.values(game.layers).flatMap(({ palette }) =>
+      Object.values(palette).map(({ label }) => label),
+    );
+    this.onLayer = new Set(labels).size < labels.length ? ` (${game.layers[name].label})` : '';
+  }
+
+  *removals(): Generator<Edit> {
+    for (const cell of this.cells.filter((one) => this.at(one) !== EMPTY)) {
+      yield this.paint('remove', `Remove the ${this.pieceAt(cell)}`, cell, EMPTY);
+    }
+  }
+
+  *shifts(): Generator<Edit> {
+    for (const cell of this.cells.filter((one) => this.at(one) !== EMPTY)) {
+      for (const [way, dx, dy] of WAYS) {
+        const to: Cell = [cell[0] + dx, cell[1] + dy];
+        if (this.at(to) !== EMPTY) continue;
+        const lifted = cellPatch(this.document, this.name, this.rows, cell, EMPTY).document;
+        const { document } = cellPatch(lifted, this.name, lifted[this.name] as string[], to, this.at(cell)!);
+        const description = `Move the ${this.pieceAt(cell)} ${way}${this.onLayer}`;
+        yield { description, kind: 'move', size: 1.5, document, touches: { cells: [cell, to] } };
+      }
+    }
+  }
+
+  /** One piece stands for all of its kind. */
+  *paintings(): Generator<Edit> {
+    const kindOf = (letter: string): string =>
+      this.palette[letter]?.kind ? `kind ${this.palette[letter].kind}` : letter;
+    const letters = Object.keys(this.palette).filter((letter) => this.palette[letter].paint);
+    for (const letter of letters.filter(
+      (one) => letters.find((other) => kindOf(other) === kindOf(one)) === one,
+    )) {
+      for (const cell of this.cells.filter((one) => kindOf(this.at(one)!) !== kindOf(letter))) {
+        yield this.paint('paint', `Paint ${this.labelOf(letter)} at ${cellName(cell)}`, cell, letter);
+      }
+    }
+  }
+
+  private at([x, y]: Cell): string | undefined {
+    return this.rows[y]?.[x];
+  }
+
+  private labelOf(letter: string): string {
+    return this.palette[letter].label.toLowerCase();
+  }
+
+  private pieceAt(cell: Cell): string {
+    return `${this.labelOf(this.at(cell)!)} at ${cellName(cell)}`;
+  }
+
+  private paint(kind: string, description: string, cell: Cell, letter: string): Edit {
+    const patch = cellPatch(this.document, this.name, this.rows, cell, letter);
+    return { description: description + this.onLayer, kind, size: 1, ...patch };
+  }
+}

@@ -1,0 +1,135 @@
+import { isList, isObject } from '../core/json';
+import { describeValue } from '../core/validation';
+import { GameFault, describeThrow } from './gameFile';
+import type { FieldValue, GridLevel } from './level';
+import type { Cell, GridGame, Level, Random } from './public';
+import { NEXT_CALL, RULE_NAMES, markOf, type RuleName } from './timeLimit';
+
+export type Fields = Record<string, FieldValue>;
+export type Definition = GridGame<unknown, unknown, Fields>;
+/** A game file's functions. Each throws only a `GameFault`, and returns only what its type says. */
+export type Rules = {
+  readonly [Name in keyof Pick<Definition, RuleName>]: OmitThisParameter<Definition[Name]>;
+} & Pick<Definition, 'keys'> & { readonly file: string };
+
+/** Where a worker leaves its mark for the time limit. */
+export interface Watch {
+  readonly mark: Int32Array;
+  readonly game: number;
+}
+
+export const MOST_LEGAL_MOVES = 4096;
+
+type Expectation = readonly [holds: (answer: unknown) => boolean, what: string];
+
+function isCell(cell: unknown): boolean {
+  return isList(cell) && cell.length === 2 && cell.every(Number.isInteger);
+}
+
+function isClick(click: unknown): boolean {
+  return isObject(click) && isCell(click.cell) && (click.from === undefined || isCell(click.from));
+}
+
+function isFinding(finding: unknown): boolean {
+  if (!isObject(finding)) return false;
+  const { code, message, severity, title = '', why = '', fix = '', cells = [] } = finding;
+  const texts = [code, message, title, why, fix].every((text) => typeof text === 'string');
+  return texts && (severity === 'error' || severity === 'warning') && isList(cells) && cells.every(isCell);
+}
+
+const A_STATE: Expectation = [(answer) => answer !== undefined && !(answer instanceof Promise), 'a state'];
+const A_NUMBER: Expectation = [Number.isFinite, 'a number'];
+
+const EXPECTED: Record<RuleName, Expectation> = {
+  start: A_STATE,
+  apply: A_STATE,
+  resume: A_STATE,
+  moves: [
+    (moves) => isList(moves) && moves.length <= MOST_LEGAL_MOVES,
+    `a list of at most ${MOST_LEGAL_MOVES} moves`,
+  ],
+  outcome: [(word) => word === 'playing' || word === 'won' || word === 'lost', '"playing", "won" or "lost"'],
+  progress: A_NUMBER,
+  heuristic: A_NUMBER,
+  rating: A_NUMBER,
+  key: [(key) => typeof key === 'string' || Number.isFinite(key), 'text or a number'],
+  draw: [(picture) => isObject(picture) && isObject(picture.layers), '{ layers: { … } }'],
+  click: [
+    (click) => click === undefined || [click].flat().every(isClick),
+    '{ cell: [x, y] }, or a list of those',
+  ],
+  nameMove: [(name) => typeof name === 'string', 'text'],
+  findings: [
+    (list) => isList(list) && list.every(isFinding),
+    'a list of { code, severity, message }, where severity is "error" or "warning"',
+  ],
+  heatCells: [(cells) => isList(cells) && cells.every(isCell), 'a list of [x, y]'],
+  readSignals: [
+    (signals) => isObject(signals) && Object.values(signals).every(Number.isFinite),
+    'a number for each name',
+  ],
+  atSafePoint: [(answer) => typeof answer === 'boolean', 'true or false'],
+};
+
+function describeAnswer(answer: unknown): string {
+  if (answer === undefined) return 'nothing';
+  if (answer instanceof Promise) return 'a promise';
+  return ['object', 'string'].includes(typeof answer) ? describeValue(answer) : `${answer as number}`;
+}
+
+export function guardRules(file: string, definition: Definition, watch?: Watch): Rules {
+  const mark = watch?.mark ?? new Int32Array(1);
+  const guard = (name: RuleName): unknown => {
+    const rule = (definition[name] as ((...given: unknown[]) => unknown) | undefined)?.bind(definition);
+    const [holds, what] = EXPECTED[name];
+    let call = markOf(watch?.game ?? 0, name);
+    const guarded = (a: unknown, b: unknown, c: unknown, d: unknown): unknown => {
+      let answer: unknown;
+      mark[0] = call = (call + NEXT_CALL) & 0x3fffffff;
+      try {
+        answer = rule!(a, b, c, d);
+      } catch (error) {
+        mark[0] = 0;
+        throw new GameFault(describeThrow(file, `in ${name}()`, error));
+      }
+      mark[0] = 0;
+      if (holds(answer)) return answer;
+      throw new GameFault(`${file}: ${name}() returned ${describeAnswer(answer)}; it must return ${what}.`);
+    };
+    return rule && guarded;
+  };
+  return {
+    file,
+    keys: definition.keys,
+    ...Object.fromEntries(RULE_NAMES.map((name) => [name, guard(name)])),
+  } as Rules;
+}
+
+/** What a game without `chance` gets for `random`. */
+export const noChance: Random = () => {
+  throw new Error('random() is only for a game that has "chance: true"');
+};
+
+/** The level as a game file sees it. It gets a frozen copy, so that it cannot change what is measured or saved. */
+export function publicLevel(level: GridLevel): Level<Fields> {
+  const layers = Object.fromEntries(
+    Object.entries(level.layers).map(([name, rows]) => [name, Object.freeze([...rows])]),
+  );
+  const rowsOf = (layer: string): readonly string[] => {
+    const rows = level.layers[layer] as readonly string[] | undefined;
+    if (!rows) throw new Error(`there is no layer "${layer}"`);
+    return rows;
+  };
+  return Object.freeze({
+    width: level.width,
+    height: level.height,
+    layers: Object.freeze(layers),
+    fields: Object.freeze({ ...level.fields }),
+    knobs: Object.freeze({ ...level.knobs }),
+    at: (layer: string, x: number, y: number) => rowsOf(layer)[y]?.[x],
+    find: (layer: string, letters: string) =>
+      rowsOf(layer).flatMap((row, y) =>
+        [...row].flatMap((letter, x): Cell[] => (letters.includes(letter) ? [[x, y]] : [])),
+      ),
+  });
+}

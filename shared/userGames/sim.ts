@@ -1,0 +1,117 @@
+import { Rng } from '../core/rng';
+import type { Move, Outcome, Params, SafePointListener, Sim } from '../core/sim';
+import type { Description } from './description';
+import { withKnobs } from './knobs';
+import { moveLimitOf, type GridLevel } from './level';
+import type { Level, Random } from './public';
+import { MOST_LEGAL_MOVES, noChance, publicLevel, type Fields, type Rules } from './rules';
+import { changedCells, choiceOf, sceneOf, type GridView, type Scene } from './view';
+
+/** The order of an attempt's figures. The heatmap's cells follow. */
+export const [PROGRESS, WINNING_MOVES, FIRST_CELL] = [0, 1, 2];
+/** Figures are whole numbers, so progress is counted in these parts. */
+export const PROGRESS_PARTS = 1000;
+
+/** An attempt at a user's game. A move is its index among the position's legal moves. */
+export class GridSim implements Sim<GridView, never> {
+  readonly moveCapacity = MOST_LEGAL_MOVES;
+  readonly moveLimit: number;
+  status: Outcome = 'playing';
+  /** The game's own state and moves, and the level with the knobs as they are now. */
+  state: unknown;
+  legal: readonly unknown[] = [];
+  level: Level<Fields>;
+  played = 0;
+
+  private readonly asDesigned: Level<Fields>;
+  private readonly rng = new Rng();
+  private readonly random: Random;
+  private first: unknown;
+  private listener: SafePointListener | null = null;
+
+  constructor(
+    readonly game: Description,
+    readonly rules: Rules,
+    private readonly design: GridLevel,
+  ) {
+    this.level = this.asDesigned = publicLevel(design);
+    this.moveLimit = moveLimitOf(game, design);
+    this.random = game.chance ? () => this.rng.float() : noChance;
+    this.reset(0);
+  }
+
+  get progress(): number {
+    return this.status === 'won' ? 1 : Math.max(0, Math.min(1, this.rules.progress(this.state, this.level)));
+  }
+
+  reset(seed: number): void {
+    this.rng.reseed(seed);
+    this.level = this.asDesigned;
+    this.played = 0;
+    this.arrive(this.rules.start(this.level, this.random), null);
+    this.first = this.state;
+  }
+
+  moves(out: Int32Array): number {
+    for (let move = 0; move < this.legal.length; move++) out[move] = move;
+    return this.legal.length;
+  }
+
+  /** There are no events: the board animates what differs between two views. */
+  play(move: Move): boolean {
+    if (!Number.isInteger(move) || move < 0 || move >= this.legal.length) return false;
+    const next = this.rules.apply(this.state, this.legal[move], this.level, this.random);
+    this.played++;
+    this.arrive(next, this.listener);
+    return true;
+  }
+
+  private arrive(state: unknown, listener: SafePointListener | null): void {
+    const { rules } = this;
+    const hasMovesLeft = this.played < this.moveLimit;
+    this.state = state;
+    this.status = rules.outcome(state, this.level);
+    if (this.status === 'playing' && hasMovesLeft && rules.atSafePoint?.(state, this.level)) {
+      if (listener) this.level = publicLevel(withKnobs(this.game, this.design, listener(this.signals())));
+      this.state = rules.resume!(state, this.level, this.random);
+      this.status = rules.outcome(this.state, this.level);
+    }
+    this.legal = this.status === 'playing' && hasMovesLeft ? rules.moves(this.state, this.level) : [];
+    if (this.status === 'playing' && this.legal.length === 0) this.status = 'lost';
+  }
+
+  signals(): Params {
+    return this.rules.readSignals?.(this.state, this.level) ?? {};
+  }
+
+  onSafePoint(listener: SafePointListener | null): void {
+    this.listener = listener;
+  }
+
+  measure(sums: Float64Array): void {
+    sums[PROGRESS] += Math.round(this.progress * PROGRESS_PARTS);
+    if (this.status === 'won') {
+      sums[WINNING_MOVES] += this.played;
+      return;
+    }
+    const { width, height } = this.level;
+    const cells =
+      this.rules.heatCells?.(this.state, this.level) ??
+      changedCells(this.sceneOf(this.first).layers, this.sceneOf(this.state).layers);
+    const onGrid = cells.filter(([x, y]) => x >= 0 && y >= 0 && x < width && y < height);
+    for (const index of new Set(onGrid.map(([x, y]) => y * width + x))) sums[FIRST_CELL + index]++;
+  }
+
+  view(): GridView {
+    return {
+      ...this.sceneOf(this.state),
+      choices: this.legal.map((move) => choiceOf(this.rules, move, this.state, this.level)),
+      played: this.played,
+      movesLeft: this.moveLimit === Infinity ? null : this.moveLimit - this.played,
+    };
+  }
+
+  private sceneOf(state: unknown): Scene {
+    return sceneOf(this.game, this.rules, state, this.level);
+  }
+}

@@ -1,0 +1,47 @@
+import { OPTIONAL_RULES, REQUIRED_RULES } from './description';
+import type { GameFile } from './gameFile';
+
+/**
+ * A worker in an endless loop can say nothing, so before each call into a game file it writes a mark into memory
+ * that it shares with its watcher, and wipes it afterwards. A mark that stays names the game and the function.
+ */
+
+export const TIME_LIMIT_SECONDS = 4;
+export const LOOK_EVERY_MS = 250;
+
+export const RULE_NAMES = [...REQUIRED_RULES, ...OPTIONAL_RULES];
+export type RuleName = (typeof RULE_NAMES)[number];
+
+const RULE_BITS = 5;
+const GAME_BITS = 7;
+/** Added for each call, so that no call has the mark of the one before. */
+export const NEXT_CALL = 1 << (RULE_BITS + GAME_BITS);
+
+/** `game` is the game's place in the list that worker and watcher both hold. A mark is never 0. */
+export function markOf(game: number, rule: RuleName): number {
+  return (game << RULE_BITS) | (RULE_NAMES.indexOf(rule) + 1);
+}
+
+export function tooSlow(file: string, what: string): string {
+  return `${file}: ${what} did not finish within ${TIME_LIMIT_SECONDS} seconds, and was stopped. Look for an endless loop.`;
+}
+
+export interface Stuck {
+  readonly id: string;
+  readonly problem: string;
+}
+
+/** It counts looks and reads no clock, so a computer that was asleep raises no alarm. */
+export class Lookout {
+  private last = 0;
+  private looks = 0;
+
+  /** Call it every `LOOK_EVERY_MS` with the worker's mark. */
+  look(mark: number, games: readonly Pick<GameFile, 'id' | 'file'>[]): Stuck | undefined {
+    this.looks = mark !== 0 && mark === this.last ? this.looks + 1 : 0;
+    this.last = mark;
+    if (this.looks * LOOK_EVERY_MS < TIME_LIMIT_SECONDS * 1000) return undefined;
+    const { id, file } = games[(mark & (NEXT_CALL - 1)) >> RULE_BITS];
+    return { id, problem: tooSlow(file, `${RULE_NAMES[(mark & ((1 << RULE_BITS) - 1)) - 1]}()`) };
+  }
+}

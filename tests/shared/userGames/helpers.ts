@@ -1,0 +1,42 @@
+import crates from '../../../docs/examples/crates';
+import { inspect } from '../../../shared/analysis/inspect';
+import { finish } from '../../../shared/core/job';
+import type { JsonObject } from '../../../shared/core/json';
+import type { GridMetrics } from '../../../shared/userGames/check';
+import { A_FUNCTION, describeGame } from '../../../shared/userGames/description';
+import { guardRules, type Definition } from '../../../shared/userGames/rules';
+import { userGame, type UserGame } from '../../../shared/userGames/userGame';
+
+export function described(definition: object) {
+  return describeGame(
+    JSON.parse(JSON.stringify(definition, (_, value) => (typeof value === 'function' ? A_FUNCTION : value))),
+  );
+}
+
+/** The game that a file with this default export gives in a worker. */
+export function gameFrom(definition: object, id = 'own') {
+  const read = described(definition);
+  if ('problem' in read) throw new Error(read.problem);
+  const file = `games/${id}.ts`;
+  return userGame(
+    { id, file, version: 1, trusted: true, ...read },
+    guardRules(file, definition as Definition),
+  );
+}
+
+export const cratesWith = (changes: object = {}) => gameFrom({ ...crates, ...changes }, 'crates');
+
+export function checked(game: UserGame, document: JsonObject) {
+  const inspection = finish(inspect(game, document));
+  return { ...inspection, metrics: inspection.metrics as GridMetrics };
+}
+
+/** In the usual notation: # wall, . goal, $ crate, * crate on a goal, @ player. */
+export function crateLevel(...rows: string[]) {
+  const layer = (letters: Record<string, string>) =>
+    rows.map((row) => row.replace(/./g, (one) => letters[one] ?? '.'));
+  return { floor: layer({ '#': '#', '.': 'G', '*': 'G' }), things: layer({ $: 'C', '*': 'C', '@': 'P' }) };
+}
+
+/** The level of the guide. */
+export const TWO_CRATES = crateLevel('#######', '#@    #', '# $$  #', '# # ..#', '#     #', '#######');
