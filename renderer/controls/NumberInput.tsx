@@ -8,6 +8,8 @@ interface NumberInputProps extends NumberRules {
   readonly onCommit: (value: number) => void;
   /** Makes the field optional: emptying it calls this. */
   readonly onClear?: () => void;
+  /** What an arrow key adds, where that is more than `step`. */
+  readonly stride?: number;
   readonly label?: string;
   readonly placeholder?: string;
 }
@@ -19,6 +21,7 @@ export function NumberInput({
   onClear,
   label,
   placeholder,
+  stride,
   ...rules
 }: NumberInputProps): ReactNode {
   const [typed, setTyped] = useState<string | null>(null);
@@ -45,8 +48,8 @@ export function NumberInput({
     if (event.key === 'Escape') takeTyped();
     if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
     event.preventDefault();
-    const from = readNumber(takeTyped() ?? '', rules) ?? number ?? rules.min;
-    onCommit(withinRules(from + (event.key === 'ArrowUp' ? 1 : -1) * (rules.step ?? 1), rules));
+    const from = readNumber(takeTyped() ?? '', rules) ?? number ?? withinRules(0, rules);
+    onCommit(withinRules(from + (event.key === 'ArrowUp' ? 1 : -1) * (stride ?? rules.step ?? 1), rules));
   };
 
   return (

@@ -14,7 +14,7 @@ export function withinRules(value: number, { min, max, step = 1 }: NumberRules):
 /** What a designer meant by this text, or undefined if it is no number. `80`, `80%` and `0,8` are one share. */
 export function readNumber(text: string, rules: NumberRules): number | undefined {
   const plain = text.normalize('NFKC').replace(/\s/g, '').replace('−', '-');
-  const grouped = rules.max >= 1000 && /^\d{1,3}([,.]\d{3})+$/.test(plain);
+  const grouped = rules.max >= 1000 && (rules.step ?? 1) >= 1 && /^\d{1,3}([,.]\d{3})+$/.test(plain);
   const match = /^([+-]?(?:\d+\.?\d*|\.\d+))(%?)$/.exec(
     grouped ? plain.replace(/[,.]/g, '') : plain.replace(',', '.'),
   );

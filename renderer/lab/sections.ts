@@ -1,5 +1,6 @@
-import { Footprints, Split, type LucideIcon } from 'lucide-react';
+import { Footprints, Gauge, Split, type LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
+import { DirectorsSection } from '../directors/DirectorsSection';
 import { ExperimentsSection } from './experiments/ExperimentsSection';
 import { SimulationSection } from './simulation/SimulationSection';
 
@@ -27,5 +28,12 @@ export const LAB_SECTIONS: readonly LabSection[] = [
     purpose: 'Whether a change helped, and how sure that is',
     icon: Split,
     View: ExperimentsSection,
+  },
+  {
+    id: 'directors',
+    name: 'Directors',
+    purpose: 'Difficulty as formulas, and what they do to weak and strong players',
+    icon: Gauge,
+    View: DirectorsSection,
   },
 ];

@@ -1,4 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
+import { directedPort } from '../directors/directedPlay';
 import { uiOf } from '../games/registry';
 import { Playtest } from '../playtest/Playtest';
 import type { PlayRequest } from '../playtest/request';
@@ -7,7 +8,6 @@ import { useBots } from '../store/liveBots';
 import { nextPlayable, openLevel } from '../store/navigation';
 import { startPlaytest, useView } from '../store/view';
 import { openDraft, useWorkspace } from '../store/workspace';
-import { rulesPort } from '../workers/rulesPort';
 
 let opened = 0;
 
@@ -18,7 +18,12 @@ export function OpenPlaytest({ request }: { readonly request: PlayRequest }): Re
   const next = useWorkspace(nextPlayable);
   const { entry, port, key } = useMemo(() => {
     const entry = openDraft()!;
-    return { key: ++opened, request, entry, port: rulesPort({ game: entry.game.id, document: entry.draft }) };
+    return {
+      key: ++opened,
+      request,
+      entry,
+      port: directedPort({ game: entry.game.id, document: entry.draft }),
+    };
   }, [request]);
   const playNext = (id: number): void => {
     openLevel(id);

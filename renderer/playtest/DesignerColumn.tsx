@@ -1,5 +1,5 @@
 import { ArrowLeft, RotateCcw } from 'lucide-react';
-import type { ComponentType, ReactNode } from 'react';
+import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Game } from '../../shared/core/game';
 import type { Frame } from '../../shared/core/replay';
@@ -10,6 +10,8 @@ import type { PlayView } from './playView';
 import { WatchChoices } from './WatchChoices';
 import { WatchControls } from './WatchControls';
 import type { Watcher } from './watcher';
+
+const PlayDirector = lazy(() => import('../directors/PlayDirector'));
 
 /** The attempt up to the position on screen. */
 export interface PlayToolsProps {
@@ -50,6 +52,9 @@ export function DesignerColumn({ game, view, watcher, onClose, Tools }: Designer
         onPick={recording ? (step) => watcher.goTo(step) : null}
       />
       {Tools && <Tools moves={moves.slice(0, step)} frames={frames.slice(0, step + 1)} />}
+      <Suspense>
+        <PlayDirector game={game} onRestart={watcher.restart} />
+      </Suspense>
       <WatchChoices game={game} watcher={watcher} />
     </aside>
   );

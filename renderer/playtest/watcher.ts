@@ -46,6 +46,7 @@ export class Watcher {
 
   readonly restart = (): void => {
     this.stopWatching();
+    this.driver.port.begin?.();
     this.driver.restart();
   };
 

@@ -6,6 +6,8 @@ import type { Hint, Subject } from './service';
 
 /** How a view reaches one level's rules. It is asynchronous because the rules run in a worker. */
 export interface RulesPort {
+  /** Told that the next frame starts an attempt of the designer's own, which is when a director may turn the knobs. */
+  readonly begin?: () => void;
   /** The position after an attempt's moves, with the events of the last; null if a move is illegal. */
   readonly frame: (attempt: Attempt) => Promise<Frame | null>;
   readonly hint: (attempt: Attempt) => Promise<Hint>;

@@ -7,11 +7,12 @@ import type { Tally } from '../../shared/core/bots';
 import type { Game } from '../../shared/core/game';
 import type { Progress } from '../../shared/core/job';
 import type { JsonObject } from '../../shared/core/json';
-import { replay, type Attempt, type Frame } from '../../shared/core/replay';
+import { replay, startOf, type Attempt, type Frame } from '../../shared/core/replay';
 import { Rng } from '../../shared/core/rng';
 import type { Move, Params } from '../../shared/core/sim';
 import { GAMES } from '../../shared/games/registry';
 import { planOf } from '../../shared/level/envelope';
+import { directorService } from './directorService';
 import { jobs } from './jobRunner';
 import { labService } from './labService';
 import { suggestService } from './suggestService';
@@ -72,6 +73,7 @@ export const service = {
   ...twinService,
   ...suggestService,
   ...labService,
+  ...directorService,
   ping: (): true => true,
 
   /** Null if `cancel` is called with the same ticket first. */
@@ -108,12 +110,12 @@ export const service = {
     return game.solve?.(level, played);
   },
 
-  hint(subject: Subject, { seed, moves }: Attempt): Hint {
+  hint(subject: Subject, attempt: Attempt): Hint {
+    const { seed, moves } = attempt;
     const { game, level } = load(subject);
     const line = game.solve?.(level, moves);
     if (line !== undefined) return { from: 'solver', move: line?.[0] ?? null };
-    const sim = game.createSim(level);
-    sim.reset(seed);
+    const sim = startOf(game, level, attempt);
     for (const move of moves) sim.play(move);
     const strongest = game.bots.create(level, game.bots.population(seed).at(-1)![0]);
     strongest.reset();

@@ -1,0 +1,220 @@
+import './directors.css';
+import { Gamepad2, Gauge, Plus } from 'lucide-react';
+import { DropdownMenu } from 'radix-ui';
+import { useEffect, useMemo, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import type { Game } from '../../shared/core/game';
+import type { JsonObject } from '../../shared/core/json';
+import { checkDirector } from '../../shared/directors/file';
+import { misfit } from '../../shared/directors/player';
+import { prepareSimulation } from '../../shared/lab/prepare';
+import { Dropdown } from '../actions/MenuItems';
+import { Choice } from '../controls/Choice';
+import { DocumentHeader, DocumentList } from '../lab/DocumentParts';
+import { selectOpenDocument, type LabDocument } from '../lab/documents';
+import { directorDocuments } from '../lab/documentStores';
+import { windowFiles } from '../lab/playing';
+import { gameById } from '../store/entry';
+import { campaignsOf } from '../store/libraryOrder';
+import { showPage, startPlaytest } from '../store/view';
+import { selectOpen, useWorkspace } from '../store/workspace';
+import { BotsCard } from './BotsCard';
+import { ComparisonCard } from './ComparisonCard';
+import { DirectorForm } from './DirectorForm';
+import { useDirectors } from './directorState';
+import { chooseDirector } from './PlayDirector';
+import { SignalsCard, TableCard, type Sound } from './RowsCards';
+import { SHIPPED } from './shipped';
+import { useLatest } from './useLatest';
+
+const BLANK = { format: 1, name: 'New director', outputs: { difficulty: { value: '0.5', min: 0, max: 1 } } };
+
+function kindOf({ draft }: LabDocument, game: Game): string {
+  const director = draft && checkDirector(draft).director;
+  if (!director) return 'Has a fault';
+  if (misfit(director, game)) return 'For another game';
+  return director.inputs.length > 0 ? 'Reads the player' : 'Ignores the player';
+}
+
+export function DirectorsSection(): ReactNode {
+  const game = useWorkspace((state) => gameById(state.game)!);
+  const { documents, loaded } = directorDocuments.use();
+  const open = directorDocuments.use(selectOpenDocument);
+  useEffect(() => {
+    if (open || documents.length === 0) return;
+    directorDocuments.open(
+      (documents.find((one) => kindOf(one, game) === 'Reads the player') ?? documents[0]).file,
+    );
+  }, [open, documents, game]);
+  return (
+    <>
+      <div className="lab-side director-side">
+        <header className="lab-header">
+          <h2 className="grow">Directors</h2>
+          <NewDirector />
+        </header>
+        <DocumentList
+          store={directorDocuments}
+          label="Directors"
+          documents={documents}
+          openFile={open?.file}
+          detail={(one) => kindOf(one, game)}
+        />
+      </div>
+      <div className="lab-main">
+        {open ? (
+          <OpenDirector key={open.file} open={open} game={game} />
+        ) : (
+          loaded && (
+            <div className="empty">
+              <Gauge />
+              <h2>This workspace has no directors yet</h2>
+              <p>
+                A director turns how someone plays into settings, by formulas that you can read and try on
+                bots. Choose New, and start from one that ships with Levelwright.
+              </p>
+            </div>
+          )
+        )}
+      </div>
+    </>
+  );
+}
+
+function NewDirector(): ReactNode {
+  const item = (label: string, document: JsonObject): ReactNode => (
+    <DropdownMenu.Item
+      key={label}
+      className="menu-item"
+      onSelect={() => void directorDocuments.create(document)}
+    >
+      {label}
+    </DropdownMenu.Item>
+  );
+  return (
+    <Dropdown
+      trigger={
+        <button type="button" className="button" aria-label="New director">
+          <Plus /> New
+        </button>
+      }
+    >
+      {item('Blank', BLANK)}
+      <DropdownMenu.Separator className="menu-line" />
+      {SHIPPED.map(({ director, document }) => item(director.name, document))}
+    </Dropdown>
+  );
+}
+
+function OpenDirector({ open, game }: { readonly open: LabDocument; readonly game: Game }): ReactNode {
+  const { file, draft } = open;
+  const read = useMemo(() => draft && checkDirector(draft), [draft]);
+  const sound = useMemo(
+    () =>
+      read?.document && read.director ? { document: read.document, director: read.director } : undefined,
+    [read],
+  );
+  const unfit = sound && misfit(sound.director, game);
+  const hasLevel = useWorkspace((state) => selectOpen(state)?.game?.id === game.id);
+  const edit = (change: (document: JsonObject) => JsonObject): void =>
+    directorDocuments.edit(file, (latest) => change(checkDirector(latest).document ?? latest));
+  const play = (): void => {
+    chooseDirector(file, game);
+    showPage('edit');
+    startPlaytest({ mode: 'play' });
+  };
+  return (
+    <>
+      <DocumentHeader store={directorDocuments} document={open}>
+        <button
+          type="button"
+          className="button"
+          disabled={!sound || unfit !== undefined || !hasLevel}
+          onClick={play}
+        >
+          <Gamepad2 /> Play under it
+        </button>
+      </DocumentHeader>
+      {read && (
+        <div className="director-body">
+          <DirectorForm
+            editing={{ document: read.document ?? {}, problems: read.problems, edit }}
+            game={game}
+          />
+          <div className="lab-scroll" tabIndex={0} role="group" aria-label="Results">
+            {read.warnings.map(({ message }) => (
+              <p key={message} className="lab-note">
+                {message}
+              </p>
+            ))}
+            {unfit ? (
+              <p className="small soft">Bots cannot try this one. {unfit}</p>
+            ) : (
+              <OnCampaign key={game.id} file={file} sound={sound} game={game} />
+            )}
+            <TableCard sound={sound} />
+            <SignalsCard file={file} sound={sound} />
+          </div>
+        </div>
+      )}
+    </>
+  );
+}
+
+interface OnCampaignProps {
+  readonly file: string;
+  readonly sound: Sound | undefined;
+  readonly game: Game;
+}
+
+function OnCampaign({ file, sound, game }: OnCampaignProps): ReactNode {
+  const campaigns = useWorkspace(useShallow((state) => campaignsOf(state, game.id)));
+  const folder = useDirectors((state) => state.folder);
+  const campaign = campaigns.find((one) => one.folder === folder) ?? campaigns.at(0);
+  const edits = useLevelEdits(game);
+  const prepare = useMemo(
+    () =>
+      campaign &&
+      edits &&
+      (() => ({ result: windowFiles().then((files) => prepareSimulation(campaign.folder, files)) })),
+    [campaign, edits],
+  );
+  const { value: prepared, problem } = useLatest(prepare);
+  if (!campaign || problem !== undefined) {
+    return (
+      <p className="lab-note">
+        {problem ??
+          `Bots try a director on a campaign, and ${game.title} has none yet. In the Edit view, add a chapter and put levels in it.`}
+      </p>
+    );
+  }
+  const options = campaigns.map((one) => ({ value: one.folder, label: one.name || one.folder }));
+  return (
+    <>
+      <BotsCard plan={prepared?.plan} director={sound?.document}>
+        <span className="grow soft clip">
+          {campaigns.length > 1 ? (
+            <Choice
+              label="Campaign"
+              value={campaign.folder}
+              options={options}
+              onChange={(folder) => useDirectors.setState({ folder })}
+            />
+          ) : (
+            `in ${campaign.name || game.title}`
+          )}
+        </span>
+      </BotsCard>
+      <ComparisonCard file={file} prepared={prepared} director={sound?.document} />
+    </>
+  );
+}
+
+/** A list that keeps its identity until one of the game's levels changes, here or on disk. */
+function useLevelEdits(game: Game): readonly unknown[] {
+  return useWorkspace(
+    useShallow(({ entries }) =>
+      [...entries.values()].flatMap((entry) => (entry.game?.id === game.id ? [entry.draft] : [])),
+    ),
+  );
+}
