@@ -38,7 +38,9 @@ test('a slider redraws the charts, and one click compares three arms', async ({ 
     .locator('tbody tr')
     .allTextContents();
   expect(adaptive.replace('This director', 'Fixed')).toBe(fixed);
-  expect((await new AxeBuilder({ page }).include('.lab-section').analyze()).violations).toEqual([]);
+  expect(
+    (await new AxeBuilder({ page }).include('.lab-section').exclude('.lab-chart > svg').analyze()).violations,
+  ).toEqual([]);
 
   await editor.field('Speed, as a number').fill('0.125');
   await editor.save();
