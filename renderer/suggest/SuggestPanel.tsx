@@ -162,7 +162,7 @@ function Card({ game, suggestion, before, usable, pictured }: CardProps): ReactN
     return () => preview(null);
   }, [pointed, usable, suggestion]);
   const figures = [
-    (of: Appraisal) => (of.result ? percent(of.result.rate) : 'no result'),
+    (of: Appraisal) => percent(of.result?.rate ?? 0),
     countFindings,
     (of: Appraisal) => game.headline(of.metrics),
   ];
@@ -185,7 +185,8 @@ function Card({ game, suggestion, before, usable, pictured }: CardProps): ReactN
         </button>
       </div>
       {figures.map((figure, i) => {
-        const [was, now] = [before && figure(before), figure(suggestion)];
+        const now = figure(suggestion);
+        const was = before && (i > 0 || before.result) ? figure(before) : now;
         if ((i === 0 && !result) || (i > 0 && was === now && suggestion.findings.length === 0)) return null;
         return (
           <p key={i} className="change">

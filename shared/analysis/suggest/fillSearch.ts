@@ -248,6 +248,7 @@ export class FillSearch implements Search {
     if (this.leader) this.found.add(this.leader);
     this.leader = undefined;
     for (const { trial } of this.best()) yield* trial.playTo(runs, seed);
+    if (this.before && !hasError(this.before.inspection.findings)) yield* this.before.playTo(runs, seed);
   }
 
   private best(): Sound[] {

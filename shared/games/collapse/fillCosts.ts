@@ -16,7 +16,7 @@ const COSTS = {
   faultyPositions: 0.2,
   warning: 0.3,
   spareMove: 0.3,
-  idleMechanic: 0.25,
+  idleMechanic: 0.4,
   noWayToLose: 0.5,
 };
 
