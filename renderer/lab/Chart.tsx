@@ -36,6 +36,8 @@ export function Chart({ label, height, draw, onPick }: ChartProps): ReactNode {
       chart.addEventListener('input', () => (pointed.current = chart.value as unknown));
       // Plot would pin its tip on a press, and stop following the pointer.
       chart.addEventListener('pointerdown', (event) => event.stopImmediatePropagation(), { capture: true });
+      // Plot names its groups of marks, which means nothing to a screen reader. The box has the chart's name.
+      chart.setAttribute('aria-hidden', 'true');
       element.replaceChildren(chart);
     });
     observer.observe(element);

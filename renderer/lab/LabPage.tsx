@@ -24,6 +24,7 @@ export default function LabPage(): ReactNode {
         <JobProgress />
       </div>
       <section className="lab-section" aria-label={shown.name}>
+        <h2 className="unseen">{shown.name}</h2>
         <Contained key={shown.id}>
           <shown.View />
         </Contained>

@@ -47,7 +47,7 @@ export async function runJob(
     cancelled = true;
     update({ label: 'Stopping', cancel: null });
   };
-  useJob.setState({ running: { owner, label, share: null, cancel }, failure: null });
+  useJob.setState({ running: { owner, label, share: 0, cancel }, failure: null });
   try {
     await work({
       onProgress: (share) => update({ share: Math.floor(share * 100) / 100 }),

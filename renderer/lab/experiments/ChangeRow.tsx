@@ -42,7 +42,7 @@ export function ChangeRow({ subject, change, onChange }: ChangeProps): ReactNode
       ? levelOptions(library)
       : directors.map((director) => ({ value: director.file, label: documentTitle(director) }));
   return (
-    <li className="change">
+    <li className="arm-change">
       <Choice
         label="What changes"
         value={keyOf(change)}

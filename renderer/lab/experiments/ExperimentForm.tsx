@@ -74,7 +74,8 @@ function movedDesign(draft: JsonObject, from: Subject | undefined, to: Subject):
   const [primary, ...guardrails] = objectsIn([draft.primary ?? {}, ...objectsIn(draft.guardrails)]).map(
     (measure): JsonObject => ({ ...measure, level: undefined }),
   );
-  const kept = fits(primary) ? primary : { metric: metricsOf(to)[0].id };
+  const wasChosen = primary.metric !== metricsOf(from)[0].id;
+  const kept = wasChosen && fits(primary) ? primary : { metric: metricsOf(to)[0].id };
   return {
     primary: kept,
     guardrails: guardrails.filter((one) => fits(one) && one.metric !== kept.metric),

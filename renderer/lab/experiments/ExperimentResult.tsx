@@ -50,7 +50,7 @@ export function ExperimentResult({ owner, run, setupChanged }: ResultProps): Rea
         )}
         <Finding rows={primary} control={control}>
           {paragraphsOf(results.verdict, primary).map((sentence, i) => (
-            <p key={i}>{sentence}</p>
+            <p key={i}><Effect of={primary.find((row) => row.sentence === sentence)} />{sentence}</p>
           ))}
         </Finding>
         <p className="small soft">{sampleNote(results)}</p>
@@ -60,8 +60,8 @@ export function ExperimentResult({ owner, run, setupChanged }: ResultProps): Rea
           <h3>Did anything get worse?</h3>
           {guardrails.map((rows) => (
             <Finding key={rows[0].metric} rows={rows} control={control}>
-              {rows.map(({ arm, sentence }) => (
-                <p key={arm}>{sentence}</p>
+              {rows.map((row) => (
+                <p key={row.arm}><Effect of={row} />{row.sentence}</p>
               ))}
             </Finding>
           ))}
@@ -73,7 +73,7 @@ export function ExperimentResult({ owner, run, setupChanged }: ResultProps): Rea
           <Finding rows={byProfile} control={control} name={withinProfile}>
             {byProfile.map((row, i) => (
               <p key={i}>
-                <strong>{profileLabel(game, row)}.</strong> {row.sentence}
+                <strong>{profileLabel(game, row)}.</strong> <Effect of={row} />{row.sentence}
               </p>
             ))}
           </Finding>
@@ -107,6 +107,12 @@ function sampleNote({ paired, groups, srm }: ExperimentResults): string {
   );
   const p = srm.p < 0.001 ? 'p < 0.001' : `p = ${showP(srm.p)}`;
   return `Bots, not people: ${sizes}, which ${srm.blocked ? 'does not fit' : 'fits'} the planned shares (${p}).`;
+}
+
+/** A sentence says higher or lower; this says whether that is good. */
+function Effect({ of }: { readonly of: Comparison | undefined }): ReactNode {
+  if (of?.effect === 'better') return <strong className="good">Better. </strong>;
+  return of?.effect === 'worse' && <strong className="bad">Worse. </strong>;
 }
 
 interface FindingProps {

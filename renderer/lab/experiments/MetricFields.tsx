@@ -89,7 +89,7 @@ function MeasureRow({ title, subject, measure, onChange, children }: MeasureProp
     label: `Level ${label}`,
   }));
   return (
-    <div className="measure" role="group" aria-label={title}>
+    <div className="measure-row" role="group" aria-label={title}>
       <span className="arm-title">{title}</span>
       <Choice
         label={title}

@@ -83,8 +83,7 @@ export function OpenExperiment({ document }: { readonly document: LabDocument })
                   {name}
                   {id === 'result' && runs.length > 0 && (
                     <span className="soft" aria-hidden>
-                      {' '}
-                      {runs.length}
+                      {` · ${plural(runs.length, 'run')}`}
                     </span>
                   )}
                 </button>

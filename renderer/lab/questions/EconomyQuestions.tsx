@@ -79,7 +79,7 @@ function ChapterChart({
 }: Props & { readonly figure: PerPlayer; readonly label: string }): ReactNode {
   const draw = useCallback(
     (width: number, height: number) => {
-      const rows = chapterRows(series);
+      const rows = chapterRows(series).filter(({ players }) => players > 0);
       // Earning and spending share a scale, so that their bars can be compared.
       const scaled = PER_PLAYER.filter(
         ({ key }) => (key === 'heldPerPlayer') === (figure === 'heldPerPlayer'),

@@ -81,25 +81,38 @@ const FIRST_TRY_COLUMN = measured(
   FIRST_TRY,
 );
 
-function LevelChart({
-  series,
-  title,
-  measure,
-  children,
-}: Props & {
+interface LevelChartProps extends Props {
   readonly title: string;
   readonly measure: LevelMeasure;
   readonly children?: ReactNode;
-}): ReactNode {
-  const draw = useCallback(
-    (width: number, height: number) => plotLevels(series, measure, width, height),
-    [series, measure],
-  );
+}
+
+/** With more bars than this, each series gets a panel of its own. */
+const MOST_BARS = 200;
+
+function LevelChart({ series, title, measure, children }: LevelChartProps): ReactNode {
+  const apart = series.length > 1 && !measure.line && series.length * series[0].figures.funnel.length > MOST_BARS;
   return (
     <>
       <ChartTitle title={title}>{children}</ChartTitle>
-      <Chart label={`${title}, by level`} height={150} draw={draw} onPick={pick} />
+      {(apart ? series : [undefined]).map((only, i) => (
+        <Panel key={i} series={series} title={title} measure={measure} only={only} />
+      ))}
     </>
+  );
+}
+
+function Panel({ series, title, measure, only }: LevelChartProps & { readonly only: Series | undefined }): ReactNode {
+  const draw = useCallback(
+    (width: number, height: number) => plotLevels(series, only ? [only] : series, measure, width, height),
+    [series, only, measure],
+  );
+  if (!only) return <Chart label={`${title}, by level`} height={150} draw={draw} onPick={pick} />;
+  return (
+    <div className="series-panel">
+      <span className="small clip">{only.label}</span>
+      <Chart label={`${title}, by level: ${only.label}`} height={110} draw={draw} onPick={pick} />
+    </div>
   );
 }
 

@@ -66,7 +66,8 @@ export function nearMissAnswer({ funnel }: Figures): string {
   const losses = total(funnel, (row) => row.losses);
   if (losses === 0) return 'There are no losses.';
   const share = total(funnel, (row) => row.nearMisses) / losses;
-  const word = share >= 0.5 ? 'Mostly' : share >= 0.25 ? 'Often' : share > 0 ? 'Seldom' : 'No';
+  if (share === 0) return `No: none of ${plural(losses, 'loss', 'losses')} came close.`;
+  const word = share >= 0.5 ? 'Mostly' : share >= 0.25 ? 'Often' : 'Seldom';
   const most = greatest(funnel, (row) => row.losses)!;
   return `${word}: ${percent(share)} of ${plural(losses, 'loss', 'losses')} came close. On ${named(most)}, which has the most losses, ${percent(most.nearMissShare!)} did.`;
 }
@@ -102,8 +103,8 @@ export function fitAnswer({ fit: { correlation, points, worst } }: Figures): str
   if (correlation === null)
     return 'There is no telling: too few levels were played enough, or their figures are all alike.';
   const word =
-    correlation <= -0.7 ? 'Well' : correlation <= -0.4 ? 'Roughly' : correlation < 0 ? 'Poorly' : 'No';
-  const figure = correlation.toFixed(2).replace('-', '−');
+    correlation <= -0.7 ? 'Well' : correlation <= -0.4 ? 'Roughly' : correlation <= -0.15 ? 'Poorly' : 'No';
+  const figure = correlation.toFixed(2).replace('-', '−').replace('−0.00', '0.00');
   const misfit = worst.at(0);
   const note = misfit
     ? ` The worst fit is ${named(misfit)}, which plays ${misfit.misfit > 0 ? 'harder' : 'easier'} than its score.`

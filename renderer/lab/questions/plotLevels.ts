@@ -24,19 +24,16 @@ export interface LevelMeasure {
 const MARGINS = { marginLeft: 42, marginRight: 4, marginTop: 22, marginBottom: 20 };
 const WIDEST_GROUP = 56;
 
-export function plotLevels(
-  all: readonly Series[],
-  measure: LevelMeasure,
-  width: number,
-  height: number,
-): Drawn {
+/** Draws `shown`, on the scales that suit `all`. */
+export function plotLevels(all: readonly Series[], shown: readonly Series[], measure: LevelMeasure, width: number, height: number): Drawn {
   const { value, format, counts, whole, line, unsure, flag } = measure;
   const rows = rowsOf(all, ({ funnel }) => funnel);
-  const drawn = rows.filter((row) => value(row) !== null);
+  const own = rowsOf(shown, ({ funnel }) => funnel);
+  const drawn = own.filter((row) => value(row) !== null);
   const levels = Math.max(...all.map(({ figures }) => figures.funnel.length));
   const room = (width - MARGINS.marginLeft - MARGINS.marginRight) / levels;
-  const thickness = Math.min(0.8, WIDEST_GROUP / room) / all.length;
-  const middle = ({ level, index }: LevelBar): number => level + (index - (all.length - 1) / 2) * thickness;
+  const thickness = Math.min(0.8, WIDEST_GROUP / room) / shown.length;
+  const middle = ({ level, index }: LevelBar): number => level + (index - (shown.length - 1) / 2) * thickness;
   const bands = chapterBands(all[0].figures.funnel.map(({ level, chapter }) => ({ number: level, chapter })));
   const figure = (row: LevelBar): string =>
     value(row) === null ? 'none' : `${format(value(row)!)} (${counts(row)})`;
@@ -53,7 +50,10 @@ export function plotLevels(
     ].join('\n');
   const color = ({ series }: LevelBar): string => series.color;
   const flagged = drawn.filter((row) => flag?.(row));
-  const top = whole ? 1 : Math.max(0, ...drawn.map((row) => value(row)!)) * (flag ? 1.15 : 1) || 1;
+  // A figure from a handful of players would flatten the rest, so its bar is cut off at the top instead.
+  const sure = rows.filter((row) => !unsure?.(row));
+  const greatest = Math.max(0, ...(sure.length > 0 ? sure : rows).map((row) => value(row) ?? 0));
+  const top = whole || greatest === 0 ? 1 : flag ? Math.min(1, greatest * 1.15) : greatest;
   return Plot.plot({
     ...MARGINS,
     width,
@@ -68,7 +68,7 @@ export function plotLevels(
       tickSize: 0,
       tickFormat: (level: number) => (Number.isInteger(level) ? String(level) : ''),
     },
-    y: { domain: [0, top], nice: 3, ticks: 3, tickSize: 0, tickFormat: tickText(format), label: null },
+    y: { domain: [0, top], clamp: true, nice: 3, ticks: 3, tickSize: 0, tickFormat: tickText(format), label: null },
     marks: [
       Plot.rectX(
         bands.filter((_, i) => i % 2 === 0),
@@ -107,8 +107,7 @@ export function plotLevels(
         text: (row: LevelBar) => flag!(row)!.glyph,
         fill: (row: LevelBar) => flag!(row)!.color,
       }),
-      Plot.tip(
-        rows,
+      Plot.tip(own,
         Plot.pointerX({
           x: middle,
           y: (row: LevelBar) => value(row) ?? 0,

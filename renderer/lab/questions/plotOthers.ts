@@ -93,6 +93,21 @@ export function plotGroups(
 
 type Point = Tagged<FitPoint>;
 
+/** Points that nearly coincide share a label. */
+function labelsOf(worst: readonly Point[], points: readonly Point[]): (Point & { text: string })[] {
+  const scores = points.map(({ difficulty }) => difficulty);
+  const near = (Math.max(...scores) - Math.min(...scores)) / 40;
+  const labels: (Point & { text: string })[] = [];
+  for (const point of worst.toSorted((a, b) => b.firstTry - a.firstTry)) {
+    const shared = labels.find(
+      ({ difficulty, firstTry }) => Math.abs(difficulty - point.difficulty) <= near && firstTry - point.firstTry < 0.1,
+    );
+    if (shared) shared.text += `, ${point.level}`;
+    else labels.push({ ...point, text: String(point.level) });
+  }
+  return labels;
+}
+
 export function plotFit(all: readonly Series[], width: number, height: number): Drawn {
   const points = rowsOf(all, ({ fit }) => fit.points);
   const worst = rowsOf(all.slice(0, 1), ({ fit }) => fit.worst);
@@ -127,9 +142,9 @@ export function plotFit(all: readonly Series[], width: number, height: number): 
         fillOpacity: 0.75,
       }),
       Plot.dot(worst, { ...at, r: 7, stroke: 'var(--ink)' }),
-      Plot.text(worst, {
+      Plot.text(labelsOf(worst, points), {
         ...at,
-        text: ({ level }: Point) => String(level),
+        text: 'text',
         dy: -14,
         fill: 'var(--ink)',
         stroke: 'var(--panel)',
