@@ -8,6 +8,7 @@ const SECTIONS: Record<string, () => Promise<{ run(): Promise<Row[]> }>> = {
   editor: () => import('./editor.bench'),
   tune: () => import('./tune.bench'),
   lab: () => import('./lab.bench'),
+  labView: () => import('./labView.bench'),
   twins: () => import('./twins.bench'),
   scale: () => import('./scale.bench'),
   library: () => import('./library.bench'),

@@ -50,7 +50,10 @@ export function ExperimentResult({ owner, run, setupChanged }: ResultProps): Rea
         )}
         <Finding rows={primary} control={control}>
           {paragraphsOf(results.verdict, primary).map((sentence, i) => (
-            <p key={i}><Effect of={primary.find((row) => row.sentence === sentence)} />{sentence}</p>
+            <p key={i}>
+              <Effect of={primary.find((row) => row.sentence === sentence)} />
+              {sentence}
+            </p>
           ))}
         </Finding>
         <p className="small soft">{sampleNote(results)}</p>
@@ -61,7 +64,10 @@ export function ExperimentResult({ owner, run, setupChanged }: ResultProps): Rea
           {guardrails.map((rows) => (
             <Finding key={rows[0].metric} rows={rows} control={control}>
               {rows.map((row) => (
-                <p key={row.arm}><Effect of={row} />{row.sentence}</p>
+                <p key={row.arm}>
+                  <Effect of={row} />
+                  {row.sentence}
+                </p>
               ))}
             </Finding>
           ))}
@@ -73,7 +79,8 @@ export function ExperimentResult({ owner, run, setupChanged }: ResultProps): Rea
           <Finding rows={byProfile} control={control} name={withinProfile}>
             {byProfile.map((row, i) => (
               <p key={i}>
-                <strong>{profileLabel(game, row)}.</strong> <Effect of={row} />{row.sentence}
+                <strong>{profileLabel(game, row)}.</strong> <Effect of={row} />
+                {row.sentence}
               </p>
             ))}
           </Finding>

@@ -91,7 +91,8 @@ interface LevelChartProps extends Props {
 const MOST_BARS = 200;
 
 function LevelChart({ series, title, measure, children }: LevelChartProps): ReactNode {
-  const apart = series.length > 1 && !measure.line && series.length * series[0].figures.funnel.length > MOST_BARS;
+  const apart =
+    series.length > 1 && !measure.line && series.length * series[0].figures.funnel.length > MOST_BARS;
   return (
     <>
       <ChartTitle title={title}>{children}</ChartTitle>
@@ -102,7 +103,12 @@ function LevelChart({ series, title, measure, children }: LevelChartProps): Reac
   );
 }
 
-function Panel({ series, title, measure, only }: LevelChartProps & { readonly only: Series | undefined }): ReactNode {
+function Panel({
+  series,
+  title,
+  measure,
+  only,
+}: LevelChartProps & { readonly only: Series | undefined }): ReactNode {
   const draw = useCallback(
     (width: number, height: number) => plotLevels(series, only ? [only] : series, measure, width, height),
     [series, only, measure],

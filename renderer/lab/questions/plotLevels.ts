@@ -25,7 +25,13 @@ const MARGINS = { marginLeft: 42, marginRight: 4, marginTop: 22, marginBottom: 2
 const WIDEST_GROUP = 56;
 
 /** Draws `shown`, on the scales that suit `all`. */
-export function plotLevels(all: readonly Series[], shown: readonly Series[], measure: LevelMeasure, width: number, height: number): Drawn {
+export function plotLevels(
+  all: readonly Series[],
+  shown: readonly Series[],
+  measure: LevelMeasure,
+  width: number,
+  height: number,
+): Drawn {
   const { value, format, counts, whole, line, unsure, flag } = measure;
   const rows = rowsOf(all, ({ funnel }) => funnel);
   const own = rowsOf(shown, ({ funnel }) => funnel);
@@ -68,7 +74,15 @@ export function plotLevels(all: readonly Series[], shown: readonly Series[], mea
       tickSize: 0,
       tickFormat: (level: number) => (Number.isInteger(level) ? String(level) : ''),
     },
-    y: { domain: [0, top], clamp: true, nice: 3, ticks: 3, tickSize: 0, tickFormat: tickText(format), label: null },
+    y: {
+      domain: [0, top],
+      clamp: true,
+      nice: 3,
+      ticks: 3,
+      tickSize: 0,
+      tickFormat: tickText(format),
+      label: null,
+    },
     marks: [
       Plot.rectX(
         bands.filter((_, i) => i % 2 === 0),
@@ -107,7 +121,8 @@ export function plotLevels(all: readonly Series[], shown: readonly Series[], mea
         text: (row: LevelBar) => flag!(row)!.glyph,
         fill: (row: LevelBar) => flag!(row)!.color,
       }),
-      Plot.tip(own,
+      Plot.tip(
+        own,
         Plot.pointerX({
           x: middle,
           y: (row: LevelBar) => value(row) ?? 0,

@@ -100,7 +100,8 @@ function labelsOf(worst: readonly Point[], points: readonly Point[]): (Point & {
   const labels: (Point & { text: string })[] = [];
   for (const point of worst.toSorted((a, b) => b.firstTry - a.firstTry)) {
     const shared = labels.find(
-      ({ difficulty, firstTry }) => Math.abs(difficulty - point.difficulty) <= near && firstTry - point.firstTry < 0.1,
+      ({ difficulty, firstTry }) =>
+        Math.abs(difficulty - point.difficulty) <= near && firstTry - point.firstTry < 0.1,
     );
     if (shared) shared.text += `, ${point.level}`;
     else labels.push({ ...point, text: String(point.level) });
