@@ -21,8 +21,9 @@ export function offerTrust(program: Command): void {
     command.commands.length > 0 ? command.commands.flatMap(leaves) : [command];
   for (const command of leaves(program).filter((one) => !WITHOUT_GAMES.includes(one.name()))) {
     command.option('--trust', "run the code in the workspace's games folder").hook('preAction', async () => {
-      trusted = command.opts().trust === true && trustedRun !== undefined;
-      await loadGamesAbove(command.args);
+      const { trust, campaign, level } = command.opts<{ trust?: true; campaign?: string; level?: string }>();
+      trusted = trust === true && trustedRun !== undefined;
+      await loadGamesAbove([...command.args, ...[campaign, level].flatMap((path) => path ?? [])]);
     });
   }
 }

@@ -229,7 +229,14 @@ function deal(state: State, level: Level<Fields>, random: Random): State {
     const helpful = SIZES.map((shapes) => shapes.filter((shape) => canClear(state, shape)));
     if (helpful.flat().length > 0) hand[Math.floor(random() * HAND)] = draw(helpful);
   }
-  return { ...state, hand };
+  return {
+    top: state.top,
+    bottom: state.bottom,
+    hand,
+    lines: state.lines,
+    combo: state.combo,
+    past: state.past,
+  };
 }
 
 function needsDeal({ hand }: State): boolean {
@@ -340,8 +347,10 @@ export default {
   // Cleared lines first; then lines that are nearly full, on a tidy board.
   heuristic(state) {
     let nearlyFull = 0;
-    for (const line of LINES)
-      nearlyFull += (countBits(state.top & line.top) + countBits(state.bottom & line.bottom)) ** 2;
+    for (const line of LINES) {
+      const filled = countBits(state.top & line.top) + countBits(state.bottom & line.bottom);
+      nearlyFull += filled * filled;
+    }
     return 40 * state.lines + nearlyFull / 8 - raggedEdges(state);
   },
 

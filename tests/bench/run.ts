@@ -5,6 +5,7 @@ const SECTIONS: Record<string, () => Promise<{ run(): Promise<Row[]> }>> = {
   balance: () => import('./balance.bench'),
   collapse: () => import('./collapse.bench'),
   mosaic: () => import('./mosaic.bench'),
+  ownGames: () => import('./ownGames.bench'),
   editor: () => import('./editor.bench'),
   tune: () => import('./tune.bench'),
   lab: () => import('./lab.bench'),

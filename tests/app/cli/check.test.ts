@@ -9,7 +9,7 @@ type Listed = { file: string; status: string; findings: { code: string }[] };
 const codes = ({ findings }: Listed) => findings.map((finding) => finding.code);
 
 test('the sample workspace passes a strict check', () => {
-  const { status, stdout } = run(ROOT, 'check levels --strict');
+  const { status, stdout } = run(ROOT, 'check levels --strict --trust');
   expect(status, stdout).toBe(0);
 });
 
