@@ -9,8 +9,10 @@ test('a shape in one colour is filled so that it passes, in one undo step', asyn
   await editor.button('Suggest edits').click();
   await editor.field('Goal').selectOption('Fill this shape so that it passes');
   const best = page.getByRole('list', { name: 'Suggested edits' }).getByRole('listitem').first();
-  await expect(editor.button('Find others')).toBeVisible({ timeout: 40_000 });
-  await expect(best).toContainText('Meets the goal');
+  await expect(best).toContainText('Meets the goal', { timeout: 40_000 });
+  // The search may end by itself at any moment, and take its button with it.
+  await editor.button('Stop').evaluateAll((buttons: HTMLElement[]) => buttons[0]?.click());
+  await expect(editor.button('Find others')).toBeVisible();
 
   await best.getByRole('button', { name: /^Apply/ }).click();
   const { rows } = await editor.savedLevel('arch.json');
