@@ -75,6 +75,12 @@ class BalanceSpender implements Spender<BalanceSim> {
   }
 }
 
+/** A mobile has so few parts that one wrong arm takes progress far below the usual mark for a near miss. */
+function isNearMiss({ board }: BalanceSim): boolean {
+  const tilt = board.torque.reduce((sum, torque) => sum + Math.abs(torque), 0);
+  return board.isAllHung && tilt + board.brokenCards === 1;
+}
+
 export const campaign: CampaignRules<BalanceSim> = {
   population: { shares: SHARES, patience: { min: 2, max: 2 } },
   currency: 'coins',
@@ -90,5 +96,6 @@ export const campaign: CampaignRules<BalanceSim> = {
     noise: { label: 'Looseness of choices', min: 0, max: 100, step: 0 },
     patience: { label: 'Turns before giving up', min: 1, max: 100, step: 1 },
   },
+  isNearMiss,
   createSpender: (economy: Params, purse) => new BalanceSpender(economy, purse),
 };

@@ -3,6 +3,7 @@ import { Z95 } from '../../stats/wilson';
 import { BANDS } from '../views/economy';
 import {
   LEAST_FIRST_TRIES,
+  LEAST_REACHED,
   LEAST_WALL,
   NEIGHBOURS_EACH_SIDE,
   TIMES_THE_USUAL,
@@ -107,6 +108,7 @@ FROM funnel JOIN levels USING (level) LEFT JOIN medians USING (${split.key}level
 -- The low end of the 95% Wilson interval:
 WHERE (quit + z * z / 2 - z * sqrt(quit * (1 - drop_off) + z * z / 4)) / (reached + z * z)
   > max(${LEAST_WALL}, ${TIMES_THE_USUAL} * ifnull(usual, 0))
+  AND reached >= ${LEAST_REACHED}
 ORDER BY ${split.key}quit DESC, level`,
   },
   {

@@ -7,6 +7,8 @@ import { funnel, type FunnelRow } from './funnel';
 export const LEAST_WALL = 0.02;
 export const TIMES_THE_USUAL = 2;
 export const NEIGHBOURS_EACH_SIDE = 5;
+/** With fewer players, one or two who quit would make a wall. */
+export const LEAST_REACHED = 20;
 const PLANNED_ROLES = ['checkpoint', 'finale'];
 
 export interface Wall extends FunnelRow {
@@ -22,7 +24,9 @@ export function walls(tables: Tables, filter: PlayerFilter = {}): Wall[] {
   const found = rows.flatMap((row, i) => {
     const around = rows.slice(Math.max(0, i - NEIGHBOURS_EACH_SIDE), i + NEIGHBOURS_EACH_SIDE + 1);
     const usualDropOff = median(around.flatMap((other) => (other === row ? [] : (other.dropOff ?? []))));
-    const isWall = row.intervals.dropOff.low > Math.max(LEAST_WALL, TIMES_THE_USUAL * usualDropOff);
+    const isWall =
+      row.reached >= LEAST_REACHED &&
+      row.intervals.dropOff.low > Math.max(LEAST_WALL, TIMES_THE_USUAL * usualDropOff);
     return isWall ? { ...row, planned: PLANNED_ROLES.includes(row.role), usualDropOff } : [];
   });
   return found.sort((a, b) => b.quit - a.quit);

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { BotRunner } from '../../../shared/analysis/botRunner';
 import { fingerprint } from '../../../shared/analysis/report';
 import { balance } from '../../../shared/games/balance/game';
+import { pack } from '../../../shared/games/balance/moves';
 import { collapse } from '../../../shared/games/collapse/game';
 import { mosaic } from '../../../shared/games/mosaic/game';
 import { GAMES } from '../../../shared/games/registry';
@@ -91,6 +92,25 @@ test('balance pays its rewards, and keeps one stock of undos from level 8', asyn
     const own = attempts.filter(({ player_id }) => player_id === id);
     expect(total(own, 'undos_bought')).toBe(Math.max(0, total(own, 'undos_used') - 1));
   }
+});
+
+test('a balance near miss has everything hung, and is off by one', () => {
+  const isNear = (weights: number[], hooks: number[]) => {
+    const level = sample('balance/first-light.json');
+    const sim = balance.createSim(
+      balance.parse({ ...level, checks: [], tray: weights.map((weight) => ({ weight, color: 'red' })) })
+        .level!,
+    );
+    hooks.forEach((hook, piece) =>
+      expect(sim.play(pack({ type: 'hang', piece, arm: 'root', hook }))).toBe(true),
+    );
+    return balance.campaign!.isNearMiss!(sim);
+  };
+  expect([isNear([1, 2], [-1, 1]), isNear([1, 3], [-1, 1]), isNear([1, 2], [-1])]).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });
 
 test('mosaic buys one continue exactly when 80% is painted and it has 30 gold', async () => {

@@ -113,6 +113,17 @@ test('a wall stands out from its neighbours, and is planned only as a checkpoint
   ).toEqual([]);
 });
 
+test('a handful of players cannot make a wall', () => {
+  const steps = campaign([
+    ['regular', 1, 0],
+    ['regular', 1, 0],
+    ['finale', 1, 998],
+    ['regular', 1, 0],
+    ['regular', 1, 2],
+  ]);
+  expect(walls(steps).map(({ level }) => level)).toEqual([3]);
+});
+
 test('the fit names the level that plays harder than its score', () => {
   const fit = difficultyFit(
     campaign([
