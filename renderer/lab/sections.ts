@@ -1,5 +1,7 @@
-import { Footprints, Gauge, Split, type LucideIcon } from 'lucide-react';
+import { Database, Footprints, Gauge, Scale, Split, type LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
+import { CompareSection } from './data/CompareSection';
+import { SqlSection } from './data/SqlSection';
 import { DirectorsSection } from '../directors/DirectorsSection';
 import { ExperimentsSection } from './experiments/ExperimentsSection';
 import { SimulationSection } from './simulation/SimulationSection';
@@ -35,5 +37,19 @@ export const LAB_SECTIONS: readonly LabSection[] = [
     purpose: 'Difficulty as formulas, and what they do to weak and strong players',
     icon: Gauge,
     View: DirectorsSection,
+  },
+  {
+    id: 'sql',
+    name: 'SQL',
+    purpose: "Your own questions about a run's players, attempts and levels",
+    icon: Database,
+    View: SqlSection,
+  },
+  {
+    id: 'compare',
+    name: 'Compare',
+    purpose: "The same tests on a table of your own, such as a live game's export",
+    icon: Scale,
+    View: CompareSection,
   },
 ];
