@@ -51,14 +51,15 @@ export class AttemptDriver {
   }
 
   /** Drops whatever was going on and shows the start of an attempt, with its moves still to come. */
-  open({ seed, moves }: Attempt): void {
+  open(attempt: Attempt): void {
+    const { seed, moves } = attempt;
     this.store.setState(({ serial }) => ({ serial: serial + 1, loading: true, waiting: 0, hint: null }));
     this.settle();
     this.commands = Promise.resolve();
     this.enqueue(async () => {
       const answers = await Promise.all(
         Array.from({ length: moves.length + 1 }, (_, i) =>
-          this.port.frame({ seed, moves: moves.slice(0, i) }),
+          this.port.frame({ ...attempt, moves: moves.slice(0, i) }),
         ),
       );
       const frames = answers.filter((frame) => frame !== null);

@@ -1,5 +1,5 @@
 import type { Knob } from './game';
-import type { Params, Sim } from './sim';
+import type { Move, Params, Sim } from './sim';
 
 /** Who plays a campaign. */
 export type Population = Readonly<{
@@ -47,6 +47,33 @@ export interface Spender<S extends Sim = Sim> {
   end(sim: S, standing: Standing): readonly number[];
 }
 
+/** Something for sale. `label` is for the button, such as "5 more moves". */
+export type Offer = Readonly<{ item: string; count: number; price: number; label: string }>;
+/** `reason` is the economy setting that pays it. */
+export type Reward = Readonly<{ reason: string; amount: number }>;
+
+/** What a person has done in one attempt, besides plain moves. */
+export interface Dealings {
+  readonly economy: Params;
+  readonly standing: Standing;
+  readonly used: readonly string[];
+  readonly bought: readonly string[];
+  /** The progress at which the attempt was first lost, if it has been. */
+  readonly lostAt?: number;
+}
+
+/** The economy for a person, who makes the choices that a `Spender` makes for a bot. It keeps no state. */
+export interface Shop<S extends Sim = Sim> {
+  /** The boosters that an attempt may use. `balance` is all that was bought so far, less all that was used. */
+  stock?(economy: Params, standing: Standing, balance: Params): Params;
+  /** The booster that a move uses up. */
+  boosterOf?(move: Move): string | undefined;
+  /** What can be bought now, for `Sim.receive`. Buying one after a loss is a continue. */
+  offers(sim: S, dealings: Dealings): readonly Offer[];
+  /** An ended attempt's rewards, and its values for `attemptColumns`. */
+  settle(sim: S, dealings: Dealings): Readonly<{ rewards: readonly Reward[]; columns: readonly number[] }>;
+}
+
 /** The column that a game with continues adds, and that the lab's view of continues reads. */
 export const OFFER_COLUMN: OwnColumn = {
   name: 'offer_progress',
@@ -68,6 +95,8 @@ export interface CampaignRules<S extends Sim = Sim> {
   /** Left out, a loss at a progress of 0.9 or more. */
   isNearMiss?(lost: S): boolean;
   createSpender(economy: Params, purse: Purse): Spender<S>;
+  /** Left out, people buy nothing and earn nothing. */
+  readonly shop?: Shop<S>;
 }
 
 /** A reward, a price or a stock. */

@@ -1,12 +1,18 @@
 import type { Game } from './game';
 import type { Move, Outcome, Params, Sim } from './sim';
 
+/** Something bought when `after` moves had been made. */
+export type Purchase = Readonly<{ after: number; item: string; count: number }>;
+
 /** An attempt is its seed and its moves; everything else can be worked out again. */
 export interface Attempt {
   readonly seed: number;
   readonly moves: readonly Move[];
   /** The knobs that a director gave at each safe point, in order. The last stand for any later one. */
   readonly knobChanges?: readonly Params[];
+  /** The boosters that it began with, in a campaign that keeps one stock. */
+  readonly stock?: Params;
+  readonly purchases?: readonly Purchase[];
 }
 
 export interface Frame<View = unknown, Event = unknown> {
@@ -19,22 +25,33 @@ export interface Frame<View = unknown, Event = unknown> {
 }
 
 /** A `Sim` at the start of an attempt, which will meet the same knobs at its safe points. */
-export function startOf(game: Game, level: unknown, { seed, knobChanges = [] }: Attempt): Sim {
+export function startOf(game: Game, level: unknown, { seed, knobChanges = [], stock }: Attempt): Sim {
   const sim = game.createSim(level);
   let passed = 0;
   if (knobChanges.length > 0)
     sim.onSafePoint?.(() => knobChanges[Math.min(passed++, knobChanges.length - 1)]);
   sim.reset(seed);
+  if (stock) sim.stock?.(stock);
   return sim;
 }
 
 /** The position after an attempt's moves, or null if one of them is illegal. */
 export function replay(game: Game, level: unknown, attempt: Attempt): Frame | null {
-  const { moves } = attempt;
-  const sim = startOf(game, level, attempt);
+  return playThrough(startOf(game, level, attempt), attempt);
+}
+
+/** The same, on a `Sim` from `startOf`. `beforeMove` hears how many moves there will then have been. */
+export function playThrough(
+  sim: Sim,
+  { moves, purchases = [] }: Attempt,
+  beforeMove?: (count: number) => void,
+): Frame | null {
   const events: unknown[] = [];
   for (const [i, move] of moves.entries()) {
-    if (!sim.play(move, i === moves.length - 1 ? events : undefined)) return null;
+    const heard = i === moves.length - 1 ? events : undefined;
+    beforeMove?.(i + 1);
+    if (!sim.play(move, heard)) return null;
+    for (const { after, item, count } of purchases) if (after === i + 1) sim.receive?.(item, count, heard);
   }
   const legal = new Int32Array(sim.moveCapacity);
   const count = sim.moves(legal);

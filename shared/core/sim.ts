@@ -26,6 +26,10 @@ export interface Sim<View = unknown, Event = unknown> {
   measure(sums: Float64Array): void;
   /** A fresh snapshot of plain data, for drawing. */
   view(): View;
+  /** Replaces the attempt's own boosters, for a campaign that keeps one stock. */
+  stock?(boosters: Params): void;
+  /** Takes what the game's `Shop` sold. `events` are the last move's, which a continue carries on. */
+  receive?(item: string, count: number, events?: Event[]): void;
   /** The values of `Directing.signals` now. One named like a common signal, such as `efficiency`, replaces it. */
   signals?(): Params;
   /**

@@ -3,12 +3,14 @@ import {
   levelNumber,
   type CampaignRules,
   type Purse,
+  type Reward,
+  type Shop,
   type Spender,
   type Standing,
 } from '../../core/campaignRules';
 import type { Params } from '../../core/sim';
 import { SHARES } from './bots';
-import { pack } from './moves';
+import { pack, unpack } from './moves';
 import { BOOSTERS, type BalanceSim } from './sim';
 
 const UNDO_MOVE = pack({ type: 'undo' });
@@ -30,6 +32,23 @@ const ECONOMY = {
   scaleFrom: levelNumber('Scale from level', 37, UNUSED),
 };
 
+function stockAt(economy: Params, level: number, { undo = 0, clamp = 0, scale = 0 }: Params): typeof BOOSTERS {
+  return {
+    undo: level >= economy.undoFrom ? economy.undos + undo : 0,
+    clamp: level >= economy.clampFrom ? economy.clamps + clamp : 0,
+    scale: level >= economy.scaleFrom ? economy.scales + scale : 0,
+  };
+}
+
+function rewardsOf(sim: BalanceSim, economy: Params, { endsChapter }: Standing, boosters: number): Reward[] {
+  if (sim.status !== 'won') return [];
+  const reasons = ['firstClear'];
+  if (sim.slipCount === 0) reasons.push('slipFree');
+  if (boosters === 0) reasons.push('boosterFree');
+  if (endsChapter) reasons.push('chapter');
+  return reasons.map((reason) => ({ reason, amount: economy[reason] }));
+}
+
 class BalanceSpender implements Spender<BalanceSim> {
   private undos: number;
   private mayUndo = false;
@@ -44,14 +63,9 @@ class BalanceSpender implements Spender<BalanceSim> {
   }
 
   begin(sim: BalanceSim, { number }: Standing): void {
-    const { undoFrom, clampFrom, scaleFrom, clamps, scales } = this.economy;
-    this.mayUndo = number >= undoFrom;
+    this.mayUndo = number >= this.economy.undoFrom;
     this.used = this.bought = 0;
-    sim.stock({
-      undo: this.mayUndo ? this.undos : 0,
-      clamp: number >= clampFrom ? clamps : 0,
-      scale: number >= scaleFrom ? scales : 0,
-    });
+    sim.stock(stockAt(this.economy, number, { undo: this.undos - this.economy.undos }));
   }
 
   afterMove(sim: BalanceSim): void {
@@ -65,13 +79,9 @@ class BalanceSpender implements Spender<BalanceSim> {
     this.used++;
   }
 
-  end({ status, slipCount }: BalanceSim, { endsChapter }: Standing): number[] {
-    const { firstClear, slipFree, boosterFree, chapter } = this.economy;
-    if (status === 'won') {
-      const bonuses = (slipCount === 0 ? slipFree : 0) + (this.used === 0 ? boosterFree : 0);
-      this.purse.earn(firstClear + bonuses + (endsChapter ? chapter : 0));
-    }
-    return [slipCount, this.used, this.bought];
+  end(sim: BalanceSim, standing: Standing): number[] {
+    for (const { amount } of rewardsOf(sim, this.economy, standing, this.used)) this.purse.earn(amount);
+    return [sim.slipCount, this.used, this.bought];
   }
 }
 
@@ -80,6 +90,22 @@ function isNearMiss({ board }: BalanceSim): boolean {
   const tilt = board.torque.reduce((sum, torque) => sum + Math.abs(torque), 0);
   return board.isAllHung && tilt + board.brokenCards === 1;
 }
+
+const shop: Shop<BalanceSim> = {
+  stock: (economy, { number }, balance) => stockAt(economy, number, balance),
+  boosterOf(move) {
+    const { type } = unpack(move);
+    return Object.hasOwn(BOOSTERS, type) ? type : undefined;
+  },
+  offers: (sim, { economy, standing }) =>
+    sim.lacksUndo && standing.number >= economy.undoFrom
+      ? [{ item: 'undo', count: 1, price: economy.undoPrice, label: 'Buy an undo' }]
+      : [],
+  settle: (sim, { economy, standing, used, bought }) => ({
+    rewards: rewardsOf(sim, economy, standing, used.length),
+    columns: [sim.slipCount, used.filter((item) => item === 'undo').length, bought.length],
+  }),
+};
 
 export const campaign: CampaignRules<BalanceSim> = {
   population: { shares: SHARES, patience: { min: 2, max: 2 } },
@@ -98,4 +124,5 @@ export const campaign: CampaignRules<BalanceSim> = {
   },
   isNearMiss,
   createSpender: (economy: Params, purse) => new BalanceSpender(economy, purse),
+  shop,
 };

@@ -52,9 +52,17 @@ export class BalanceSim implements Sim<BalanceView, BalanceEvent> {
     return this.slips;
   }
 
-  /** Replaces the attempt's own boosters, for a campaign that keeps one stock. */
+  /** An undo would help now, and there is none left. */
+  get lacksUndo(): boolean {
+    return this.justSlipped && this.boosters.undo === 0 && this.status === 'playing';
+  }
+
   stock(boosters: Partial<typeof BOOSTERS>): void {
     Object.assign(this.boosters, boosters);
+  }
+
+  receive(item: string, count: number): void {
+    if (Object.hasOwn(BOOSTERS, item)) this.boosters[item as Booster['type']] += count;
   }
 
   reset(): void {

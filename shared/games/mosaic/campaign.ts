@@ -1,5 +1,6 @@
-import { amount, OFFER_COLUMN, type CampaignRules, type Purse, type Spender } from '../../core/campaignRules';
+import { amount, OFFER_COLUMN, type CampaignRules, type Purse, type Shop, type Spender } from '../../core/campaignRules';
 import type { Params } from '../../core/sim';
+import { plural } from '../../core/text';
 import type { MosaicSim } from './sim';
 
 const ECONOMY = {
@@ -41,6 +42,20 @@ function createSpender(
   };
 }
 
+const shop: Shop<MosaicSim> = {
+  offers(sim, { economy: { continueMoves: count, continuePrice: price }, bought }) {
+    if (!sim.isOutOfMoves || count === 0 || bought.length > 0) return [];
+    return [{ item: 'continue', count, price, label: plural(count, 'more move') }];
+  },
+  settle(sim, { economy, bought, lostAt = NaN }) {
+    const wasOffered = bought.length > 0 || (sim.isOutOfMoves && economy.continueMoves > 0);
+    return {
+      rewards: sim.status === 'won' ? [{ reason: 'win', amount: economy.win }] : [],
+      columns: [wasOffered ? lostAt : NaN],
+    };
+  },
+};
+
 export const campaign: CampaignRules<MosaicSim> = {
   population: { shares: { variable: 0.7, focused: 0.3 }, patience: { min: 3, max: 8 } },
   currency: 'gold',
@@ -48,4 +63,5 @@ export const campaign: CampaignRules<MosaicSim> = {
   attemptColumns: [OFFER_COLUMN],
   botSettings: { carelessness: { label: 'Random taps', min: 0, max: 1, step: 0 } },
   createSpender,
+  shop,
 };

@@ -96,6 +96,12 @@ export class MosaicSim implements Sim<MosaicView, MosaicEvent> {
     return this.prepareNext(events && new EventLog(this.board, this.lastTap, events));
   }
 
+  receive(_item: string, moves: number, events?: MosaicEvent[]): void {
+    // With a continue, the last move did not end the attempt after all.
+    if (this.isOutOfMoves && events?.at(-1)?.type === 'end') events.pop();
+    this.extend(moves, events);
+  }
+
   measure(sums: Float64Array): void {
     const { board } = this;
     sums[GROUP_TAPS] += this.groupTaps;

@@ -1,0 +1,27 @@
+import { z } from '../core/validation';
+import { FORMAT } from '../level/format';
+import { numbers, ordinal, text } from './events';
+import { questionSchema } from './questions';
+import { documentSchema, testLevelSchema } from './results';
+
+const armSchema = z.object({
+  name: text.nullable().describe('Null outside an experiment.'),
+  buckets: ordinal,
+  levels: z.array(testLevelSchema).min(1),
+  economies: z.record(z.string(), numbers).describe('By game.'),
+  director: z.object({ game: text, document: documentSchema }).optional(),
+});
+
+/** All that a playtest file holds besides the player itself. */
+export const bundleSchema = z.object({
+  format: z.literal(FORMAT),
+  build: text.describe('A digest of the rest, so the same playtest made twice has the same.'),
+  title: text,
+  experiment: text.nullable(),
+  arms: z.array(armSchema).min(1),
+  questions: z.array(questionSchema),
+  games: z.array(documentSchema).describe("The workspace's own games: description and code."),
+});
+
+export type Bundle = z.output<typeof bundleSchema>;
+export type TestArm = Bundle['arms'][number];
