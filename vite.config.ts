@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type EnvironmentOptions } from 'vite';
+import { inlined, writePlaytestTemplate } from './scripts/playtestTemplate.ts';
 
 const at = (path: string): string => resolve(import.meta.dirname, path);
 // A second output folder lets you build while an editor or a test run is using the first.
@@ -21,8 +22,15 @@ export default defineConfig({
   // @stdlib looks for generators with `eval`, which the page's security policy reports as a violation.
   resolve: { alias: { '@stdlib/assert-has-generator-support': at('scripts/has-generators.cjs') } },
   worker: { format: 'es', rolldownOptions: { output: keepConstants } },
-  builder: {},
+  builder: {
+    async buildApp(builder) {
+      for (const name of ['client', 'node', 'preload']) await builder.build(builder.environments[name]);
+      await writePlaytestTemplate(builder, resolve(dist, 'renderer'));
+    },
+  },
   environments: {
+    tester: inlined(at('renderer/tester/main.tsx'), {}),
+    testerRules: inlined(at('renderer/tester/rules.worker.ts'), keepConstants),
     client: {
       build: {
         outDir: resolve(dist, 'renderer'),

@@ -17,6 +17,7 @@ const SHARED_FOLDERS = {
   userGames: ['core', 'level', 'stats'],
   analysis: ['core', 'level', 'stats', 'api', 'directors'],
   lab: ['core', 'level', 'stats', 'api', 'directors', 'analysis'],
+  playtests: ['core', 'level', 'stats', 'directors', 'userGames', 'analysis', 'lab'],
 };
 
 const root = process.argv[2] ?? ROOT;
@@ -112,5 +113,5 @@ function gameOf(path) {
 }
 
 function isRegistry(path) {
-  return /^(shared|renderer)\/games\/registry(\.tsx?)?$/.test(path);
+  return /^(shared|renderer)\/games\/(registry|playRegistry)(\.tsx?)?$/.test(path);
 }

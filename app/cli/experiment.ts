@@ -73,7 +73,7 @@ async function runExperiment(
   return reportNotes(run.record);
 }
 
-async function loadExperiment(file: string): Promise<Experiment> {
+export async function loadExperiment(file: string): Promise<Experiment> {
   const read = await readTextFile(file).then(readExperiment, (error: unknown) => {
     throw new UserError(`${file} cannot be read: ${messageOf(error)}`);
   });
@@ -83,7 +83,7 @@ async function loadExperiment(file: string): Promise<Experiment> {
 }
 
 /** The folder that holds the `experiments` folder that the file is in. Outside one, the file's own folder. */
-function workspaceOf(file: string): string {
+export function workspaceOf(file: string): string {
   const home = dirname(resolve(file));
   for (let folder = home; folder !== dirname(folder); folder = dirname(folder)) {
     if (basename(folder).toLowerCase() === EXPERIMENTS_FOLDER) return dirname(folder);

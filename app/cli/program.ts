@@ -13,6 +13,7 @@ import { registerInit } from './init';
 import { registerKnobs } from './knobs';
 import { registerNewGame } from './newGame';
 import { registerOpen } from './open';
+import { registerPlaytest } from './playtest';
 import { registerSimulate } from './simulate';
 import { registerSql } from './sql';
 import { registerSuggest } from './suggest';
@@ -45,6 +46,7 @@ export function createProgram(builtFolder: string): Command {
   registerExport(program);
   registerSimulate(program, workerScript);
   registerExperiment(program, workerScript);
+  registerPlaytest(program, resolve(builtFolder, '../renderer'));
   registerCompare(program);
   registerSql(program, builtFolder);
   registerDirect(program, workerScript);

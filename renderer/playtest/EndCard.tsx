@@ -9,9 +9,10 @@ interface EndCardProps {
   readonly ending: Ending;
   readonly onPlayAgain?: () => void;
   readonly onNext?: () => void;
+  readonly actions?: ReactNode;
 }
 
-export function EndCard({ won, docked, ending, onPlayAgain, onNext }: EndCardProps): ReactNode {
+export function EndCard({ won, docked, ending, onPlayAgain, onNext, actions }: EndCardProps): ReactNode {
   const card = useRef<HTMLDivElement>(null);
   const offersNext = onNext !== undefined;
   const offersAgain = onPlayAgain !== undefined;
@@ -36,7 +37,8 @@ export function EndCard({ won, docked, ending, onPlayAgain, onNext }: EndCardPro
       )}
       <h3>{ending.title}</h3>
       <p>{ending.detail}</p>
-      {offersAgain && (
+      {actions && <div className="phone-actions">{actions}</div>}
+      {offersAgain && !actions && (
         <div className="phone-actions">
           <button
             type="button"

@@ -1,7 +1,7 @@
 import { RotateCcw, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { AttemptDriver } from './attemptDriver';
+import type { AttemptDriver, PlayPort } from './attemptDriver';
 import { EndCard } from './EndCard';
 import type { PlayView } from './playView';
 import { useReducedMotion } from './reducedMotion';
@@ -9,17 +9,20 @@ import './phone.css';
 
 interface PhoneProps {
   readonly view: PlayView;
-  readonly driver: AttemptDriver;
+  readonly driver: AttemptDriver<PlayPort>;
   readonly name: string;
   readonly lesson?: string;
   /** A recording is on screen, so the board takes no input. */
   readonly watching: boolean;
   readonly onPlayAgain: () => void;
   readonly onNext?: () => void;
+  /** Buttons for the end of an attempt, in place of the usual ones. */
+  readonly actions?: ReactNode;
 }
 
 /** The game as a player sees it, with none of the designer's tools. It fills the box it is given. */
-export function Phone({ view, driver, name, lesson, watching, onPlayAgain, onNext }: PhoneProps): ReactNode {
+export function Phone(props: PhoneProps): ReactNode {
+  const { view, driver, name, lesson, watching, onPlayAgain, onNext, actions } = props;
   const { serial, loading, frames, moves, step, animating, waiting, hint, error } = useStore(driver.store);
   const reducedMotion = useReducedMotion();
   const frame = frames.at(step);
@@ -55,6 +58,7 @@ export function Phone({ view, driver, name, lesson, watching, onPlayAgain, onNex
             ending={view.ending(frame)}
             onPlayAgain={watching ? undefined : onPlayAgain}
             onNext={watching ? undefined : onNext}
+            actions={actions}
           />
         )}
         {error !== null && (

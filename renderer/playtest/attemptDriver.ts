@@ -21,13 +21,20 @@ export interface AttemptState extends Attempt {
   readonly error: string | null;
 }
 
+/** All that a player needs of the rules. */
+export type PlayPort = Pick<RulesPort, 'frame' | 'query'>;
+
+export function randomSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
 type Change = Partial<AttemptState>;
 
 /**
  * Plays one attempt at a time through the port. Commands run strictly in the order given, so input that
  * comes before the rules have answered, or during an animation, applies once, to the position it follows.
  */
-export class AttemptDriver {
+export class AttemptDriver<Port extends PlayPort = RulesPort> {
   readonly store = createStore<AttemptState>(() => ({
     serial: 0,
     loading: true,
@@ -44,14 +51,14 @@ export class AttemptDriver {
   private commands = Promise.resolve();
   private onSettled: (() => void) | null = null;
 
-  constructor(readonly port: RulesPort) {}
+  constructor(readonly port: Port) {}
 
   restart(): void {
-    this.open({ seed: crypto.getRandomValues(new Uint32Array(1))[0], moves: [] });
+    this.open({ seed: randomSeed(), moves: [] });
   }
 
-  /** Drops whatever was going on and shows the start of an attempt, with its moves still to come. */
-  open(attempt: Attempt): void {
+  /** Drops whatever was going on and shows an attempt after `step` moves, with the rest still to come. */
+  open(attempt: Attempt, step = 0): void {
     const { seed, moves } = attempt;
     this.store.setState(({ serial }) => ({ serial: serial + 1, loading: true, waiting: 0, hint: null }));
     this.settle();
@@ -64,7 +71,7 @@ export class AttemptDriver {
       );
       const frames = answers.filter((frame) => frame !== null);
       if (frames.length < answers.length) throw new Error('These moves cannot be played on this level.');
-      return { loading: false, seed, moves, frames, step: 0, animating: false, error: null };
+      return { loading: false, seed, moves, frames, step, animating: false, error: null };
     });
   }
 
@@ -87,7 +94,15 @@ export class AttemptDriver {
     this.onSettled = null;
   };
 
-  askHint(): void {
+  /** Asks for the position on screen again, after something other than a move has changed it. */
+  refresh(): void {
+    this.enqueue(async ({ seed, moves, frames, step }) => {
+      const frame = await this.port.frame({ seed, moves: moves.slice(0, step) });
+      return frame ? { frames: frames.with(step, frame) } : {};
+    });
+  }
+
+  askHint(this: AttemptDriver): void {
     this.enqueue(async ({ seed, moves, frames, step }) =>
       frames[step]?.status === 'playing' ? { hint: await this.port.hint({ seed, moves }) } : {},
     );

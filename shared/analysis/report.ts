@@ -20,7 +20,7 @@ export interface Report extends BotResults {
   readonly checksum: string;
 }
 
-function digest(value: unknown): string {
+export function digest(value: unknown): string {
   return bytesToHex(sha256(canonicalJson(value))).slice(0, 16);
 }
 

@@ -71,7 +71,7 @@ export function playable({ game, document, findings }: ReadLevel): Playable | Om
   return { code: 'error', message: 'It has an error that keeps bots from playing it.' };
 }
 
-async function tryLevel(files: LabFiles, file: string): Promise<(Playable & PlayedFile) | RunNote> {
+export async function tryLevel(files: LabFiles, file: string): Promise<(Playable & PlayedFile) | RunNote> {
   const found = await files.read(file).then(
     (text) => playable(readLevel(text, files.games)),
     (error: unknown) => ({ code: 'unreadable' as const, message: `It cannot be read: ${messageOf(error)}` }),

@@ -18,6 +18,8 @@ export interface PlayedAttempt extends Attempt {
   seconds: number;
   earned: number;
   spent: number;
+  /** The progress at which it first ran out of moves. */
+  lostAt?: number;
   /** Left out, the outcome is unknown. */
   end?: EventOf<'level_end' | 'level_quit'>;
 }
@@ -48,6 +50,7 @@ function add(played: PlayedAttempt, event: PlayEvent): void {
     played.purchases.push({ after: played.moves.length, item: event.item, count: event.count });
   } else if (event.type === 'config_applied' && event.when === 'safe_point')
     played.knobChanges.push(event.knobs);
+  else if (event.type === 'out_of_moves') played.lostAt ??= event.progress;
   else if (event.type === 'booster_used') played.boosters.push(event.item);
   else if (event.type === 'currency_earned') played.earned += event.amount;
   else if (event.type === 'currency_spent') played.spent += event.amount;

@@ -1,5 +1,6 @@
 import { z } from '../core/validation';
 import { FORMAT } from '../level/format';
+import { bucketOf } from '../stats/buckets';
 import { numbers, ordinal, text } from './events';
 import { questionSchema } from './questions';
 import { documentSchema, testLevelSchema } from './results';
@@ -9,7 +10,7 @@ const armSchema = z.object({
   buckets: ordinal,
   levels: z.array(testLevelSchema).min(1),
   economies: z.record(z.string(), numbers).describe('By game.'),
-  director: z.object({ game: text, document: documentSchema }).optional(),
+  director: z.object({ game: text, document: documentSchema, levels: z.array(ordinal) }).optional(),
 });
 
 /** All that a playtest file holds besides the player itself. */
@@ -25,3 +26,9 @@ export const bundleSchema = z.object({
 
 export type Bundle = z.output<typeof bundleSchema>;
 export type TestArm = Bundle['arms'][number];
+
+/** The same tester always gets the same arm, by the hash that the lab's bots are assigned with. */
+export function armOf({ experiment, arms }: Bundle, tester: string): TestArm {
+  let bucket = bucketOf(experiment ?? '', tester);
+  return arms.find(({ buckets }) => (bucket -= buckets) < 0)!;
+}

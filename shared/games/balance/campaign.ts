@@ -32,7 +32,11 @@ const ECONOMY = {
   scaleFrom: levelNumber('Scale from level', 37, UNUSED),
 };
 
-function stockAt(economy: Params, level: number, { undo = 0, clamp = 0, scale = 0 }: Params): typeof BOOSTERS {
+function stockAt(
+  economy: Params,
+  level: number,
+  { undo = 0, clamp = 0, scale = 0 }: Params,
+): typeof BOOSTERS {
   return {
     undo: level >= economy.undoFrom ? economy.undos + undo : 0,
     clamp: level >= economy.clampFrom ? economy.clamps + clamp : 0,

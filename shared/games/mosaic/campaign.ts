@@ -1,4 +1,11 @@
-import { amount, OFFER_COLUMN, type CampaignRules, type Purse, type Shop, type Spender } from '../../core/campaignRules';
+import {
+  amount,
+  OFFER_COLUMN,
+  type CampaignRules,
+  type Purse,
+  type Shop,
+  type Spender,
+} from '../../core/campaignRules';
 import type { Params } from '../../core/sim';
 import { plural } from '../../core/text';
 import type { MosaicSim } from './sim';

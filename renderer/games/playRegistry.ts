@@ -1,0 +1,18 @@
+import type { Game } from '../../shared/core/game';
+import { isUserGame } from '../../shared/userGames/userGame';
+import type { PlayView } from '../playtest/playView';
+import { balancePlay } from './balance/play';
+import { collapsePlay } from './collapse/play';
+import { mosaicPlay } from './mosaic/play';
+import { Looks } from './user/looks';
+import { playView } from './user/playView';
+import './user/user.css';
+
+/** The play views alone, for a playtest file: the editor's registry would bring the whole editor with it. */
+const views = new Map(Object.entries({ collapse: collapsePlay, mosaic: mosaicPlay, balance: balancePlay }));
+
+export function playViewOf(game: Game): PlayView {
+  if (isUserGame(game) && !views.has(game.id))
+    views.set(game.id, playView(game.description, new Looks(game.description)));
+  return views.get(game.id)!;
+}
