@@ -1,6 +1,7 @@
 // What generic code relies on, checked for every registered game on its sample levels.
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import blocks from '../../levels/games/blocks';
 import { addTallies, BotRunner } from '../../shared/analysis/botRunner';
 import type { Game } from '../../shared/core/game';
 import { finish } from '../../shared/core/job';
@@ -9,12 +10,19 @@ import { replay } from '../../shared/core/replay';
 import { Rng } from '../../shared/core/rng';
 import type { Sim } from '../../shared/core/sim';
 import { GAMES } from '../../shared/games/registry';
+import { TWO_CRATES, cratesWith, gameFrom } from './userGames/helpers';
 
 const SEED = 1234;
 const MOST_MOVES = 200;
 const plan = { role: 'regular' } as const;
 
+const USER_SAMPLES = new Map<Game, JsonObject>([
+  [cratesWith({ botMoves: 20 }), TWO_CRATES],
+  [gameFrom(blocks, 'blocks'), { board: ['RRR..RRR', ...Array(7).fill('........')] }],
+]);
+
 function samplesOf(game: Game) {
+  if (USER_SAMPLES.has(game)) return [{ file: 'a sample', document: USER_SAMPLES.get(game)! }];
   const folder = new URL(`../fixtures/samples/${game.id}/`, import.meta.url);
   return readdirSync(folder)
     .filter((file) => file.endsWith('.json') && file !== 'campaign.json')
@@ -56,17 +64,17 @@ function playRandomly(
   }
 }
 
-describe.each(GAMES)('$id', (game) => {
+describe.each([...GAMES, ...USER_SAMPLES.keys()])('$id', (game) => {
   const samples = samplesOf(game);
 
   test('has samples, and a blank level that parses and bears its marker', () => {
     expect(samples.length).toBeGreaterThan(0);
     expect(game.parse(game.blank()).level).toBeDefined();
-    expect(game.blank()).toHaveProperty(game.marker);
+    if (game.marker) expect(game.blank()).toHaveProperty(game.marker);
   });
 
   test('returns bad input as an error finding', () => {
-    const { level, findings } = game.parse({ [game.marker]: true });
+    const { level, findings } = game.parse({ [game.marker ?? 'rows']: true });
     expect(level).toBeUndefined();
     expect(findings).toContainEqual(expect.objectContaining({ severity: 'error' }));
   });

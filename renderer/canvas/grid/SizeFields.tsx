@@ -14,7 +14,7 @@ export function SizeFields({
   readonly document: JsonObject;
 }): ReactNode {
   const grid = readGrid(spec, document);
-  if (!grid) return null;
+  if (!grid || [grid.width, grid.height, spec.minSize].every((side) => side === spec.maxSize)) return null;
   const limits = { min: spec.minSize, max: spec.maxSize };
   return (
     <>

@@ -33,12 +33,11 @@ export function Summary({ metrics }: FiguresProps<GridMetrics>): ReactNode {
           {`${shortestAtLeast === null ? '' : 'At least '}${formatCount(states)}`}
         </Fact>
       )}
-      <Fact
-        name="Opening moves"
-        meaning="The legal moves at the start. With chance, those of one fixed attempt."
-      >
-        {formatCount(openingMoves)}
-      </Fact>
+      {states === null && (
+        <Fact name="Opening moves" meaning="The legal moves at the start of one fixed attempt.">
+          {formatCount(openingMoves)}
+        </Fact>
+      )}
     </dl>
   );
 }

@@ -3,6 +3,7 @@ import { Brush } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatCount } from '../../../shared/core/text';
 import { planOf } from '../../../shared/level/envelope';
+import { isUserGame } from '../../../shared/userGames/userGame';
 import { ActionIcon } from '../../actions/ActionButton';
 import { isBlank } from '../../canvas/grid/model';
 import { Dimmed } from '../../controls/Dimmed';
@@ -62,7 +63,9 @@ function Answers({ entry }: { readonly entry: EditableEntry }): ReactNode {
   // The headline follows the brush; the longer lists wait for it to pause.
   const figures = useSettled(checked?.inspection.fingerprint ? checked : undefined);
   const metrics = checked?.inspection.fingerprint ? (checked.inspection.metrics as never) : undefined;
-  if (game.grid && checked?.inspection.fingerprint && isBlank(game.grid, checked.draft)) {
+  // In a user's game, an empty board may be a level like any other.
+  const mayBeEmpty = isUserGame(game) && checked?.inspection.playable;
+  if (game.grid && !mayBeEmpty && checked?.inspection.fingerprint && isBlank(game.grid, checked.draft)) {
     return (
       <div className="empty">
         <Brush />
