@@ -51,7 +51,7 @@ export function BotsCard({ plan, director, children }: BotsCardProps): ReactNode
         {children}
         <BandSettings band={band} />
       </header>
-      <Dimmed when={outdated} grace={start && 400} className="stack">
+      <Dimmed when={outdated && (value ?? problem) !== undefined} grace={start && 400} className="stack">
         {problem !== undefined ? (
           <p className="lab-note" data-tone="bad" role="alert">
             {problem}
@@ -92,7 +92,7 @@ function Charts({
           <figcaption>
             <Explained
               name="Difficulty over time"
-              meaning={`0.5 is the level as designed. Each line is the mean of ${PREVIEW_PLAYERS} bots, which never quit: after ${PREVIEW_TRIES} losses they skip the level.`}
+              meaning={`0.5 is the level as designed. Each faint line is the mean of ${PREVIEW_PLAYERS} bots, and the bold one smooths it. They never quit: after ${PREVIEW_TRIES} losses they skip the level.`}
             />
           </figcaption>
           <Chart

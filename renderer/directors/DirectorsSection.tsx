@@ -1,11 +1,11 @@
 import './directors.css';
 import { Gamepad2, Gauge, Plus } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
-import { useEffect, useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Game } from '../../shared/core/game';
 import type { JsonObject } from '../../shared/core/json';
-import { checkDirector } from '../../shared/directors/file';
+import { checkDirector, type ReadDirector } from '../../shared/directors/file';
 import { misfit } from '../../shared/directors/player';
 import { prepareSimulation } from '../../shared/lab/prepare';
 import { Dropdown } from '../actions/MenuItems';
@@ -29,8 +29,17 @@ import { useLatest } from './useLatest';
 
 const BLANK = { format: 1, name: 'New director', outputs: { difficulty: { value: '0.5', min: 0, max: 1 } } };
 
-function kindOf({ draft }: LabDocument, game: Game): string {
-  const director = draft && checkDirector(draft).director;
+const reads = new WeakMap<JsonObject, ReadDirector>();
+
+/** The list is drawn again with each move of a slider, when only one director has changed. */
+function checked(draft: JsonObject): ReadDirector {
+  return reads.get(draft) ?? reads.set(draft, checkDirector(draft)).get(draft)!;
+}
+
+const KINDS = ['Reads the player', 'Ignores the player', 'For another game', 'Has a fault'] as const;
+
+function kindOf(draft: JsonObject | null | undefined, game: Game): (typeof KINDS)[number] {
+  const director = draft && checked(draft).director;
   if (!director) return 'Has a fault';
   if (misfit(director, game)) return 'For another game';
   return director.inputs.length > 0 ? 'Reads the player' : 'Ignores the player';
@@ -40,12 +49,14 @@ export function DirectorsSection(): ReactNode {
   const game = useWorkspace((state) => gameById(state.game)!);
   const { documents, loaded } = directorDocuments.use();
   const open = directorDocuments.use(selectOpenDocument);
+  // In the order of what is on disk, so that a row stays put while it is edited.
+  const listed = useMemo(
+    () => KINDS.flatMap((kind) => documents.filter(({ disk }) => kindOf(disk?.document, game) === kind)),
+    [documents, game],
+  );
   useEffect(() => {
-    if (open || documents.length === 0) return;
-    directorDocuments.open(
-      (documents.find((one) => kindOf(one, game) === 'Reads the player') ?? documents[0]).file,
-    );
-  }, [open, documents, game]);
+    if (!open && listed.length > 0) directorDocuments.open(listed[0].file);
+  }, [open, listed]);
   return (
     <>
       <div className="lab-side director-side">
@@ -56,9 +67,9 @@ export function DirectorsSection(): ReactNode {
         <DocumentList
           store={directorDocuments}
           label="Directors"
-          documents={documents}
+          documents={listed}
           openFile={open?.file}
-          detail={(one) => kindOf(one, game)}
+          detail={(one) => kindOf(one.draft, game)}
         />
       </div>
       <div className="lab-main">
@@ -108,16 +119,19 @@ function NewDirector(): ReactNode {
 
 function OpenDirector({ open, game }: { readonly open: LabDocument; readonly game: Game }): ReactNode {
   const { file, draft } = open;
-  const read = useMemo(() => draft && checkDirector(draft), [draft]);
+  const read = draft && checked(draft);
   const sound = useMemo(
     () =>
       read?.document && read.director ? { document: read.document, director: read.director } : undefined,
     [read],
   );
-  const unfit = sound && misfit(sound.director, game);
+  // A formula that is half typed must not rearrange the results.
+  const [lastSound, setLastSound] = useState(sound);
+  if (sound && sound !== lastSound) setLastSound(sound);
+  const unfit = lastSound && misfit(lastSound.director, game);
   const hasLevel = useWorkspace((state) => selectOpen(state)?.game?.id === game.id);
   const edit = (change: (document: JsonObject) => JsonObject): void =>
-    directorDocuments.edit(file, (latest) => change(checkDirector(latest).document ?? latest));
+    directorDocuments.edit(file, (latest) => change(checked(latest).document ?? latest));
   const play = (): void => {
     chooseDirector(file, game);
     showPage('edit');
@@ -157,6 +171,8 @@ function OpenDirector({ open, game }: { readonly open: LabDocument; readonly gam
           </div>
         </div>
       )}
+      {/* The faulty field may be scrolled out of sight. */}
+      {read && read.problems.length > 0 && <p className="banner">{read.problems[0].message}</p>}
     </>
   );
 }

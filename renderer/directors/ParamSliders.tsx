@@ -4,6 +4,7 @@ import type { Params } from '../../shared/core/sim';
 import { labelFor } from '../../shared/directors/director';
 import { withParams } from '../../shared/directors/file';
 import { NumberInput } from '../controls/NumberInput';
+import { Tip } from '../controls/Tip';
 import { entriesOf } from './edits';
 import { ANY_NUMBER, type Editing } from './Entries';
 
@@ -67,7 +68,9 @@ function ParamSlider({ name, param, onChange }: ParamSliderProps): ReactNode {
   const label = typeof fields.label === 'string' ? fields.label : labelFor(name);
   return (
     <div className="director-slider">
-      <span className="small">{label}</span>
+      <Tip label={`Formulas call it ${name}`}>
+        <span className="small">{label}</span>
+      </Tip>
       <NumberInput
         {...ANY_NUMBER}
         label={`${label}, as a number`}

@@ -18,6 +18,18 @@ const UNIT_TICKS = [0, 0.25, 0.5, 0.75, 1];
 const UNIT = { tickSize: 0, label: null, ticks: UNIT_TICKS, tickFormat: String };
 const NOTE = { fill: 'var(--ink-soft)', stroke: 'var(--panel)', strokeWidth: 3 };
 
+/** Each value's mean with up to this many neighbours on either side. */
+const SMOOTHING = 7;
+
+/** The reach narrows towards the start, so that the line begins where the director does. */
+function smoothed(values: readonly number[]): number[] {
+  return values.map((_, i) => {
+    const reach = Math.min(i, SMOOTHING);
+    const near = values.slice(i - reach, i + reach + 1);
+    return near.reduce((sum, value) => sum + value) / near.length;
+  });
+}
+
 export function plotDifficulty(bots: readonly BotPreview[], width: number, height: number): Drawn {
   const attempts = bots[0].difficulty.map((_, i) => i + 1);
   const tip = (attempt: number): string =>
@@ -38,6 +50,15 @@ export function plotDifficulty(bots: readonly BotPreview[], width: number, heigh
         Plot.line(attempts, {
           x: attempts,
           y: bot.difficulty,
+          stroke: BOT_STYLES[i].color,
+          strokeOpacity: 0.22,
+          strokeWidth: 1,
+        }),
+      ),
+      ...bots.map((bot, i) =>
+        Plot.line(attempts, {
+          x: attempts,
+          y: smoothed(bot.difficulty),
           stroke: BOT_STYLES[i].color,
           strokeDasharray: BOT_STYLES[i].dash,
           strokeWidth: 1.75,

@@ -24,5 +24,5 @@ export function sampleSignals(inputs: readonly string[]): Signals | undefined {
     const columns = text.split(/\r?\n/, 1)[0].split(',');
     return name.endsWith('.csv') && inputs.every((input) => columns.includes(input));
   });
-  return found && { name: 'Sample signals', text: found[1] };
+  return found && { name: 'Made-up sample signals', text: found[1] };
 }

@@ -11,7 +11,7 @@ import { playAll, type LaneOptions } from './simulate';
 import { numbersOf } from './table';
 
 export const COMPARISON_PLAYERS = 1000;
-export const MOST_COMPARISON_PLAYERS = 20_000;
+export const MOST_COMPARISON_PLAYERS = 5000;
 export const ARMS = ['fixed', 'adaptive', 'random'] as const;
 export type ArmName = (typeof ARMS)[number];
 
@@ -70,12 +70,20 @@ export async function compareDirector(
   const directors = { ...CONTROLS, adaptive: director };
   const arms = ARMS.map((name) => ({ ...plan.arms[0], name, director: directors[name] }));
   const played = await playAll({ ...plan, arms, assignment: { kind: 'paired' } }, options);
-  return played && { players: plan.players, seed: plan.seed, band, ...summariseArms(played, band) };
+  return (
+    played && {
+      players: plan.players,
+      seed: plan.seed,
+      band,
+      ...summariseArms(played, band, arms[0].stages.length),
+    }
+  );
 }
 
 export function summariseArms(
   played: Slice,
   band: FlowBand,
+  levels: number,
 ): Pick<DirectorComparison, 'arms' | 'differences' | 'verdict'> {
   const samples = samplesOf(played, band);
   const arms = ARMS.map((arm): ArmResult => {
@@ -85,7 +93,7 @@ export function summariseArms(
       arm,
       timeInBand: meanOf(timeInBand, 1),
       completion: { value: rate, low, high },
-      levelsCleared: meanOf(levelsCleared, Infinity),
+      levelsCleared: meanOf(levelsCleared, levels),
       changes: changesOf(early, late),
     };
   });

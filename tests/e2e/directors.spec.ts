@@ -18,7 +18,7 @@ test('a slider redraws the charts, and one click compares three arms', async ({ 
   const lines = card.getByRole('img', { name: /^Difficulty over time/ }).locator('[aria-label=line] path');
   const heights = () =>
     lines.evaluateAll((paths: SVGPathElement[]) => paths.map((path) => Math.round(path.getBBox().height)));
-  await expect(lines).toHaveCount(3, { timeout: 20_000 });
+  await expect(lines).toHaveCount(6, { timeout: 20_000 });
   const before = await heights();
 
   const speed = (await page.getByRole('slider', { name: 'Speed' }).boundingBox())!;
@@ -28,7 +28,7 @@ test('a slider redraws the charts, and one click compares three arms', async ({ 
   await expect.poll(heights).not.toEqual(before);
   await page.mouse.up();
   await page.getByRole('slider', { name: 'Relief for each repeated loss' }).press('Home');
-  await expect.poll(heights).toEqual([0, 0, 0]);
+  await expect.poll(heights).toEqual([0, 0, 0, 0, 0, 0]);
 
   await editor.field('Bots').fill('40');
   await page.getByRole('region', { name: 'Comparison' }).getByRole('button', { name: 'Compare' }).click();

@@ -41,7 +41,7 @@ describe('the comparison', () => {
       specs('won', 'director_change'),
       twice.flatMap(([wins, changes]) => digits(wins).map((won, i) => [won, changes[i]])),
     );
-    const { arms, verdict } = summariseArms({ players, attempts }, { ...FLOW_BAND, window: 2 });
+    const { arms, verdict } = summariseArms({ players, attempts }, { ...FLOW_BAND, window: 2 }, 2);
     expect(
       arms.map(({ timeInBand, completion, changes }) => [timeInBand.value, completion.value, changes.trend]),
     ).toEqual([
