@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import type { Params } from '../../shared/core/sim';
 import { DIFFICULTY, wantedKnobs } from '../../shared/directors/knobs';
@@ -5,6 +6,7 @@ import { LevelForms, signalsOf } from '../../shared/directors/player';
 import { knobConfig } from '../../shared/directors/remoteConfig';
 import { GAMES } from '../../shared/games/registry';
 import { matchWord } from '../../shared/level/normalise';
+import { UserError } from '../workspace/errors';
 import { loadLevelForms, numbersSet, writeConfig } from './directorFiles';
 import { print, printJson, tableLines, warn } from './output';
 import { collectOverride, type Override } from './overrides';
@@ -36,6 +38,11 @@ async function knobs(subject: string, { set = [], remoteConfig, json }: KnobsOpt
     GAMES.map((game) => game.id),
   );
   const named = GAMES.find((game) => game.id === id);
+  if (!named && !existsSync(subject)) {
+    throw new UserError(
+      `"${subject}" must be ${GAMES.map((game) => game.id).join(', ')} or a level file. For a game of your own, give one of its levels.`,
+    );
+  }
   const forms = named
     ? new LevelForms(named, named.parse(named.blank()).level, { role: 'regular' })
     : await loadLevelForms(subject);

@@ -100,7 +100,16 @@ export function summariseArms(
   const differences = (Object.keys(COMPARED) as Compared[]).flatMap((metric) =>
     (['fixed', 'random'] as const).flatMap((against) => {
       const difference = comparePaired(samples[against][metric], samples.adaptive[metric]);
-      return difference ? { metric, against, ...difference } : [];
+      if (!difference) return [];
+      // With few players, the t interval can reach past what is possible.
+      const most = COMPARED[metric].isShare ? 1 : levels;
+      return {
+        metric,
+        against,
+        ...difference,
+        low: Math.max(-most, difference.low),
+        high: Math.min(most, difference.high),
+      };
     }),
   );
   return { arms, differences, verdict: verdictOf(differences) };

@@ -19,7 +19,7 @@ export function schemaFiles(games: readonly Game[]): TextFile[] {
   ];
 }
 
-function schemaFile(stem: string, title: string, schema: z.ZodType): TextFile {
+export function schemaFile(stem: string, title: string, schema: z.ZodType): TextFile {
   // Strict validators refuse a keyword that they do not know, and this one is only for the reader.
   const standard = JSON.stringify(toJsonSchema(schema), (key, value: unknown) =>
     key === 'gridLetters' ? undefined : value,

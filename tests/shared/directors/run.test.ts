@@ -3,7 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { directorOf, readDirector, withParams } from '../../../shared/directors/file';
 import { DirectorRun } from '../../../shared/directors/run';
 import { readSavedState } from '../../../shared/directors/savedState';
+import { directorSchema } from '../../../shared/directors/schema';
 import { flatRow, followSignals, sweep } from '../../../shared/directors/table';
+import { schemaFile } from '../../../shared/level/jsonSchema';
 import { layOut } from '../../../shared/level/layout';
 import { follow, problemsOf, repeat, shipped } from './helpers';
 
@@ -144,6 +146,11 @@ describe('the table', () => {
 });
 
 describe('a director file', () => {
+  it('has a current JSON Schema', async () => {
+    const { path, text } = schemaFile('director', 'Levelwright director', directorSchema);
+    await expect(text).toMatchFileSnapshot(`../../../${path}`);
+  });
+
   it('reads as people save it', () => {
     const typed = `\uFEFF{ // mine\r\n"Window": "10", "INPUTS": {"won": {"Min": "0", "max": 1}}, "params": {"speed": "10%"},
       "state": {"difficulty": "0,5"}, "steps": ${JSON.stringify(GENTLE.steps)}, "outputs": ${JSON.stringify(GENTLE.outputs)}, }`;
