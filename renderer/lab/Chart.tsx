@@ -31,17 +31,31 @@ export function Chart({ label, height, draw, onPick }: ChartProps): ReactNode {
   const pointed = useRef<unknown>(null);
   useEffect(() => {
     const element = box.current!;
-    const observer = new ResizeObserver(([{ contentRect }]) => {
-      const chart = draw(contentRect.width, height);
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const show = (width: number): void => {
+      const chart = draw(width, height);
+      pointed.current = null;
       chart.addEventListener('input', () => (pointed.current = chart.value as unknown));
       // Plot would pin its tip on a press, and stop following the pointer.
       chart.addEventListener('pointerdown', (event) => event.stopImmediatePropagation(), { capture: true });
       // Plot names its groups of marks, which means nothing to a screen reader. The box has the chart's name.
       chart.setAttribute('aria-hidden', 'true');
       element.replaceChildren(chart);
+    };
+    // Observers all fire in one frame. A first drawing has its own task, so that the page answers between them;
+    // a later one is at once, so that a chart follows a slider.
+    let drawn = element.childElementCount > 0;
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      clearTimeout(timer);
+      if (drawn) show(contentRect.width);
+      else timer = setTimeout(show, 0, contentRect.width);
+      drawn = true;
     });
     observer.observe(element);
-    return () => observer.disconnect();
+    return () => {
+      clearTimeout(timer);
+      observer.disconnect();
+    };
   }, [draw, height]);
   return (
     <div

@@ -1,10 +1,10 @@
 import { proxy, transfer, wrap, type Remote } from 'comlink';
-import type { ApiFailure } from '../../shared/api/protocol';
 import { DATABASE_FILE } from '../../shared/lab/files/runFiles';
 import type { Run } from '../../shared/lab/run';
-import { ApiError, call } from '../api/client';
+import { call } from '../api/client';
 import type { JobControls } from './job';
 import type { RunFileService } from './runFiles.worker';
+import { requestRunFile } from './runRequest';
 
 const CANCEL_CHECK_MS = 100;
 
@@ -35,16 +35,8 @@ async function inWorker<T>(
   }
 }
 
-async function request(run: string, file: string, init?: RequestInit): Promise<Response> {
-  const address = `api/runs/${encodeURIComponent(run)}/${encodeURIComponent(file)}`;
-  const response = await fetch(address, init).catch(() => undefined);
-  if (!response) throw new Error(`runs/${run}/${file} could not be reached: Levelwright did not answer.`);
-  if (!response.ok) throw new ApiError((await response.json()) as ApiFailure);
-  return response;
-}
-
 export async function readRunFile(run: string, file: string): Promise<Uint8Array<ArrayBuffer>> {
-  return new Uint8Array(await (await request(run, file)).arrayBuffer());
+  return new Uint8Array(await (await requestRunFile(document.baseURI, run, file)).arrayBuffer());
 }
 
 export async function readStoredRun(run: string): Promise<Run> {
@@ -55,10 +47,8 @@ export async function readStoredRun(run: string): Promise<Run> {
 /** Returns the name of the run's new folder. A run that cannot be written whole is taken away again. */
 export async function storeRun(run: Run, name: string): Promise<string> {
   const { run: folder } = await call('createRun', { name });
-  const store = async (file: string, bytes: Uint8Array): Promise<void> =>
-    void (await request(folder, file, { method: 'POST', body: bytes as Uint8Array<ArrayBuffer> }));
   try {
-    await inWorker((service) => service.write(run, proxy(store)));
+    await inWorker((service) => service.write(run, document.baseURI, folder));
     return folder;
   } catch (error) {
     await call('removeRun', { run: folder }).catch(() => undefined);

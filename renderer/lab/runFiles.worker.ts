@@ -3,6 +3,7 @@ import { readRun } from '../../shared/lab/files/database';
 import { eachFileOf } from '../../shared/lab/files/runFiles';
 import { workbookOf } from '../../shared/lab/files/workbook';
 import type { Run } from '../../shared/lab/run';
+import { requestRunFile } from './runRequest';
 
 const service = {
   async read(bytes: Uint8Array): Promise<Run> {
@@ -11,8 +12,11 @@ const service = {
     return transfer(run, [...new Set(columns.map(({ values }) => values.buffer))]);
   },
 
-  async write(run: Run, store: (name: string, bytes: Uint8Array) => Promise<void>): Promise<void> {
-    for await (const [name, bytes] of eachFileOf(run)) await store(name, transfer(bytes, [bytes.buffer]));
+  /** Sending tens of megabytes would hold up the page's thread. */
+  async write(run: Run, page: string, folder: string): Promise<void> {
+    for await (const [name, bytes] of eachFileOf(run)) {
+      await requestRunFile(page, folder, name, { method: 'POST', body: bytes as Uint8Array<ArrayBuffer> });
+    }
   },
 
   workbook: (run: Run, onProgress: (share: number) => void): Promise<Uint8Array> =>

@@ -1,4 +1,4 @@
-import { useMemo, type ReactNode } from 'react';
+import { memo, useMemo, type ReactNode } from 'react';
 import { formatCount, listWords } from '../../../shared/core/text';
 import type { Comparison, ExperimentResults } from '../../../shared/lab/results';
 import { showP } from '../../../shared/stats/verdict';
@@ -21,7 +21,11 @@ interface ResultProps {
   readonly setupChanged?: boolean;
 }
 
-export function ExperimentResult({ owner, run, setupChanged }: ResultProps): ReactNode {
+export const ExperimentResult = memo(function ExperimentResult({
+  owner,
+  run,
+  setupChanged,
+}: ResultProps): ReactNode {
   const { value: results, problem } = useLoaded(run, loadResults);
   const { record } = run;
   if (!results || !record) return <Pending run={run} problem={problem} />;
@@ -97,7 +101,7 @@ export function ExperimentResult({ owner, run, setupChanged }: ResultProps): Rea
       {record.campaign !== null && <ByArm run={run} />}
     </div>
   );
-}
+});
 
 /** Gives each arm's sentence a paragraph of its own. */
 function paragraphsOf(verdict: string, arms: readonly Comparison[]): string[] {
