@@ -1,4 +1,4 @@
-type Key = number | 'library';
+type Key = number | 'library' | 'settings';
 
 const tails = new Map<Key, Promise<unknown>>();
 

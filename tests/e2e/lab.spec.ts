@@ -12,7 +12,7 @@ const share = (part: number, whole: number) => `${((100 * part) / whole).toFixed
 const violations = async ({ page }: Editor) =>
   (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 
-test('a simulation’s charts, tables and files agree', async ({ samples: editor, page }) => {
+test('a simulation’s charts, tables, files and SQL agree', async ({ samples: editor, page }) => {
   await openLab(editor, 'Mosaic');
   await type(editor, 'Players', 300);
   await type(editor, 'Most losses before quitting', 2);
@@ -53,6 +53,16 @@ test('a simulation’s charts, tables and files agree', async ({ samples: editor
     );
   }
   expect(await violations(editor)).toEqual([]);
+
+  await openLab(editor, 'Mosaic', 'SQL');
+  await editor
+    .field('Query')
+    .fill('SELECT count(*) AS n FROM attempts WHERE attempt_no = 1 GROUP BY level ORDER BY level');
+  await editor.press('Ctrl+Enter');
+  await expect(page.getByRole('table', { name: 'Result' }).getByRole('cell')).toHaveText(
+    funnel.map((row) => row.Reached),
+  );
+  await openLab(editor, 'Mosaic');
 
   await editor.field('Profiles').selectOption({ label: 'Split by profile' });
   const split = (await shownTable(where)).filter(({ Level }) => Level === '1');
@@ -164,6 +174,9 @@ test('an experiment is made in the form, run, checked against itself and swept',
   await editor.field('What changes').selectOption({ label: 'Moves' });
   await type(editor, 'New value', 60);
   await editor.button('Add a guardrail').click();
+  await editor.field('Name of the arm').last().fill('');
+  await expect(editor.status('Problem')).toContainText('Give arm 2 a name.');
+  await editor.field('Name of the arm').last().fill('Changed');
   await type(editor, 'Players in each arm', 200);
   await expect(editor.status('Detectable difference')).toContainText('14.0 points');
   expect(await violations(editor)).toEqual([]);

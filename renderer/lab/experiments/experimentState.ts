@@ -11,6 +11,7 @@ import { experimentDocuments } from '../documentStores';
 import { runJob } from '../job';
 import { labLanes, playAndKeep, windowFiles } from '../playing';
 import { loadRun, type ListedRun } from '../runs';
+import { objectsIn, textIn } from './subject';
 
 export type Tab = 'setup' | 'result';
 
@@ -33,7 +34,20 @@ export function showOf(file: string, change: ExperimentsState['shown'][string]):
 }
 
 export function readDraft(draft: JsonObject): ReadExperiment {
-  return readExperiment(JSON.stringify(draft));
+  const read = readExperiment(JSON.stringify(draft));
+  return read.experiment ? read : { problem: leftBlank(draft) ?? read.problem };
+}
+
+/** What the form itself can leave unfinished, in the form's words rather than the file's. */
+function leftBlank({ name, arms }: JsonObject): string | undefined {
+  if (textIn(name).trim() === '') return 'Give the experiment a name.';
+  for (const [i, arm] of objectsIn(arms).entries()) {
+    if (textIn(arm.name).trim() === '') return `Give ${i === 0 ? 'the control' : `arm ${i + 1}`} a name.`;
+    const blank = objectsIn(arm.changes).find(({ file }) => file === '');
+    if (blank)
+      return `Choose the ${blank.kind === 'director' ? 'director' : 'level'} for “${textIn(arm.name)}”.`;
+  }
+  return undefined;
 }
 
 export function isRunOf({ record }: ListedRun, draft: JsonObject | null): boolean {

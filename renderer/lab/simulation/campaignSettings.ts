@@ -35,7 +35,7 @@ onChangedFiles((files) => {
 });
 
 export function loadSettings(folder: string): Promise<void> {
-  return inTurn(['library'], async () => {
+  return inTurn(['settings'], async () => {
     const found = await call('campaignSettings', { folder }).catch(messageOf);
     const shown = useSettings.getState()[folder];
     useSettings.setState({
@@ -98,7 +98,7 @@ export async function saveSettings(game: Game, folder: string, overwrite = false
     readSettings(game, document);
     const base = overwrite ? disk.revision : (edits.base ?? '');
     const settings = { population: document.population, economy: document.economy };
-    await inTurn(['library'], async () => {
+    await inTurn(['settings'], async () => {
       const saved = await call('saveCampaignSettings', { folder, base, settings });
       const latest = useSettings.getState()[folder]?.edits;
       useSettings.setState({ [folder]: { disk: saved } });
