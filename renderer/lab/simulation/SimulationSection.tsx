@@ -2,9 +2,11 @@ import './simulation.css';
 import { ListOrdered } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { UnreadGame } from '../../panels/GameNotice';
 import { gameById } from '../../store/entry';
 import { campaignsOf } from '../../store/libraryOrder';
 import { useWorkspace } from '../../store/workspace';
+import { useGameFiles } from '../../workers/workerGames';
 import { JobFailure } from '../JobStatus';
 import { SimulationForm } from './SimulationForm';
 import { SimulationResults } from './SimulationResults';
@@ -15,6 +17,10 @@ export function SimulationSection(): ReactNode {
   const campaigns = useWorkspace(useShallow((state) => campaignsOf(state, state.game)));
   const folder = useShown((state) => state[game.id]?.folder);
   const campaign = campaigns.find((one) => one.folder === folder) ?? campaigns.at(0);
+  const unread = useGameFiles(({ files }) =>
+    files.find(({ id, description }) => id === game.id && !description),
+  );
+  if (unread) return <UnreadGame game={unread} />;
   if (!campaign) {
     return (
       <div className="empty">
