@@ -15,6 +15,7 @@ import {
   RotateCcw,
   Save,
   Search,
+  Smartphone,
   Trash2,
   Undo2,
   ZoomIn,
@@ -127,6 +128,14 @@ const FILE: Menu = {
         icon: FileSpreadsheet,
         enabled: hasLevels,
         run: exportCsv,
+      },
+      {
+        id: 'testerFile',
+        during: 'library',
+        label: 'Playtest file for testers…',
+        icon: Smartphone,
+        enabled: hasLevels,
+        run: () => showDialog({ kind: 'testerFile' }),
       },
     ],
     [

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { BatchDialog } from '../batch/BatchDialog';
 import { useView, type Question } from '../store/view';
+import { TesterFileDialog } from '../testerFile/TesterFileDialog';
 import { TwinDialog } from '../twins/TwinDialog';
 import { CommandPalette } from './CommandPalette';
 import { ConflictDialog } from './ConflictDialog';
@@ -16,6 +17,7 @@ const DIALOGS = {
   conflict: ConflictDialog,
   twin: TwinDialog,
   batch: BatchDialog,
+  testerFile: TesterFileDialog,
 };
 
 export function Dialogs(): ReactNode {

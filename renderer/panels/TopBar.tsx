@@ -17,7 +17,7 @@ import { showGame } from '../store/navigation';
 import { useWorkspace } from '../store/workspace';
 import { useGameFiles } from '../workers/workerGames';
 
-const EXPORTS = ['exportLevel', 'exportLevels', 'exportTraces', 'exportCsv'];
+const EXPORTS = ['exportLevel', 'exportLevels', 'exportTraces', 'exportCsv', 'testerFile'];
 
 export function TopBar(): ReactNode {
   const shown = useWorkspace((state) => state.game);

@@ -15,7 +15,10 @@ export interface Question {
 }
 
 export type Dialog =
-  | { readonly kind: 'palette' | 'shortcuts' | 'new' | 'rename' | 'conflict' | 'twin' | 'batch' }
+  | {
+      readonly kind:
+        'palette' | 'shortcuts' | 'new' | 'rename' | 'conflict' | 'twin' | 'batch' | 'testerFile';
+    }
   | {
       readonly kind: 'chapter';
       readonly folder: string;
