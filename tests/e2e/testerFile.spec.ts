@@ -13,15 +13,14 @@ const MARKUP = '</script><script>document.title="run"</script><!--';
 const FORMULA = '=1+1 </script>';
 const TESTER = 't0707070707';
 
-const ROOF = collapseLevel(MARKUP, ['BBB..', '.R...', '.R..Y'], {
+const ROOF = collapseLevel(MARKUP, ['.B..B', '.R..Y', '.R..Y'], {
   lesson: 'A fall of two shatters a piece.',
   note: 'A private note.',
   moves: 2,
   buttons: [
     { color: 'R', count: 2 },
     { color: 'B', count: 1 },
-    { color: 'R', count: 1 },
-    { color: 'Y', count: 1 },
+    { color: 'Y', count: 2 },
   ],
 });
 const BUD = {
@@ -240,6 +239,7 @@ test('the editor exports chosen levels and questions, and a second tab takes ove
   await dialog.getByRole('textbox', { name: 'Title that testers see' }).fill(MARKUP);
   await dialog.getByRole('textbox', { name: 'Question 1', exact: true }).fill(FORMULA);
   await editor.button('Remove question 2').click();
+  if (process.env.SHOTS) await editor.page.screenshot({ path: `${process.env.SHOTS}/dialog.png` });
   const download = editor.page.waitForEvent('download');
   await editor.button('Export 1 level').click();
   const file = join(editor.folder, '..', 'playtest.html');
