@@ -2,6 +2,7 @@ import type { Dirent } from 'node:fs';
 import { readdir, realpath } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { BESIDE_LEVELS, INDEX_FILE } from '../../shared/analysis/exportLevels';
+import { DATABASE_FILE, RECORD_FILE } from '../../shared/lab/files/runFiles';
 import { naturalCompare } from '../../shared/level/order';
 import { explained } from './errors';
 import { holdsExport } from './exportFolder';
@@ -33,6 +34,9 @@ async function filesUnder(root: string, folder: string): Promise<string[]> {
     // An export holds copies. Its levels are found only when it is the very folder that was asked for.
     entries = folder === '' ? entries.filter(({ name }) => !BESIDE_LEVELS.includes(name)) : [];
   }
+  // A run may be written anywhere, and its record is not a level.
+  if (entries.some(({ name }) => name === DATABASE_FILE))
+    entries = entries.filter(({ name }) => name !== RECORD_FILE);
   const found = await Promise.all(
     // A folder that cannot be listed, or a link that leads out, must not keep the rest from opening.
     entries.map((entry) => filesAt(root, posix.join(folder, entry.name), entry).catch(() => [])),

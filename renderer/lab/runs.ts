@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { create } from 'zustand';
 import { RUNS_FOLDER, type StoredRun } from '../../shared/api/labProtocol';
 import { messageOf, plural } from '../../shared/core/text';
-import { describeIssues, z } from '../../shared/core/validation';
+import { readRecord } from '../../shared/lab/files/storedRun';
 import type { Run, RunRecord } from '../../shared/lab/run';
 import { call } from '../api/client';
 import { complain, notify } from '../store/notices';
@@ -31,23 +31,6 @@ interface RunsState {
 
 const RUNS_IN_MEMORY = 4;
 
-const playedFiles = z.array(z.object({ file: z.string(), fingerprint: z.string() }), {
-  error: 'a list of files',
-});
-const text = z.string({ error: 'text in quotes' });
-const number = z.number({ error: 'a number' });
-/** What the list of runs reads. The run itself is read from its database. */
-const listedSchema = z.object({
-  name: text,
-  game: text,
-  date: text,
-  seed: number,
-  players: number,
-  levels: playedFiles,
-  variants: playedFiles,
-  notes: z.array(z.object({ file: text, message: text }), { error: 'a list of notes' }),
-});
-
 export const useRuns = create<RunsState>(() => ({ runs: [], loaded: false }));
 const inMemory = new Map<string, Promise<Run>>();
 let listing: Promise<void> = Promise.resolve();
@@ -58,15 +41,8 @@ onChangedFiles((files) => {
 void refreshRuns();
 
 function listed({ run: id, revision, record, problem, bytes }: StoredRun): ListedRun {
-  const issues = record && listedSchema.safeParse(record).error?.issues;
-  if (record && !issues) return { id, revision, bytes, record: record as unknown as RunRecord };
-  return {
-    id,
-    revision,
-    bytes,
-    record: null,
-    problem: problem ?? describeIssues(record!, issues!)[0].message,
-  };
+  const read = record ? readRecord(record) : { problem };
+  return { id, revision, bytes, record: null, ...read };
 }
 
 function showRuns(runs: readonly ListedRun[]): void {

@@ -2,6 +2,8 @@ import { CsvError, type CsvTable } from './csvTable';
 
 type Mark = '.' | ',';
 
+/** The statistics take fourth powers and divide, which must not overflow. */
+const LARGEST = 1e50;
 const MISSING = /^(|-|n\/?a|#n\/a|nan|null|none|\\n)$/i;
 const WORDS = new Map([
   ...['true', 'yes', 'y'].map((word) => [word, 1] as const),
@@ -32,9 +34,10 @@ export function numbersIn(table: CsvTable, column: number): Float64Array {
         : (markOf(cell) ?? '.');
     if (!mark) return refuse('could be thousands or a decimal. Save the numbers without thousands marks.');
     const value = WORDS.get(cell.toLowerCase()) ?? valueOf(cell, mark);
-    return Number.isFinite(value)
-      ? value
-      : refuse('is not a number. Use a number, yes or no, or leave it empty.');
+    if (Number.isNaN(value)) return refuse('is not a number. Use a number, yes or no, or leave it empty.');
+    if (Math.abs(value) > LARGEST)
+      return refuse('is too large. If it stands for no value, leave the cell empty.');
+    return Math.abs(value) < 1 / LARGEST ? 0 : value;
   });
 }
 

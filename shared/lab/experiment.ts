@@ -108,7 +108,7 @@ export function readExperiment(text: string): ReadExperiment {
   const warnings = [...typosIn(document, shape, [])].map(({ message }) => message);
   const { data, error } = experimentSchema.safeParse(document);
   if (error) return { problem: [describeIssues(document, error.issues)[0].message, ...warnings].join(' ') };
-  const problem = designProblem(data);
+  const problem = experimentProblem(data);
   return problem === undefined ? { experiment: data, document, warnings } : { problem };
 }
 
@@ -118,7 +118,7 @@ export function writeExperiment(experiment: Experiment, original: JsonObject = {
   return layOut({ ...Object.fromEntries(unknown), ...experiment, format: FORMAT }, shapeOf(experimentSchema));
 }
 
-function designProblem({ campaign, level, arms }: Experiment): string | undefined {
+export function experimentProblem({ campaign, level, arms }: Experiment): string | undefined {
   if ((campaign === undefined) === (level === undefined)) {
     return `It has ${level === undefined ? 'neither "campaign" nor' : 'both "campaign" and'} "level"; it must name one of them.`;
   }

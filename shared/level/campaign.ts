@@ -2,7 +2,7 @@ import { valueAt, withValue, type JsonObject } from '../core/json';
 import { describeIssues, z } from '../core/validation';
 import { formatSchema, newerFormatProblem, textSchema } from './format';
 import { layOut } from './layout';
-import { normalise } from './normalise';
+import { normalise, plain } from './normalise';
 import { parseObject } from './parseJson';
 import { shapeOf } from './shape';
 
@@ -55,7 +55,7 @@ export function readCampaign(text: string): ReadCampaign {
   if (newer !== undefined) return refuse(newer);
   const { data, error } = campaignSchema.safeParse(document);
   if (error) return refuse(describeIssues(document, error.issues)[0].message);
-  const game = data.game?.trim().toLowerCase() ?? null;
+  const game = data.game === undefined ? null : plain(data.game).toLowerCase();
   return { document, game, name: data.name ?? '', chapters: chaptersOf(document) };
 }
 

@@ -46,7 +46,7 @@ function normaliseValue(value: Json, shape: Shape): Json {
 }
 
 /** Trimmed, and with the full-width letters and digits of East Asian keyboards as their ASCII twins. */
-function plain(typed: string): string {
+export function plain(typed: string): string {
   return typed.trim().replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
 }
 

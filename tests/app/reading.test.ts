@@ -21,6 +21,11 @@ describe('finding files', () => {
     expect(await findFiles(disk.root)).toEqual({ levels, campaigns: ['b/campaign.json'] });
   });
 
+  it("passes over a run's record wherever it was written, but not a level of that name", async () => {
+    const disk = folderWith({ 'out/run.json': '', 'out/run.sqlite': '', 'out/a.json': '', 'b/run.json': '' });
+    expect((await findFiles(disk.root)).levels).toEqual(['b/run.json', 'out/a.json']);
+  });
+
   it.runIf(POSIX)('follows no link that loops, dangles or leads out', async () => {
     const [disk, outside] = [folderWith({ 'a/real.json': '' }), folderWith({ 'other.json': '' })];
     symlinkSync(disk.root, disk.path('a/loop'));

@@ -75,7 +75,7 @@ export function continues(tables: Tables, filter: PlayerFilter = {}): ContinueBa
   const bands = Array.from({ length: BANDS }, () => ({ wins: 0, runs: 0 }));
   eachAttempt(tables, chosenPlayers(players, filter), (row) => {
     if (continued[row] !== 1 || Number.isNaN(won[row] + offer[row])) return;
-    const band = bands[Math.min(BANDS - 1, Math.floor(settled(offer[row] * BANDS)))];
+    const band = bands[Math.max(0, Math.min(BANDS - 1, Math.floor(settled(offer[row] * BANDS))))];
     band.runs++;
     band.wins += won[row];
   });

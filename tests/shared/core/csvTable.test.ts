@@ -46,6 +46,7 @@ test.each([
   ['id,gold_spent\n1,"1,234"\n2,7', '"1,234" could be thousands or a decimal.'],
   ['id,gold_spent\n1,2\n2,1,5\n3,4', 'Line 3 has 3 cells, but the header has 2.'],
   ['id,gold_spent\n1,2\n"2,1\n3,4', 'Line 3 has a quotation mark that is not closed'],
+  ['id,gold_spent\n1,1.797E308', 'Line 2, column "gold_spent": "1.797E308" is too large.'],
   ['gold_spent,gold_spent\n1,2', '2 columns are named "gold_spent".'],
 ])('refuses %j', (text, message) => {
   expect(() => spentIn(text)).toThrow(message);

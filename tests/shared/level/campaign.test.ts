@@ -61,3 +61,7 @@ test('a place that is gone becomes the end of the campaign', () => {
   expect(order(insertLevel(CAMPAIGN, 'n.json', { chapter: 5, index: 0 }))[1]).toBe('c.json a.json n.json');
   expect(order(insertLevel({ chapters: [] }, 'n.json', { chapter: 1, index: 3 }))).toEqual(['n.json']);
 });
+
+test.each([' Mosaic ', 'ｍｏｓａｉｃ'])('the game %j is read as a level reads it', (game) => {
+  expect(readCampaign(JSON.stringify({ ...CAMPAIGN, game })).game).toBe('mosaic');
+});

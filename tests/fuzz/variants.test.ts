@@ -1,0 +1,125 @@
+import { describe, expect, test } from 'vitest';
+import { readCsvBytes } from '../../shared/core/csvTable';
+import { decodeText } from '../../shared/core/decode';
+import type { JsonObject } from '../../shared/core/json';
+import { directorOf, readDirector } from '../../shared/directors/file';
+import { DirectorRun } from '../../shared/directors/run';
+import { readSavedState } from '../../shared/directors/savedState';
+import { readSignals } from '../../shared/directors/signals';
+import { followSignals } from '../../shared/directors/table';
+import { BUILT_IN_GAMES, gameCalled } from '../../shared/games/registry';
+import { compareTable } from '../../shared/lab/compare';
+import { readExperiment } from '../../shared/lab/experiment';
+import { prepareExperiment } from '../../shared/lab/prepare';
+import { readSettings } from '../../shared/lab/settings';
+import { readCampaign } from '../../shared/level/campaign';
+import { readLevel } from '../../shared/level/read';
+import { setUp } from '../shared/lab/engine';
+import { CAMPAIGNS, DIRECTOR, EXPERIMENTS, EXPERIMENT_FILES, documentsIn } from './samples';
+
+const NAME = 'Café 橋 جسر';
+const utf16 = (text: string) => Buffer.from(`\uFEFF${text}`, 'utf16le');
+
+type Saving = (text: string) => string | Uint8Array;
+
+const ANY_TEXT: Record<string, Saving> = {
+  'a byte-order mark': (text) => `\uFEFF${text}`,
+  'UTF-16': utf16,
+  'big-endian UTF-16': (text) => utf16(text).swap16(),
+  CRLF: (text) => text.replaceAll('\n', '\r\n'),
+};
+
+function textOf(saved: string | Uint8Array) {
+  const decoded = decodeText(Buffer.from(saved));
+  if ('problem' in decoded) throw new Error(decoded.problem);
+  return decoded.text;
+}
+
+/** The names that a director gives its own values are not keywords. */
+const OWN_NAMES = /^"(won|speed|difficulty)":$/;
+const ANY_JSON: Record<string, Saving> = {
+  ...ANY_TEXT,
+  comments: (text) => `// mine\n${text.replaceAll(',\n', ', /* why */\n')}`,
+  'trailing commas': (text) => text.replace(/([^,[{])\n/g, '$1,\n'),
+  'keywords in upper case': (text) =>
+    text
+      .replace(/"(game|role|kind|metric|better)": "\w+"/g, (field) => field.toUpperCase())
+      .replace(/"\w+":/g, (key) => (OWN_NAMES.test(key) ? key : key.toUpperCase())),
+  'numbers as text': (text) => text.replace(/(: |^ +)(-?[\d.]+)(?=,?$)/gm, '$1"$2"'),
+  'percentages and decimal commas': (text) =>
+    text
+      .replace(
+        /("(?:target|novice|casual|expert|speed)": )([\d.]+)/g,
+        (_, key, share) => `${key}"${Math.round(share * 100)}%"`,
+      )
+      .replace(/(: \d+)\.(\d+)(?=,?$)/gm, (number) => `: "${number.slice(2).replace('.', ',')}"`),
+};
+
+function following(run: DirectorRun) {
+  return [run.director.name, followSignals(run, [{ won: 1 }, { won: 0 }])];
+}
+const stopped = new DirectorRun(directorOf(DIRECTOR));
+following(stopped);
+
+const KINDS: [string, JsonObject, (text: string) => unknown][] = [
+  ...BUILT_IN_GAMES.map(({ id }): (typeof KINDS)[number] => {
+    const [{ report, ...design }] = documentsIn(`tests/fixtures/samples/${id}`);
+    return [
+      `a ${id} level`,
+      { ...design, target: 0.86 },
+      (text) => readLevel(text, BUILT_IN_GAMES).document!,
+    ];
+  }),
+  [
+    'a campaign',
+    CAMPAIGNS.balance,
+    (text) => {
+      const { document, game, name, chapters } = readCampaign(text);
+      return [name, chapters, readSettings(gameCalled(game!), document!)];
+    },
+  ],
+  [
+    'an experiment',
+    EXPERIMENTS[0],
+    async (text) => {
+      const setup = setUp({ files: EXPERIMENT_FILES });
+      const { record, plan } = await prepareExperiment(readExperiment(text).experiment!, setup);
+      return [record.name, plan, record.experiment?.guardrails[0].better];
+    },
+  ],
+  ['a director', DIRECTOR, (text) => following(new DirectorRun(readDirector(text).director!))],
+  [
+    "a director's saved state",
+    stopped.save(),
+    (text) => following(new DirectorRun(directorOf({ ...DIRECTOR, name: NAME }), 1, readSavedState(text))),
+  ],
+];
+
+describe.each(KINDS)('%s reads as the clean file', (_kind, document, read) => {
+  const clean = JSON.stringify({ ...document, name: NAME }, null, 2);
+  test.each(Object.entries(ANY_JSON))('with %s', async (_name, save) => {
+    expect(save(clean)).not.toBe(clean);
+    const result = await read(textOf(save(clean)));
+    expect(result).toEqual(await read(clean));
+    expect(JSON.stringify(result)).toContain(NAME);
+  });
+});
+
+const TABLE = `group,won,spent\n${NAME},1,2.5\nB,0,0.25\n${NAME},0,12\nB,1,7\n`;
+const ANY_TABLE: Record<string, Saving> = {
+  ...ANY_TEXT,
+  tabs: (text) => text.replaceAll(',', '\t'),
+  'semicolons and decimal commas': (text) => text.replaceAll(',', ';').replaceAll('.', ','),
+  'a title': (text) => `Export of Monday\n\n${text}`,
+  'blank rows': (text) => text.replaceAll('\n', '\n\n,,\n'),
+  'a header in upper case': (text) => text.replace(/.*/, (header) => header.toUpperCase()),
+};
+
+test.each(Object.entries(ANY_TABLE))('a table and signals read as the clean file with %s', (_name, save) => {
+  const saved = save(TABLE);
+  const request = { group: 'group', control: NAME, metrics: ['spent'], seed: 1 };
+  const [contrast] = compareTable(readCsvBytes(Buffer.from(saved)), request).contrasts;
+  expect(contrast).toMatchObject({ arm: 'B', test: { control: 7.25, treatment: 3.625 } });
+  const director = directorOf({ inputs: { spent: {} }, outputs: { same: { value: 'spent' } } });
+  expect(readSignals(textOf(saved), director).map(({ spent }) => spent)).toEqual([2.5, 0.25, 12, 7]);
+});
