@@ -16,44 +16,15 @@ import { readCampaign } from '../../shared/level/campaign';
 import { readLevel } from '../../shared/level/read';
 import { setUp } from '../shared/lab/engine';
 import { CAMPAIGNS, DIRECTOR, EXPERIMENTS, EXPERIMENT_FILES, documentsIn } from './samples';
+import { ANY_JSON, ANY_TABLE } from './savings';
 
 const NAME = 'Café 橋 جسر';
-const utf16 = (text: string) => Buffer.from(`\uFEFF${text}`, 'utf16le');
-
-type Saving = (text: string) => string | Uint8Array;
-
-const ANY_TEXT: Record<string, Saving> = {
-  'a byte-order mark': (text) => `\uFEFF${text}`,
-  'UTF-16': utf16,
-  'big-endian UTF-16': (text) => utf16(text).swap16(),
-  CRLF: (text) => text.replaceAll('\n', '\r\n'),
-};
 
 function textOf(saved: string | Uint8Array) {
   const decoded = decodeText(Buffer.from(saved));
   if ('problem' in decoded) throw new Error(decoded.problem);
   return decoded.text;
 }
-
-/** The names that a director gives its own values are not keywords. */
-const OWN_NAMES = /^"(won|speed|difficulty)":$/;
-const ANY_JSON: Record<string, Saving> = {
-  ...ANY_TEXT,
-  comments: (text) => `// mine\n${text.replaceAll(',\n', ', /* why */\n')}`,
-  'trailing commas': (text) => text.replace(/([^,[{])\n/g, '$1,\n'),
-  'keywords in upper case': (text) =>
-    text
-      .replace(/"(game|role|kind|metric|better)": "\w+"/g, (field) => field.toUpperCase())
-      .replace(/"\w+":/g, (key) => (OWN_NAMES.test(key) ? key : key.toUpperCase())),
-  'numbers as text': (text) => text.replace(/(: |^ +)(-?[\d.]+)(?=,?$)/gm, '$1"$2"'),
-  'percentages and decimal commas': (text) =>
-    text
-      .replace(
-        /("(?:target|novice|casual|expert|speed)": )([\d.]+)/g,
-        (_, key, share) => `${key}"${Math.round(share * 100)}%"`,
-      )
-      .replace(/(: \d+)\.(\d+)(?=,?$)/gm, (number) => `: "${number.slice(2).replace('.', ',')}"`),
-};
 
 function following(run: DirectorRun) {
   return [run.director.name, followSignals(run, [{ won: 1 }, { won: 0 }])];
@@ -106,14 +77,6 @@ describe.each(KINDS)('%s reads as the clean file', (_kind, document, read) => {
 });
 
 const TABLE = `group,won,spent\n${NAME},1,2.5\nB,0,0.25\n${NAME},0,12\nB,1,7\n`;
-const ANY_TABLE: Record<string, Saving> = {
-  ...ANY_TEXT,
-  tabs: (text) => text.replaceAll(',', '\t'),
-  'semicolons and decimal commas': (text) => text.replaceAll(',', ';').replaceAll('.', ','),
-  'a title': (text) => `Export of Monday\n\n${text}`,
-  'blank rows': (text) => text.replaceAll('\n', '\n\n,,\n'),
-  'a header in upper case': (text) => text.replace(/.*/, (header) => header.toUpperCase()),
-};
 
 test.each(Object.entries(ANY_TABLE))('a table and signals read as the clean file with %s', (_name, save) => {
   const saved = save(TABLE);
