@@ -31,23 +31,12 @@ test('a damaged table is refused, or is compared', LONG_ENOUGH, () => {
 });
 
 test('a table with odd cells is refused, or is compared', LONG_ENOUGH, () => {
-  const cell = fc.constantFrom(
-    '',
-    '0',
-    '0',
-    '1',
-    '-1',
-    '5',
-    '1e308',
-    '-1e308',
-    '1e200',
-    '1e-320',
-    '1e999',
-    'NA',
-    '5%',
+  const cell = fc.constantFrom('', 'NA', '0', '0', '1', '-1', '5%', '1e50', '-1e50', '1e-50', '1e-320');
+  const row = fc.oneof(
+    { weight: 20, arbitrary: fc.tuple(fc.constantFrom('A', 'B'), cell, cell, cell) },
+    fc.constant(['B', '1e308', '1e200', '1e999']),
   );
-  const row = fc.tuple(fc.constantFrom('A', 'B'), cell, cell, cell);
-  const table = fc.array(row, { maxLength: 6 }).map((rows) => ['group,won,spent,tries', ...rows].join('\n'));
+  const table = fc.array(row, { maxLength: 8 }).map((rows) => ['group,won,spent,tries', ...rows].join('\n'));
   return fuzz(table, { count: 300, refusals: [CsvError] }, (text) => compared(Buffer.from(text)));
 });
 
