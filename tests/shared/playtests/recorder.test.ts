@@ -76,7 +76,11 @@ const BLOCKS = { 'blocks/one.json': readFileSync('levels/blocks/open-field.json'
 const FREE_CONTINUE = campaignOf('mosaic', ['teapot'], { economy: { continuePrice: 0 } });
 
 describe.each([
-  ['collapse', () => bundleOf(['collapse/castle.json']), 'out_of_moves'],
+  [
+    'collapse',
+    () => bundleOf(['castle', 'torii', 'windmill'].map((name) => `collapse/${name}.json`)),
+    'out_of_moves',
+  ],
   ['mosaic with continues', () => bundleOf(['mosaic/teapot.json'], FREE_CONTINUE), 'purchase'],
   ['balance with a stock', () => bundleOf(['balance/constellation.json']), 'booster_used'],
   [
