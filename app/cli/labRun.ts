@@ -14,6 +14,7 @@ import { wholeNumber } from './bots';
 import { EXIT } from './exitCode';
 import { warn } from './output';
 import { ProgressBar } from './progress';
+import { assertHoldsNoImports } from './runFolder';
 
 export interface LabOptions {
   readonly players?: number;
@@ -69,8 +70,10 @@ export async function onThreads<T>(
   workerScript: string,
   work: (options: LaneOptions) => Promise<T | null>,
 ): Promise<T> {
-  if (out !== undefined)
+  if (out !== undefined) {
+    await assertHoldsNoImports(out);
     await explained(`The folder ${out} cannot be made`, () => mkdir(out, { recursive: true }));
+  }
   const pool = new BotPool(jobs, workerScript);
   const progress = new ProgressBar(1);
   try {

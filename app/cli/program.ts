@@ -9,6 +9,7 @@ import { registerDiff } from './diff';
 import { registerDirect } from './direct';
 import { registerExperiment } from './experiment';
 import { registerExport } from './export';
+import { registerImport } from './importResults';
 import { registerInit } from './init';
 import { registerKnobs } from './knobs';
 import { registerNewGame } from './newGame';
@@ -51,6 +52,7 @@ export function createProgram(builtFolder: string): Command {
   registerSql(program, builtFolder);
   registerDirect(program, workerScript);
   registerKnobs(program);
+  registerImport(program);
   // Last, as it adds to every command.
   offerTrust(program);
   return program;

@@ -1,24 +1,36 @@
 import { existsSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
+import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SHEET_ROWS } from '../../shared/lab/files/rawSheets';
-import { WORKBOOK_FILE, eachFileOf } from '../../shared/lab/files/runFiles';
+import { DATABASE_FILE, RECORD_FILE, WORKBOOK_FILE, eachFileOf } from '../../shared/lab/files/runFiles';
 import { workbookOf } from '../../shared/lab/files/workbook';
-import { TABLE_NAMES, type Run } from '../../shared/lab/run';
+import { TABLE_NAMES, type Run, type RunRecord } from '../../shared/lab/run';
 import { writeAtomically } from '../workspace/atomicWrite';
-import { explained } from '../workspace/errors';
+import { UserError, explained } from '../workspace/errors';
 import { warn } from './output';
+
+/** Bots can play again, but people's results may exist nowhere else. */
+export async function assertHoldsNoImports(folder: string): Promise<void> {
+  const imported = await readFile(join(folder, RECORD_FILE), 'utf8')
+    .then((text) => (JSON.parse(text) as RunRecord).imported)
+    .catch(() => undefined);
+  if (imported)
+    throw new UserError(
+      `${folder} holds imported results, which a new run would replace. Choose another folder.`,
+    );
+}
 
 /** Writes a run's files into a folder, which is made if need be. Returns their names. */
 export async function writeRun(
   folder: string,
   run: Run,
-  { xlsx }: { readonly xlsx?: boolean } = {},
+  { xlsx, beforeDatabase }: { readonly xlsx?: boolean; readonly beforeDatabase?: () => Promise<void> } = {},
 ): Promise<string[]> {
+  if (!run.imported) await assertHoldsNoImports(folder);
   const written: string[] = [];
   const write = async (name: string, bytes: Uint8Array): Promise<void> => {
     await explained(`${join(folder, name)} cannot be written`, () =>
-      writeAtomically(join(folder, name), bytes),
+      writeAtomically(join(folder, name), bytes, name === DATABASE_FILE ? beforeDatabase : undefined),
     );
     written.push(name);
   };

@@ -1,6 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readRun } from '../../shared/lab/files/database';
+import { mainTables } from '../../shared/lab/files/imported';
 import { DATABASE_FILE } from '../../shared/lab/files/runFiles';
 import { LabRefused } from '../../shared/lab/run';
 import { READY_QUERIES, sqlOf, suits } from '../../shared/lab/sql/queries';
@@ -26,8 +27,8 @@ export type SqlAnswer =
 export async function answer(task: SqlTask, onStart: () => void): Promise<SqlAnswer> {
   try {
     const other = task.other === undefined ? undefined : await withFile(task.other, readRun);
-    const session = await withFile(task.file, (bytes) => SqlSession.open(bytes, other?.tables));
-    const sql = task.query ?? readySql(task, session.schema());
+    const session = await withFile(task.file, (bytes) => SqlSession.open(bytes, other && mainTables(other)));
+    const sql = task.query ?? readySql(task, session);
     if (sql === undefined) return { schema: session.schema() };
     onStart();
     return task.asCsv ? { csv: session.csv(sql) } : { result: session.query(sql) };
@@ -37,13 +38,20 @@ export async function answer(task: SqlTask, onStart: () => void): Promise<SqlAns
   }
 }
 
-function readySql({ ready, byProfile }: SqlTask, schema: readonly TableSchema[]): string | undefined {
+function readySql({ ready, byProfile }: SqlTask, session: SqlSession): string | undefined {
+  const schema = session.schema();
   const query = READY_QUERIES.find(({ id }) => id === ready);
-  if (!query?.needs || suits(query, schema)) return query && sqlOf(query, byProfile);
+  if (!query?.needs || suits(query, schema)) {
+    const hasImports = schema.some(({ name }) => name === 'imports');
+    const mixed = hasImports && session.query('SELECT DISTINCT source FROM players').rows.length > 1;
+    return query && sqlOf(query, byProfile, mixed);
+  }
   const [table, column] = query.needs;
   const lack = table.startsWith('other_')
     ? 'a second run: name one with --with'
-    : `the column ${column}, which this run's game does not have`;
+    : table === 'answers'
+      ? 'imported results, and this run has none'
+      : `the column ${column}, which this run's game does not have`;
   throw new UserError(`The query "${query.id}" needs ${lack}.`);
 }
 

@@ -2,8 +2,8 @@ import { Download, History, OctagonAlert, Trash2 } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { DATABASE_FILE, WORKBOOK_FILE } from '../../shared/lab/files/runFiles';
-import { TABLE_NAMES, type RunRecord } from '../../shared/lab/run';
+import { csvTablesOf, DATABASE_FILE, WORKBOOK_FILE } from '../../shared/lab/files/runFiles';
+import { countImported, isMixed, type RunRecord } from '../../shared/lab/run';
 import { fileStem } from '../../shared/level/fileName';
 import { Dropdown } from '../actions/MenuItems';
 import { download } from '../api/host';
@@ -72,6 +72,13 @@ export function RunNotes({
           </span>
         </p>
       )}
+      {record.imported && isMixed(record) && (
+        <p className="lab-note" role="status" aria-label="Imported results">
+          {prefix}This run also holds the results of {countImported(record.imported)}. Charts, verdicts and
+          ready-made queries count its bots alone. In your own SQL, the source of each player tells them
+          apart.
+        </p>
+      )}
       {record.notes.length > 0 && (
         <details className="lab-note" open={record.notes.length === 1}>
           <summary>{prefix}Not every level was played as planned</summary>
@@ -99,7 +106,7 @@ export function RunCommands({ run, owner }: { readonly run: ListedRun; readonly 
     });
   const items: [label: string, disabled: boolean, run: () => void][] = [
     ['Excel workbook', busy, workbook],
-    ...TABLE_NAMES.map((name): (typeof items)[number] => [
+    ...csvTablesOf(run.record ?? {}).map((name): (typeof items)[number] => [
       `Table of ${name}, as CSV`,
       run.unsaved !== undefined,
       () => copy(`${name}.csv`, 'text/csv'),

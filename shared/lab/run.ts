@@ -1,3 +1,4 @@
+import { plural } from '../core/text';
 import type { Experiment } from './experiment';
 import type { LabSettings } from './settings';
 import type { ColumnSpec, Table } from './table';
@@ -83,11 +84,48 @@ export interface RunRecord {
   readonly experiment?: Experiment;
   /** Every arm played the control. */
   readonly aa?: true;
+  /** What was imported into it. The other fields are about its bots alone, of which there may be none. */
+  readonly imported?: ImportSummary;
 }
+
+/** `fingerprint` is the level's current one at the last import; null if it was never found. */
+export type ImportedLevel = Readonly<{
+  game: string;
+  file: string;
+  fingerprint: string | null;
+  name?: string;
+  chapter?: string | null;
+  role?: string;
+  target?: number;
+}>;
+
+export interface ImportSummary {
+  /** A run never holds both. */
+  readonly source: 'human' | 'simulated';
+  readonly players: number;
+  readonly attempts: number;
+  readonly olderAttempts: number;
+  /** One for each row of the `levels` table. */
+  readonly levels: readonly ImportedLevel[];
+}
+
+/** `levels` starts with the bots' levels. */
+export type ImportedTables = Tables & Readonly<Record<'events' | 'answers' | 'imports' | 'versions', Table>>;
 
 export interface Run {
   readonly record: RunRecord;
+  /** The bots' rows alone. */
   readonly tables: Tables;
+  readonly imported?: ImportedTables;
+}
+
+export function countImported({ source, players }: Pick<ImportSummary, 'source' | 'players'>): string {
+  return source === 'simulated' ? plural(players, 'simulated tester') : plural(players, 'person', 'people');
+}
+
+/** It holds imported results beside its bots. */
+export function isMixed(record: RunRecord | null | undefined): boolean {
+  return record?.imported !== undefined && record.players > 0;
 }
 
 /** The files that have changed, or are gone, since the run. It is stale if there are any. */

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { READY_QUERIES, sqlOf, suits } from '../../../shared/lab/sql/queries';
+import { READY_QUERIES, suits } from '../../../shared/lab/sql/queries';
 import { Section } from '../../controls/Section';
 import { Tip } from '../../controls/Tip';
 import { Toggle } from '../../controls/Toggle';
 import { usePreferences } from '../../store/preferences';
 import { meaningOf } from './meanings';
-import { readyQueryOf, recentOf, replaceQuery, runQuery, textOf, useSql } from './sqlState';
+import { readyQueryOf, readyText, recentOf, replaceQuery, runQuery, textOf, useSql } from './sqlState';
 
 export function SqlSide({ onInsert }: { readonly onInsert: (name: string) => void }): ReactNode {
   const state = useSql();
@@ -19,7 +19,7 @@ export function SqlSide({ onInsert }: { readonly onInsert: (name: string) => voi
   };
   const split = (on: boolean): void => {
     useSql.setState({ byProfile: on });
-    if (shown) show(sqlOf(shown, on));
+    if (shown) show(readyText(shown, on));
   };
   return (
     <aside className="lab-side" aria-label="Queries and tables">
@@ -35,7 +35,7 @@ export function SqlSide({ onInsert }: { readonly onInsert: (name: string) => voi
                 type="button"
                 className="grow"
                 aria-current={query === shown}
-                onClick={() => show(sqlOf(query, byProfile))}
+                onClick={() => show(readyText(query, byProfile))}
               >
                 {query.title}
               </button>

@@ -2,7 +2,7 @@
 const MEANINGS = new Map(
   Object.entries({
     players: 'One row for each player. Join it to attempts with USING (player_id).',
-    'players.source': 'Either bot or human.',
+    'players.source': 'bot, human, or simulated for imported results that a program made.',
     'players.ab_group': "The player's arm. Empty outside an experiment.",
     'players.finished': '1 if the player cleared the last level, else 0.',
     'players.stopped_at_level': 'The level on which the player quit. Empty for one who finished.',
@@ -16,6 +16,12 @@ const MEANINGS = new Map(
     levels: 'One row for each level. Join it to attempts with USING (level).',
     'levels.target': 'The planned bot result, from 0 to 1.',
     'levels.difficulty': "The solver's difficulty score.",
+    'attempts.ending': 'For an imported attempt: won, lost, quit or unknown.',
+    'attempts.older_version': '1 if the level had changed by the last import. Empty if that is not known.',
+    events: 'One row for each imported event. Read its other fields with fields ->> \'name\'.',
+    answers: 'One row for each answer to the questionnaire: a score, or an answer in words.',
+    imports: 'The results as they were read, which later imports add to.',
+    versions: 'The levels as testers played them, for replays.',
     run: "One row, with the run's name, seed and settings.",
   }),
 );

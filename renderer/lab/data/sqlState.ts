@@ -3,7 +3,9 @@ import { create } from 'zustand';
 import { isList, type JsonObject } from '../../../shared/core/json';
 import { messageOf } from '../../../shared/core/text';
 import { DATABASE_FILE } from '../../../shared/lab/files/runFiles';
-import { READY_QUERIES, sqlOf } from '../../../shared/lab/sql/queries';
+import { mainTables } from '../../../shared/lab/files/imported';
+import { isMixed } from '../../../shared/lab/run';
+import { READY_QUERIES, sqlOf, type ReadyQuery } from '../../../shared/lab/sql/queries';
 import type { QueryResult, TableSchema } from '../../../shared/lab/sql/session';
 import { fileStem } from '../../../shared/level/fileName';
 import { download } from '../../api/host';
@@ -62,7 +64,16 @@ export function recentOf(stored: unknown): string[] {
 }
 
 export function readyQueryOf(text: string): (typeof READY_QUERIES)[number] | undefined {
-  return READY_QUERIES.find((query) => [sqlOf(query), sqlOf(query, true)].includes(text));
+  return READY_QUERIES.find((query) => [false, true].some((split) => isTextOf(query, split, text)));
+}
+
+function isTextOf(query: ReadyQuery, byProfile: boolean, text: string): boolean {
+  return [sqlOf(query, byProfile), sqlOf(query, byProfile, true)].includes(text);
+}
+
+/** As it suits the open run. */
+export function readyText(query: ReadyQuery, byProfile: boolean): string {
+  return sqlOf(query, byProfile, isMixed(connection?.run.record));
 }
 
 export function typeQuery(text: string): void {
@@ -88,7 +99,9 @@ export function connect(run: ListedRun, other?: ListedRun): void {
   disconnect();
   useSql.setState({ answer: undefined, problem: undefined, schema: [] });
   connection = opened(run, other);
-  void (readyQueryOf(currentText()) ? runQuery() : perform(() => Promise.resolve()));
+  const ready = readyQueryOf(currentText());
+  if (ready) useSql.setState({ text: readyText(ready, !isTextOf(ready, false, currentText())) });
+  void (ready ? runQuery() : perform(() => Promise.resolve()));
 }
 
 /** Also gives back the database's memory. */
@@ -124,7 +137,7 @@ function opened(run: ListedRun, other?: ListedRun): Connection {
   const worker = new DataWorker();
   const ready = worker.call(async (service) => {
     const source = run.unsaved ?? (await readRunFile(run.id, DATABASE_FILE));
-    useSql.setState({ schema: await service.open(source, other && (await loadRun(other)).tables) });
+    useSql.setState({ schema: await service.open(source, other && mainTables(await loadRun(other))) });
   });
   ready.catch(() => worker.stop());
   return { run, other, worker, ready };

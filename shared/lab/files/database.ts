@@ -1,19 +1,24 @@
 import type { Database } from 'sql.js';
 import { messageOf } from '../../core/text';
 import { FORMAT } from '../../level/format';
-import { LabRefused, TABLE_NAMES, type Run, type RunRecord, type Tables } from '../run';
+import { LabRefused, TABLE_NAMES, type ImportedTables, type Run, type RunRecord } from '../run';
 import { TableBuilder, cellAt, concatTables, type CellValue, type ColumnSpec, type Table } from '../table';
+import { IMPORTED_TABLES, SOURCE_TABLES, joinedTables, splitRun } from './imported';
 import { openDatabase, quoted } from './sqlite';
 
+const MORE_TABLES = [...IMPORTED_TABLES, ...SOURCE_TABLES];
 const ROWS_AN_INSERT = 32;
 const ROWS_A_PART = 32_768;
 
 /** The bytes of `run.sqlite`: the tables, and a table `run` whose one row holds the record as JSON. */
-export async function databaseOf({ record, tables }: Run): Promise<Uint8Array> {
+export async function databaseOf(run: Run): Promise<Uint8Array> {
+  const { record, imported } = run;
+  const tables = joinedTables(run);
   const database = await openDatabase();
   try {
     database.run('PRAGMA journal_mode = OFF; BEGIN');
     for (const name of TABLE_NAMES) insertTable(database, name, tables[name]);
+    if (imported) for (const name of MORE_TABLES) insertTable(database, name, imported[name]);
     database.run(
       'CREATE TABLE run (format INTEGER, name TEXT, game TEXT, date TEXT, seed INTEGER, record TEXT)',
     );
@@ -39,8 +44,11 @@ export async function readRun(bytes: Uint8Array): Promise<Run> {
   try {
     const record = JSON.parse(String(database.exec('SELECT record FROM run')[0]?.values[0][0])) as RunRecord;
     if (record.format > FORMAT) throw new LabRefused('The run was made by a newer version of Levelwright.');
-    const tables = Object.fromEntries(TABLE_NAMES.map((name) => [name, selectTable(database, name)]));
-    return { record, tables: tables as Tables };
+    const names = [...TABLE_NAMES, ...(record.imported ? MORE_TABLES : [])];
+    const tables = Object.fromEntries(
+      names.map((name) => [name, selectTable(database, name)]),
+    ) as ImportedTables;
+    return record.imported ? splitRun(record, tables) : { record, tables };
   } catch (error) {
     if (error instanceof LabRefused) throw error;
     throw new LabRefused(`The database is damaged, or does not hold a run (${messageOf(error)}).`);

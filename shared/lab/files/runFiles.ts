@@ -1,18 +1,31 @@
 import { csvCell, toCsv } from '../../analysis/csv';
 import { utf8Of } from '../../core/decode';
-import { TABLE_NAMES, type Run } from '../run';
+import { TABLE_NAMES, type Run, type RunRecord } from '../run';
 import type { Table } from '../table';
 import { TextSink } from './bytes';
 import { databaseOf } from './database';
+import { IMPORTED_TABLES, joinedTables } from './imported';
 
 export const DATABASE_FILE = 'run.sqlite';
 export const RECORD_FILE = 'run.json';
 export const WORKBOOK_FILE = 'workbook.xlsx';
 
-/** One file at a time, so that a large run need not hold them all. The record comes last: it marks a whole run. */
+export function csvTablesOf({ imported }: Pick<RunRecord, 'imported'>): string[] {
+  return [...TABLE_NAMES, ...(imported ? IMPORTED_TABLES : [])];
+}
+
+export function fileNamesOf({ record }: Run): string[] {
+  return [DATABASE_FILE, ...csvTablesOf(record).map((name) => `${name}.csv`), RECORD_FILE];
+}
+
+/**
+ * One file at a time, so that a large run need not hold them all. The database comes first, as the others can be
+ * made again from it. The record comes last: it marks a whole run.
+ */
 export async function* eachFileOf(run: Run): AsyncGenerator<[name: string, bytes: Uint8Array]> {
-  for (const name of TABLE_NAMES) yield [`${name}.csv`, tableCsv(run.tables[name])];
   yield [DATABASE_FILE, await databaseOf(run)];
+  const tables: Record<string, Table> = { ...run.imported, ...joinedTables(run) };
+  for (const name of csvTablesOf(run.record)) yield [`${name}.csv`, tableCsv(tables[name])];
   yield [RECORD_FILE, utf8Of(`${JSON.stringify(run.record, null, 2)}\n`)];
 }
 

@@ -135,7 +135,18 @@ function aboutSheet({ record, tables }: Run, raw: RawSheets): SummarySheet {
     ['Run', record.name],
     ['Game', record.game],
     ['Date', record.date],
-    ['Seed', String(record.seed)],
+    ...(record.players > 0 ? [['Seed', String(record.seed)]] : []),
+    ...(record.imported?.source === 'simulated'
+      ? [
+          [
+            'Simulated',
+            'Rows whose source is "simulated" were made by a program. They are not measurements of people.',
+          ],
+        ]
+      : []),
+    ...(record.imported && hasBots
+      ? [['Imported', 'Imported results are in sheets of their own. The formulas count the bots alone.']]
+      : []),
     ...(hasBots
       ? [['Bots', 'Rows whose source is "bot" were played by bots. They are not measurements of people.']]
       : []),

@@ -1,4 +1,5 @@
-import type { Run } from '../run';
+import { TABLE_NAMES, type Run } from '../run';
+import { mainTables } from './imported';
 import { SHEET_ROWS, rawSheetsOf, withRawRows } from './rawSheets';
 import { headingCell, summarySheets, withGroupNumbers } from './summarySheets';
 
@@ -9,13 +10,24 @@ export async function workbookOf(
   sheetRows = SHEET_ROWS,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const { default: writeExcelFile } = await import('write-excel-file/universal');
-  const { players, attempts, levels } = run.tables;
+  const tables = mainTables(run);
+  const { players, attempts, levels } = tables;
+  const { imported } = run;
+  // Beside bots, imported rows get sheets of their own, which no formula reads.
+  const apart = imported && tables === run.tables ? TABLE_NAMES : [];
   const raw = {
     players: rawSheetsOf('players', withGroupNumbers(players), sheetRows),
     attempts: rawSheetsOf('attempts', attempts, sheetRows),
     levels: rawSheetsOf('levels', levels, sheetRows),
+    ...Object.fromEntries(
+      apart.map((name) => [`imported_${name}`, rawSheetsOf(`imported_${name}`, imported![name], sheetRows)]),
+    ),
+    ...(imported && {
+      events: rawSheetsOf('events', imported.events, sheetRows),
+      answers: rawSheetsOf('answers', imported.answers, sheetRows),
+    }),
   };
-  const summaries = summarySheets(run, raw);
+  const summaries = summarySheets({ ...run, tables }, raw);
   const sheets = Object.values(raw).flat();
   const headers = sheets.map(({ name, table }) => ({
     sheet: name,

@@ -28,18 +28,30 @@ export interface ReadyQuery {
   readonly title: string;
   /** A table and a column that not every run has. */
   readonly needs?: readonly [table: string, column: string];
+  /** It tells bots from people by itself. */
+  readonly bySource?: true;
   readonly write: (split: Split) => string;
 }
 
-export function sqlOf({ write }: ReadyQuery, byProfile = false): string {
+/** Within one query, these two stand in for the tables of the same names. */
+const BOTS_ALONE = `-- This run holds bots and imported results. Only this source is counted: change it to see the others.
+WITH players AS (SELECT * FROM main.players WHERE source = 'bot'),
+  attempts AS (SELECT * FROM main.attempts WHERE player_id IN (SELECT player_id FROM players))`;
+
+/** `mixed`: the run holds imported results beside its bots, and one figure must never cover both. */
+export function sqlOf({ write, bySource }: ReadyQuery, byProfile = false, mixed = false): string {
   const when = (words: string): string => (byProfile ? words : '');
-  return write({
+  const sql = write({
     key: when('profile, '),
     join: when(' JOIN players USING (player_id)'),
     partition: when('PARTITION BY profile '),
     group: when('\nGROUP BY profile'),
     same: (a, b) => when(` AND ${a}.profile = ${b}.profile`),
   }).trim();
+  if (!mixed || bySource) return sql;
+  return sql.replace(/^(WITH |SELECT )/m, (word) =>
+    word === 'WITH ' ? `${BOTS_ALONE},\n` : `${BOTS_ALONE}\n${word}`,
+  );
 }
 
 export function suits({ needs }: ReadyQuery, schema: readonly TableSchema[]): boolean {
@@ -195,12 +207,23 @@ ORDER BY ${split.key}place`,
   },
   {
     id: 'groups',
+    bySource: true,
     title: 'Players by source and arm',
     write: ({ key }) => `
 SELECT ${key}source, ab_group, count(*) AS players, avg(finished) AS finished,
   avg(levels_cleared) AS levels_cleared, avg(attempts) AS attempts, avg(earned) AS earned, avg(spent) AS spent
 FROM players
 GROUP BY ${key}source, ab_group`,
+  },
+  {
+    id: 'answers',
+    title: 'Answers to the questionnaire',
+    needs: ['answers', 'question'],
+    bySource: true,
+    write: () => `
+SELECT answers.source, player_id, ab_group, wording, score, answer
+FROM answers JOIN players USING (player_id)
+ORDER BY question, player_id`,
   },
   {
     id: 'two-runs',

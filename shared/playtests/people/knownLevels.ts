@@ -1,0 +1,60 @@
+import { fold } from '../../core/text';
+import { loadCampaign, tryLevel, type LabFiles, type Playable } from '../../lab/load';
+import { LabRefused, type PlayedFile } from '../../lab/run';
+import { nameOf } from '../../level/envelope';
+import { baseName } from '../../level/fileName';
+import type { TestLevel } from '../results';
+
+/** A level as the workspace has it now. */
+export type KnownLevel = Omit<TestLevel, 'level'>;
+
+/** `levels` and `campaigns` (folders) are paths from the workspace. What cannot be read is left out. */
+export async function knownLevels(
+  files: LabFiles,
+  levels: readonly string[],
+  campaigns: readonly string[],
+): Promise<KnownLevel[]> {
+  const found = new Map<string, KnownLevel>();
+  for (const folder of campaigns) {
+    const listed = await loadCampaign(files, folder).then(
+      (campaign) => campaign.levels,
+      (error: unknown) => (error instanceof LabRefused ? [] : Promise.reject(error as Error)),
+    );
+    listed.forEach((one, i) => {
+      const endsChapter = listed.at(i + 1)?.chapter !== one.chapter;
+      found.set(one.file, {
+        ...unlisted(one),
+        campaign: folder,
+        chapter: one.chapter,
+        place: i + 1,
+        endsChapter,
+      });
+    });
+  }
+  for (const file of levels.filter((one) => !found.has(one))) {
+    const loaded = await tryLevel(files, file);
+    if (!('code' in loaded)) found.set(file, unlisted(loaded));
+  }
+  return [...found.values()];
+}
+
+function unlisted({ game, file, fingerprint, document }: Playable & PlayedFile): KnownLevel {
+  const { note, report, ...design } = document;
+  return {
+    ...{ game: game.id, gameVersion: game.version, file, name: nameOf(document, file), fingerprint },
+    ...{ campaign: null, chapter: null, place: null, endsChapter: false, document: design, knobs: {} },
+  };
+}
+
+/** The levels that a live game may mean: by path, by file name, by number in the campaign, or by name. */
+export function levelsCalled(typed: string, known: readonly KnownLevel[]): KnownLevel[] {
+  const stem = (path: string): string => fold(path.replaceAll('\\', '/')).replace(/\.json$/, '');
+  const wanted = stem(typed);
+  const ways: ((level: KnownLevel) => boolean)[] = [
+    ({ file }) => stem(file) === wanted,
+    ({ place }) => /^\d+$/.test(typed) && place === Number(typed),
+    ({ file }) => stem(baseName(file)) === wanted,
+    ({ name }) => fold(name) === fold(typed),
+  ];
+  return ways.map((way) => known.filter(way)).find((matches) => matches.length > 0) ?? [];
+}
