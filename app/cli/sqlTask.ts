@@ -49,9 +49,7 @@ function readySql({ ready, byProfile }: SqlTask, session: SqlSession): string | 
   const [table, column] = query.needs;
   const lack = table.startsWith('other_')
     ? 'a second run: name one with --with'
-    : table === 'answers'
-      ? 'imported results, and this run has none'
-      : `the column ${column}, which this run's game does not have`;
+    : `the column ${column}, which this run's game does not have`;
   throw new UserError(`The query "${query.id}" needs ${lack}.`);
 }
 

@@ -18,7 +18,7 @@ const MEANINGS = new Map(
     'levels.difficulty': "The solver's difficulty score.",
     'attempts.ending': 'For an imported attempt: won, lost, quit or unknown.',
     'attempts.older_version': '1 if the level had changed by the last import. Empty if that is not known.',
-    events: 'One row for each imported event. Read its other fields with fields ->> \'name\'.',
+    events: "One row for each imported event. Read its other fields with fields ->> 'name'.",
     answers: 'One row for each answer to the questionnaire: a score, or an answer in words.',
     imports: 'The results as they were read, which later imports add to.',
     versions: 'The levels as testers played them, for replays.',

@@ -216,16 +216,6 @@ FROM players
 GROUP BY ${key}source, ab_group`,
   },
   {
-    id: 'answers',
-    title: 'Answers to the questionnaire',
-    needs: ['answers', 'question'],
-    bySource: true,
-    write: () => `
-SELECT answers.source, player_id, ab_group, wording, score, answer
-FROM answers JOIN players USING (player_id)
-ORDER BY question, player_id`,
-  },
-  {
     id: 'two-runs',
     title: 'Two runs side by side',
     needs: ['other_levels', 'file'],

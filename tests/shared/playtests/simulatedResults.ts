@@ -1,0 +1,84 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Rng } from '../../../shared/core/rng';
+import { startOf } from '../../../shared/core/replay';
+import { GAMES, gameCalled } from '../../../shared/games/registry';
+import { LabService } from '../../../shared/lab/service';
+import { levelAsPlayed } from '../../../shared/playtests/attempts';
+import { armOf, type Bundle } from '../../../shared/playtests/bundle';
+import { makePlaytest, type PlaytestOrder } from '../../../shared/playtests/make';
+import { DEFAULT_QUESTIONS, type Answers } from '../../../shared/playtests/questions';
+import { Recorder } from '../../../shared/playtests/recorder';
+import { Referee } from '../../../shared/playtests/referee';
+import type { Results } from '../../../shared/playtests/results';
+
+export const filesIn = (workspace: string) => ({
+  games: GAMES,
+  read: (path: string) => readFile(join(workspace, path), 'utf8'),
+});
+
+export async function bundleOf(workspace: string, levels: string[], more: Partial<PlaytestOrder> = {}) {
+  const service = new LabService(gameCalled);
+  const { bundle } = await makePlaytest({
+    ...filesIn(workspace),
+    levels,
+    questions: DEFAULT_QUESTIONS,
+    survey: (game, task) => service.survey(game, task),
+    sourceOf: () => Promise.resolve(undefined),
+    ...more,
+  });
+  return bundle;
+}
+
+interface Habits {
+  profile?: number;
+  tries?: number;
+  answers?: Answers;
+}
+
+/** A bot plays a playtest through the real recorder. Its results are labelled simulated. */
+export async function simulatedResults(
+  bundle: Bundle,
+  seed: number,
+  { profile = 0, tries = 2, answers }: Habits = {},
+): Promise<Results> {
+  const [tester, rng] = [`simulated-${seed}`, new Rng(seed)];
+  const recorder = new Recorder(
+    bundle,
+    { tester, events: [] },
+    {
+      referee: new Referee(armOf(bundle, tester), seed, gameCalled),
+      now: () => '2026-01-01T00:00:00.000Z',
+      lap: () => 2,
+      newSeed: () => rng.int(2 ** 31),
+      keep: () => undefined,
+    },
+  );
+  await recorder.arrive({ touch: false, width: 390, height: 800 });
+  const pick = rng.float();
+  for (const entry of recorder.arm.levels) {
+    const game = gameCalled(entry.game);
+    const group = game.bots.population(1234).at(profile)!;
+    for (let tried = 0; tried < tries && recorder.nextLevel === entry; tried++) {
+      await recorder.start(entry);
+      const played = recorder.attempts.at(-1)!;
+      const level = levelAsPlayed(game, entry, played.knobs);
+      const [sim, bot] = [
+        startOf(game, level, played),
+        game.bots.create(level, group[Math.floor(pick * group.length)]),
+      ];
+      bot.reset();
+      while (sim.status === 'playing') {
+        const move = bot.choose(sim, rng);
+        if (move === null) break;
+        sim.play(move);
+        await recorder.move(move);
+      }
+      await recorder.leave('restart');
+    }
+    if (recorder.nextLevel === entry) await recorder.giveUp('too_hard');
+  }
+  await recorder.finish();
+  if (answers) await recorder.answer(answers);
+  return { ...recorder.results(), simulated: true };
+}
