@@ -1,4 +1,5 @@
 import { CsvError, type CsvTable } from './csvTable';
+import { describeValue } from './validation';
 
 type Mark = '.' | ',';
 
@@ -25,7 +26,7 @@ export function numbersIn(table: CsvTable, column: number): Float64Array {
     if (MISSING.test(cell)) return NaN;
     const refuse = (why: string): never => {
       const place = `Line ${table.lines[row]}, column "${table.columns[column]}"`;
-      throw new CsvError(`${place}: "${table.rows[row][column]}" ${why}`);
+      throw new CsvError(`${place}: ${describeValue(table.rows[row][column])} ${why}`);
     };
     const mark = !/[.,]/.test(cell)
       ? '.'
@@ -46,10 +47,12 @@ export function looksNumeric(cell: string): boolean {
   return WORDS.has(text.toLowerCase()) || FORMS['.'].test(text) || FORMS[','].test(text);
 }
 
+/** Long runs of spaces are shortened first, or the last pattern would take quadratic time. */
 function bare(cell: string): string {
   return cell
     .normalize('NFKC')
     .replace('−', '-')
+    .replace(/\s{2,}/g, '  ')
     .replace(/\s*[$€£¥]\s*(?=.)|(?<=.)\s*[$€£¥]|(?<=\d)[\s'’](?=\d{3}(?!\d))|\s+(?=%)/g, '');
 }
 

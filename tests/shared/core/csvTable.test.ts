@@ -51,3 +51,7 @@ test.each([
 ])('refuses %j', (text, message) => {
   expect(() => spentIn(text)).toThrow(message);
 });
+
+test('refuses a very long cell in one short line', () => {
+  expect(() => spentIn(`id,gold_spent\n1,1${' '.repeat(500_000)}x`)).toThrow(/^Line 2, .{0,160}$/);
+});
