@@ -14,7 +14,7 @@ import { wholeNumber } from './bots';
 import { EXIT } from './exitCode';
 import { warn } from './output';
 import { ProgressBar } from './progress';
-import { assertHoldsNoImports } from './runFolder';
+import { assertReplaceable } from './runFolder';
 
 export interface LabOptions {
   readonly players?: number;
@@ -71,7 +71,7 @@ export async function onThreads<T>(
   work: (options: LaneOptions) => Promise<T | null>,
 ): Promise<T> {
   if (out !== undefined) {
-    await assertHoldsNoImports(out);
+    await assertReplaceable(out);
     await explained(`The folder ${out} cannot be made`, () => mkdir(out, { recursive: true }));
   }
   const pool = new BotPool(jobs, workerScript);

@@ -69,12 +69,27 @@ export interface Problem {
   readonly message: string;
 }
 
+const TYPES: Readonly<Record<string, string | undefined>> = {
+  string: 'text in quotes',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list in [ ]',
+  tuple: 'a list in [ ]',
+};
+
+/** A schema with no `error` text of its own would speak in the validator's words. */
+function allowedBy(issue: z.core.$ZodIssue): string {
+  if (issue.code !== 'invalid_type' || !issue.message.startsWith('Invalid input')) return issue.message;
+  return TYPES[issue.expected] ?? 'a group of fields in { }';
+}
+
 /** Says where, what was found and what is allowed. Each schema's `error` text names what it allows. */
 export function describeIssues(root: unknown, issues: readonly z.core.$ZodIssue[]): Problem[] {
   const problems = new Map<string, Problem>();
   for (const issue of issues) {
     const path = issue.path as JsonPath;
-    const message = `${describePath(path)} is ${describeValue(valueAt(root, path))}; it must be ${issue.message}.`;
+    const message = `${describePath(path)} is ${describeValue(valueAt(root, path))}; it must be ${allowedBy(issue)}.`;
     problems.set(message, { path, message });
   }
   return [...problems.values()];

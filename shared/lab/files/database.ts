@@ -1,10 +1,12 @@
-import type { Database } from 'sql.js';
+import type { Database, SqlValue } from 'sql.js';
 import { messageOf } from '../../core/text';
-import { FORMAT } from '../../level/format';
-import { LabRefused, TABLE_NAMES, type ImportedTables, type Run, type RunRecord } from '../run';
+import { describeValue } from '../../core/validation';
+import { parseObject } from '../../level/parseJson';
+import { LabRefused, TABLE_NAMES, type ImportedTables, type Run } from '../run';
 import { TableBuilder, cellAt, concatTables, type CellValue, type ColumnSpec, type Table } from '../table';
 import { IMPORTED_TABLES, SOURCE_TABLES, joinedTables, splitRun } from './imported';
 import { openDatabase, quoted } from './sqlite';
+import { badCell, checkTables, readRecord } from './storedRun';
 
 const MORE_TABLES = [...IMPORTED_TABLES, ...SOURCE_TABLES];
 const ROWS_AN_INSERT = 32;
@@ -42,12 +44,16 @@ export async function databaseOf(run: Run): Promise<Uint8Array> {
 export async function readRun(bytes: Uint8Array): Promise<Run> {
   const database = await openDatabase(bytes);
   try {
-    const record = JSON.parse(String(database.exec('SELECT record FROM run')[0]?.values[0][0])) as RunRecord;
-    if (record.format > FORMAT) throw new LabRefused('The run was made by a newer version of Levelwright.');
+    const stored = parseObject(String(database.exec('SELECT record FROM run')[0]?.values[0][0] ?? ''));
+    if (stored.problem !== undefined) throw new LabRefused('The run has no record that can be read.');
+    const read = readRecord(stored.value);
+    if (read.problem !== undefined) throw new LabRefused(read.problem);
+    const { record } = read;
     const names = [...TABLE_NAMES, ...(record.imported ? MORE_TABLES : [])];
     const tables = Object.fromEntries(
       names.map((name) => [name, selectTable(database, name)]),
     ) as ImportedTables;
+    checkTables(record, tables);
     return record.imported ? splitRun(record, tables) : { record, tables };
   } catch (error) {
     if (error instanceof LabRefused) throw error;
@@ -85,9 +91,22 @@ function selectTable(database: Database, name: string): Table {
   const parts: Table[] = [];
   do {
     const builder = new TableBuilder(specs);
-    for (let i = 0; i < ROWS_A_PART && select.step(); i++) builder.add(select.get() as CellValue[]);
+    for (let i = 0; i < ROWS_A_PART && select.step(); i++) {
+      const row = parts.length * ROWS_A_PART + i;
+      builder.add(select.get().map((value, at) => cellOf(value, specs[at], name, row)));
+    }
     parts.push(builder.finish());
   } while (parts[parts.length - 1].length === ROWS_A_PART);
   select.free();
   return concatTables(parts);
+}
+
+/** SQLite lets any column hold any type. */
+function cellOf(value: SqlValue, { name, type }: ColumnSpec, table: string, row: number): CellValue {
+  if (value === null) return null;
+  if (typeof value === 'object') throw badCell(table, name, row, 'binary data', 'a number or text');
+  if (type === 'text') return String(value);
+  if (typeof value === 'number') return value;
+  if (value === '') return null;
+  throw badCell(table, name, row, describeValue(value), 'a number, or empty');
 }

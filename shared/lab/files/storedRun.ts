@@ -18,6 +18,7 @@ import { findColumn, type Column } from '../table';
 
 const text = z.string({ error: 'text in quotes' });
 const number = z.number({ error: 'a number' });
+const count = z.int({ error: 'a whole number from 0' }).min(0);
 const GROUP = { error: 'a group of fields in { }' };
 const numbers = z.record(z.string(), number, GROUP);
 const playedFiles = z.array(z.object({ file: text, fingerprint: text }, GROUP), { error: 'a list of files' });
@@ -44,6 +45,18 @@ const recordSchema = z.object(
     variants: playedFiles,
     notes: z.array(z.object({ file: text, message: text }, GROUP), { error: 'a list of notes' }),
     experiment: z.object(experimentSchema.shape, GROUP).optional(),
+    imported: z
+      .object(
+        {
+          source: text,
+          players: count,
+          attempts: count,
+          olderAttempts: count,
+          levels: z.array(z.object({ game: text, file: text }, GROUP), { error: 'a list of levels' }),
+        },
+        GROUP,
+      )
+      .optional(),
   },
   GROUP,
 );
@@ -94,7 +107,15 @@ function rulesOf({ levels }: Tables): ReadonlyMap<string, Rule> {
 }
 
 /** Throws `LabRefused`. */
-export function checkTables(tables: Tables): void {
+export function checkTables(record: RunRecord, tables: Tables): void {
+  const { levels, imported } = record;
+  const isShort = (table: 'players' | 'attempts'): boolean => tables[table].length < (imported?.[table] ?? 0);
+  if (
+    tables.levels.length !== (imported?.levels ?? levels).length ||
+    isShort('players') ||
+    isShort('attempts')
+  )
+    throw new LabRefused("The run's tables do not have the rows that its record counts.");
   const rules = rulesOf(tables);
   for (const table of TABLE_NAMES) {
     for (const { name, type } of COLUMNS[table]) {

@@ -40,6 +40,19 @@ test('simulate plays the other levels when one is unreadable, and exits 2', () =
   expect(stderr).toMatch(/^warning: mosaic\/sun\.json: Left out\. /);
 });
 
+test('simulate replaces an earlier run, but no table that is not part of one', () => {
+  const folder = workspace({ 'live/players.csv': 'mine' });
+  const { status, stderr } = folder.run('simulate mosaic --players 2 --out live');
+  expect([status, folder.read('live/players.csv'), folder.has('live/run.sqlite')]).toEqual([
+    2,
+    'mine',
+    false,
+  ]);
+  expect(stderr).toContain('players.csv is not part of a run');
+  for (const players of [2, 3]) folder.run(`simulate mosaic --players ${players} --jobs 1 --out out`);
+  expect(JSON.parse(folder.read('out/run.json')).players).toBe(3);
+});
+
 test('experiment finds its level from the workspace, prints a verdict, and keeps the run on request', () => {
   const folder = workspace({ 'experiments/moves.json': EXPERIMENT });
   const printed = folder.run('experiment experiments/moves.json --out runs/a --json').json();
