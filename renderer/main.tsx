@@ -9,9 +9,11 @@ import { listenToKeys } from './actions/keyboard';
 import { connectNativeMenus } from './actions/nativeMenus';
 import { desktop } from './api/host';
 import { App } from './App';
+import { listenToDrops } from './lab/people/dropResults';
 import { start } from './store/startup';
 
 listenToKeys();
+listenToDrops();
 if (desktop) connectNativeMenus(desktop);
 void start();
 createRoot(document.getElementById('root')!).render(<App />);

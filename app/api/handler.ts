@@ -29,7 +29,10 @@ function addRoutes(app: Hono, workspace: Workspace): void {
   });
   app.post(RUN_FILE, async (context) => {
     const { run, file } = context.req.param();
-    await workspace.runs.write(run, file, new Uint8Array(await context.req.arrayBuffer()));
+    const [bytes, base] = [new Uint8Array(await context.req.arrayBuffer()), context.req.header('If-Match')];
+    if (base !== undefined)
+      return json(context, { revision: await workspace.runs.replace(run, file, bytes, base) });
+    await workspace.runs.write(run, file, bytes);
     return json(context, null);
   });
   app.get('/api/games/:id/:version', (context) => {

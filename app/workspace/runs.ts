@@ -51,6 +51,17 @@ export class Runs {
     });
   }
 
+  /** Writes over a file, unless the run has changed since `revision`. Gives the new revision. */
+  replace(run: string, file: string, bytes: Uint8Array, revision: string): Promise<string | undefined> {
+    return this.inTurn(`${RUNS_FOLDER}/${run}/${file} was not saved`, async () => {
+      await writeAtomically(await this.locate(run, file), bytes, async () => {
+        if ((await this.describe(run))?.revision !== revision)
+          throw new Error('another program changed the run meanwhile');
+      });
+      return (await this.describe(run))?.revision;
+    });
+  }
+
   remove(run: string): Promise<string> {
     return this.inTurn(`${RUNS_FOLDER}/${run} was not deleted`, async () =>
       this.trash.putFolder(await this.locate(run), run),

@@ -9,7 +9,7 @@ import { requestRunFile } from './runRequest';
 const CANCEL_CHECK_MS = 100;
 
 /** Each task has a worker of its own: SQLite never gives memory back, and a long step can be cut short. */
-async function inWorker<T>(
+function inWorker<T>(
   task: (service: Remote<RunFileService>) => Promise<T>,
   cancelled?: () => boolean,
 ): Promise<T | null> {
@@ -17,6 +17,15 @@ async function inWorker<T>(
     type: 'module',
     name: 'run files',
   });
+  return inOwnWorker(worker, task, cancelled);
+}
+
+/** The worker is ended with its task. Null if cancelled. */
+export async function inOwnWorker<Service, T>(
+  worker: Worker,
+  task: (service: Remote<Service>) => Promise<T>,
+  cancelled?: () => boolean,
+): Promise<T | null> {
   let watch: ReturnType<typeof setInterval> | undefined;
   try {
     return await new Promise<T | null>((resolve, reject) => {
@@ -27,7 +36,7 @@ async function inWorker<T>(
         );
       });
       if (cancelled) watch = setInterval(() => cancelled() && resolve(null), CANCEL_CHECK_MS);
-      task(wrap<RunFileService>(worker)).then(resolve, reject);
+      task(wrap<Service>(worker)).then(resolve, reject);
     });
   } finally {
     clearInterval(watch);
@@ -54,6 +63,21 @@ export async function storeRun(run: Run, name: string): Promise<string> {
     await call('removeRun', { run: folder }).catch(() => undefined);
     throw error;
   }
+}
+
+/** Replaces a file of a run that is still at `revision`, or with none adds it. Gives the run's new revision. */
+export async function replaceRunFile(
+  run: string,
+  file: string,
+  bytes: Uint8Array,
+  revision?: string,
+): Promise<string | undefined> {
+  const response = await requestRunFile(document.baseURI, run, file, {
+    method: 'POST',
+    body: bytes as Uint8Array<ArrayBuffer>,
+    headers: revision === undefined ? {} : { 'If-Match': revision },
+  });
+  return ((await response.json()) as { revision: string } | null)?.revision;
 }
 
 /** Null if cancelled. */

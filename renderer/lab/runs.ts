@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { RUNS_FOLDER, type StoredRun } from '../../shared/api/labProtocol';
 import { messageOf, plural } from '../../shared/core/text';
 import { readRecord } from '../../shared/lab/files/storedRun';
-import type { Run, RunRecord } from '../../shared/lab/run';
+import { countImported, type Run, type RunRecord } from '../../shared/lab/run';
 import { call } from '../api/client';
 import { complain, notify } from '../store/notices';
 import { onChangedFiles } from './labState';
@@ -50,7 +50,7 @@ function showRuns(runs: readonly ListedRun[]): void {
   useRuns.setState({ runs: runs.toSorted((a, b) => dateOf(b) - dateOf(a)), loaded: true });
 }
 
-function refreshRuns(): Promise<void> {
+export function refreshRuns(): Promise<void> {
   return (listing = listing.then(async () => {
     const stored = await call('runs', {}).catch((error: unknown) => void complain(error));
     const { runs } = useRuns.getState();
@@ -116,7 +116,9 @@ export function whenRun({ date }: RunRecord): string {
 
 export function describeRun({ id, record }: ListedRun): string {
   if (!record) return `${id} (cannot be read)`;
-  return [record.name, whenRun(record), plural(record.players, 'player'), `seed ${record.seed}`].join(' · ');
+  const bots = record.players > 0 ? [plural(record.players, 'player'), `seed ${record.seed}`] : [];
+  const imported = record.imported ? [countImported(record.imported)] : [];
+  return [record.name, whenRun(record), ...bots, ...imported].join(' · ');
 }
 
 export interface Loading<T> {

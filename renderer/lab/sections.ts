@@ -1,9 +1,10 @@
-import { Database, Footprints, Gauge, Scale, Split, type LucideIcon } from 'lucide-react';
+import { Database, Footprints, Gauge, Scale, Split, Users, type LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { CompareSection } from './data/CompareSection';
 import { SqlSection } from './data/SqlSection';
 import { DirectorsSection } from '../directors/DirectorsSection';
 import { ExperimentsSection } from './experiments/ExperimentsSection';
+import { PeopleSection } from './people/PeopleSection';
 import { SimulationSection } from './simulation/SimulationSection';
 
 export interface LabSection {
@@ -37,6 +38,13 @@ export const LAB_SECTIONS: readonly LabSection[] = [
     purpose: 'Difficulty as formulas, and what they do to weak and strong players',
     icon: Gauge,
     View: DirectorsSection,
+  },
+  {
+    id: 'people',
+    name: 'People',
+    purpose: 'Whether people agree with the bots, from the results that they send back',
+    icon: Users,
+    View: PeopleSection,
   },
   {
     id: 'sql',

@@ -10,7 +10,7 @@ const NAMED_AT_MOST = 3;
 const fingerprints = new WeakMap<JsonObject, string | null>();
 const indexes = new WeakMap<WorkspaceState['entries'], Map<string, Entry>>();
 
-function fingerprintOf(entry: Entry | undefined): string | null {
+export function fingerprintOf(entry: Entry | undefined): string | null {
   if (!isEditable(entry)) return null;
   if (!fingerprints.has(entry.draft)) {
     const { level } = entry.game.parse(entry.draft);

@@ -1,4 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
+import type { Attempt } from '../../shared/core/replay';
+import { gameCalled } from '../../shared/games/registry';
 import { directedPort } from '../directors/directedPlay';
 import { uiOf } from '../games/registry';
 import { Playtest } from '../playtest/Playtest';
@@ -8,11 +10,45 @@ import { useBots } from '../store/liveBots';
 import { nextPlayable, openLevel } from '../store/navigation';
 import { startPlaytest, useView } from '../store/view';
 import { openDraft, useWorkspace } from '../store/workspace';
+import { rulesPort, type RulesPort } from '../workers/rulesPort';
 
 let opened = 0;
 
-/** Plays the draft as it was when the playtest was asked for, whatever happens to its file meanwhile. */
 export function OpenPlaytest({ request }: { readonly request: PlayRequest }): ReactNode {
+  return request.mode === 'attempt' ? <Replay request={request} /> : <DraftPlaytest request={request} />;
+}
+
+function Replay({ request }: { readonly request: Extract<PlayRequest, { mode: 'attempt' }> }): ReactNode {
+  const restarts = useView((view) => view.restarts);
+  const botSeed = useBots((bots) => bots.settings.seed);
+  const { subject, attempt, name } = request;
+  const game = gameCalled(subject.game);
+  const port = useMemo((): RulesPort => {
+    const rules = rulesPort(subject);
+    // Taking over keeps the boosters, knobs and purchases that the tester had up to there.
+    const asRecorded = (asked: Attempt): Attempt => {
+      if (asked.seed !== attempt.seed) return asked;
+      const parted = asked.moves.findIndex((move, i) => move !== attempt.moves[i]);
+      const purchases = attempt.purchases?.filter(({ after }) => parted < 0 || after <= parted);
+      return { ...attempt, purchases, ...asked };
+    };
+    return {
+      ...rules,
+      frame: (asked) => rules.frame(asRecorded(asked)),
+      hint: (asked) => rules.hint(asRecorded(asked)),
+    };
+  }, [subject, attempt]);
+  return (
+    <Playtest
+      {...{ request, restarts, botSeed, port, game, name }}
+      view={uiOf(game).play}
+      onClose={() => useView.setState({ playtest: null })}
+    />
+  );
+}
+
+/** Plays the draft as it was when the playtest was asked for, whatever happens to its file meanwhile. */
+function DraftPlaytest({ request }: { readonly request: PlayRequest }): ReactNode {
   const restarts = useView((view) => view.restarts);
   const botSeed = useBots((bots) => bots.settings.seed);
   const next = useWorkspace(nextPlayable);

@@ -53,7 +53,7 @@ export function DesignerColumn({ game, view, watcher, onClose, Tools }: Designer
       />
       {Tools && <Tools moves={moves.slice(0, step)} frames={frames.slice(0, step + 1)} />}
       <Suspense>
-        <PlayDirector game={game} onRestart={watcher.restart} />
+        {watcher.driver.port.begin && <PlayDirector game={game} onRestart={watcher.restart} />}
       </Suspense>
       <WatchChoices game={game} watcher={watcher} />
     </aside>

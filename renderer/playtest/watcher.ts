@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import type { RecordedAttempt } from '../../shared/analysis/botRunner';
+import type { Attempt } from '../../shared/core/replay';
 import type { Move } from '../../shared/core/sim';
 import type { AttemptDriver } from './attemptDriver';
 import { prefersReducedMotion } from './reducedMotion';
@@ -41,6 +42,7 @@ export class Watcher {
   begin(request: PlayRequest): void {
     if (request.mode === 'play') this.restart();
     else if (request.mode === 'bot') this.watchBot(request.profile, 0);
+    else if (request.mode === 'attempt') this.showMoves(request.title, request.attempt);
     else this.watchLine(request.title, request.moves, request.finish ?? false);
   }
 
@@ -115,8 +117,12 @@ export class Watcher {
   }
 
   private showLine(title: string, moves: readonly Move[]): void {
+    this.showMoves(title, { seed: LINE_SEED, moves });
+  }
+
+  private showMoves(title: string, attempt: Attempt): void {
     this.show({ kind: 'line', title });
-    this.driver.open({ seed: LINE_SEED, moves });
+    this.driver.open(attempt);
   }
 
   private show(recording: Recording): void {

@@ -25,6 +25,20 @@ describe('runs', () => {
     expect(bytes.equals(Buffer.from(await read.arrayBuffer()))).toBe(true);
   });
 
+  it('have a file replaced only by a writer who has seen their latest revision', async () => {
+    const { workspace, disk } = await workspaceWith({ 'runs/a/run.json': '{}', 'runs/a/run.sqlite': 'old' });
+    const handler = createHandler(workspace, disk.root);
+    const [{ revision }] = await workspace.runs.list();
+    const replace = (body: string, base: string) => {
+      const init = { method: 'POST', body, headers: { 'If-Match': base } };
+      return handler(new Request('http://app/api/runs/a/run.sqlite', init));
+    };
+    const next = await (await replace('first', revision)).json();
+    expect((await replace('too late', revision)).status).toBe(422);
+    expect(String(await workspace.runs.read('a', 'run.sqlite'))).toBe('first');
+    expect((await replace('second', next.revision)).status).toBe(200);
+  });
+
   it('show a damaged record as one row with its reason', async () => {
     const { workspace } = await workspaceWith({
       'runs/a/run.json': '{',

@@ -1,0 +1,103 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { knownLevels } from '../../shared/playtests/people/knownLevels';
+import { attemptsOf } from '../../shared/playtests/attempts';
+import { bundleOf, filesIn, simulatedResults } from '../shared/playtests/simulatedResults';
+import { expect, test } from './fixture';
+
+const RISKY = '=1+1</script><b>bold</b>';
+
+async function drop(page: Page, files: Record<string, string>) {
+  const dataTransfer = await page.evaluateHandle((texts) => {
+    const data = new DataTransfer();
+    for (const [name, text] of Object.entries(texts)) data.items.add(new File([text], name));
+    return data;
+  }, files);
+  await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+}
+
+test('dropped results are compared, fitted, found in SQL and replayed', async ({ samples: editor, page }) => {
+  test.slow();
+  const region = (name: string | RegExp) => page.getByRole('region', { name, exact: true });
+  const section = (name: string) =>
+    page.getByRole('navigation', { name: 'Lab' }).getByRole('button', { name }).click();
+  const stored = (file: string) => JSON.parse(readFileSync(join(editor.folder, file), 'utf8'));
+  const levels = (await knownLevels(filesIn(editor.folder), [], ['collapse'])).map(({ file }) => file);
+  editor.write(levels[0], { ...stored(levels[0]), name: RISKY });
+  const experiment = {
+    name: 'Spare move',
+    campaign: 'collapse',
+    primary: { metric: 'finished' },
+    guardrails: [],
+    arms: [
+      { name: 'Now', changes: [] },
+      { name: 'Spare', changes: [{ kind: 'knob', name: 'moveBonus', value: 1 }] },
+    ],
+  };
+  const bundle = await bundleOf(editor.folder, levels.slice(0, 6), { experiment: experiment as never });
+  const answers = (seed: number) => ({
+    own_skill: 1 + (seed % 7),
+    difficulty_end: 10 - (seed % 4),
+    ...(seed === 0 && { pattern: RISKY }),
+  });
+  const results = await Promise.all(
+    Array.from({ length: 24 }, (_, seed) => simulatedResults(bundle, seed, { answers: answers(seed) })),
+  );
+  const texts = results.map((one) => JSON.stringify(one));
+
+  await drop(page, { 'first.json': texts[0], 'cut.json': texts[1].slice(0, 900) });
+  await expect(editor.status('Last import')).toContainText('cut.json It is cut short');
+  await expect(page.getByRole('note', { name: 'Simulated results' })).toBeVisible();
+  await expect(region(/^Which mix/)).toContainText('too few attempts to fit a mix: 6 first tries');
+  await expect(region(/^Do simulated testers agree/).getByRole('button', { name: RISKY })).toBeVisible();
+  await expect(region(/answer\?$/).getByRole('cell', { name: RISKY })).toBeVisible();
+
+  await page.getByLabel('Results files').setInputFiles(
+    texts.map((text, i) => ({
+      name: `${i}.json`,
+      mimeType: 'application/json',
+      buffer: Buffer.from(text),
+    })),
+  );
+  await expect(editor.status('Last import')).toContainText('0.json It was imported before');
+  await expect(region(/^Which mix/)).toContainText('Fitted to 144 first tries by 24 players');
+  await expect(region(/^Did the arms of “Spare move”/)).toContainText('Holm p');
+  expect((await new AxeBuilder({ page }).include('.people').analyze()).violations).toEqual([]);
+  const fitted = await page
+    .getByRole('table', { name: 'Fitted mix' })
+    .locator('td:nth-child(3)')
+    .allTextContents();
+  await editor.button('Use this mix in the campaign').click();
+  await expect
+    .poll(() =>
+      Object.values<number>(stored('collapse/campaign.json').population?.shares ?? {}).map(
+        (share) => `${Math.round(share * 100)}%`,
+      ),
+    )
+    .toEqual(fitted);
+
+  const played = attemptsOf(results[0].events);
+  const won = played.findIndex(({ end }) => end?.type === 'level_end' && end.result === 'won');
+  await region('Attempts').getByRole('combobox', { name: 'Simulated tester' }).selectOption('0');
+  await region('Attempts')
+    .getByRole('button', { name: /^Replay/ })
+    .nth(won)
+    .click();
+  const moves = region('Playtest').getByRole('list', { name: 'Moves' }).getByRole('button');
+  await expect(moves).toHaveCount(played[won].moves.length + 1);
+  await moves.last().click();
+  await expect(region('Playtest').locator('.phone-card')).toBeVisible();
+  await editor.press('Escape');
+
+  await section('SQL');
+  await editor
+    .field('Query')
+    .fill(
+      "SELECT source || ' ' || level || ' ' || moves AS row FROM attempts JOIN players USING (player_id) WHERE player_id = 0",
+    );
+  await editor.button('Run query').click();
+  const cells = page.getByRole('table', { name: 'Result' }).getByRole('cell', { name: /^simulated/ });
+  await expect(cells).toHaveText(played.map((one) => `simulated ${one.level} ${one.moves.length}`));
+});
