@@ -43,6 +43,8 @@ export interface PlayView<View = unknown, Event = unknown> {
   readonly showsOffWin?: boolean;
   /** How to play, in a sentence, and the keys that the board listens to. */
   readonly help: Readonly<{ text: string; keys: readonly string[] }>;
+  /** The goal and the rules, for a tester who has never seen the game. Left out, they get `help`. */
+  readonly briefing?: readonly string[];
   /** A small picture of a move, for the list of moves. */
   readonly MoveIcon?: ComponentType<{ readonly before: View; readonly move: Move }>;
   readonly nameMove: (before: View, move: Move) => string;

@@ -52,10 +52,15 @@ export function Welcome({ session }: WithSession): ReactNode {
 }
 
 export function Help({ game }: { readonly game: string }): ReactNode {
-  const { text, keys } = playViewOf(gameCalled(game)).help;
+  const { help, briefing = [help.text] } = playViewOf(gameCalled(game));
+  const { keys } = help;
   return (
     <>
-      <p dir="auto">{text}</p>
+      {briefing.map((point) => (
+        <p key={point} dir="auto">
+          {point}
+        </p>
+      ))}
       {keys.length > 0 && (
         <p className="tester-keys">
           Keys:

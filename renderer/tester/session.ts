@@ -94,6 +94,10 @@ export class Session {
 
   readonly play = (): void =>
     this.act(async () => {
+      const last = this.recorder.attempts.at(-1);
+      // A second tap on "Try again" finds a fresh attempt, which must not count as another.
+      if (last && last.level === this.recorder.nextLevel?.level && !last.end && last.moves.length === 0)
+        return this.showAttempt();
       await this.recorder.leave('restart');
       await this.onward(true);
     });

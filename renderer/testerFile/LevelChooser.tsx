@@ -48,7 +48,7 @@ function countChosen({ entries, chosen }: GroupProps): number {
 
 function Group({ children, ...group }: GroupProps & { readonly children: ReactNode }): ReactNode {
   const count = countChosen(group);
-  const [open, setOpen] = useState(count > 0 && count < group.entries.length);
+  const [open, setOpen] = useState(count > 0);
   return (
     <div className="tester-file-group">
       <div className="tester-file-row">

@@ -43,6 +43,7 @@ export function TesterFileDialog(): ReactNode {
     const next = new Set(chosen);
     for (const { id } of some) next[on ? 'add' : 'delete'](id);
     setChosen(next);
+    setProblems([]);
   };
   const ask = (next: readonly Question[]): void => {
     setQuestions(next);

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { expect, type Browser, type BrowserContextOptions } from '@playwright/test';
+import { expect, type Browser, type BrowserContextOptions, type Locator, type Page } from '@playwright/test';
 import { resultsSchema } from '../../shared/playtests/results';
+import { middleOf } from './balancePlay';
 
 export const PHONE = {
   viewport: { width: 390, height: 760 },
@@ -47,4 +48,15 @@ export async function openAsTester(
       return resultsSchema.parse(JSON.parse(readFileSync(to, 'utf8')));
     },
   };
+}
+
+export async function dragWithFinger(page: Page, from: Locator, to: Locator) {
+  const [start, end] = [await middleOf(from), await middleOf(to)];
+  const screen = await page.context().newCDPSession(page);
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
+  for (const share of [0.3, 0.7, 1]) {
+    const point = { x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share };
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
+  }
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }

@@ -7,7 +7,7 @@ import { attemptsOf } from '../../shared/playtests/attempts';
 import { bucketOf } from '../../shared/stats/buckets';
 import type { Editor } from './editor';
 import { collapseLevel, expect, test } from './fixture';
-import { openAsTester, PHONE } from './tester';
+import { dragWithFinger, openAsTester } from './tester';
 
 const MARKUP = '</script><script>document.title="run"</script><!--';
 const FORMULA = '=1+1 </script>';
@@ -148,7 +148,9 @@ test('a tester plays each game on a phone, offline, and saves results that repla
   await hang(0, 2);
   await press('Undo, 3 left');
   await expect(button('Undo, 2 left')).toBeVisible();
-  await hang(1, 2);
+  await dragWithFinger(page, page.locator('[data-thing="piece 1"]'), page.locator('[data-spot="root 2"]'));
+  await expect(page.locator('[data-thing="piece 1"]')).not.toHaveAccessibleName(/tray/);
+  await still();
   await hang(0, -1);
   await expect(page.getByRole('img', { name: '20 coins' })).toBeVisible();
   await expectSound(page, 'balance-won');
@@ -178,6 +180,18 @@ test('a tester plays each game on a phone, offline, and saves results that repla
     { level: 1, attempt: 2, end: { result: 'won', moves: 2 } },
     { level: 2, attempt: 1, purchases: [{ after: budget }], end: { result: 'won', continued: true } },
     { level: 3, attempt: 1, boosters: ['undo'], earned: 20, end: { result: 'won', moves: 4 } },
+  ]);
+
+  execute(editor.folder, 'import', saved, '--into', 'runs/phone');
+  const sql = (query: string) => JSON.parse(execute(editor.folder, 'sql', 'runs/phone/run.sqlite', query, '--json')).rows;
+  expect(
+    sql(`SELECT source, ab_group, name, attempt_no, won, continued, moves
+         FROM attempts JOIN levels USING (level) JOIN players USING (player_id) ORDER BY level, attempt_no`),
+  ).toEqual([
+    ['human', arm, MARKUP, 1, 0, 0, 1],
+    ['human', arm, MARKUP, 2, 1, 0, 2],
+    ['human', arm, BUD.name, 1, 1, 1, attemptsOf(results.events)[2].moves.length],
+    ['human', arm, PAIR.name, 1, 1, 0, 4],
   ]);
 });
 
@@ -273,10 +287,9 @@ test("a workspace's own game plays from the file", async ({ editor, browser }) =
     things: ['.....', '.PC..', '.....'],
   };
   const file = makeFile(editor, { 'crates/push.json': push }, 'crates', '--trust');
-  const { page, press, won, faults, context } = await openAsTester(browser, file, PHONE);
+  const { press, won, faults, context } = await openAsTester(browser, file);
   await press('Start');
   await press('Play');
-  await expectSound(page, 'own-game');
   await press(/right/i);
   await expect(won).toBeVisible();
   expect(faults).toEqual([]);

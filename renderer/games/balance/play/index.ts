@@ -17,6 +17,11 @@ export const balancePlay: PlayView = definePlayView<BalanceView, BalanceEvent>({
     text: 'Drag pieces to hooks until every arm is level. The arrows and Enter work too; U, C and S are the boosters.',
     keys: ['Enter', ...BOOSTER_KEYS],
   },
+  briefing: [
+    'Hang the pieces so that every arm is level.',
+    'Drag a piece to a hook, or tap one and then the other. You can move it again later.',
+    'A piece pulls with its weight times the hook’s number. An arm that tips too far drops what it carries.',
+  ],
   MoveIcon,
   nameMove,
   describe,

@@ -16,6 +16,11 @@ export const mosaicPlay: PlayView = definePlayView<MosaicView, MosaicEvent>({
     text: 'Tap a group of tiles to clear it. A tile cleared on a hatched target of its colour paints it.',
     keys: ['←', '↑', '↓', '→', 'Enter'],
   },
+  briefing: [
+    'Paint the whole pattern before your moves run out.',
+    'Tap two or more touching tiles of one colour to clear them.',
+    'A tile that is cleared on a hatched cell of its own colour paints that cell.',
+  ],
   MoveIcon,
   nameMove,
   describe: paintedSoFar,
