@@ -278,20 +278,35 @@ test('the editor exports chosen levels and questions, and a second tab takes ove
   await context.close();
 });
 
-test("a workspace's own game plays from the file", async ({ editor, browser }) => {
-  cpSync('docs/examples/crates.ts', join(editor.folder, 'games/crates.ts'));
-  const push = {
-    game: 'crates',
-    name: 'Push',
-    floor: ['#####', '#..G#', '#####'],
-    things: ['.....', '.PC..', '.....'],
-  };
-  const file = makeFile(editor, { 'crates/push.json': push }, 'crates', '--trust');
-  const { press, won, faults, context } = await openAsTester(browser, file);
+test("a workspace's own game plays under a director, from the same file by command or by dialog", async ({ editor, browser }) => {
+  for (const path of ['games/blocks.ts', 'blocks/open-field.json', 'directors/random.json'])
+    cpSync(join('levels', path), join(editor.folder, path));
+  const changes = [{ kind: 'director', file: 'directors/random.json' }];
+  const arms = EXPERIMENT.arms.map(({ name }) => ({ name, changes }));
+  const files = { 'experiments/trial.json': { ...EXPERIMENT, level: 'blocks/open-field.json', arms } };
+  const file = makeFile(editor, files, 'blocks', '--trust', '--experiment', 'experiments/trial.json');
+
+  await editor.open();
+  await editor.page.getByRole('navigation', { name: 'Game' }).getByRole('button', { name: 'Blocks' }).click();
+  await editor.button('Trust this workspace').click();
+  await expect(editor.canvas).toBeVisible();
+  await editor.button('Export').click();
+  await editor.page.getByRole('menuitem', { name: 'Playtest file for testers' }).click();
+  await editor.page.getByRole('combobox', { name: 'Experiment' }).selectOption(EXPERIMENT.name);
+  const download = editor.page.waitForEvent('download');
+  await editor.button('Export 1 level').click();
+  expect(readFileSync(await (await download).path()).equals(readFileSync(file))).toBe(true);
+
+  const { page, press, save, faults, context } = await openAsTester(browser, file);
   await press('Start');
   await press('Play');
-  await press(/right/i);
-  await expect(won).toBeVisible();
+  const piece = page.getByRole('button', { name: 'Piece 1:' });
+  await expect(piece).toBeVisible();
+  await dragWithFinger(page, piece, page.getByRole('button', { name: 'Row 4, column 4:' }));
+  await expect(piece).toBeHidden();
+  await press('Menu');
+  const { events } = await save(join(editor.folder, '..', 'results.json'));
+  expect(attemptsOf(events)).toMatchObject([{ moves: [expect.any(Number)], knobs: { difficulty: expect.any(Number) } }]);
   expect(faults).toEqual([]);
   await context.close();
 });
