@@ -183,7 +183,8 @@ test('a tester plays each game on a phone, offline, and saves results that repla
   ]);
 
   execute(editor.folder, 'import', saved, '--into', 'runs/phone');
-  const sql = (query: string) => JSON.parse(execute(editor.folder, 'sql', 'runs/phone/run.sqlite', query, '--json')).rows;
+  const sql = (query: string) =>
+    JSON.parse(execute(editor.folder, 'sql', 'runs/phone/run.sqlite', query, '--json')).rows;
   expect(
     sql(`SELECT source, ab_group, name, attempt_no, won, continued, moves
          FROM attempts JOIN levels USING (level) JOIN players USING (player_id) ORDER BY level, attempt_no`),
@@ -278,7 +279,10 @@ test('the editor exports chosen levels and questions, and a second tab takes ove
   await context.close();
 });
 
-test("a workspace's own game plays under a director, from the same file by command or by dialog", async ({ editor, browser }) => {
+test("a workspace's own game plays under a director, from the same file by command or by dialog", async ({
+  editor,
+  browser,
+}) => {
   for (const path of ['games/blocks.ts', 'blocks/open-field.json', 'directors/random.json'])
     cpSync(join('levels', path), join(editor.folder, path));
   const changes = [{ kind: 'director', file: 'directors/random.json' }];
@@ -306,7 +310,9 @@ test("a workspace's own game plays under a director, from the same file by comma
   await expect(piece).toBeHidden();
   await press('Menu');
   const { events } = await save(join(editor.folder, '..', 'results.json'));
-  expect(attemptsOf(events)).toMatchObject([{ moves: [expect.any(Number)], knobs: { difficulty: expect.any(Number) } }]);
+  expect(attemptsOf(events)).toMatchObject([
+    { moves: [expect.any(Number)], knobs: { difficulty: expect.any(Number) } },
+  ]);
   expect(faults).toEqual([]);
   await context.close();
 });
