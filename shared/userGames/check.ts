@@ -3,6 +3,7 @@ import type { Checked } from '../core/game';
 import type { Job } from '../core/job';
 import { Rng } from '../core/rng';
 import { capitalise, formatCount, plural } from '../core/text';
+import { describeValue } from '../core/validation';
 import type { Description } from './description';
 import { GameFault } from './gameFile';
 import type { GridLevel } from './level';
@@ -34,6 +35,7 @@ const UNKNOWN: GridMetrics = {
   difficulty: null,
 };
 const REHEARSED_MOVES = 12;
+const KEY_TRIAL_MOVES = 150;
 
 export function faultFinding(message: string): Finding {
   return {
@@ -45,9 +47,13 @@ export function faultFinding(message: string): Finding {
   };
 }
 
+/** Rules often trip on a half-painted level, so the level may be what needs mending. */
 function asFinding(error: unknown): Finding {
-  if (error instanceof GameFault) return faultFinding(error.message);
-  throw error;
+  if (!(error instanceof GameFault)) throw error;
+  return {
+    ...faultFinding(error.message),
+    fix: 'Mend the game file and save it. If the level lacks a piece that the rules need, paint it, and have findings() ask for it.',
+  };
 }
 
 /** The game's own findings, then any fault that a few moves bring out. With an error, nothing may play the level. */
@@ -78,6 +84,11 @@ function rehearse(sim: GridSim): string {
   for (sim.reset(1); ;) {
     const { state } = sim;
     const key = rules.key(state, level);
+    if (String(key).includes('[object ')) {
+      throw new GameFault(
+        `${rules.file}: key() returned ${describeValue(key)}; build it from the numbers and text inside the state.`,
+      );
+    }
     keys.push(key);
     sim.view();
     sim.signals();
@@ -94,10 +105,40 @@ function rehearse(sim: GridSim): string {
   return keys.join('\n');
 }
 
+/** A key that leaves something out makes the solver wrong in silence. Random play shows most such keys. */
+function keyFindings(sim: GridSim): Finding[] {
+  const { rules, level } = sim;
+  const rng = new Rng(1);
+  const met = new Map<string | number, string>();
+  for (let move = 0; move < KEY_TRIAL_MOVES; move++) {
+    const key = rules.key(sim.state, level);
+    const outcome = rules.outcome(sim.state, level);
+    const how = outcome === 'playing' ? `has ${plural(rules.moves(sim.state, level).length, 'move')}` : `is ${outcome}`;
+    const before = met.get(key) ?? how;
+    if (before !== how) {
+      return [
+        {
+          code: 'loose-key',
+          severity: 'warning',
+          title: 'The game’s key leaves something out',
+          message: `${rules.file}: key() is the same for a position that ${before} and one that ${how}.`,
+          why: 'The solver takes them for one position, so its answer may be wrong.',
+          fix: 'Put all that matters to the rest of the game into key().',
+        },
+      ];
+    }
+    met.set(key, how);
+    if (sim.status === 'playing') sim.play(rng.int(sim.legal.length));
+    else sim.reset(0);
+  }
+  return [];
+}
+
 export function* check(game: Description, rules: () => Rules, level: GridLevel): Job<Checked<GridMetrics>> {
   const findings = vet(game, rules, level);
   if (hasError(findings)) return { metrics: UNKNOWN, findings };
   try {
+    if (!game.chance) findings.push(...keyFindings(new GridSim(game, rules(), level)));
     const sim = new GridSim(game, rules(), level);
     const found = game.chance ? undefined : yield* search(sim);
     const solved = found && solverMetrics(found, sim.moveLimit);
@@ -128,7 +169,7 @@ function solverFindings({ line, atLeast, states }: Search, { game, moveLimit }: 
     why: 'A player would try for ever.',
   } as const;
   if (atLeast === Infinity) {
-    const message = `No order of moves wins: the solver tried all ${plural(states, 'position')}.`;
+    const message = `No order of moves wins: the solver tried ${states === 1 ? 'the only position' : `all ${plural(states, 'position')}`}.`;
     return [{ ...unsolvable, message, fix: 'Change the level, or ask for suggestions.' }];
   }
   if (atLeast > moveLimit) {

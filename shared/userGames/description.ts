@@ -2,7 +2,7 @@ import { gridProblems } from '../core/gridProblems';
 import { EMPTY, type GridSpec } from '../core/grid';
 import { isObject, valueAt, type JsonObject } from '../core/json';
 import { listWords } from '../core/text';
-import { describeIssues, describePath, integer, oneOf, z } from '../core/validation';
+import { describeValue, integer, oneOf, z } from '../core/validation';
 import { envelopeSchema } from '../level/envelope';
 import { resembledKey } from '../level/typos';
 
@@ -31,6 +31,9 @@ const MOST_STATES = 5_000_000;
 const RESERVED_NAMES = [...Object.keys(envelopeSchema.shape), 'report', 'knobs', 'constructor'];
 /** The playtest keeps these for itself. */
 const RESERVED_KEYS = ['h', 'r', 'Escape', 'Tab'];
+/** One character, or a key's name in a browser. */
+const KEY_NAME =
+  /^(.|Arrow(Up|Down|Left|Right)|Space|Enter|Backspace|Delete|Insert|Home|End|Page(Up|Down)|Shift|CapsLock|F\d\d?)$/iu;
 
 const text = z.string({ error: 'text in quotes' }).min(1);
 const number = z.number({ error: 'a number' });
@@ -118,8 +121,9 @@ export function describeGame(exported: unknown): { description: Description } | 
 }
 
 function explain(exported: JsonObject, issue: z.core.$ZodIssue): string[] {
-  if (issue.code !== 'unrecognized_keys') return describeIssues(exported, [issue]).map((one) => one.message);
   const path = issue.path as string[];
+  if (issue.code !== 'unrecognized_keys')
+    return [`"${path.join('.')}" is ${describeValue(valueAt(exported, path))}; it must be ${issue.message}.`];
   const known = [schema, piece, field, knob].flatMap(({ shape }): string[] => Object.keys(shape));
   return issue.keys.map((key) => {
     const meant = resembledKey(
@@ -127,7 +131,7 @@ function explain(exported: JsonObject, issue: z.core.$ZodIssue): string[] {
       known.filter((name) => name !== key),
       valueAt(exported, path) as JsonObject,
     );
-    return `${describePath([...path, key])} is not known${meant ? `; did you mean "${meant}"?` : '.'}`;
+    return `"${[...path, key].join('.')}" is not known${meant ? `; did you mean "${meant}"?` : '.'}`;
   });
 }
 
@@ -182,6 +186,8 @@ function* mismatches(game: Description): Generator<string, void, void> {
   for (const key of Object.keys(game.keys)) {
     if (RESERVED_KEYS.some((taken) => taken.toLowerCase() === key.toLowerCase())) {
       yield `"keys" has "${key}"; the playtest keeps ${listWords(RESERVED_KEYS, 'and')} for itself.`;
+    } else if (!KEY_NAME.test(key)) {
+      yield `"keys" has "${key}"; a key is one character, or a name such as ArrowUp, Space, Enter or Backspace.`;
     }
   }
   if (!blank) return;

@@ -1,7 +1,8 @@
 import { isList, isObject } from '../core/json';
+import { listWords } from '../core/text';
 import { describeValue } from '../core/validation';
 import { GameFault, describeThrow } from './gameFile';
-import type { FieldValue, GridLevel } from './level';
+import { mapValues, type FieldValue, type GridLevel } from './level';
 import type { Cell, GridGame, Level, Random } from './public';
 import { NEXT_CALL, RULE_NAMES, markOf, type RuleName } from './timeLimit';
 
@@ -110,22 +111,35 @@ export const noChance: Random = () => {
   throw new Error('random() is only for a game that has "chance: true"');
 };
 
+/** A frozen copy in which a misspelt name throws. Only a miss reaches the proxy, so the rules lose no speed. */
+function declared<Value>(what: string, values: Readonly<Record<string, Value>>): Readonly<Record<string, Value>> {
+  const onMiss = new Proxy(
+    {},
+    {
+      get(plain, name): unknown {
+        if (typeof name === 'symbol' || name in plain || name === 'toJSON') return Reflect.get(plain, name);
+        const names = Object.keys(values).map((one) => `"${one}"`);
+        throw new Error(`there is no ${what} "${name}"; the game has ${listWords(names, 'and') || 'none'}`);
+      },
+    },
+  );
+  return Object.freeze(Object.setPrototypeOf({ ...values }, onMiss) as typeof values);
+}
+
 /** The level as a game file sees it. It gets a frozen copy, so that it cannot change what is measured or saved. */
 export function publicLevel(level: GridLevel): Level<Fields> {
-  const layers = Object.fromEntries(
-    Object.entries(level.layers).map(([name, rows]) => [name, Object.freeze([...rows])]),
+  const layers = declared(
+    'layer',
+    mapValues(level.layers, (rows) => Object.freeze([...rows])),
   );
-  const rowsOf = (layer: string): readonly string[] => {
-    const rows = level.layers[layer] as readonly string[] | undefined;
-    if (!rows) throw new Error(`there is no layer "${layer}"`);
-    return rows;
-  };
+  const rowsOf = (layer: string): readonly string[] =>
+    (level.layers[layer] as readonly string[] | undefined) ?? layers[layer];
   return Object.freeze({
     width: level.width,
     height: level.height,
-    layers: Object.freeze(layers),
-    fields: Object.freeze({ ...level.fields }),
-    knobs: Object.freeze({ ...level.knobs }),
+    layers,
+    fields: declared('field', level.fields),
+    knobs: declared('knob', level.knobs),
     at: (layer: string, x: number, y: number) => rowsOf(layer)[y]?.[x],
     find: (layer: string, letters: string) =>
       rowsOf(layer).flatMap((row, y) =>

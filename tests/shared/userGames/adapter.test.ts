@@ -4,6 +4,7 @@ import { BotRunner } from '../../../shared/analysis/botRunner';
 import { replay } from '../../../shared/core/replay';
 import { readLevel } from '../../../shared/level/read';
 import { writeLevel } from '../../../shared/level/write';
+import type { Level } from '../../../shared/userGames/public';
 import {
   LOOK_EVERY_MS,
   Lookout,
@@ -31,7 +32,7 @@ describe('a mistake in what a game declares is named', () => {
     [{ format: 2 }, 'needs a newer version'],
     [
       { layers: { a: { label: 'A', palette: { X: { label: 'X', color: 'red' } } } } },
-      '"color" of "X" of "palette" of "a" of "layers" is "red"',
+      '"layers.a.palette.X.color" is "red"',
     ],
     [{ layers: { a: { label: 'A', palette: { '.': { label: 'Goal' } } } } }, 'The palette of "a" has "."'],
     [{ fields: { name: { label: 'Name', default: '' } } }, 'The name "name" is taken'],
@@ -40,6 +41,7 @@ describe('a mistake in what a game declares is named', () => {
     [{ moveLimit: 'moves' }, 'it must name a whole-number entry of "fields"'],
     [{ blank: { floor: ['..', '.X'] } }, 'In "blank": Row 2, column 2 of "floor" is "X"'],
     [{ keys: { R: 'up' } }, 'the playtest keeps'],
+    [{ keys: { Up: 'up' } }, '"keys" has "Up"; a key is one character, or a name such as ArrowUp'],
     [{ resume: () => 0 }, '"resume" needs "atSafePoint" as well.'],
   ])('%o', (change, message) => {
     expect(described({ ...cratesFile, ...change })).toEqual({ problem: expect.stringContaining(message) });
@@ -58,6 +60,22 @@ describe("a mistake in a game's functions is an error finding, and keeps bots of
     ['a wrong word', { outcome: () => 'win' }, 'outcome() returned "win"'],
     ['no number', { heuristic: () => 0 / 0 }, 'heuristic() returned NaN'],
     ['an object for a key', { key: (state: object) => state }, 'key() returned a group of fields'],
+    ['an object in a key', { key: (state: object) => [state].join() }, 'key() returned "[object Object]"'],
+    [
+      'a misspelt field',
+      { ...SETTINGS, progress: (_: unknown, level: Level) => level.fields.mvoes },
+      'in progress(): there is no field "mvoes"; the game has "moves", "icy" and "theme".',
+    ],
+    [
+      'an undeclared knob',
+      { progress: (_: unknown, level: Level) => level.knobs.luck },
+      'there is no knob "luck"; the game has none.',
+    ],
+    [
+      'a misspelt layer',
+      { start: (level: Level) => level.find('thing', 'P') },
+      'there is no layer "thing"; the game has "floor" and "things".',
+    ],
     [
       'a changed state',
       { apply: (state: { player: number }) => (state.player++, state) },
@@ -86,6 +104,26 @@ describe("a mistake in a game's functions is an error finding, and keeps bots of
       findings: [{ code: 'game-error', severity: 'error', message: expect.stringContaining(message) }],
     });
   });
+});
+
+test('a game may name its keys in any case, and print or copy its settings', () => {
+  let printed = '';
+  const game = cratesWith({
+    ...SETTINGS,
+    keys: { arrowup: 'up', ' ': 'down', é: 'left', PageDown: 'right' },
+    rating: ({ fields, knobs }: Level) => (printed = JSON.stringify([fields, { ...knobs }])).length,
+  });
+  expect(checked(game, TWO_CRATES).findings).toEqual([]);
+  expect(printed).toBe('[{"moves":30,"icy":false,"theme":"wood"},{"undos":2}]');
+});
+
+test.each([
+  ['the crates', ({ player }: { player: number }) => player],
+  ['the player', ({ crates }: { crates: number[] }) => crates.join()],
+])('a key that leaves out %s is warned about', (_, key) => {
+  expect(checked(cratesWith({ key }), TWO_CRATES).findings).toContainEqual(
+    expect.objectContaining({ code: 'loose-key', severity: 'warning' }),
+  );
 });
 
 test("a level with one of the game's own errors is never started", () => {
