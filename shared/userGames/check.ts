@@ -113,7 +113,8 @@ function keyFindings(sim: GridSim): Finding[] {
   for (let move = 0; move < KEY_TRIAL_MOVES; move++) {
     const key = rules.key(sim.state, level);
     const outcome = rules.outcome(sim.state, level);
-    const how = outcome === 'playing' ? `has ${plural(rules.moves(sim.state, level).length, 'move')}` : `is ${outcome}`;
+    const how =
+      outcome === 'playing' ? `has ${plural(rules.moves(sim.state, level).length, 'move')}` : `is ${outcome}`;
     const before = met.get(key) ?? how;
     if (before !== how) {
       return [

@@ -112,7 +112,10 @@ export const noChance: Random = () => {
 };
 
 /** A frozen copy in which a misspelt name throws. Only a miss reaches the proxy, so the rules lose no speed. */
-function declared<Value>(what: string, values: Readonly<Record<string, Value>>): Readonly<Record<string, Value>> {
+function declared<Value>(
+  what: string,
+  values: Readonly<Record<string, Value>>,
+): Readonly<Record<string, Value>> {
   const onMiss = new Proxy(
     {},
     {

@@ -103,9 +103,10 @@ export class GridSim implements Sim<GridView, never> {
   }
 
   view(): GridView {
+    const scene = this.sceneOf(this.state);
     return {
-      ...this.sceneOf(this.state),
-      choices: this.legal.map((move) => choiceOf(this.rules, move, this.state, this.level)),
+      ...scene,
+      choices: this.legal.map((move) => choiceOf(this.rules, move, this.state, this.level, scene)),
       played: this.played,
       movesLeft: this.moveLimit === Infinity ? null : this.moveLimit - this.played,
     };

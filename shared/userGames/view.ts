@@ -70,22 +70,42 @@ export function sceneOf(game: Description, rules: Rules, state: unknown, level: 
   };
 }
 
-export function choiceOf(rules: Rules, move: unknown, state: unknown, level: Level<Fields>): Choice {
+/** The cell of a tray's piece that the player holds it by: its middle. */
+export function gripOf(rows: readonly string[]): Cell {
+  const width = Math.max(1, ...rows.map((row) => row.length));
+  return [(width - 1) >> 1, Math.max(0, rows.length - 1) >> 1];
+}
+
+export function choiceOf(
+  rules: Rules,
+  move: unknown,
+  state: unknown,
+  level: Level<Fields>,
+  scene: Scene,
+): Choice {
   const keys = Object.entries(rules.keys ?? {}).flatMap(([key, keyed]) =>
     sameJson(keyed, move) ? [key] : [],
   );
   const clicks = [rules.click?.(move, state, level) ?? []]
     .flat()
     .map(({ cell, tray, from }) => ({ cell, tray, from }));
-  return { name: rules.nameMove?.(move, state, level) ?? usualName(move, keys, clicks), keys, clicks };
+  return { name: rules.nameMove?.(move, state, level) ?? usualName(move, keys, clicks, scene), keys, clicks };
 }
 
-function usualName(move: unknown, keys: readonly string[], clicks: readonly Click[]): string {
+function usualName(
+  move: unknown,
+  keys: readonly string[],
+  clicks: readonly Click[],
+  { tray }: Scene,
+): string {
   const place = ([x, y]: Cell): string => `row ${y + 1}, column ${x + 1}`;
   const click = clicks.at(0);
   if (click) {
     const picked = click.from ? place(click.from) : click.tray === undefined ? '' : `piece ${click.tray + 1}`;
-    return capitalise(picked ? `${picked} to ${place(click.cell)}` : place(click.cell));
+    // A hint must name the cell to click, which for a tray's piece is not its corner.
+    const [right, down] = gripOf((click.tray === undefined ? null : tray[click.tray]) ?? []);
+    const clicked = place([click.cell[0] + right, click.cell[1] + down]);
+    return capitalise(picked ? `${picked} to ${clicked}` : clicked);
   }
   const words =
     typeof move === 'string'

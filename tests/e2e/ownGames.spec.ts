@@ -83,13 +83,7 @@ test('trust a workspace, paint and play a level, then change the game file and s
     await expect(editor.status('Hint')).toContainText('Piece');
     const [slot, row, column] = (await editor.status('Hint').innerText()).match(/\d+/g)!.map(Number);
     const piece = phone.getByRole('button', { name: `Piece ${slot}:` });
-    const [width, height] = /(\d) by (\d)/
-      .exec((await piece.getAttribute('aria-label'))!)!
-      .slice(1)
-      .map(Number);
-    const cell = phone.getByRole('button', {
-      name: `Row ${row + ((height - 1) >> 1)}, column ${column + ((width - 1) >> 1)}:`,
-    });
+    const cell = phone.getByRole('button', { name: `Row ${row}, column ${column}:` });
     if (made === 0) await piece.dragTo(cell);
     else for (const part of [piece, cell]) await part.click();
     await expect(left).toHaveAccessibleName(`${11 - made} moves left`);

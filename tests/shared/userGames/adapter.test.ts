@@ -201,6 +201,15 @@ test('a view names the moves and their keys', () => {
   });
 });
 
+test("a tray's move is named by the cell to click, under the middle of its piece", () => {
+  const game = cratesWith({
+    draw: () => ({ layers: {}, tray: [['CCCC', 'C...', 'C...']] }),
+    click: () => ({ tray: 0, cell: [2, 0] }),
+  });
+  const { view } = replay(game, game.parse(TWO_CRATES).level, { seed: 0, moves: [] })!;
+  expect(view).toHaveProperty('choices.0.name', 'Piece 1 to row 2, column 4');
+});
+
 test('twins are found under the symmetries that the game declares, and walls do not drown out the crates', () => {
   const similarity = (symmetry: string, other: typeof TWO_CRATES) => {
     const { twins, parse } = cratesWith({ symmetry });
