@@ -4,6 +4,7 @@ import nodeEndpoint from 'comlink/dist/esm/node-adapter';
 import type { Lane } from '../../shared/analysis/measure';
 import type { Tester } from '../../shared/analysis/tuneTypes';
 import type { Game } from '../../shared/core/game';
+import { PendingCalls } from '../../shared/core/pendingCalls';
 import type { LabLane } from '../../shared/lab/service';
 import { BotService } from './botService';
 
@@ -13,28 +14,18 @@ const MOST_THREADS = 64;
 class BotThread {
   private readonly worker: Worker;
   private readonly service: Remote<BotService>;
-  private failure?: Error;
-  private readonly waiting = new Set<(error: Error) => void>();
+  private readonly calls = new PendingCalls();
 
   constructor(script: string) {
     this.worker = new Worker(script);
     this.service = wrap<BotService>(nodeEndpoint(this.worker));
-    // A comlink call to a thread that has died never settles by itself.
-    const fail = (error: Error): void => {
-      this.failure ??= error;
-      for (const reject of this.waiting) reject(this.failure);
-    };
-    this.worker.on('error', fail).on('exit', () => fail(new Error('A bot thread stopped.')));
+    this.worker
+      .on('error', (error) => this.calls.end(error))
+      .on('exit', () => this.calls.end(new Error('A bot thread stopped.')));
   }
 
   call<T>(request: (service: Remote<BotService>) => Promise<T>): Promise<T> {
-    if (this.failure) return Promise.reject(this.failure);
-    return new Promise((resolve, reject) => {
-      this.waiting.add(reject);
-      request(this.service)
-        .then(resolve, reject)
-        .finally(() => this.waiting.delete(reject));
-    });
+    return this.calls.track(() => request(this.service));
   }
 
   async stop(): Promise<void> {

@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import { PendingCalls } from '../../shared/core/pendingCalls';
 import type { GameService } from './gameService';
 import type { Service } from './service';
 import { gameModules, useGameFiles, watchTimeLimit } from './workerGames';
@@ -13,8 +14,7 @@ class WorkerReplaced extends Error {}
 interface Running {
   readonly worker: Worker;
   readonly remote: Remote<Service & GameService>;
-  /** Rejects each unanswered call; comlink never settles calls on a worker that is gone. */
-  readonly waiting: Set<(error: Error) => void>;
+  readonly calls: PendingCalls;
   watchdog?: ReturnType<typeof setInterval>;
   /** Set once it has been sent the workspace's own games. */
   games?: { readonly loaded: Promise<void>; readonly stopWatching: () => void };
@@ -46,7 +46,11 @@ export class SupervisedWorker {
       type: 'module',
       name: this.name,
     });
-    const running: Running = { worker, remote: wrap<Service & GameService>(worker), waiting: new Set() };
+    const running: Running = {
+      worker,
+      remote: wrap<Service & GameService>(worker),
+      calls: new PendingCalls(),
+    };
     worker.addEventListener('error', (event) => {
       event.preventDefault();
       this.discard(running, new WorkerLost('The checker crashed.'));
@@ -54,7 +58,7 @@ export class SupervisedWorker {
     let answered = true;
     running.watchdog = setInterval(() => {
       if (!answered) return this.discard(running, new WorkerLost('The checker stopped answering.'));
-      if (running.waiting.size === 0) return;
+      if (running.calls.count === 0) return;
       answered = false;
       void running.remote.ping().then(() => (answered = true));
     }, SILENCE_MS);
@@ -63,17 +67,14 @@ export class SupervisedWorker {
 
   private attempt<T>(request: (service: Remote<Service>) => Promise<T>): Promise<T> {
     const running = this.start();
-    const { remote, waiting } = running;
+    const { remote, calls } = running;
     const games = (running.games ??= sendGames(remote));
-    return new Promise<T>((resolve, reject) => {
-      waiting.add(reject);
-      (games ? games.loaded.then(() => request(remote)) : request(remote))
-        .then(resolve, reject)
-        .finally(() => waiting.delete(reject));
-    }).catch((error: unknown) => {
-      if (error instanceof WorkerReplaced) return this.attempt(request);
-      throw error;
-    });
+    return calls
+      .track(() => (games ? games.loaded.then(() => request(remote)) : request(remote)))
+      .catch((error: unknown) => {
+        if (error instanceof WorkerReplaced) return this.attempt(request);
+        throw error;
+      });
   }
 
   private discard(running: Running, reason: Error): void {
@@ -81,7 +82,7 @@ export class SupervisedWorker {
     clearInterval(running.watchdog);
     running.worker.terminate();
     if (this.running === running) this.running = undefined;
-    for (const reject of running.waiting) reject(reason);
+    running.calls.end(reason);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { BotResults, Tally } from '../core/bots';
 import type { Game } from '../core/game';
+import { feedLanes } from '../core/lanes';
 import { addTallies, emptyTallies } from './botRunner';
 
 /** Something that plays runs `from` up to, but not including, `to`: a web worker or a thread. */
@@ -26,15 +27,12 @@ export async function measure(
   level: unknown,
   { runs, lanes, onProgress, cancelled }: MeasureOptions,
 ): Promise<BotResults | null> {
-  if (lanes.length === 0) throw new Error('Bots need at least one lane to run in.');
   const totals = emptyTallies(game, level);
   const largestSlice = Math.max(USUAL_SLICE, Math.ceil(runs / MOST_SLICES));
   let handedOut = 0;
   let done = 0;
-  let failed = false;
-  const stopped = (): boolean => failed || cancelled?.() === true;
 
-  async function feed(lane: Lane): Promise<void> {
+  const finished = await feedLanes(lanes, cancelled, async (lane, stopped) => {
     // Slices start small, so that a first estimate comes early.
     for (let size = FIRST_SLICE; handedOut < runs && !stopped(); size = Math.min(size * 2, largestSlice)) {
       const from = handedOut;
@@ -45,13 +43,6 @@ export async function measure(
       done += to - from;
       onProgress?.(game.bots.summarise(level, totals), done);
     }
-  }
-
-  try {
-    await Promise.all(lanes.map(feed));
-  } catch (error) {
-    failed = true;
-    throw error;
-  }
-  return done < runs || stopped() ? null : game.bots.summarise(level, totals);
+  });
+  return finished && done >= runs ? game.bots.summarise(level, totals) : null;
 }

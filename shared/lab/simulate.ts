@@ -1,3 +1,4 @@
+import { feedLanes } from '../core/lanes';
 import { formatCount } from '../core/text';
 import { nameOf, planOf } from '../level/envelope';
 import type { PlayPlan } from './plan';
@@ -68,24 +69,16 @@ async function shareOut<T>(
   { lanes, onProgress, cancelled }: LaneOptions,
   work: (lane: LabLane, piece: number) => T | Promise<T>,
 ): Promise<T[] | null> {
-  if (lanes.length === 0) throw new Error('The lab needs at least one lane to run in.');
   const results: T[] = [];
-  let [next, done, failed] = [0, 0, false];
-  const stopped = (): boolean => failed || cancelled?.() === true;
-  const feed = async (lane: LabLane): Promise<void> => {
+  let [next, done] = [0, 0];
+  const finished = await feedLanes(lanes, cancelled, async (lane, stopped) => {
     while (next < count && !stopped()) {
       const piece = next++;
       results[piece] = await work(lane, piece);
       if (!stopped()) onProgress?.(++done / count);
     }
-  };
-  try {
-    await Promise.all(lanes.map(feed));
-  } catch (error) {
-    failed = true;
-    throw error;
-  }
-  return stopped() ? null : results;
+  });
+  return finished ? results : null;
 }
 
 function notesOf({ levels, trials }: Prepared, surveys: readonly Survey[]): RunNote[] {

@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import { PendingCalls } from '../../../shared/core/pendingCalls';
 import type { DataService } from './data.worker';
 
 export class Stopped extends Error {}
@@ -10,9 +11,7 @@ export class DataWorker {
     name: 'lab data',
   });
   private readonly service = wrap<DataService>(this.worker);
-  /** comlink never settles a call on a worker that is gone. */
-  private readonly waiting = new Set<(error: Error) => void>();
-  ended?: Error;
+  private readonly calls = new PendingCalls();
 
   constructor() {
     this.worker.addEventListener('error', (event) => {
@@ -21,19 +20,16 @@ export class DataWorker {
     });
   }
 
+  get ended(): Error | undefined {
+    return this.calls.ended;
+  }
+
   call<T>(request: (service: Remote<DataService>) => Promise<T>): Promise<T> {
-    return new Promise((resolve, reject) => {
-      if (this.ended) return reject(this.ended);
-      this.waiting.add(reject);
-      request(this.service)
-        .then(resolve, reject)
-        .finally(() => this.waiting.delete(reject));
-    });
+    return this.calls.track(() => request(this.service));
   }
 
   stop(reason: Error = new Stopped()): void {
-    this.ended ??= reason;
     this.worker.terminate();
-    for (const reject of this.waiting) reject(reason);
+    this.calls.end(reason);
   }
 }
