@@ -1,9 +1,6 @@
-import { mkdir } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import { levelsCsv, type LevelRow } from '../../shared/analysis/table';
-import { writeAtomically } from '../workspace/atomicWrite';
-import { explained } from '../workspace/errors';
+import { writeOutput } from './writeOutput';
 
 export function csvOption(): Option {
   return new Option('--csv <file>', 'also write a row for each level to a CSV file').argParser((file) => {
@@ -17,8 +14,5 @@ export function csvOption(): Option {
 
 export async function writeCsv(file: string | undefined, rows: readonly LevelRow[]): Promise<void> {
   if (file === undefined) return;
-  await explained(`${file} cannot be written`, async () => {
-    await mkdir(dirname(file), { recursive: true });
-    await writeAtomically(file, levelsCsv(rows));
-  });
+  await writeOutput(file, levelsCsv(rows));
 }

@@ -27,13 +27,13 @@ import {
   readIfPresent,
   readSignalsText,
   writeConfig,
-  writeText,
   type LoadedDirector,
 } from './directorFiles';
 import { EXIT } from './exitCode';
 import { findingLines, print, printJson, tableLines } from './output';
 import { collectOverride, type Override } from './overrides';
 import { realLocation } from './sources';
+import { writeOutput } from './writeOutput';
 
 interface DirectOptions extends ComparisonOptions {
   readonly signals?: string;
@@ -125,9 +125,9 @@ async function direct(
       options.table ? tableConfig(director, rows, knobsOf) : (knobsOf?.(last) ?? last.outputs),
     );
   }
-  if (csv !== undefined) await writeText(csv, toCsv(rowsAsCells(rows)));
+  if (csv !== undefined) await writeOutput(csv, toCsv(rowsAsCells(rows)));
   // Last, so that a run that fails can be repeated without counting its rows twice.
-  if (state !== undefined) await writeText(state, `${JSON.stringify(run.save(), null, 2)}\n`);
+  if (state !== undefined) await writeOutput(state, `${JSON.stringify(run.save(), null, 2)}\n`);
 
   if (options.json)
     printJson({ rows: rows.map(flatRow), findings, ...(knobsOf && { knobs: rows.map(knobsOf) }) });

@@ -1,5 +1,4 @@
-import { mkdir, readFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { readFile } from 'node:fs/promises';
 import { CsvError } from '../../shared/core/csvTable';
 import { decodeText } from '../../shared/core/decode';
 import type { JsonObject } from '../../shared/core/json';
@@ -13,12 +12,12 @@ import { configText } from '../../shared/directors/remoteConfig';
 import { planOf } from '../../shared/level/envelope';
 import { matchWord, readNumber } from '../../shared/level/normalise';
 import { parseObject } from '../../shared/level/parseJson';
-import { writeAtomically } from '../workspace/atomicWrite';
 import { UserError, explained } from '../workspace/errors';
 import { readSnapshot } from '../workspace/snapshot';
 import type { Override } from './overrides';
 import { loadRows } from './rows';
 import { findSources } from './sources';
+import { writeOutput } from './writeOutput';
 
 export interface LoadedDirector {
   readonly document: JsonObject;
@@ -95,13 +94,6 @@ export async function loadLevelForms(file: string): Promise<LevelForms> {
   return new LevelForms(game, level, planOf(document));
 }
 
-export function writeText(file: string, text: string): Promise<void> {
-  return explained(`${file} cannot be written`, async () => {
-    await mkdir(dirname(file), { recursive: true });
-    await writeAtomically(file, text);
-  });
-}
-
 /** It replaces only another flat list of numbers, so a slip of the hand cannot cost a level or a director. */
 export async function writeConfig(file: string, config: Params): Promise<void> {
   const text = await readIfPresent(file);
@@ -109,5 +101,5 @@ export async function writeConfig(file: string, config: Params): Promise<void> {
   if (old.problem !== undefined || Object.values(old.value).some((value) => typeof value !== 'number')) {
     throw new UserError(`${file} holds something other than a remote config, so it was left as it is.`);
   }
-  await writeText(file, configText(config));
+  await writeOutput(file, configText(config));
 }

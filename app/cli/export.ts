@@ -1,5 +1,4 @@
-import { mkdir } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import type { Command } from 'commander';
 import { listingFindings } from '../../shared/analysis/campaignFindings';
 import { INDEX_FILE, TRACES_FOLDER, buildExport, isReadable } from '../../shared/analysis/exportLevels';
@@ -7,8 +6,7 @@ import { TRACES_INDEX, buildTraces, type Traces } from '../../shared/analysis/tr
 import type { Job } from '../../shared/core/job';
 import { plural } from '../../shared/core/text';
 import type { TextFile } from '../../shared/level/jsonSchema';
-import { writeAtomically } from '../workspace/atomicWrite';
-import { UserError, explained } from '../workspace/errors';
+import { UserError } from '../workspace/errors';
 import { holdsExport } from '../workspace/exportFolder';
 import { readSnapshot } from '../workspace/snapshot';
 import { EXIT, exitCodeFor } from './exitCode';
@@ -16,6 +14,7 @@ import { complain, print, printJson, warn } from './output';
 import { ProgressBar } from './progress';
 import { loadRows } from './rows';
 import { findSources, realLocation, type Source } from './sources';
+import { writeOutput } from './writeOutput';
 
 interface ExportOptions {
   readonly out: string;
@@ -115,11 +114,5 @@ async function assertReplaceable(
 
 /** In order, so that the index, which comes last, never lists a file that is not there yet. */
 async function writeFiles(out: string, files: readonly TextFile[]): Promise<void> {
-  for (const { path, text } of files) {
-    const place = join(out, path);
-    await explained(`${place} cannot be written`, async () => {
-      await mkdir(dirname(place), { recursive: true });
-      await writeAtomically(place, text);
-    });
-  }
+  for (const { path, text } of files) await writeOutput(join(out, path), text);
 }

@@ -1,16 +1,15 @@
-import { mkdir } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { plural } from '../../shared/core/text';
 import { showCell } from '../../shared/lab/sql/cells';
 import { READY_QUERIES, suits } from '../../shared/lab/sql/queries';
 import type { QueryResult, TableSchema } from '../../shared/lab/sql/session';
-import { writeAtomically } from '../workspace/atomicWrite';
-import { UserError, explained } from '../workspace/errors';
+import { UserError } from '../workspace/errors';
 import { wholeNumber } from './bots';
 import { print, printJson, tableLines } from './output';
 import type { SqlAnswer, SqlTask } from './sqlTask';
+import { writeOutput } from './writeOutput';
 
 const DEFAULT_SECONDS = 20;
 
@@ -68,10 +67,7 @@ async function sql(
     const { columns, rows } = answer.result;
     return json ? printJson({ columns, rows }) : print(resultLines(answer.result));
   }
-  await explained(`${csv} cannot be written`, async () => {
-    await mkdir(dirname(csv!), { recursive: true });
-    await writeAtomically(csv!, answer.csv.bytes);
-  });
+  await writeOutput(csv!, answer.csv.bytes);
   if (json) printJson({ file: csv, count: answer.csv.rows });
   else print([`Wrote ${plural(answer.csv.rows, 'row')} to ${csv}.`]);
 }

@@ -1,14 +1,11 @@
-import { mkdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
-import { dirname } from 'node:path';
 import { Option, type Command } from 'commander';
 import { needsWriting, tuneLevels } from '../../shared/analysis/tune';
 import { tuningsCsv } from '../../shared/analysis/tuneCsv';
 import { TUNE_MODES, type TuneMode, type TuneSubject, type Tuning } from '../../shared/analysis/tuneTypes';
 import { GAMES } from '../../shared/games/registry';
 import { unreadable } from '../../shared/level/read';
-import { writeAtomically } from '../workspace/atomicWrite';
-import { UserError, explained } from '../workspace/errors';
+import { UserError } from '../workspace/errors';
 import { readLevelFile, writeLevelFile } from '../workspace/levelFile';
 import { BotPool } from './botPool';
 import { withRunOptions, type RunOptions } from './bots';
@@ -18,6 +15,7 @@ import { complain, print, printJson, warn } from './output';
 import { ProgressBar } from './progress';
 import { findSources, type Source } from './sources';
 import { tuneJson, tuneLines, type TunedFile } from './tuneOutput';
+import { writeOutput } from './writeOutput';
 
 /** What a shell reports for a program that Ctrl+C stopped. */
 const INTERRUPTED = 130;
@@ -63,7 +61,7 @@ async function tune(paths: readonly string[], options: TuneOptions, workerScript
     const batch = { ...options, tuned, unfinished: subjects.length - tuned.length };
     if (options.json) printJson(tuneJson(batch));
     else print(tuneLines(batch));
-    if (options.csv !== undefined) await writeTable(options.csv, tuned);
+    if (options.csv !== undefined) await writeOutput(options.csv, tuningsCsv(tuned));
     return batch.unfinished > 0 ? INTERRUPTED : exitCodeOf(tuned);
   } finally {
     process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
@@ -124,13 +122,6 @@ async function save(from: DiskSubject, tuning: Tuning, progress: ProgressBar): P
     complain(error.message);
     return 'failed';
   }
-}
-
-function writeTable(file: string, tuned: readonly Tuning[]): Promise<void> {
-  return explained(`${file} cannot be written`, async () => {
-    await mkdir(dirname(file), { recursive: true });
-    await writeAtomically(file, tuningsCsv(tuned));
-  });
 }
 
 /** It speaks of the files as they are now: an error that a proposal would mend counts until it is written. */
