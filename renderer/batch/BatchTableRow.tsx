@@ -1,6 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { judgementOf } from '../../shared/analysis/table';
 import type { Judgement } from '../../shared/core/bots';
+import { clamp } from '../../shared/core/numbers';
 import { percent } from '../../shared/core/text';
 import { nameOf, planOf } from '../../shared/level/envelope';
 import { MARKERS, StatusMark } from '../panels/StatusMark';
@@ -108,7 +109,7 @@ interface GaugeProps {
 
 /** From 0 to 100%: the target's band, a ring for the old result and a dot for the new. */
 function Gauge({ judgement: { result, tolerance }, before, target }: GaugeProps): ReactNode {
-  const at = (share: number): string => `${Math.min(1, Math.max(0, share)) * 100}%`;
+  const at = (share: number): string => `${clamp(share, 0, 1) * 100}%`;
   const between = (a: number, b: number): object => ({
     left: at(Math.min(a, b)),
     right: at(1 - Math.max(a, b)),

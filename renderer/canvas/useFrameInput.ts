@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
+import { clamp } from '../../shared/core/numbers';
 import { canvasHasKeys, focusCanvas, isTyping } from './focus';
 import { panBy, toLevel, zoomBy, type Point } from './viewport';
 
@@ -80,8 +81,7 @@ export function useFrameInput(frame: RefObject<HTMLElement | null>, tool: Pointe
       const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_PIXELS;
       const [dx, dy] = [event.deltaX * unit, event.deltaY * unit];
       // A touchpad's pinch arrives as small Ctrl-wheel steps, a mouse's notch as one large step.
-      if (event.ctrlKey || event.metaKey)
-        zoomBy(Math.exp(-Math.max(-20, Math.min(20, dy)) / 100), locate(event));
+      if (event.ctrlKey || event.metaKey) zoomBy(Math.exp(-clamp(dy, -20, 20) / 100), locate(event));
       else if (event.shiftKey && dx === 0) panBy(-dy, 0);
       else panBy(-dx, -dy);
       currentTool().move(toLevel(locate(event)), event);

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { clamp } from '../../shared/core/numbers';
 import { finishEditing } from '../store/editing';
 
 export interface Point {
@@ -38,10 +39,6 @@ export const useViewport = create<Viewport>(() => ({
   ratio: 1,
   chosen: null,
 }));
-
-function clamp(value: number, low: number, high: number): number {
-  return Math.min(Math.max(value, low), high);
-}
 
 /** A whole number of device pixels per unit keeps cells sharp, and free of seams. */
 function snapScale(scale: number, ratio: number): number {

@@ -3,7 +3,7 @@ import type { Budget, Game } from '../core/game';
 import { withValue, type JsonObject } from '../core/json';
 import { messageOf } from '../core/text';
 import { planOf } from '../level/envelope';
-import { settled } from '../stats/target';
+import { missOf } from '../stats/target';
 import { uninspectable } from './inspect';
 import { unreadStatus } from './status';
 import { judgementOf, type LevelRow } from './table';
@@ -119,7 +119,7 @@ function valuesOf({ min, max }: Budget): number[] {
 function shortfall(row: LevelRow, target: number, someRuledOut: boolean): string | undefined {
   if (hasError(row.inspection.findings)) return 'No value that was tried clears its errors.';
   const { result, tolerance } = judgementOf(row)!;
-  if (settled(Math.abs(result.rate - target)) <= tolerance) return undefined;
+  if (missOf(result.rate, target) <= tolerance) return undefined;
   const side = `Still too ${result.rate > target ? 'easy' : 'hard'}.`;
   return someRuledOut ? `${side} Values that give it an error were left out.` : side;
 }

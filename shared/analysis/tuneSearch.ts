@@ -1,5 +1,5 @@
 import type { Judgement } from '../core/bots';
-import { settled } from '../stats/target';
+import { missOf, settled } from '../stats/target';
 
 export type Estimate = Pick<Judgement['result'], 'rate' | 'low' | 'high'>;
 
@@ -107,15 +107,11 @@ async function firstTrueNear(guess: number, count: number, passes: Test): Promis
   }
 }
 
-function missOf({ rate }: Estimate, target: number): number {
-  return settled(Math.abs(rate - target));
-}
-
 /** Nearest the target first. Among equals the smaller change wins, then the smaller value. */
 async function ranked(search: Search, values: readonly number[], runs: number): Promise<number[]> {
   const { old, target, estimate } = search;
   const misses = new Map<number, number>();
-  for (const value of values) misses.set(value, missOf(await estimate(value, runs), target));
+  for (const value of values) misses.set(value, missOf((await estimate(value, runs)).rate, target));
   return values.toSorted(
     (a, b) => misses.get(a)! - misses.get(b)! || Math.abs(a - old) - Math.abs(b - old) || a - b,
   );
@@ -135,7 +131,7 @@ async function bestNearby(search: Search, value: number): Promise<number> {
  */
 async function isReallyNearer({ old, target, runs, estimate }: Search, value: number): Promise<boolean> {
   const [before, after] = [await estimate(old, runs), await estimate(value, runs)];
-  const gain = missOf(before, target) - missOf(after, target);
+  const gain = missOf(before.rate, target) - missOf(after.rate, target);
   const stepsUp = value === old + 1 && before.high < target && after.rate <= target;
   const stepsDown = value === old - 1 && before.low > target && after.rate >= target;
   return gain > (stepsUp || stepsDown ? 0 : (before.high - before.low) / ERRORS_PER_INTERVAL);

@@ -1,3 +1,5 @@
+import { clamp } from '../core/numbers';
+
 type Binary = (a: number, b: number) => number;
 
 export const OPERATORS: ReadonlyMap<string, Binary> = new Map<string, Binary>([
@@ -19,10 +21,6 @@ interface PlainFunction {
   /** Left out: one or more. */
   readonly takes?: number;
   readonly apply: (...values: number[]) => number;
-}
-
-export function clamp(value: number, low: number, high: number): number {
-  return Math.min(Math.max(value, low), high);
 }
 
 export const FUNCTIONS: ReadonlyMap<string, PlainFunction> = new Map<string, PlainFunction>([

@@ -1,7 +1,7 @@
 import { AS_DESIGNED } from '../core/directing';
 import { KnobRefused, type Game, type Knob, type Plan } from '../core/game';
+import { clamp } from '../core/numbers';
 import type { Params } from '../core/sim';
-import { clamp } from './functions';
 import { own } from './run';
 import { tidy } from './table';
 

@@ -1,3 +1,4 @@
+import { clamp } from '../core/numbers';
 import { Rng } from '../core/rng';
 import type { Params } from '../core/sim';
 import {
@@ -10,7 +11,6 @@ import {
   type Step,
 } from './director';
 import { FormulaFault, type Scope } from './formula';
-import { clamp } from './functions';
 import type { SavedState } from './savedState';
 
 export const DEFAULT_SEED = 1234;

@@ -1,8 +1,8 @@
+import { clamp } from '../core/numbers';
 import type { Params } from '../core/sim';
 import { formatCount, listWords, plural } from '../core/text';
 import { describeRange, DirectorError, type Director, type Input, type Output } from './director';
 import type { DirectorFinding } from './file';
-import { clamp } from './functions';
 import { DirectorRun, type Clamped, type Row } from './run';
 
 export const MAX_TABLE_ROWS = 10_000;

@@ -1,6 +1,7 @@
 import type { Game } from '../core/game';
+import { sumOf } from '../core/numbers';
 import { BUCKETS } from '../stats/assignment';
-import { momentsOf, sumOf } from '../stats/difference';
+import { momentsOf } from '../stats/difference';
 import type { Metric, MetricKind } from '../stats/groups';
 import { detectableMean, detectableProportion } from '../stats/power';
 import { bucketCounts, type Experiment } from './experiment';

@@ -1,5 +1,6 @@
 import type { Population } from '../core/campaignRules';
 import type { Game } from '../core/game';
+import { clamp } from '../core/numbers';
 import { drawAt, Rng } from '../core/rng';
 import type { Params } from '../core/sim';
 import { campaignRulesOf } from './settings';
@@ -52,7 +53,7 @@ function scaled(game: Game, settings: Params, factors: Params): Params {
   const changed = Object.entries(factors).map(([name, factor]): [string, number] => {
     const { min, max, step } = botSettings[name];
     const value = settings[name] * factor;
-    return [name, Math.min(max, Math.max(min, step > 0 ? Math.round(value / step) * step : value))];
+    return [name, clamp(step > 0 ? Math.round(value / step) * step : value, min, max)];
   });
   return { ...settings, ...Object.fromEntries(changed) };
 }

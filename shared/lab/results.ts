@@ -1,8 +1,9 @@
 import type { Rate } from '../core/bots';
 import type { Game } from '../core/game';
+import { sumOf } from '../core/numbers';
 import { listWords } from '../core/text';
 import { comparePairedRatios } from '../stats/bootstrap';
-import { comparePaired, sumOf, type Difference } from '../stats/difference';
+import { comparePaired, type Difference } from '../stats/difference';
 import {
   compareGroups,
   judged,

@@ -1,5 +1,6 @@
+import { sumOf } from '../core/numbers';
 import { Rng } from '../core/rng';
-import { SIGNIFICANCE, sumOf, type Difference } from './difference';
+import { SIGNIFICANCE, type Difference } from './difference';
 
 export const RESAMPLES = 2000;
 

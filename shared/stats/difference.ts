@@ -18,12 +18,6 @@ export interface Difference {
 
 export type Share = readonly [hits: number, of: number];
 
-export function sumOf(values: ArrayLike<number>): number {
-  let sum = 0;
-  for (let i = 0; i < values.length; i++) sum += values[i];
-  return sum;
-}
-
 /** The variance is the sample's, over one less than the count. */
 export function momentsOf(values: ArrayLike<number>): { mean: number; variance: number } {
   // Measured from the first value, equal values have a variance of exactly zero.

@@ -1,6 +1,7 @@
+import { sumOf } from '../core/numbers';
 import { SAMPLE_RATIO_LIMIT, sampleRatioP } from './assignment';
 import { compareRatios } from './bootstrap';
-import { SIGNIFICANCE, compareMeans, compareProportions, sumOf, type Difference } from './difference';
+import { SIGNIFICANCE, compareMeans, compareProportions, type Difference } from './difference';
 import { holm } from './holm';
 
 export type MetricKind = 'proportion' | 'mean' | 'ratio';

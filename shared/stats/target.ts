@@ -6,6 +6,10 @@ export function settled(value: number): number {
   return Math.round(value * 1e6) / 1e6;
 }
 
+export function missOf(rate: number, target: number): number {
+  return settled(Math.abs(rate - target));
+}
+
 /** The check most games need: the result lies within `tolerance` of the target, if there is one. */
 export function judgeAgainstTarget(
   result: Judgement['result'],
@@ -13,7 +17,7 @@ export function judgeAgainstTarget(
   tolerance: number,
 ): Judgement {
   if (target === undefined) return { result, tolerance, checks: [] };
-  const passed = settled(Math.abs(result.rate - target)) <= tolerance;
+  const passed = missOf(result.rate, target) <= tolerance;
   const distance = `${passed ? 'within' : 'more than'} ${Math.round(tolerance * 100)} points`;
   const side = passed ? 'of' : result.rate > target ? 'above' : 'below';
   const message = `${result.label} is ${percent(result.rate)}, ${distance} ${side} the ${percent(target)} target.`;

@@ -1,4 +1,5 @@
 import type { Cell } from '../../../shared/core/finding';
+import { clamp } from '../../../shared/core/numbers';
 import { cancelGesture, finishEditing } from '../../store/editing';
 import { useView } from '../../store/view';
 import { reveal } from '../viewport';
@@ -9,7 +10,7 @@ import { nudgeSelection, placeFloating } from './selection';
 import { paint, rectBetween } from './shapes';
 
 function clamped({ width, height }: Grid, [x, y]: Cell): Cell {
-  return [Math.min(Math.max(x, 0), width - 1), Math.min(Math.max(y, 0), height - 1)];
+  return [clamp(x, 0, width - 1), clamp(y, 0, height - 1)];
 }
 
 function cursorOn(grid: Grid): Cell {

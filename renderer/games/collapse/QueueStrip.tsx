@@ -2,6 +2,7 @@ import { Plus } from 'lucide-react';
 import { memo, useRef, useState, type ReactNode } from 'react';
 import type { Place } from '../../../shared/core/finding';
 import type { Json } from '../../../shared/core/json';
+import { clamp } from '../../../shared/core/numbers';
 import { MAX_BUTTONS, MAX_COUNT, parseLevel } from '../../../shared/games/collapse/level';
 import { targetCells } from '../../../shared/games/collapse/preview';
 import { onRowKey, OrderButtons, type ChosenItem } from '../../controls/OrderButtons';
@@ -35,7 +36,7 @@ function targetsOf(index: number): Place | undefined {
 }
 
 function setCount(index: number, count: number): void {
-  editField('Change button count', ['buttons', index, 'count'], Math.min(MAX_COUNT, Math.max(1, count)));
+  editField('Change button count', ['buttons', index, 'count'], clamp(count, 1, MAX_COUNT));
 }
 
 function remove(index: number): void {

@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react';
 import { memo, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
 import type { JsonObject } from '../../../shared/core/json';
+import { clamp } from '../../../shared/core/numbers';
 import { percent, plural } from '../../../shared/core/text';
 import { MAX_MOVES, MIN_MOVES } from '../../../shared/games/mosaic/level';
 import { TOLERANCE } from '../../../shared/games/mosaic/verdict';
@@ -81,7 +82,7 @@ const Chart = memo(function Chart(props: ChartProps): ReactNode {
   const { curve, moves, target, suggested } = props;
   const [pointed, setPointed] = useState<number>();
   const end = axisEnd(props);
-  const within = (budget: number): number => Math.min(MAX_MOVES, Math.max(MIN_MOVES, Math.round(budget)));
+  const within = (budget: number): number => clamp(Math.round(budget), MIN_MOVES, MAX_MOVES);
   const left = (budget: number): string => `${(100 * budget) / end}%`;
   const budgetAt = ({ clientX, currentTarget }: MouseEvent): number => {
     const box = currentTarget.getBoundingClientRect();

@@ -1,3 +1,4 @@
+import { sumBy } from '../../../shared/core/numbers';
 import { formatCount, listWords, percent, plural } from '../../../shared/core/text';
 import type { ContinueBand } from '../../../shared/lab/views/economy';
 import type { LevelFacts } from '../../../shared/lab/views/funnel';
@@ -21,10 +22,6 @@ function named({ level, name }: LevelFacts): string {
   return `level ${level} “${name}”`;
 }
 
-function total<Row>(rows: readonly Row[], count: (row: Row) => number): number {
-  return rows.reduce((sum, row) => sum + count(row), 0);
-}
-
 function greatest<Row>(rows: readonly Row[], size: (row: Row) => number): Row | undefined {
   return rows.toSorted((a, b) => size(b) - size(a)).at(0);
 }
@@ -44,16 +41,16 @@ export function wallsAnswer({ walls }: Figures): string {
   if (unplanned.length > names.length) names.push(`${unplanned.length - names.length} more`);
   const [lose, them] = unplanned.length === 1 ? ['loses', 'it'] : ['lose', 'them'];
   const cost = plural(
-    total(unplanned, ({ quit }) => quit),
+    sumBy(unplanned, ({ quit }) => quit),
     'player',
   );
   return `${plural(unplanned.length, 'wall')}: ${listWords(names, 'and')} ${lose} ${cost}, a far greater share than the levels around ${them}.`;
 }
 
 export function attemptsAnswer({ funnel }: Figures): string {
-  const clears = total(funnel, (row) => row.clears);
+  const clears = sumBy(funnel, (row) => row.clears);
   if (clears === 0) return 'No player clears a level.';
-  const usual = `${(total(funnel, (row) => row.attempts) / clears).toFixed(2)} attempts for each clear`;
+  const usual = `${(sumBy(funnel, (row) => row.attempts) / clears).toFixed(2)} attempts for each clear`;
   const played = funnel.filter(({ attempts }) => attempts >= FEW);
   const hardest = greatest(played, (row) => row.attemptsPerClear ?? row.attempts);
   if (!hardest || hardest.attemptsPerClear === 1) return `${usual}.`;
@@ -63,9 +60,9 @@ export function attemptsAnswer({ funnel }: Figures): string {
 }
 
 export function nearMissAnswer({ funnel }: Figures): string {
-  const losses = total(funnel, (row) => row.losses);
+  const losses = sumBy(funnel, (row) => row.losses);
   if (losses === 0) return 'There are no losses.';
-  const share = total(funnel, (row) => row.nearMisses) / losses;
+  const share = sumBy(funnel, (row) => row.nearMisses) / losses;
   if (share === 0) return `No: none of ${plural(losses, 'loss', 'losses')} came close.`;
   const word = share >= 0.5 ? 'Mostly' : share >= 0.25 ? 'Often' : 'Seldom';
   const most = greatest(funnel, (row) => row.losses)!;
@@ -73,9 +70,9 @@ export function nearMissAnswer({ funnel }: Figures): string {
 }
 
 export function continueAnswer({ continues }: Figures): string {
-  const taken = total(continues, ({ runs }) => runs);
+  const taken = sumBy(continues, ({ runs }) => runs);
   if (taken === 0) return 'No player bought one.';
-  const share = total(continues, ({ wins }) => wins) / taken;
+  const share = sumBy(continues, ({ wins }) => wins) / taken;
   const word =
     share >= 0.75 ? 'Usually' : share > 0.5 ? 'More often than not' : share >= 0.25 ? 'Sometimes' : 'Seldom';
   const sure = continues.filter(({ runs }) => runs >= FEW);
@@ -87,9 +84,9 @@ export function continueAnswer({ continues }: Figures): string {
 }
 
 export function currencyAnswer({ economy }: Figures, currency: string): string {
-  const earned = total(economy, (row) => row.earned);
+  const earned = sumBy(economy, (row) => row.earned);
   if (earned === 0) return `No: players earn no ${currency}.`;
-  const share = total(economy, (row) => row.spent) / earned;
+  const share = sumBy(economy, (row) => row.spent) / earned;
   const word = share < 0.5 ? 'Yes' : share < 0.8 ? 'Slowly' : 'No';
   const reached = economy.filter(({ players }) => players > 0);
   const held = [...new Set([reached[0], reached.at(-1)!])].map(

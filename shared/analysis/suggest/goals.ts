@@ -2,8 +2,9 @@ import type { BotResults } from '../../core/bots';
 import { hasError } from '../../core/finding';
 import type { Game } from '../../core/game';
 import type { JsonObject } from '../../core/json';
+import { clamp } from '../../core/numbers';
 import { planOf } from '../../level/envelope';
-import { settled } from '../../stats/target';
+import { missOf, settled } from '../../stats/target';
 import type { Inspection } from '../inspect';
 import type { Estimate, Measured, Trial } from './trial';
 
@@ -32,10 +33,6 @@ export function defaultGoal(
   if (!results) return 'target';
   const { result, tolerance } = game.bots.judge(results, target);
   return missOf(result.rate, target) <= tolerance ? undefined : 'target';
-}
-
-export function missOf(rate: number, target: number): number {
-  return settled(Math.abs(rate - target));
 }
 
 /** How near a trial with no error is to a goal. */
@@ -88,7 +85,7 @@ export function stepGauge(goal: 'easier' | 'harder', before: Trial, fullRuns: nu
   const cramped = Math.abs(end - result.rate) < LEAST_ROOM;
   const figure = (measured: Measured): Estimate => (cramped ? measured.firstTry : measured.result);
   const start = before.measured ? figure(before.measured) : never;
-  const aim = Math.min(1, Math.max(0, start.rate + sign * STEP));
+  const aim = clamp(start.rate + sign * STEP, 0, 1);
   const { gap, sureGap } = distances(aim, figure, fullRuns);
   const improves = ({ measured }: Trial, sure: boolean): boolean => {
     if (!measured || sign * (measured.result.rate - result.rate) < -BAND) return false;

@@ -1,4 +1,5 @@
-import { missOf, type Gauge } from './goals';
+import { missOf } from '../../stats/target';
+import type { Gauge } from './goals';
 import type { Trial } from './trial';
 
 const MOST_LISTED = 10;

@@ -5,12 +5,6 @@ export function lowestBit(set: number): number {
   return 31 - Math.clz32(set & -set);
 }
 
-export function bitCount(set: number): number {
-  let count = 0;
-  for (let rest = set; rest !== 0; rest &= rest - 1) count++;
-  return count;
-}
-
 export function hasBit(set: number, member: number): boolean {
   return ((set >> member) & 1) === 1;
 }

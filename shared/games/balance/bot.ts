@@ -1,7 +1,8 @@
 import type { Bot } from '../../core/bots';
+import { bitCount } from '../../core/numbers';
 import { drawAt, type Rng } from '../../core/rng';
 import type { Move } from '../../core/sim';
-import { bitCount, hasBit, lowestBit } from './bits';
+import { hasBit, lowestBit } from './bits';
 import { slotSet, tipsOver, type Board } from './board';
 import { MAX_ARMS } from './level';
 import { NO_ARM, TRAY } from './mobile';

@@ -1,6 +1,7 @@
 import type { Drafts, Fill } from '../../core/fill';
 import type { Place } from '../../core/finding';
 import { valueAt, withValue, type JsonObject, type JsonPath } from '../../core/json';
+import { clamp } from '../../core/numbers';
 import type { Rng } from '../../core/rng';
 import { listWords } from '../../core/text';
 import { builtArms } from './arms';
@@ -55,7 +56,7 @@ function draftsOf(document: JsonObject, level: BalanceLevel, { fields = [] }: Pl
     vary(draft, rng, excess) {
       if (threshold < 0 || rng.float() >= SHARE_OF_THRESHOLD_STEPS) return draw(rng);
       const step = -Math.sign(excess || rng.float() - 0.5);
-      return draft.with(threshold, Math.max(1, Math.min(MAX_THRESHOLD, draft[threshold] + step)));
+      return draft.with(threshold, clamp(draft[threshold] + step, 1, MAX_THRESHOLD));
     },
     document: (draft) => dials.reduce((filled, { path }, i) => withValue(filled, path, draft[i]), document),
     describe(draft) {

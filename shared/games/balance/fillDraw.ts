@@ -1,4 +1,5 @@
 import { withValue, type JsonObject, type JsonPath } from '../../core/json';
+import { sumOf } from '../../core/numbers';
 import type { Rng } from '../../core/rng';
 import { builtArms } from './arms';
 import { members } from './bits';
@@ -98,8 +99,8 @@ function levellingNumbers(
       ),
     ];
     if (unknowns.length + below.length === 0) return null;
-    const pull = sum(below.map((other) => parentHook[other] * loads[other]));
-    const windFor = (weights: number[]): number => -pull - sum(weights.map((w, i) => w * unknowns[i].hook));
+    const pull = sumOf(below.map((other) => parentHook[other] * loads[other]));
+    const windFor = (weights: number[]): number => -pull - sumOf(weights.map((w, i) => w * unknowns[i].hook));
     const windIsSet = design.wind === 0 || isFrozen([...paths[arm], 'wind']);
     const fits = (wind: number): boolean =>
       windIsSet
@@ -113,7 +114,7 @@ function levellingNumbers(
     }
     settings.push(...unknowns.map(({ path }, i): Setting => [path, weights[i]]));
     if (!windIsSet) settings.push([[...paths[arm], 'wind'], windFor(weights)]);
-    loads[arm] = sum([...weights, ...below.map((other) => loads[other])]);
+    loads[arm] = sumOf([...weights, ...below.map((other) => loads[other])]);
   }
   return settings;
 }
@@ -130,8 +131,4 @@ function tightestThreshold(level: BalanceLevel, place: Board['place']): number |
     if (orders.count(frame, hangs) > 0) return threshold;
   }
   return null;
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

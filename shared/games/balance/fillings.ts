@@ -1,4 +1,5 @@
-import { bitCount, hasBit, lowestBit } from './bits';
+import { bitCount } from '../../core/numbers';
+import { hasBit, lowestBit } from './bits';
 import { HOOKS, MAX_WEIGHT } from './level';
 
 /** The weights on one arm, four bits for each of `HOOKS`; 0 is no piece. */

@@ -1,9 +1,9 @@
 import type { Finding } from '../../core/finding';
 import type { JsonPath } from '../../core/json';
+import { bitCount } from '../../core/numbers';
 import { capitalise, formatCount, listWords, percent, plural } from '../../core/text';
 import { settled } from '../../stats/target';
 import { armPath } from './arms';
-import { bitCount } from './bits';
 import { Board, tipsOver } from './board';
 import { difficultyTerms, MAX_DIFFICULTY } from './difficulty';
 import { MAX_PLACEMENTS } from './level';

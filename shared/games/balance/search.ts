@@ -1,4 +1,5 @@
-import { bitCount, members } from './bits';
+import { bitCount } from '../../core/numbers';
+import { members } from './bits';
 import { Board } from './board';
 import { Fillings, hookIndex, type Filling } from './fillings';
 import { NO_ARM, type Mobile } from './mobile';

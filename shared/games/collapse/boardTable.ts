@@ -1,5 +1,5 @@
+import { bitCount } from '../../core/numbers';
 import { BLOCK, planeOf, type Board } from './board';
-import { countBits } from './masks';
 import { press } from './rules';
 import type { Button } from './types';
 
@@ -104,7 +104,7 @@ export class BoardTable {
   private count(plane: number): number {
     const { bits, planes } = this.bench;
     let total = 0;
-    for (let i = plane; i < bits.length; i += planes) total += countBits(bits[i]);
+    for (let i = plane; i < bits.length; i += planes) total += bitCount(bits[i]);
     return total;
   }
 }

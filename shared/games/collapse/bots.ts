@@ -1,5 +1,6 @@
 import type { BotResults, Bots, Judgement, ProfileResult, Tally } from '../../core/bots';
 import { EMPTY } from '../../core/grid';
+import { sumBy } from '../../core/numbers';
 import { drawAt, Rng } from '../../core/rng';
 import { judgeAgainstTarget } from '../../stats/target';
 import { wilson } from '../../stats/wilson';
@@ -69,10 +70,10 @@ function population(seed: number): Temperament[][] {
 }
 
 function summarise({ rows }: CollapseLevel, tallies: readonly Tally[]): BotResults {
-  const losses = sum(tallies, (tally) => tally.attempts - tally.clears);
+  const losses = sumBy(tallies, (tally) => tally.attempts - tally.clears);
   const survival = (cell: number): number =>
     share(
-      sum(tallies, ({ sums }) => sums[FIRST_CELL + cell]),
+      sumBy(tallies, ({ sums }) => sums[FIRST_CELL + cell]),
       losses,
     );
   return {
@@ -95,14 +96,10 @@ function profileResult({ runs, wins, clears, attempts, sums }: Tally): ProfileRe
 
 function judge(results: BotResults, target: number | undefined): Judgement {
   const profiles = Object.values(results.profiles);
-  const clears = sum(profiles, (profile) => profile.clears ?? 0);
-  const runs = sum(profiles, (profile) => profile.runs);
+  const clears = sumBy(profiles, (profile) => profile.clears ?? 0);
+  const runs = sumBy(profiles, (profile) => profile.runs);
   const { rate, low, high } = wilson(clears, runs);
   return judgeAgainstTarget({ label: 'Clear rate', rate, low, high }, target, TOLERANCE);
-}
-
-function sum<T>(items: readonly T[], value: (item: T) => number): number {
-  return items.reduce((total, item) => total + value(item), 0);
 }
 
 function share(part: number, whole: number): number {

@@ -2,6 +2,7 @@ import type { Drafts, Fill } from '../../core/fill';
 import type { Place } from '../../core/finding';
 import type { Plan, Role } from '../../core/game';
 import type { JsonObject } from '../../core/json';
+import { clamp } from '../../core/numbers';
 import type { Rng } from '../../core/rng';
 import { plural } from '../../core/text';
 import { dullness, flawsOf } from './fillCosts';
@@ -91,7 +92,7 @@ class Queue {
     const isHeld = (i: number): boolean =>
       frozen.some((path) => path.length === 2 && path[0] === 'buttons' && path[1] === i);
     this.free = isAllHeld ? [] : [...this.first.keys()].filter((i) => !isHeld(i));
-    this.topCount = Math.min(MAX_COUNT, Math.max(LEAST_TOP_COUNT, Math.ceil(blocks * LARGEST_SHARE)));
+    this.topCount = clamp(Math.ceil(blocks * LARGEST_SHARE), LEAST_TOP_COUNT, MAX_COUNT);
   }
 
   draw(rng: Rng): readonly Button[] {
@@ -113,7 +114,7 @@ class Queue {
       case 3:
         return buttons.with(i, { ...buttons[i], color });
       default:
-        return buttons.with(i, { ...buttons[i], count: Math.min(this.topCount, Math.max(1, nudged)) });
+        return buttons.with(i, { ...buttons[i], count: clamp(nudged, 1, this.topCount) });
     }
   }
 

@@ -1,6 +1,7 @@
+import { bitCount } from '../../core/numbers';
 import { ANCHOR, BLOCK, BLUE, CHAMELEON, RED, STEEL, YELLOW, planeOf, type Board } from './board';
 import { MAX_SIZE } from './level';
-import { countBits, flood, leftmost, newMask, type Mask } from './masks';
+import { flood, leftmost, newMask, type Mask } from './masks';
 import type { Button } from './types';
 
 /** Told of each step once the board shows it. The masks are scratch, good only during the call. */
@@ -46,7 +47,7 @@ export function findTargets({ bits, height, planes }: Board, { color, count }: B
   let wanted = count;
   for (let y = 0; y < height; y++) {
     const row = wanted > 0 ? bits[y * planes + plane] : 0;
-    const found = countBits(row);
+    const found = bitCount(row);
     out[y] = found <= wanted ? row : leftmost(row, wanted);
     wanted -= Math.min(found, wanted);
   }

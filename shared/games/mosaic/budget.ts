@@ -1,4 +1,4 @@
-import { settled } from '../../stats/target';
+import { missOf } from '../../stats/target';
 import { MIN_MOVES } from './level';
 
 /**
@@ -7,8 +7,6 @@ import { MIN_MOVES } from './level';
  */
 export function suggestBudget(curve: readonly number[], target: number | undefined): number | null {
   if (target === undefined || !curve.some((rate) => rate > 0)) return null;
-  const misses = curve.map((rate, moves) =>
-    moves < MIN_MOVES ? Infinity : settled(Math.abs(rate - target)),
-  );
+  const misses = curve.map((rate, moves) => (moves < MIN_MOVES ? Infinity : missOf(rate, target)));
   return misses.indexOf(Math.min(...misses));
 }

@@ -1,6 +1,7 @@
 import type { Drafts, Fill } from '../../core/fill';
 import type { Place } from '../../core/finding';
 import type { JsonObject } from '../../core/json';
+import { clamp } from '../../core/numbers';
 import type { Rng } from '../../core/rng';
 import { listWords, plural } from '../../core/text';
 import { COLOR_NAMES, COLORS, MAX_MOVES, MIN_COLORS, MIN_MOVES, TARGET_LETTERS } from './level';
@@ -58,5 +59,5 @@ function poolsWith(needed: readonly Color[], drawn: readonly Color[]): Color[][]
 function nextBudget(moves: number, rng: Rng, excess: number): number {
   const direction = -Math.sign(excess) || (rng.int(2) === 0 ? -1 : 1);
   const stride = 1 + rng.int(Math.ceil(moves * LONGEST_STRIDE * Math.abs(excess)));
-  return Math.min(MAX_MOVES, Math.max(MIN_MOVES, moves + direction * stride));
+  return clamp(moves + direction * stride, MIN_MOVES, MAX_MOVES);
 }

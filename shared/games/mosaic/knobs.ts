@@ -1,4 +1,5 @@
 import { KnobRefused, type Knob } from '../../core/game';
+import { clamp } from '../../core/numbers';
 import type { Params } from '../../core/sim';
 import { DEFAULT_RULES, MAX_MOVES, MIN_MOVES } from './level';
 import type { MosaicLevel } from './types';
@@ -22,7 +23,7 @@ export function applyKnobs(level: MosaicLevel, knobs: Params): MosaicLevel {
     throw refusal('moveBonus', moveBonus, 'a whole number');
   }
   if (!isInRange(guidance, KNOBS.guidance)) throw refusal('guidance', guidance, 'a number');
-  const moves = Math.min(Math.max(level.moves + moveBonus, MIN_MOVES), MAX_MOVES);
+  const moves = clamp(level.moves + moveBonus, MIN_MOVES, MAX_MOVES);
   return { ...level, moves, rules: { ...level.rules, guidance } };
 }
 

@@ -1,4 +1,5 @@
 import { EMPTY } from '../../core/grid';
+import { bitCount } from '../../core/numbers';
 import { COLORS, OBSTACLE_LETTERS, TARGET_LETTERS } from './level';
 import type { MosaicLevel } from './types';
 
@@ -40,12 +41,6 @@ export function patternOf({ rows, obstacles }: Pick<MosaicLevel, 'rows' | 'obsta
     marks[y - top] |= 1 << (x - left);
   }
   return { width, height, cells, marks, placing: [rows[0].length, rows.length, left, top].join() };
-}
-
-export function bitCount(bits: number): number {
-  let count = 0;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
-  return count;
 }
 
 /**

@@ -1,7 +1,8 @@
+import { bitCount } from '../../core/numbers';
 import { listWords, plural } from '../../core/text';
 import { isTwin, type Likeness, type Twins } from '../../core/twins';
 import { TARGET_LETTERS } from './level';
-import { bestOverlay, bitCount, patternOf, type Pattern } from './twinPattern';
+import { bestOverlay, patternOf, type Pattern } from './twinPattern';
 import type { MosaicLevel } from './types';
 
 export interface MosaicSignature {

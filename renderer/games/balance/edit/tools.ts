@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { JsonObject } from '../../../../shared/core/json';
+import { clamp } from '../../../../shared/core/numbers';
 import { ROOT } from '../../../../shared/games/balance/arms';
 import { HOOKS, MAX_WIND } from '../../../../shared/games/balance/level';
 import type { ArmId, Spot } from '../../../../shared/games/balance/types';
@@ -107,9 +108,7 @@ export function applyTool(spot: Spot, tool = useTools.getState().tool): void {
 }
 
 export function setWind(wind: number): void {
-  edit('Change wind', (draft) =>
-    withWind(draft, chosenArm(draft).id, Math.max(-MAX_WIND, Math.min(MAX_WIND, wind))),
-  );
+  edit('Change wind', (draft) => withWind(draft, chosenArm(draft).id, clamp(wind, -MAX_WIND, MAX_WIND)));
 }
 
 function moveArm(id: ArmId, to: Spot): boolean {
@@ -139,7 +138,7 @@ export function moveCursor(across: number, down: number): void {
   const ids = builtArmsOf(draft).map(({ id }) => id);
   const from = cursor && ids.includes(cursor.arm) ? cursor : undefined;
   const arm = from ? (ids[ids.indexOf(from.arm) + down] ?? from.arm) : chosenArm(draft).id;
-  const hook = from ? Math.max(HOOKS[0], Math.min(HOOKS.at(-1)!, from.hook + across)) : 0;
+  const hook = from ? clamp(from.hook + across, HOOKS[0], HOOKS.at(-1)!) : 0;
   useTools.setState({ cursor: { arm, hook }, chosen: arm, byKeyboard: true });
 }
 
