@@ -3,6 +3,10 @@ import type { JsonPath } from './json';
 /** Column and row, from the top left. */
 export type Cell = readonly [x: number, y: number];
 
+export function sameCell(a: Cell | null | undefined, b: Cell | null | undefined): boolean {
+  return a?.[0] === b?.[0] && a?.[1] === b?.[1];
+}
+
 /** What the editor lights up for a finding. */
 export interface Place {
   readonly cells?: readonly Cell[];

@@ -7,6 +7,7 @@ import { comparePaired, type Difference } from '../stats/difference';
 import {
   compareGroups,
   judged,
+  testEach,
   type Contrast,
   type Group,
   type GroupComparison,
@@ -92,14 +93,7 @@ function comparePairedGroups(
   const [control, ...arms] = groups;
   if (arms.some(({ players }) => players.length !== control.players.length))
     return compareGroups(groups, metrics, seed);
-  const tests = metrics.flatMap((metric) =>
-    arms.map((arm) => ({
-      metric: metric.name,
-      kind: metric.kind,
-      arm: arm.name,
-      test: pairedTest(metric, control, arm, seed),
-    })),
-  );
+  const tests = testEach(groups, metrics, (metric, a, b) => pairedTest(metric, a, b, seed));
   return { ...compareGroups(groups, [], seed), contrasts: judged(tests) };
 }
 

@@ -48,25 +48,33 @@ export function compareGroups(
   metrics: readonly Metric[],
   seed: number,
 ): GroupComparison {
-  const [control, ...arms] = groups;
   const p = sampleRatioP(
     groups.map(({ players }) => players.length),
     groups.map(({ share = 1 }) => share),
   );
   const blocked = p < SAMPLE_RATIO_LIMIT;
-  const tests = metrics.flatMap((metric) =>
-    arms.map((arm) => ({
-      metric: metric.name,
-      kind: metric.kind,
-      arm: arm.name,
-      test: testOf(metric, control, arm, seed),
-    })),
-  );
+  const tests = testEach(groups, metrics, (metric, control, arm) => testOf(metric, control, arm, seed));
   return {
     groups: groups.map(({ name, players }) => ({ name, count: players.length })),
     srm: { p, blocked },
     contrasts: judged(tests, blocked),
   };
+}
+
+/** One test for each metric and each group after the first, in the order of `contrasts`. */
+export function testEach(
+  [control, ...arms]: readonly Group[],
+  metrics: readonly Metric[],
+  test: (metric: Metric, control: Group, arm: Group) => Difference | null,
+): Omit<Contrast, 'holm' | 'outcome'>[] {
+  return metrics.flatMap((metric) =>
+    arms.map((arm) => ({
+      metric: metric.name,
+      kind: metric.kind,
+      arm: arm.name,
+      test: test(metric, control, arm),
+    })),
+  );
 }
 
 /** Adds the adjusted p-value and the outcome to tests that were made together. */

@@ -1,10 +1,10 @@
-import type { Cell } from '../../../shared/core/finding';
+import { sameCell, type Cell } from '../../../shared/core/finding';
 import { beginGesture, finishEditing, type Gesture } from '../../store/editing';
 import { openGrid, pick, toolStamp, useGrid, type GridState, type OpenGrid, type Tool } from './gridState';
 import { cellAt, contains, wholeOf, writeGrid, type Grid, type Rect } from './model';
 import { placeClip } from './regions';
 import { liftSelection, placeFloating, rememberMove } from './selection';
-import { floodCells, lineCells, overlap, paint, rectBetween, rectCells, sameCell } from './shapes';
+import { floodCells, lineCells, overlap, paint, rectBetween, rectCells } from './shapes';
 
 /** The tools as a state machine over cells: idle, then a press starts a drag, then idle again. */
 

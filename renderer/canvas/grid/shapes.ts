@@ -5,10 +5,6 @@ import { cellAt, contains, wholeOf, writeCells, type Grid, type Rect, type Stamp
 export const SYMMETRIES = ['off', 'left-right', 'top-bottom', 'both'] as const;
 export type Symmetry = (typeof SYMMETRIES)[number];
 
-export function sameCell(a: Cell | null, b: Cell | null): boolean {
-  return a?.[0] === b?.[0] && a?.[1] === b?.[1];
-}
-
 /** Bresenham's line, with both ends. */
 export function lineCells([x, y]: Cell, [endX, endY]: Cell): Cell[] {
   const [across, down] = [Math.abs(endX - x), -Math.abs(endY - y)];

@@ -1,12 +1,12 @@
 import { useState, type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import { cellName } from '../../../shared/core/edits';
-import type { Cell } from '../../../shared/core/finding';
+import { sameCell, type Cell } from '../../../shared/core/finding';
 import { EMPTY } from '../../../shared/core/grid';
 import type { Move } from '../../../shared/core/sim';
 import { capitalise } from '../../../shared/core/text';
 import type { Click } from '../../../shared/userGames/public';
 import type { GridView } from '../../../shared/userGames/view';
-import { canPick, cellsCovered, cornerUnder, moveAt, sameCell, type Held } from './clicks';
+import { canPick, cellsCovered, cornerUnder, moveAt, type Held } from './clicks';
 import type { Looks } from './looks';
 import { Pieces, TrayPiece } from './Pieces';
 

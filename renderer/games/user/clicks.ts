@@ -1,4 +1,4 @@
-import type { Cell } from '../../../shared/core/finding';
+import { sameCell, type Cell } from '../../../shared/core/finding';
 import { EMPTY } from '../../../shared/core/grid';
 import type { Move } from '../../../shared/core/sim';
 import type { Click } from '../../../shared/userGames/public';
@@ -10,10 +10,6 @@ export type Held = Omit<Click, 'cell'>;
 export interface Covered {
   readonly cell: Cell;
   readonly letter: string;
-}
-
-export function sameCell(a: Cell | undefined, b: Cell | undefined): boolean {
-  return a?.[0] === b?.[0] && a?.[1] === b?.[1];
 }
 
 /** The move that a click on `cell` makes, or -1. */
