@@ -15,7 +15,7 @@ const SOURCES = [
 ];
 const OUTPUTS = ['renderer/index.html', 'node/cli.js', 'preload/preload.cjs'];
 
-export function distFolder(root = ROOT) {
+function distFolder(root = ROOT) {
   return resolve(root, process.env.LEVELWRIGHT_DIST ?? 'dist');
 }
 

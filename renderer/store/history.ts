@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../shared/core/json';
 
-export const HISTORY_STEPS = 1000;
+const HISTORY_STEPS = 1000;
 
 /** A whole level as it was on the far side of one gesture. Drafts share their unchanged parts. */
 export interface Step {

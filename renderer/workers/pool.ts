@@ -14,7 +14,7 @@ export const solverWorker = new SupervisedWorker('solver');
 /** The library's background checks, the playtest and the games' queries. */
 export const helperWorker = new SupervisedWorker('helper');
 // One core is left for painting and the solver.
-export const botWorkers = Array.from(
+const botWorkers = Array.from(
   { length: Math.max(1, Math.min(navigator.hardwareConcurrency - 1, MOST_BOT_WORKERS)) },
   (_, i) => new SupervisedWorker(`bots ${i + 1}`),
 );

@@ -22,7 +22,7 @@ export interface LevelRow {
 export type Column<Row = LevelRow> = readonly [header: string, cell: (row: Row) => CsvCell];
 
 /** The row's report, unless it was measured on another design. */
-export function freshReport({ report, inspection }: LevelRow): Report | undefined {
+function freshReport({ report, inspection }: LevelRow): Report | undefined {
   return report?.fingerprint === inspection.fingerprint ? report : undefined;
 }
 

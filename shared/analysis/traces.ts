@@ -24,7 +24,7 @@ export interface WinningLine extends JsonObject {
 }
 
 /** The solver's line, played on the real rules. Null if no line wins; undefined if that is not known. */
-export function winningLine(game: Game, level: unknown): WinningLine | null | undefined {
+function winningLine(game: Game, level: unknown): WinningLine | null | undefined {
   const { trace } = game;
   const moves = trace && game.solve?.(level, []);
   if (!moves) return moves;

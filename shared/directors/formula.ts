@@ -3,8 +3,8 @@ import { listWords, messageOf, plural } from '../core/text';
 import { resembledKey } from '../level/typos';
 import { FUNCTIONS, OPERATORS, WINDOW_FUNCTIONS } from './functions';
 
-export const MAX_FORMULA_LENGTH = 1000;
-export const MAX_FORMULA_DEPTH = 32;
+const MAX_FORMULA_LENGTH = 1000;
+const MAX_FORMULA_DEPTH = 32;
 
 /** What a formula can reach while it runs. */
 export interface Scope {

@@ -8,7 +8,7 @@ import { DirectorRun, type Row } from './run';
 import type { SavedState } from './savedState';
 
 /** What every attempt at every game reports. */
-export const COMMON_SIGNALS: Readonly<Record<string, Signal>> = {
+const COMMON_SIGNALS: Readonly<Record<string, Signal>> = {
   won: { label: 'Won' },
   progress: { label: 'Progress' },
   moves: { label: 'Moves' },

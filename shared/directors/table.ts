@@ -5,7 +5,7 @@ import { describeRange, DirectorError, type Director, type Input, type Output } 
 import type { DirectorFinding } from './file';
 import { DirectorRun, type Clamped, type Row } from './run';
 
-export const MAX_TABLE_ROWS = 10_000;
+const MAX_TABLE_ROWS = 10_000;
 const ROWS_NAMED = 6;
 
 export interface RowFinding extends DirectorFinding {

@@ -11,7 +11,7 @@ import type { ArmPlan } from './plan';
 import { campaignRulesOf } from './settings';
 import { Venue } from './venue';
 
-export const STRENGTHS = ['Weak', 'Middling', 'Strong'] as const;
+const STRENGTHS = ['Weak', 'Middling', 'Strong'] as const;
 export const PREVIEW_PLAYERS = 4;
 /** A bot goes on to the next level after this many losses, and never quits. */
 export const PREVIEW_TRIES = 3;

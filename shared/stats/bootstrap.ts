@@ -2,7 +2,7 @@ import { sumOf } from '../core/numbers';
 import { Rng } from '../core/rng';
 import { SIGNIFICANCE, type Difference } from './difference';
 
-export const RESAMPLES = 2000;
+const RESAMPLES = 2000;
 
 /** One entry a player in each list: for wins an attempt, that player's wins and attempts. */
 export interface RatioSample {

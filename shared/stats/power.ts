@@ -2,7 +2,7 @@ import normalQuantile from '@stdlib/stats-base-dists-normal-quantile';
 import { Z95 } from './wilson';
 
 /** How often a true difference of the detectable size comes out significant. */
-export const POWER = 0.8;
+const POWER = 0.8;
 
 /** The smallest true difference in a mean that groups of these sizes can detect, given one player's deviation. */
 export function detectableMean(deviation: number, controls: number, treated: number): number {

@@ -49,7 +49,7 @@ export function layerStamp(spec: GridSpec, layer: number, letter: string): Stamp
 }
 
 /** A mark cannot outlive the piece that it sits on, nor be put where there is none. */
-export function stamped(spec: GridSpec, cell: string, stamp: Stamp): string {
+function stamped(spec: GridSpec, cell: string, stamp: Stamp): string {
   const letterOf = (i: number): string => (stamp[i] === KEEP ? cell[i] : stamp[i]);
   return spec.layers
     .map(({ marks }, i) => (marks?.includes(letterOf(0)) === false ? EMPTY : letterOf(i)))

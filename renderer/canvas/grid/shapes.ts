@@ -64,7 +64,7 @@ export function floodCells(
   return [...found.values()];
 }
 
-export function mirrorsOf({ width, height }: Grid, symmetry: Symmetry, [x, y]: Cell): Cell[] {
+function mirrorsOf({ width, height }: Grid, symmetry: Symmetry, [x, y]: Cell): Cell[] {
   const columns = symmetry === 'left-right' || symmetry === 'both' ? [x, width - 1 - x] : [x];
   const rows = symmetry === 'top-bottom' || symmetry === 'both' ? [y, height - 1 - y] : [y];
   return columns.flatMap((column) => rows.map((row): Cell => [column, row]));

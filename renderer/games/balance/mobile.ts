@@ -1,7 +1,5 @@
 /** A mobile as it is drawn. The editor builds one from a draft, and the playtest from a position. */
 
-export const POSITIONS = [-3, -2, -1, 1, 2, 3] as const;
-
 export interface PieceLook {
   readonly color: string;
   /** Null shows a question mark. */

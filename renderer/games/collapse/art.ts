@@ -57,7 +57,7 @@ export function drawBlock(context: Context, letters: string, size: number): void
   context.restore();
 }
 
-export function drawSymbol(context: Context, color: Color, x: number, y: number, radius: number): void {
+function drawSymbol(context: Context, color: Color, x: number, y: number, radius: number): void {
   context.save();
   context.translate(x, y);
   context.scale(radius, radius);

@@ -11,7 +11,7 @@ export { armName };
 export const HOOKS: readonly number[] = [-3, -2, -1, 1, 2, 3];
 export const PIECE_COLORS = ['red', 'cobalt', 'yellow', 'black', 'white'] as const satisfies PieceColor[];
 export const DEFAULT_COLOR: PieceColor = 'white';
-export const MAX_DISTANCE = 3;
+const MAX_DISTANCE = 3;
 export const MAX_THRESHOLD = 30;
 export const MAX_WIND = 9;
 export const MAX_WEIGHT = 9;

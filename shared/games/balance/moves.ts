@@ -9,7 +9,7 @@ const TYPES = ['hang', 'move', 'remove', 'undo', 'clamp', 'scale'] as const;
 export const [HANG, MOVE, REMOVE, UNDO, CLAMP, SCALE] = TYPES.keys();
 const THING_SHIFT = 9;
 const TYPE_SHIFT = 13;
-export const ADDRESSES = 1 << THING_SHIFT;
+const ADDRESSES = 1 << THING_SHIFT;
 /** Things are numbered with the pieces first. */
 export const FIRST_LOOSE = MAX_PIECES;
 export const THINGS = FIRST_LOOSE + MAX_LOOSE_ARMS;

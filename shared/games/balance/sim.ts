@@ -9,7 +9,7 @@ import { armIds, destinations, positionOf, spotOrNull, viewOf, type Standing } f
 /** How many of each an attempt starts with. */
 export const BOOSTERS: BalancePosition['boosters'] = { undo: 3, clamp: 3, scale: 2 };
 /** The hangs and moves that a clamp lasts. */
-export const CLAMP_ACTIONS = 3;
+const CLAMP_ACTIONS = 3;
 
 /** One attempt: a board, and what the player knows and has left. `measure` counts slips by slot. */
 export class BalanceSim implements Sim<BalanceView, BalanceEvent> {

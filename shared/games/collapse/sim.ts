@@ -10,7 +10,7 @@ export const NEAR_MISSES = 0;
 export const FIRST_CELL = 1;
 export const NEAR_MISS_BLOCKS = 2;
 
-export const MAX_LOOKAHEAD = 3;
+const MAX_LOOKAHEAD = 3;
 const UNKNOWN = -1;
 
 /** An attempt is a walk down the level's move tree, so what one attempt works out serves all later ones. */

@@ -7,7 +7,7 @@ import { cellsWhere, targetCells } from './preview';
 import type { MosaicLevel } from './types';
 
 /** The completion targets that suit each role, ends included. */
-export const ROLE_RANGES: Readonly<Record<Role, readonly [low: number, high: number]>> = {
+const ROLE_RANGES: Readonly<Record<Role, readonly [low: number, high: number]>> = {
   tutorial: [0.85, 1],
   breather: [0.8, 0.95],
   regular: [0.5, 0.9],

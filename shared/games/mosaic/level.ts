@@ -7,7 +7,7 @@ import { describeIssues, describeValue, gridRows, integer, z, type Problem } fro
 import { formFindings } from './formFindings';
 import type { Color, MosaicLevel, MosaicRules, Obstacle, ToolKind } from './types';
 
-export const MIN_SIZE = 4;
+const MIN_SIZE = 4;
 export const MAX_SIZE = 10;
 export const MIN_MOVES = 1;
 export const MAX_MOVES = 99;

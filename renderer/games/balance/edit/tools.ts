@@ -43,7 +43,7 @@ const PER_LEVEL = {
 export const useTools = create<ToolState>(() => ({ ...PER_LEVEL, tool: 'hook', weight: 1 }));
 useWorkspace.subscribe(({ openId }, earlier) => openId !== earlier.openId && useTools.setState(PER_LEVEL));
 
-export function armIn(document: JsonObject, id: ArmId): DrawnArm | undefined {
+function armIn(document: JsonObject, id: ArmId): DrawnArm | undefined {
   return builtArmsOf(document).find((arm) => arm.id === id);
 }
 
