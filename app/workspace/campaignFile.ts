@@ -2,6 +2,7 @@ import { realpath } from 'node:fs/promises';
 import { basename, join, posix, resolve } from 'node:path';
 import type { CampaignFile, Chapter } from '../../shared/api/protocol';
 import { sameJson, type JsonObject } from '../../shared/core/json';
+import { GAMES } from '../../shared/games/registry';
 import { readCampaign, writeCampaign, type ReadCampaign } from '../../shared/level/campaign';
 import { writeAtomically } from './atomicWrite';
 import { UserError, describeFsError, explained } from './errors';
@@ -15,10 +16,11 @@ export async function readCampaignFile(root: string, relativePath: string): Prom
   const folder = folderOf(relativePath);
   const campaign = await loadCampaign(root, relativePath);
   const { game, name, problem } = campaign;
+  const folderName = basename(resolve(root, folder));
   return {
     folder,
     game,
-    name: name || basename(resolve(root, folder)),
+    name: name || (GAMES.find(({ id }) => id === folderName)?.title ?? folderName),
     chapters: chaptersIn(folder, campaign),
     ...(problem !== undefined && { problem }),
   };

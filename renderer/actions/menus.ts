@@ -106,7 +106,7 @@ const FILE: Menu = {
       },
       {
         id: 'exportLevels',
-        during: 'library',
+        during: 'always',
         label: 'Export all levels as JSON (ZIP)',
         icon: Package,
         enabled: hasLevels,
@@ -114,7 +114,7 @@ const FILE: Menu = {
       },
       {
         id: 'exportTraces',
-        during: 'library',
+        during: 'always',
         label: 'Export with winning traces (ZIP)',
         icon: Package,
         applies: (game) => game.trace !== undefined,
@@ -123,7 +123,7 @@ const FILE: Menu = {
       },
       {
         id: 'exportCsv',
-        during: 'library',
+        during: 'always',
         label: 'Export reports as CSV',
         icon: FileSpreadsheet,
         enabled: hasLevels,

@@ -2,12 +2,16 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import type { CurvePoint } from '../../shared/analysis/curve';
 import { ROLES } from '../../shared/core/game';
 import { capitalise } from '../../shared/core/text';
+import { uiOf } from '../games/registry';
+import { gameById } from '../store/entry';
 import { editFile } from '../store/navigation';
+import { useWorkspace } from '../store/workspace';
 import { plotDifficulty, plotResults, ROLE_MARKS, type CurveOptions } from './plotCurve';
 
 type Curve = Pick<CurveOptions, 'points' | 'lit'>;
 
 export function CurveChart(curve: Curve): ReactNode {
+  const game = useWorkspace((state) => gameById(state.game)!);
   return (
     <div className="curve">
       <div className="curve-heading">
@@ -28,7 +32,9 @@ export function CurveChart(curve: Curve): ReactNode {
       <Panel label="Bot result by level" plot={plotResults} {...curve} />
       <div className="curve-heading">
         <h3>Difficulty score</h3>
-        <span className="soft">higher is harder</span>
+        <span className="soft">
+          {uiOf(game).scoreNote ?? 'worked out from the design; higher should be harder'}
+        </span>
       </div>
       <Panel label="Difficulty score by level" plot={plotDifficulty} {...curve} />
     </div>
@@ -54,6 +60,8 @@ function Panel({
         const point = points.find((one: CurvePoint) => one.number === Math.round(number));
         if (point) editFile(point.file);
       });
+      // Plot names its groups of marks, which means nothing to a screen reader.
+      chart.setAttribute('aria-hidden', 'true');
       element.replaceChildren(chart);
     });
     observer.observe(element);

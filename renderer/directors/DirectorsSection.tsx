@@ -14,6 +14,7 @@ import { DocumentHeader, DocumentList } from '../lab/DocumentParts';
 import { selectOpenDocument, type LabDocument } from '../lab/documents';
 import { directorDocuments } from '../lab/documentStores';
 import { windowFiles } from '../lab/playing';
+import { StartCampaign } from '../lab/StartCampaign';
 import { gameById } from '../store/entry';
 import { campaignsOf } from '../store/libraryOrder';
 import { showPage, startPlaytest } from '../store/view';
@@ -62,7 +63,7 @@ export function DirectorsSection(): ReactNode {
       <div className="lab-side director-side">
         <header className="lab-header">
           <h2 className="grow">Directors</h2>
-          <NewDirector />
+          <NewDirector game={game} />
         </header>
         <DocumentList
           store={directorDocuments}
@@ -92,7 +93,7 @@ export function DirectorsSection(): ReactNode {
   );
 }
 
-function NewDirector(): ReactNode {
+function NewDirector({ game }: { readonly game: Game }): ReactNode {
   const item = (label: string, document: JsonObject): ReactNode => (
     <DropdownMenu.Item
       key={label}
@@ -111,8 +112,18 @@ function NewDirector(): ReactNode {
       }
     >
       {item('Blank', BLANK)}
-      <DropdownMenu.Separator className="menu-line" />
-      {SHIPPED.map(({ director, document }) => item(director.name, document))}
+      {KINDS.map((kind) => {
+        const shipped = SHIPPED.filter(({ document }) => kindOf(document, game) === kind);
+        return (
+          shipped.length > 0 && (
+            <DropdownMenu.Group key={kind} aria-label={kind}>
+              <DropdownMenu.Separator className="menu-line" />
+              <DropdownMenu.Label className="menu-note">{kind}</DropdownMenu.Label>
+              {shipped.map(({ director, document }) => item(director.name, document))}
+            </DropdownMenu.Group>
+          )
+        );
+      })}
     </Dropdown>
   );
 }
@@ -196,14 +207,15 @@ function OnCampaign({ file, sound, game }: OnCampaignProps): ReactNode {
     [campaign, edits],
   );
   const { value: prepared, problem } = useLatest(prepare);
-  if (!campaign || problem !== undefined) {
+  if (!campaign) {
     return (
-      <p className="lab-note">
-        {problem ??
-          `Bots try a director on a campaign, and ${game.title} has none yet. In the Edit view, add a chapter and put levels in it.`}
+      <p className="lab-note row">
+        <span className="grow">Bots try a director on a campaign, and {game.title} has none yet.</span>
+        <StartCampaign />
       </p>
     );
   }
+  if (problem !== undefined) return <p className="lab-note">{problem}</p>;
   const options = campaigns.map((one) => ({ value: one.folder, label: one.name || one.folder }));
   return (
     <>

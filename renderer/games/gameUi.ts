@@ -27,6 +27,10 @@ export interface Surface {
 /** What a game adds to the editor. The window, the tools and the panels around it are shared. */
 export interface GameUi {
   readonly game: Game;
+  /** What the player does, for a designer who has no level of it yet. */
+  readonly premise?: string;
+  /** What to know about the difficulty score on the campaign's curve. */
+  readonly scoreNote?: string;
   readonly surface: Surface;
   /** The strip under the canvas. */
   readonly Strip: ComponentType<DraftProps>;

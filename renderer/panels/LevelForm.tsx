@@ -5,13 +5,13 @@ import { capitalise } from '../../shared/core/text';
 import { planOf } from '../../shared/level/envelope';
 import { SizeFields } from '../canvas/grid/SizeFields';
 import { Field } from '../controls/Field';
-import { NumberInput } from '../controls/NumberInput';
 import { Section } from '../controls/Section';
 import { TextField } from '../controls/TextField';
 import { uiOf } from '../games/registry';
 import { editField } from '../store/editing';
 import { isEditable, titleOf } from '../store/entry';
 import { selectOpen, useWorkspace } from '../store/workspace';
+import { TargetField } from './TargetField';
 
 export function LevelForm(): ReactNode {
   const entry = useWorkspace(selectOpen);
@@ -42,18 +42,7 @@ export function LevelForm(): ReactNode {
         <div className="field-row">
           <ui.Fields document={draft} />
           {game.grid && <SizeFields spec={game.grid} document={draft} />}
-          <Field label="Bot target" path={['target']}>
-            <NumberInput
-              percent
-              min={0}
-              max={1}
-              step={0.01}
-              value={target}
-              placeholder="None"
-              onCommit={(value) => editField('Change target', ['target'], value)}
-              onClear={() => editField('Clear target', ['target'], undefined)}
-            />
-          </Field>
+          <TargetField target={target} />
         </div>
       </Section>
     </div>

@@ -2,7 +2,7 @@ import { FileQuestionMark, FileX, GitCompareArrows, Shapes } from 'lucide-react'
 import type { ReactNode } from 'react';
 import { ActionButton } from '../actions/ActionButton';
 import { uiOf } from '../games/registry';
-import { inConflict, isEditable, type EditableEntry, type Entry } from '../store/entry';
+import { gameById, inConflict, isEditable, type EditableEntry, type Entry } from '../store/entry';
 import { showDialog, useView } from '../store/view';
 import { selectOpen, useWorkspace } from '../store/workspace';
 import { useGameFiles } from '../workers/workerGames';
@@ -60,11 +60,14 @@ function Editing({ entry }: { readonly entry: EditableEntry }): ReactNode {
 }
 
 function NothingToEdit({ entry }: { readonly entry: Entry | undefined }): ReactNode {
+  const game = useWorkspace((state) => gameById(state.game)!);
   if (!entry) {
+    const { premise } = uiOf(game);
     return (
       <div className="empty">
         <Shapes />
         <h2>No level is open</h2>
+        {premise && <p>{premise}</p>}
         <p>Start a new one, and the live check will answer as you draw.</p>
         <ActionButton id="new" look="primary" text="New level" />
       </div>

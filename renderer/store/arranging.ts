@@ -126,6 +126,10 @@ function changeChapters(
   return arrange(done, () => ({ folder, change }));
 }
 
+export function startCampaign(folder: string): Promise<void> {
+  return changeChapters(folder, null, (chapters) => orFirstChapter(chapters, folder));
+}
+
 export function addChapter(folder: string, name: string): Promise<void> {
   return changeChapters(folder, null, (chapters) => [
     ...orFirstChapter(chapters, folder),

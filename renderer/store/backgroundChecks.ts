@@ -11,6 +11,12 @@ const AT_ONCE = 8;
 /** Drafts that made the checker fail. They are tried again when opened, where the reason can be shown. */
 const failed = new WeakSet<JsonObject>();
 let busy = false;
+let onShow: ReadonlySet<number> = new Set();
+
+/** The levels whose rows are in view. Their markers are the ones that the designer is waiting for. */
+export function checkFirst(ids: readonly number[]): void {
+  onShow = new Set(ids);
+}
 
 async function search({ game, draft }: EditableEntry): Promise<Inspection> {
   // Nothing cancels this search, so it has an answer.
@@ -58,11 +64,13 @@ async function drain(): Promise<void> {
   busy = false;
 }
 
-/** The shown game's levels come first. */
+/** The rows in view come first, then the rest of the shown game. */
 function unchecked(): EditableEntry[] {
   const { openId, game } = useWorkspace.getState();
+  const urgency = (entry: EditableEntry): number =>
+    Number(onShow.has(entry.id)) + Number(entry.game.id === game);
   return allEntries()
     .filter(isEditable)
     .filter(({ id, draft, checked }) => id !== openId && checked?.draft !== draft && !failed.has(draft))
-    .sort((a, b) => Number(b.game.id === game) - Number(a.game.id === game));
+    .sort((a, b) => urgency(b) - urgency(a));
 }

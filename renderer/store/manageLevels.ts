@@ -4,9 +4,11 @@ import { messageOf } from '../../shared/core/text';
 import { newLevel } from '../../shared/level/envelope';
 import { create } from 'zustand';
 import { call } from '../api/client';
+import { startCampaign } from './arranging';
 import { editField, finishEditing } from './editing';
 import { isEditable, isUnsaved, newEntry, reloaded, titleOf, type EditableEntry, type Entry } from './entry';
-import { editFile, neighbour, openLevel } from './navigation';
+import { folderOf } from './libraryOrder';
+import { editFile, neighbour, openLevel, shownLevels } from './navigation';
 import { complain, dismiss, notify } from './notices';
 import { inTurn } from './queues';
 import { saveLevel, withReport } from './saving';
@@ -54,7 +56,11 @@ export function unusedName(name: string): string {
 }
 
 export async function createLevel(game: Game, name: string): Promise<void> {
-  await addLevel(newLevel(game, name), openEntry());
+  const isFirst = shownLevels().length === 0;
+  const added = await addLevel(newLevel(game, name), openEntry());
+  // With no campaign, later levels would stand by name and not in the order that they were made.
+  const level = shownLevels().at(0);
+  if (isFirst && added && level) await startCampaign(folderOf(level.file));
 }
 
 /** Copies the draft as it stands, unsaved changes included. */

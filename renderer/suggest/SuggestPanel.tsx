@@ -7,6 +7,7 @@ import { formatCount, percent, plural } from '../../shared/core/text';
 import { planOf } from '../../shared/level/envelope';
 import { Field } from '../controls/Field';
 import { IconButton } from '../controls/IconButton';
+import { TargetField } from '../panels/TargetField';
 import { Thumbnail } from '../panels/Thumbnail';
 import { isEditable, type EditableEntry } from '../store/entry';
 import { selectOpen, useWorkspace } from '../store/workspace';
@@ -43,27 +44,30 @@ function Suggestions({ entry: { game, draft } }: { readonly entry: EditableEntry
       </header>
       <div className="live-answers">
         <div className="stack live-summary">
-          <Field label="Goal">
-            <select
-              className="input"
-              aria-label="Goal"
-              value={goal ?? found?.goal ?? ''}
-              onChange={(event) => void search({ goal: event.target.value as Goal })}
-            >
-              <option value="" disabled>
-                Choose a goal
-              </option>
-              {Object.entries(GOALS)
-                .filter(([value]) => value !== 'fill' || game.fill)
-                .map(([value, label]) => (
-                  <option key={value} value={value} disabled={value === 'target' && target === undefined}>
-                    {value === 'target'
-                      ? `${label} (${target === undefined ? 'none is set' : percent(target)})`
-                      : label}
-                  </option>
-                ))}
-            </select>
-          </Field>
+          <div className="suggest-goal">
+            <Field label="Goal">
+              <select
+                className="input"
+                aria-label="Goal"
+                value={goal ?? found?.goal ?? ''}
+                onChange={(event) => void search({ goal: event.target.value as Goal })}
+              >
+                <option value="" disabled>
+                  Choose a goal
+                </option>
+                {Object.entries(GOALS)
+                  .filter(([value]) => value !== 'fill' || game.fill)
+                  .map(([value, label]) => (
+                    <option key={value} value={value} disabled={value === 'target' && target === undefined}>
+                      {value === 'target'
+                        ? `${label} (${target === undefined ? 'none is set' : percent(target)})`
+                        : label}
+                    </option>
+                  ))}
+              </select>
+            </Field>
+            <TargetField target={target} />
+          </div>
           {goal === 'fill' && (
             <p className="small soft">
               Keeps what you drew, and searches {game.fill?.varies}
@@ -74,6 +78,16 @@ function Suggestions({ entry: { game, draft } }: { readonly entry: EditableEntry
           )}
           <Freezer game={game} document={draft} />
           <SearchState outdated={outdated} />
+          {game.fill &&
+            found?.goal === 'solvable' &&
+            !found.suggestions.some(({ meetsGoal }) => meetsGoal) && (
+              <p className="small soft">
+                Small edits may not be enough for a new drawing.{' '}
+                <button type="button" className="link" onClick={() => void search({ goal: 'fill' })}>
+                  Fill this shape instead
+                </button>
+              </p>
+            )}
           <ol className="suggestions" aria-label="Suggested edits" data-outdated={outdated}>
             {found?.suggestions.map((suggestion) => (
               <Card

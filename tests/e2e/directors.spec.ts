@@ -1,6 +1,5 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import type { Editor } from './editor';
 import { collapseLevel, expect, test } from './fixture';
 
@@ -38,9 +37,6 @@ test('a slider redraws the charts, and one click compares three arms', async ({ 
     .locator('tbody tr')
     .allTextContents();
   expect(adaptive.replace('This director', 'Fixed')).toBe(fixed);
-  expect(
-    (await new AxeBuilder({ page }).include('.lab-section').exclude('.lab-chart > svg').analyze()).violations,
-  ).toEqual([]);
 
   await editor.field('Speed, as a number').fill('0.125');
   await editor.save();

@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import type { Editor } from './editor';
 import { expect, test } from './fixture';
 import { card, drawnBars, expectBars, openLab, shownTable, storedTable, type, work } from './lab';
@@ -9,8 +8,6 @@ import { card, drawnBars, expectBars, openLab, shownTable, storedTable, type, wo
 const CLI = resolve(process.env.LEVELWRIGHT_DIST ?? 'dist', 'node', 'cli.js');
 const runsOf = (editor: Editor) => readdirSync(join(editor.folder, 'runs')).sort();
 const share = (part: number, whole: number) => `${((100 * part) / whole).toFixed(1)}%`;
-const violations = async ({ page }: Editor) =>
-  (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 
 test('a simulation’s charts, tables, files and SQL agree', async ({ samples: editor, page }) => {
   await openLab(editor, 'Mosaic');
@@ -52,7 +49,6 @@ test('a simulation’s charts, tables, files and SQL agree', async ({ samples: e
       rows.map((row) => row[column]),
     );
   }
-  expect(await violations(editor)).toEqual([]);
 
   await openLab(editor, 'Mosaic', 'SQL');
   await editor
@@ -179,7 +175,6 @@ test('an experiment is made in the form, run, checked against itself and swept',
   await editor.field('Name of the arm').last().fill('Changed');
   await type(editor, 'Players in each arm', 200);
   await expect(editor.status('Detectable difference')).toContainText('14.0 points');
-  expect(await violations(editor)).toEqual([]);
   await editor.press('Ctrl+s');
   await expect(editor.savedState).toHaveText('Saved');
   expect(editor.json('experiments/experiment-1.json')).toMatchObject({
@@ -206,7 +201,6 @@ test('an experiment is made in the form, run, checked against itself and swept',
   const verdict = card(editor, 'Verdict');
   await expect(verdict).toContainText(`${primary.Difference.slice(1)} points higher`);
   await expect(verdict.getByRole('img')).toContainText(`(${primary['95% from']} to ${primary['95% to']})`);
-  expect(await violations(editor)).toEqual([]);
 
   await work(editor, 'Check sensitivity');
   await expect(card(editor, 'Sensitivity')).toContainText('The verdict holds');

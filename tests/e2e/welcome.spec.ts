@@ -17,6 +17,11 @@ test('the first run starts a workspace, and the next run reopens it', async ({ e
     join('collapse', 'first.json'),
   );
 
+  await editor.press('n');
+  await editor.dialog.getByRole('textbox').fill('Another');
+  await editor.press('Enter');
+  await expect(editor.library.getByRole('listitem')).toHaveText([/^Chapter 1/, /^First/, /^Another/]);
+
   await editor.kill();
   await editor.launch();
   await expect(editor.row('First')).toBeVisible();

@@ -37,6 +37,8 @@ function Fields({ document }: DraftProps): ReactNode {
 
 export const balanceUi: GameUi = {
   game: balance,
+  premise:
+    'The player hangs weights on a mobile until every arm is level, in an order that lets nothing slip.',
   surface: { Toolbar, Canvas: MobileCanvas, picture: mobilePicture },
   actions: MOBILE_ACTIONS,
   Strip: TrayStrip,

@@ -16,6 +16,8 @@ import { QueueStrip } from './QueueStrip';
 
 export const collapseUi: GameUi = {
   game: collapse,
+  premise:
+    'The player presses coloured buttons to knock blocks out of a structure, and must bring it all down in a few moves.',
   surface: gridSurface(GRID, gridArt),
   Strip: QueueStrip,
   Fields: ({ document }) => createElement(MovesField, { document, max: MAX_MOVES }),

@@ -17,6 +17,9 @@ const total = (counts: readonly number[]): number => counts.reduce((sum, count) 
 
 export const mosaicUi: GameUi = {
   game: mosaic,
+  premise:
+    'The player taps groups of tiles to clear them. A tile cleared over its own colour paints that part of a picture.',
+  scoreNote: 'targets for each move; it says little about how the bots will fare',
   surface: gridSurface(GRID, { ...gridArt, overlay: drawSealReach }),
   actions: [[SEAL_REACH]],
   Strip: MosaicStrip,

@@ -2,7 +2,6 @@ import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Choice } from '../../controls/Choice';
 import { Field } from '../../controls/Field';
-import { IconButton } from '../../controls/IconButton';
 import { NumberInput } from '../../controls/NumberInput';
 import { Section } from '../../controls/Section';
 import { Toggle } from '../../controls/Toggle';
@@ -83,17 +82,20 @@ function RatioFields({
   return (
     <Section title="Add a ratio">
       <p className="soft small">One column's total over another's, such as wins for each attempt.</p>
-      <div className="row">
+      <Field label="Total of">
         <Choice label="Total of" value={above} options={optionsOf(measures)} onChange={setAbove} />
-        <span className="soft">/</span>
+      </Field>
+      <Field label="Over the total of">
         <Choice label="Over the total of" value={below} options={optionsOf(measures)} onChange={setBelow} />
-        <IconButton
-          icon={Plus}
-          label="Add this ratio"
-          disabled={above === below}
-          onClick={() => onAdd(`${above}/${below}`)}
-        />
-      </div>
+      </Field>
+      <button
+        type="button"
+        className="button"
+        disabled={above === below}
+        onClick={() => onAdd(`${above}/${below}`)}
+      >
+        <Plus /> Add this ratio
+      </button>
     </Section>
   );
 }

@@ -64,7 +64,9 @@ export function ArmFields({ subject, arms, onChange }: ArmsProps): ReactNode {
                   % of players
                 </label>
               )}
-              <span className="grow small soft">{changes.length === 0 && 'Plays as designed.'}</span>
+              <span className="grow small soft">
+                {changes.length === 0 && (subject.campaign === null ? 'No changes' : '· no changes')}
+              </span>
               <button
                 type="button"
                 className="link"

@@ -54,7 +54,7 @@ function subjectOptions(state: WorkspaceState, subject: Subject | undefined): Op
       campaignsOf(state, id).map(({ folder, name }) => ({
         group: 'A whole campaign',
         value: `campaign ${folder}`,
-        label: `${title}: ${name}`,
+        label: name === title ? `The ${title} campaign` : `${title}: ${name}`,
       })),
     ),
     ...levelOptions(libraryOrder(state, game.id)).map(({ value, label }) => ({

@@ -35,10 +35,12 @@ export function inWords(name: string): string {
 export function changeKinds(game: Game, inCampaign: boolean, sample: JsonObject): ChangeKind[] {
   const knobs = Object.entries(game.knobs).map(([name, knob]): ChangeKind => {
     const isSwitch = knob.min === 0 && knob.max === 1 && knob.step === 1;
+    // At its default the arm would be the control again.
+    const turned = Number((knob.default + (knob.default < knob.max ? knob.step : -knob.step)).toFixed(6));
     return {
       group: 'Knobs',
       label: knob.label,
-      first: { kind: 'knob', name, value: isSwitch ? knob.default === 0 : knob.default },
+      first: { kind: 'knob', name, value: isSwitch ? knob.default === 0 : turned },
       input: isSwitch ? { type: 'switch' } : { type: 'number', rules: knob },
     };
   });

@@ -128,7 +128,7 @@ export function plotFit(all: readonly Series[], width: number, height: number): 
       nice: true,
       inset: 8,
       tickSize: 0,
-      label: 'Difficulty score; higher is harder',
+      label: 'Difficulty score',
       labelAnchor: 'center',
       labelArrow: false,
     },

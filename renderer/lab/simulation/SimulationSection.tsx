@@ -8,6 +8,7 @@ import { campaignsOf } from '../../store/libraryOrder';
 import { useWorkspace } from '../../store/workspace';
 import { useGameFiles } from '../../workers/workerGames';
 import { JobFailure } from '../JobStatus';
+import { StartCampaign } from '../StartCampaign';
 import { SimulationForm } from './SimulationForm';
 import { SimulationResults } from './SimulationResults';
 import { SIMULATION, useShown } from './simulationState';
@@ -26,10 +27,8 @@ export function SimulationSection(): ReactNode {
       <div className="empty">
         <ListOrdered />
         <h2>{game.title} has no campaign yet</h2>
-        <p>
-          A simulation plays a campaign’s levels in order. In the Edit view, add a chapter to the library and
-          put levels in it.
-        </p>
+        <p>A simulation plays a campaign’s levels in order.</p>
+        <StartCampaign />
       </div>
     );
   }

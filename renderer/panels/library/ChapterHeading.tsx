@@ -2,8 +2,9 @@ import { ChevronDown, ChevronRight, Ellipsis } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { Dropdown } from '../../actions/MenuItems';
-import { moveChapter, removeChapter } from '../../store/arranging';
-import { select } from '../../store/selection';
+import { canMoveTo, moveChapter, moveLevels, removeChapter } from '../../store/arranging';
+import { select, useSelection } from '../../store/selection';
+import { selectShelf, type ShelfSection } from '../../store/shelf';
 import { showDialog } from '../../store/view';
 import { useWorkspace } from '../../store/workspace';
 import type { Line } from './lines';
@@ -43,6 +44,7 @@ export function ChapterHeading({ line: { section, count, open }, onToggle }: Cha
           {item('New chapter…', () => showDialog({ kind: 'chapter', folder }), !problem)}
           {chapter !== undefined && (
             <>
+              <MoveHere section={section} />
               {item('Rename chapter…', () => showDialog({ kind: 'chapter', folder, renaming: seen }))}
               {item('Move chapter up', () => moveChapter(folder, seen, -1), chapter > 0)}
               {item('Move chapter down', () => moveChapter(folder, seen, 1), chapter < chapters - 1)}
@@ -55,5 +57,23 @@ export function ChapterHeading({ line: { section, count, open }, onToggle }: Cha
         <p className="library-problem">The campaign cannot be read, so its levels are unsorted. {problem}</p>
       )}
     </>
+  );
+}
+
+function MoveHere({ section }: { readonly section: ShelfSection }): ReactNode {
+  const selected = useSelection(({ ids }) => ids);
+  const openId = useWorkspace((state) => state.openId);
+  const shelf = useWorkspace(selectShelf);
+  const moving = shelf.flatMap(({ ids }) =>
+    ids.filter((id) => (selected.size > 0 ? selected.has(id) : id === openId)),
+  );
+  return (
+    <DropdownMenu.Item
+      className="menu-item"
+      disabled={moving.every((id) => section.ids.includes(id)) || !canMoveTo(moving, section)}
+      onSelect={() => void moveLevels(moving, section)}
+    >
+      Move the {selected.size > 0 ? 'selection' : 'open level'} here
+    </DropdownMenu.Item>
   );
 }

@@ -14,12 +14,13 @@ import {
 import { useShallow } from 'zustand/react/shallow';
 import { sameJson } from '../../../shared/core/json';
 import { ActionButton, ActionIcon } from '../../actions/ActionButton';
+import { checkFirst } from '../../store/backgroundChecks';
 import { openLevel } from '../../store/navigation';
 import { select, toggleSelected, useSelection } from '../../store/selection';
 import { selectShelf } from '../../store/shelf';
 import { useWorkspace } from '../../store/workspace';
 import { ChapterHeading } from './ChapterHeading';
-import { NO_FILTER, passes, useFilter } from './filter';
+import { matchingIds, NO_FILTER, useFilter } from './filter';
 import { LevelRow } from './LevelRow';
 import { keyOf, linesOf, type Line } from './lines';
 import { SearchBar } from './SearchBar';
@@ -72,11 +73,7 @@ function LevelList(): ReactNode {
   const filter = useFilter();
   const filtering = !sameJson(filter, NO_FILTER);
   const matching = useWorkspace(
-    useShallow(({ entries }) =>
-      filtering
-        ? shelf.flatMap(({ ids }) => ids.filter((id) => entries.has(id) && passes(entries.get(id)!, filter)))
-        : null,
-    ),
+    useShallow(({ entries }) => (filtering ? matchingIds(shelf, entries, filter) : null)),
   );
   const [folded, setFolded] = useState<readonly string[]>([]);
   const lines = useMemo(
@@ -99,11 +96,19 @@ function LevelList(): ReactNode {
   const openLine = lines.findIndex((line) => line.kind === 'level' && line.id === openId);
   const showLine = useEffectEvent((index: number) => index >= 0 && list.scrollToIndex(index));
   useEffect(() => void showLine(openLine), [openLine]);
+  const items = list.getVirtualItems();
+  useEffect(
+    () =>
+      checkFirst(
+        items.map(({ index }) => lines[index]).flatMap((line) => (line.kind === 'level' ? line.id : [])),
+      ),
+    [items, lines],
+  );
 
   return (
     <div ref={scroller} className="library-list" onKeyDown={moveFocus}>
       <ul style={{ height: list.getTotalSize() }}>
-        {list.getVirtualItems().map(({ index, start }) => {
+        {items.map(({ index, start }) => {
           const line = lines[index];
           const { key } = line.section;
           return (

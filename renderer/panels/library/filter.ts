@@ -3,6 +3,7 @@ import type { JsonObject } from '../../../shared/core/json';
 import { fold } from '../../../shared/core/text';
 import { planOf } from '../../../shared/level/envelope';
 import { isUnsaved, markerOf, titleOf, type Entry } from '../../store/entry';
+import type { ShelfSection } from '../../store/shelf';
 import { useWorkspace } from '../../store/workspace';
 import { MARKERS } from '../StatusMark';
 
@@ -31,25 +32,47 @@ export function mechanicsOf({ game, draft }: Entry): readonly string[] {
   return mechanics.get(draft)!;
 }
 
-const verdicts = new WeakMap<Entry, { filter: Filter; passes: boolean }>();
+const texts = new WeakMap<Entry, string>();
 
-export function passes(entry: Entry, filter: Filter): boolean {
-  if (verdicts.get(entry)?.filter !== filter) verdicts.set(entry, { filter, passes: judge(entry, filter) });
-  return verdicts.get(entry)!.passes;
+function textOf(entry: Entry): string {
+  if (!texts.has(entry)) {
+    const words = [
+      titleOf(entry),
+      roleOf(entry),
+      MARKERS[markerOf(entry)].label,
+      isUnsaved(entry) ? 'unsaved' : '',
+    ];
+    texts.set(entry, fold(words.join('\n')));
+  }
+  return texts.get(entry)!;
 }
 
-function judge(entry: Entry, { query, role, status, mechanic }: Filter): boolean {
-  const [ownRole, marker] = [entry.draft ? planOf(entry.draft).role : '', markerOf(entry)];
-  const text = [titleOf(entry), ownRole, MARKERS[marker].label, isUnsaved(entry) ? 'unsaved' : ''].join('\n');
-  return (
-    hasEveryWord(fold(text), fold(query)) &&
-    (!role || role === ownRole) &&
-    (!status || status === marker) &&
-    (!mechanic || mechanicsOf(entry).includes(mechanic))
-  );
+function roleOf({ draft }: Entry): string {
+  return draft ? planOf(draft).role : '';
 }
 
-/** Word by word, so that "hot air" finds "Hot-air Balloon". */
-function hasEveryWord(text: string, query: string): boolean {
-  return query.split(/\s+/).every((word) => text.includes(word));
+/** The search goes word by word, so that "hot air" finds "Hot-air Balloon". */
+export function matchingIds(
+  shelf: readonly ShelfSection[],
+  entries: ReadonlyMap<number, Entry>,
+  { query, role, status, mechanic }: Filter,
+): number[] {
+  const words = fold(query).split(/\s+/);
+  // A bare number asks for that level, and not for all of "Chapter 1".
+  const isNumber = /^\d+$/.test(query.trim());
+  let count = 0;
+  return shelf.flatMap(({ ids, title, chapter }) => {
+    const heading = chapter === undefined || isNumber ? '' : fold(title);
+    const sought = words.filter((word) => !heading.includes(word));
+    return ids.filter((id) => {
+      const [entry, number] = [entries.get(id), String(++count)];
+      return (
+        entry !== undefined &&
+        sought.every((word) => (isNumber && word === number) || textOf(entry).includes(word)) &&
+        (!role || role === roleOf(entry)) &&
+        (!status || status === markerOf(entry)) &&
+        (!mechanic || mechanicsOf(entry).includes(mechanic))
+      );
+    });
+  });
 }

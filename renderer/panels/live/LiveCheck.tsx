@@ -1,5 +1,5 @@
 import './live.css';
-import { Brush } from 'lucide-react';
+import { Brush, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatCount } from '../../../shared/core/text';
 import { planOf } from '../../../shared/level/envelope';
@@ -13,6 +13,7 @@ import { uiOf } from '../../games/registry';
 import { isEditable, markerOf, type EditableEntry, type Marker } from '../../store/entry';
 import { restartSolver, stopSolver, useSolver } from '../../store/liveSolver';
 import { selectOpen, useWorkspace } from '../../store/workspace';
+import { search } from '../../suggest/suggesting';
 import { TwinNote } from '../../twins/TwinNote';
 import { MARKERS } from '../StatusMark';
 import { BotsSection } from './BotsSection';
@@ -85,6 +86,15 @@ function Answers({ entry }: { readonly entry: EditableEntry }): ReactNode {
             </p>
             {metrics && <ui.Summary document={checked.draft} metrics={metrics} />}
             <Findings findings={checked.inspection.findings} />
+            {metrics &&
+              game.edits &&
+              checked.inspection.findings.some(({ severity }) => severity === 'error') && (
+                <p className="small">
+                  <button type="button" className="link" onClick={() => void search({ goal: undefined })}>
+                    <WandSparkles /> Suggest a fix
+                  </button>
+                </p>
+              )}
             <TwinNote id={entry.id} />
           </Dimmed>
           {checked.inspection.playable && (

@@ -1,4 +1,13 @@
-import { Eraser, FlipHorizontal2, Lock, Network, Scale, Trash2, Webhook, Weight } from 'lucide-react';
+import {
+  CaretsToAxisDashedVertical,
+  Eraser,
+  Lock,
+  Network,
+  Scale,
+  Trash2,
+  Webhook,
+  Weight,
+} from 'lucide-react';
 import { ROOT } from '../../../../shared/games/balance/arms';
 import { MAX_WEIGHT } from '../../../../shared/games/balance/level';
 import { overlayAction, type Action } from '../../../actions/action';
@@ -122,7 +131,7 @@ const ARM_ACTIONS: readonly Action[] = [
     id: 'flipAcross',
     label: 'Flip left-right',
     detail: 'Mirrors the whole puzzle, with its wind, cards and lessons.',
-    icon: FlipHorizontal2,
+    icon: CaretsToAxisDashedVertical,
     keys: ['X', 'Shift+H'],
     run: () => edit('Flip left-right', mirroredLevel),
   },
