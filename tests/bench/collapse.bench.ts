@@ -75,7 +75,9 @@ function botRow(name: string, level: CollapseLevel): Row {
 }
 
 export async function run(): Promise<Row[]> {
-  const castle = collapse.parse(JSON.parse(readFileSync('tests/fixtures/samples/collapse/castle.json', 'utf8'))).level!;
+  const castle = collapse.parse(
+    JSON.parse(readFileSync('tests/fixtures/samples/collapse/castle.json', 'utf8')),
+  ).level!;
   const mixed = denseLevel(10, 40, true);
   return [
     ...solverRows('24×24, counts 1–12', denseLevel(1, 12)),

@@ -17,11 +17,18 @@ async function audit(page: Page, view: string, within = 'html') {
     await page.emulateMedia({ colorScheme });
     // Colours that are still fading would be judged half way.
     await page.waitForFunction(() =>
-      document.getAnimations().every((one) => one.playState !== 'running' || one.effect!.getTiming().iterations === Infinity),
+      document
+        .getAnimations()
+        .every((one) => one.playState !== 'running' || one.effect!.getTiming().iterations === Infinity),
     );
-    const axe = new AxeBuilder({ page }).setLegacyMode().include(within).options({ resultTypes: ['violations'] });
+    const axe = new AxeBuilder({ page })
+      .setLegacyMode()
+      .include(within)
+      .options({ resultTypes: ['violations'] });
     const findings = (await axe.analyze()).violations.flatMap(({ id, impact, nodes }) =>
-      nodes.slice(0, 3).map(({ html, failureSummary }) => `${impact} ${id}: ${html.slice(0, 160)} ${failureSummary}`),
+      nodes
+        .slice(0, 3)
+        .map(({ html, failureSummary }) => `${impact} ${id}: ${html.slice(0, 160)} ${failureSummary}`),
     );
     expect.soft(findings, `${view}, ${colorScheme}`).toEqual([]);
   }
@@ -36,7 +43,8 @@ async function auditDialog(editor: Editor, view: string) {
 
 const showGame = ({ page }: Editor, name: string) =>
   page.getByRole('navigation', { name: 'Game' }).getByRole('button', { name }).click();
-const measured = ({ page }: Editor) => expect(page.getByText('Simulated by bots, not people')).toBeAttached({ timeout: 45_000 });
+const measured = ({ page }: Editor) =>
+  expect(page.getByText('Simulated by bots, not people')).toBeAttached({ timeout: 45_000 });
 
 test('the welcome, and an empty workspace', async ({ editor, page }) => {
   await editor.launch();
@@ -47,9 +55,13 @@ test('the welcome, and an empty workspace', async ({ editor, page }) => {
   await audit(page, 'Empty workspace');
 });
 
-test('each game’s editor and playtest, the suggestions, the dialogs and the campaign', async ({ editor, page }) => {
+test('each game’s editor and playtest, the suggestions, the dialogs and the campaign', async ({
+  editor,
+  page,
+}) => {
   cpSync('tests/fixtures/samples', editor.folder, { recursive: true });
-  for (const folder of ['games', 'blocks']) cpSync(join('levels', folder), join(editor.folder, folder), { recursive: true });
+  for (const folder of ['games', 'blocks'])
+    cpSync(join('levels', folder), join(editor.folder, folder), { recursive: true });
   await editor.open();
   for (const game of ['Blocks', 'Balance', 'Mosaic', 'Collapse']) {
     await showGame(editor, game);
@@ -150,12 +162,23 @@ test('the page that testers play', async ({ editor, browser }) => {
   const buttons = ['R', 'B'].map((color) => ({ color, count: 1 }));
   editor.write('wall.json', collapseLevel('Wall', ['RB'], { moves: 1, buttons }));
   const cli = resolve(process.env.LEVELWRIGHT_DIST ?? 'dist', 'node/cli.js');
-  execFileSync(process.execPath, [cli, 'playtest', 'wall.json', '--out', 'test.html'], { cwd: editor.folder });
-  const { page, press, still, lost, button, context } = await openAsTester(browser, join(editor.folder, 'test.html'), {
-    viewport: { width: 390, height: 760 },
-    // With no storage, the first screen also has its warning.
-    prepare: () => Object.defineProperty(window, 'localStorage', { get: () => { throw new Error('Denied'); } }),
+  execFileSync(process.execPath, [cli, 'playtest', 'wall.json', '--out', 'test.html'], {
+    cwd: editor.folder,
   });
+  const { page, press, still, lost, button, context } = await openAsTester(
+    browser,
+    join(editor.folder, 'test.html'),
+    {
+      viewport: { width: 390, height: 760 },
+      // With no storage, the first screen also has its warning.
+      prepare: () =>
+        Object.defineProperty(window, 'localStorage', {
+          get: () => {
+            throw new Error('Denied');
+          },
+        }),
+    },
+  );
   await expect(page.getByRole('alert')).toBeVisible();
   await audit(page, 'Tester’s welcome');
   await press('Start');
