@@ -54,8 +54,9 @@ export function describeValue(value: unknown): string {
   if (value === undefined) return 'missing';
   if (isList(value)) {
     if (value.length === 0) return 'an empty list';
-    const spelled = `[${value.join(', ')}]`;
-    return value.every((item) => typeof item === 'number') && spelled.length <= LONGEST_VALUE
+    const numbers = value.filter((item) => typeof item === 'number');
+    const spelled = `[${numbers.join(', ')}]`;
+    return numbers.length === value.length && spelled.length <= LONGEST_VALUE
       ? `the list ${spelled}`
       : `a list of ${value.length}`;
   }

@@ -135,8 +135,7 @@ export function publicLevel(level: GridLevel): Level<Fields> {
     'layer',
     mapValues(level.layers, (rows) => Object.freeze([...rows])),
   );
-  const rowsOf = (layer: string): readonly string[] =>
-    (level.layers[layer] as readonly string[] | undefined) ?? layers[layer];
+  const rowsOf = (layer: string): readonly string[] => level.layers[layer] ?? layers[layer];
   return Object.freeze({
     width: level.width,
     height: level.height,
