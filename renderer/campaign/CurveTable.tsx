@@ -93,7 +93,9 @@ export function CurveTable({ points }: { readonly points: readonly CurvePoint[] 
       aria-rowcount={rows.length + 1}
     >
       <div role="row" className="curve-row head">
-        <span role="columnheader" aria-label="Selected" />
+        <span role="columnheader">
+          <span className="unseen">Selected</span>
+        </span>
         {COLUMNS.map((column) => (
           <span
             key={column.label}

@@ -1,5 +1,5 @@
 import { digest } from '../analysis/report';
-import type { JsonObject } from '../core/json';
+import { canonicalJson, type JsonObject } from '../core/json';
 import { bucketCounts, type Experiment } from '../lab/experiment';
 import { joinPath, loadCampaign, tryLevel, type LabFiles, type Loaded } from '../lab/load';
 import { prepareExperiment, type Prepared } from '../lab/prepare';
@@ -55,7 +55,8 @@ export async function makePlaytest(order: PlaytestOrder): Promise<MadePlaytest> 
     experiment: experiment?.name ?? null,
     arms,
     questions,
-    games: sources.filter((source) => source !== undefined),
+    // In one key order, so that the editor and the command line write the same bytes.
+    games: JSON.parse(canonicalJson(sources.filter((source) => source !== undefined))) as unknown,
   };
   // Through JSON, so that the digest is of what the file will hold.
   const plain = JSON.parse(JSON.stringify(content)) as Omit<Bundle, 'format' | 'build'>;

@@ -8,7 +8,7 @@ import { collapseLevel, expect, test } from './fixture';
 import { card, openLab, type, work } from './lab';
 import { openAsTester } from './tester';
 
-test.describe.configure({ timeout: 240_000 });
+test.describe.configure({ timeout: 150_000 });
 test.use({ reducedMotion: 'reduce' });
 
 /** Every rule, in both themes. The test goes on after a finding, so that one run lists them all. */
@@ -55,10 +55,7 @@ test('the welcome, and an empty workspace', async ({ editor, page }) => {
   await audit(page, 'Empty workspace');
 });
 
-test('each game’s editor and playtest, the suggestions, the dialogs and the campaign', async ({
-  editor,
-  page,
-}) => {
+test('each game’s editor and playtest', async ({ editor, page }) => {
   cpSync('tests/fixtures/samples', editor.folder, { recursive: true });
   for (const folder of ['games', 'blocks'])
     cpSync(join('levels', folder), join(editor.folder, folder), { recursive: true });
@@ -76,7 +73,9 @@ test('each game’s editor and playtest, the suggestions, the dialogs and the ca
     await audit(page, `${game} playtest`);
     await editor.press('Escape');
   }
+});
 
+test('the campaign, the dialogs and the suggestions', async ({ samples: editor, page }) => {
   await editor.button('Campaign').click();
   await expect(card(editor, 'Campaign findings')).toHaveAttribute('aria-busy', 'false');
   await audit(page, 'Campaign');
@@ -97,9 +96,11 @@ test('each game’s editor and playtest, the suggestions, the dialogs and the ca
   await editor.button('Filter levels').click();
   await auditDialog(editor, 'Library filter');
   await editor.button('Export').click();
-  await audit(page, 'Export menu');
+  await audit(page, 'Export menu', '[role=menu]');
   await editor.press('Escape');
 
+  // A tutorial is never a twin.
+  await editor.row('Stone Bridge').click();
   await editor.command('Duplicate level');
   await editor.status('Twin').getByRole('button').click();
   await auditDialog(editor, 'Twins');
@@ -159,8 +160,8 @@ test('each section of the lab, with results', async ({ samples: editor, page }) 
 });
 
 test('the page that testers play', async ({ editor, browser }) => {
-  const buttons = ['R', 'B'].map((color) => ({ color, count: 1 }));
-  editor.write('wall.json', collapseLevel('Wall', ['RB'], { moves: 1, buttons }));
+  const buttons = [1, 2].map((count) => ({ color: 'R', count }));
+  editor.write('wall.json', collapseLevel('Wall', ['RR'], { moves: 1, buttons }));
   const cli = resolve(process.env.LEVELWRIGHT_DIST ?? 'dist', 'node/cli.js');
   execFileSync(process.execPath, [cli, 'playtest', 'wall.json', '--out', 'test.html'], {
     cwd: editor.folder,

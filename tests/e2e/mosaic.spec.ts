@@ -72,7 +72,8 @@ test('the number of bot workers changes no figure', async ({ editor, page }) => 
   await editor.open({ [FILE]: { ...HEART, moves: 8 } });
   const { profiles, heatmap } = commandLine('bots', join(editor.folder, FILE), '--jobs', '1');
   expect((await editor.savedLevel(FILE)).report).toMatchObject({ profiles, heatmap });
-  expect(page.workers()).toHaveLength(6);
+  const names = await Promise.all(page.workers().map((worker) => worker.evaluate('name')));
+  expect(names.filter((name) => String(name).startsWith('bots'))).toHaveLength(4);
   await editor.press('h');
   await expect(page.getByRole('group', { name: 'Heatmap legend' })).toContainText(
     `${1000 - profiles.variable.wins} losses`,

@@ -3,6 +3,7 @@ import { cpSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Page } from '@playwright/test';
 import { attemptsOf } from '../../shared/playtests/attempts';
+import { BUNDLE_TAG } from '../../shared/playtests/template';
 import { bucketOf } from '../../shared/stats/buckets';
 import type { Editor } from './editor';
 import { collapseLevel, expect, test } from './fixture';
@@ -67,6 +68,8 @@ function makeFile(editor: Editor, files: Record<string, object>, ...args: string
   execute(editor.folder, 'playtest', ...args, '--out', file);
   return file;
 }
+
+const bundleIn = (page: string) => JSON.parse(page.split(BUNDLE_TAG)[1].split('</script>')[0]);
 
 async function expectSound(page: Page, name: string) {
   if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
@@ -291,7 +294,11 @@ test("a workspace's own game plays under a director, from the same file by comma
   await editor.page.getByRole('combobox', { name: 'Experiment' }).selectOption(EXPERIMENT.name);
   const download = editor.page.waitForEvent('download');
   await editor.button('Export 1 level').click();
-  expect(readFileSync(await (await download).path()).equals(readFileSync(file))).toBe(true);
+  const [byDialog, byCommand] = [await (await download).path(), file].map((path) =>
+    readFileSync(path, 'utf8'),
+  );
+  expect(bundleIn(byDialog)).toEqual(bundleIn(byCommand));
+  expect(byDialog === byCommand, 'the same bytes').toBe(true);
 
   const { page, press, save, faults, context } = await openAsTester(browser, file);
   await press('Start');
