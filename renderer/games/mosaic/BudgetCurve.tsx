@@ -113,7 +113,8 @@ const Chart = memo(function Chart(props: ChartProps): ReactNode {
       aria-valuetext={reading(within(moves))}
       onPointerMove={(event) => setPointed(budgetAt(event))}
       onPointerLeave={() => setPointed(undefined)}
-      onClick={(event) => setMoves(budgetAt(event))}
+      // The budget in the reading, even if a new curve has since rescaled the axis under the pointer.
+      onClick={(event) => setMoves(pointed ?? budgetAt(event))}
       onKeyDown={onKeyDown}
     >
       <svg viewBox={`0 0 ${end} 1`} preserveAspectRatio="none" aria-hidden>
