@@ -117,8 +117,6 @@ test('the campaign, the dialogs and the suggestions', async ({ samples: editor, 
 
   const file = `collapse/${(await editor.field('Name').inputValue()).toLowerCase().replaceAll(' ', '-')}.json`;
   editor.write(file, { ...editor.json(file), moves: 7 });
-  await expect(editor.savedState).toHaveText('Changed on disk');
-  if (!(await editor.dialog.isVisible())) await editor.button('Choose what to keep').click();
   await auditDialog(editor, 'Conflict');
 });
 

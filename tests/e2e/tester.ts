@@ -58,5 +58,7 @@ export async function dragWithFinger(page: Page, from: Locator, to: Locator) {
     const point = { x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share };
     await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
   }
+  // A finger lifted while moving is a fling, and Chromium spends the next tap on stopping it.
+  await page.waitForTimeout(150);
   await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }

@@ -85,12 +85,12 @@ function* buttonColors(document: JsonObject, level: CollapseLevel): Generator<Ed
 }
 
 function* moveBudgets(document: JsonObject, { moves }: CollapseLevel): Generator<Edit> {
-  for (const other of valuesNear(moves, 1, MAX_MOVES, 1)) {
+  for (const other of valuesNear(moves, 1, MAX_MOVES, 2)) {
     yield {
       description: numberChange('the move budget', moves, other),
       kind: 'move budget',
       // One move triples the number of orders.
-      size: 3,
+      size: 3 * Math.abs(other - moves),
       ...fieldPatch(document, ['moves'], other),
     };
   }
