@@ -7,6 +7,9 @@ const chosen = process.env.LEVELWRIGHT_BROWSER;
 if (chosen && !findBrowser()) fail(`LEVELWRIGHT_BROWSER is ${chosen}, but there is no such file.`);
 if (!findBrowser()) installBrowser();
 
+// Node reads this file at every start, and the tests start hundreds of processes.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const browser = findBrowser();
 const unitsPassed = runTool('vitest/vitest.mjs', ['run']);
 if (!browser) {
