@@ -16,6 +16,8 @@ export const BROWSER_FLAGS = [
 ];
 
 const COMMANDS = [
+  // The same engine with no window to build, which saves about two seconds a test.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -45,7 +47,7 @@ export function installBrowser() {
   if (process.getuid?.() === 0 && isDebian()) {
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
     run('apt-get', ['update', '-q'], { env });
-    run('apt-get', ['install', '-y', '-q', '--no-install-recommends', 'chromium'], { env });
+    run('apt-get', ['install', '-y', '-q', '--no-install-recommends', 'chromium-headless-shell'], { env });
   } else {
     runTool('@playwright/test/cli.js', ['install', 'chromium']);
   }
