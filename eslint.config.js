@@ -20,7 +20,12 @@ export default defineConfig(
       eqeqeq: 'error',
     },
   },
-  { files: ['renderer/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['renderer/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended],
+    // That rule is for the React compiler, which the build does not use.
+    rules: { 'react-hooks/incompatible-library': 'off' },
+  },
   {
     files: ['shared/**/*.ts'],
     rules: {

@@ -76,7 +76,6 @@ export function CurveTable({ points }: { readonly points: readonly CurvePoint[] 
   const rows = useMemo(() => sorted(points, by, direction), [points, by, direction]);
   const selected = useSelection(({ ids }) => ids);
   const scroller = useRef<HTMLDivElement>(null);
-  // eslint-disable-next-line react-hooks/incompatible-library -- this project does not use the React compiler
   const list = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,

@@ -5,6 +5,7 @@ import type { LabSettings } from '../../../shared/lab/settings';
 import { NEEDED, type Fit } from '../../../shared/playtests/people/fit';
 import { notify } from '../../store/notices';
 import { DataTable, type DataColumn } from '../DataTable';
+import { Swatch } from '../questions/Question';
 import { editSettings, saveSettings, useSettings } from '../simulation/campaignSettings';
 import { BOTS_COLOR, PEOPLE_COLOR } from './BesideCard';
 import type { Comparison } from './comparison';
@@ -90,6 +91,9 @@ export function FitCard(props: FitProps): ReactNode {
     <section className="lab-card" aria-label={question}>
       <header className="row">
         <h3 className="grow">{question}</h3>
+        <span className="people-legend small">
+          <Swatch color={PEOPLE_COLOR} /> Fitted <Swatch color={BOTS_COLOR} /> In the campaign now
+        </span>
         {folder !== undefined && (
           <button
             type="button"

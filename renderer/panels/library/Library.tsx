@@ -85,7 +85,6 @@ function LevelList(): ReactNode {
 
   const getItemKey = useCallback((index: number) => keyOf(lines[index]), [lines]);
   const scroller = useRef<HTMLDivElement>(null);
-  // eslint-disable-next-line react-hooks/incompatible-library -- this project does not use the React compiler
   const list = useVirtualizer({
     count: lines.length,
     getScrollElement: () => scroller.current,
