@@ -13,8 +13,8 @@ const MOCKING = [
 export default defineConfig({
   test: {
     maxWorkers: availableParallelism(),
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
     // Loading the electron package starts a download unless this is set.
     env: { ELECTRON_OVERRIDE_DIST_PATH: 'none' },
     projects: [

@@ -117,6 +117,7 @@ test('the campaign, the dialogs and the suggestions', async ({ samples: editor, 
 
   const file = `collapse/${(await editor.field('Name').inputValue()).toLowerCase().replaceAll(' ', '-')}.json`;
   editor.write(file, { ...editor.json(file), moves: 7 });
+  await expect(editor.dialog).toContainText('was changed by another program');
   await auditDialog(editor, 'Conflict');
 });
 

@@ -3,8 +3,8 @@ import { cpSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Page } from '@playwright/test';
 import { attemptsOf } from '../../shared/playtests/attempts';
-import { BUNDLE_TAG } from '../../shared/playtests/template';
 import { bucketOf } from '../../shared/stats/buckets';
+import { bundleIn } from '../shared/playtests/bundleIn';
 import type { Editor } from './editor';
 import { collapseLevel, expect, test } from './fixture';
 import { dragWithFinger, openAsTester } from './tester';
@@ -68,8 +68,6 @@ function makeFile(editor: Editor, files: Record<string, object>, ...args: string
   execute(editor.folder, 'playtest', ...args, '--out', file);
   return file;
 }
-
-const bundleIn = (page: string) => JSON.parse(page.split(BUNDLE_TAG)[1].split('</script>')[0]);
 
 async function expectSound(page: Page, name: string) {
   if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { bundleSchema } from '../../../shared/playtests/bundle';
-import { BUNDLE_TAG } from '../../../shared/playtests/template';
+import { bundleIn } from '../../shared/playtests/bundleIn';
 import { folderWith } from './harness';
 
 const level = (name: string, more: object = {}) => ({
@@ -20,8 +19,6 @@ const WORKSPACE = {
   'one/b.json': level('=B'),
   'loose/c.json': level('C'),
 };
-const bundleIn = (page: string) =>
-  bundleSchema.parse(JSON.parse(page.split(BUNDLE_TAG)[1].split('</script>')[0]));
 
 test('levels keep the order of the paths and of their campaign, with its economy', () => {
   const questions = [
