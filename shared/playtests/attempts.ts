@@ -22,15 +22,23 @@ export interface PlayedAttempt extends Attempt {
   lostAt?: number;
   /** Left out, the outcome is unknown. */
   end?: EventOf<'level_end' | 'level_quit'>;
+  /** Why the tester left it, or gave its level up after it, whether it was lost, open or had no move yet. */
+  quitReason?: string;
 }
 
 /** One tester's attempts, in the order of their starts. */
 export function attemptsOf(events: readonly PlayEvent[]): PlayedAttempt[] {
   const attempts = new Map<string, PlayedAttempt>();
+  const latest = new Map<number, PlayedAttempt>();
   for (const event of events) {
+    const givenUp = event.type === 'level_skip' && latest.get(event.level);
+    if (givenUp) givenUp.quitReason = event.reason ?? givenUp.quitReason;
     if (!('attempt' in event)) continue;
     const key = `${event.level}:${event.attempt}`;
-    if (event.type === 'level_start') attempts.set(key, started(event));
+    if (event.type === 'level_start') {
+      attempts.set(key, started(event));
+      latest.set(event.level, attempts.get(key)!);
+    }
     const played = attempts.get(key);
     if (played) add(played, event);
   }
@@ -54,7 +62,11 @@ function add(played: PlayedAttempt, event: PlayEvent): void {
   else if (event.type === 'booster_used') played.boosters.push(event.item);
   else if (event.type === 'currency_earned') played.earned += event.amount;
   else if (event.type === 'currency_spent') played.spent += event.amount;
-  else if (event.type === 'level_end' || event.type === 'level_quit') played.end = event;
+  else if (event.type === 'level_end') played.end = event;
+  else if (event.type === 'level_quit') {
+    played.end = event;
+    played.quitReason ??= event.reason;
+  }
 }
 
 /** Throws if the game cannot read the level, or refuses the knobs. */

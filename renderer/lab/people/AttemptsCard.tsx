@@ -27,10 +27,18 @@ const REASONS = new Map(
 const MOST_PLAYERS_LISTED = 500;
 
 function resultOf({ played }: ListedAttempt): string {
-  const { end } = played;
+  const { end, moves, quitReason } = played;
   const word = ENDINGS[endingOf(played)];
-  if (end?.type === 'level_quit' && end.reason) return `${word}: ${REASONS.get(end.reason) ?? end.reason}`;
-  return end?.continued ? `${word} after a continue` : word;
+  const result = end?.continued ? `${word} after a continue` : word;
+  if (!quitReason) return result;
+  const reason = REASONS.get(quitReason) ?? quitReason;
+  if (end?.type === 'level_end') return `${result}, then left: ${reason}`;
+  return `${end || moves.length > 0 ? 'Left' : 'Left before a move'}: ${reason}`;
+}
+
+/** An attempt that was lost, and its level then given up, is listed under both. */
+function endingsOf(played: ListedAttempt['played']): Ending[] {
+  return played.quitReason ? [endingOf(played), 'quit'] : [endingOf(played)];
 }
 
 function replay(shown: Shown, { form, player, played }: ListedAttempt): void {
@@ -65,7 +73,7 @@ export function AttemptsCard({ shown }: { readonly shown: Shown }): ReactNode {
     ({ form, player, played }) =>
       ['', String(form)].includes(filter.form) &&
       ['', String(player)].includes(filter.player) &&
-      ['', endingOf(played)].includes(filter.ending),
+      ['', ...endingsOf(played)].includes(filter.ending),
   );
   const choice = (
     key: keyof typeof filter,

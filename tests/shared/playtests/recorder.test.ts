@@ -173,6 +173,36 @@ test('leaving before a first move is no quit, and a loss that waits on an offer 
   ]);
 });
 
+test('a reason for giving up belongs to the last attempt: lost, open, or before a move', async () => {
+  const recorder = seat(
+    await bundleOf(['castle', 'torii', 'windmill'].map((name) => `collapse/${name}.json`)),
+  );
+  const play = async (most: number) => {
+    await recorder.start(recorder.nextLevel!);
+    let frame = (await recorder.frameAt(0))!;
+    for (let made = 0; made < most && frame.status === 'playing'; made++)
+      frame = (await recorder.move(frame.legal[0]))!;
+  };
+  await play(99);
+  await play(99);
+  await recorder.giveUp('too_hard');
+  await play(1);
+  await recorder.leave('restart');
+  await play(0);
+  await recorder.giveUp('confusing');
+  await play(1);
+  await recorder.giveUp('boring');
+  expect(attemptsOf(recorder.results().events).map(({ end, quitReason }) => [end?.type, quitReason])).toEqual(
+    [
+      ['level_end', undefined],
+      ['level_end', 'too_hard'],
+      ['level_quit', 'restart'],
+      [undefined, 'confusing'],
+      ['level_quit', 'boring'],
+    ],
+  );
+});
+
 test("testers fall into the lab's buckets", async () => {
   const arms = [{ name: 'A' }, { name: 'B' }];
   const bundle = await bundleOf(['mosaic/sun.json'], {}, { name: 'h2', level: 'mosaic/sun.json', arms });
