@@ -30,24 +30,47 @@ const PREVIEW_ROWS = 60;
  * `expected` names columns that help to find the header. They are not required. Throws a `CsvError`.
  */
 export function readCsv(source: string, expected: readonly string[] = []): CsvTable {
+  const rows: string[][] = [];
+  const lines: number[] = [];
+  const header = scanCsv(source, expected, () => (cells, line) => {
+    rows.push(cells);
+    lines.push(line);
+  });
+  const width = rows.reduce((most, cells) => Math.max(most, filledWidth(cells)), filledWidth(header.columns));
+  for (const cells of rows) cells.length = width;
+  return { ...header, columns: header.columns.slice(0, width), rows, lines };
+}
+
+export type CsvHeader = Pick<CsvTable, 'columns' | 'delimiter'>;
+type Visit = (cells: string[], line: number) => void;
+
+/** The same a row at a time, for a table too long to hold. `start` is given the header, and says where rows go. */
+export function scanCsv(
+  source: string,
+  expected: readonly string[],
+  start: (header: CsvHeader) => Visit,
+): CsvHeader {
   const text = source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   const { delimiter, header } = DELIMITERS.map((one) => layoutOf(text, one, expected)).reduce((best, next) =>
     next.score > best.score ? next : best,
   );
-  const [head, ...rest] = rowsOf(text, delimiter).slice(header);
-  if (!head) throw new CsvError('The file is empty.');
-  const width = rest.reduce((most, { cells }) => Math.max(most, filledWidth(cells)), filledWidth(head.cells));
-  const columns = head.cells.slice(0, width);
-  const broken = [head, ...rest].find((row) => row.isBroken);
-  if (broken) throw new CsvError(`Line ${broken.line} has a quotation mark that is not closed properly.`);
-  // Exports that were pasted together repeat the header.
-  const body = rest.filter(({ cells }) => columns.some((name, i) => cells[i] !== name));
-  return {
-    columns,
-    rows: body.map((row) => fitted(row, columns.length, delimiter)),
-    lines: body.map((row) => row.line),
-    delimiter,
-  };
+  let columns: string[] = [];
+  let visit: Visit | undefined;
+  eachRow(text, delimiter, (row, index) => {
+    if (index < header) return;
+    if (row.isBroken)
+      throw new CsvError(`Line ${row.line} has a quotation mark that is not closed properly.`);
+    if (!visit) {
+      columns = row.cells;
+      visit = start({ columns, delimiter });
+      return;
+    }
+    const cells = fitted(row, columns.length, delimiter);
+    // Exports that were pasted together repeat the header.
+    if (columns.some((name, i) => cells[i] !== name)) visit(cells, row.line);
+  });
+  if (!visit) throw new CsvError('The file is empty.');
+  return { columns, delimiter };
 }
 
 /** The same for a file's bytes, in UTF-8 or UTF-16. */
@@ -80,8 +103,13 @@ function keyOf(name: string): string {
   return fold(name).replace(/[\s_-]/g, '');
 }
 
-function rowsOf(text: string, delimiter: string, most = Infinity): Row[] {
-  const rows: Row[] = [];
+function eachRow(
+  text: string,
+  delimiter: string,
+  visit: (row: Row, index: number) => void,
+  most = Infinity,
+): void {
+  let count = 0;
   let line = 1;
   let at = 0;
   // Papa sees a quotation mark only at the very start of a cell, and people type a space before it.
@@ -91,12 +119,11 @@ function rowsOf(text: string, delimiter: string, most = Infinity): Row[] {
     newline: '\n',
     step: ({ data, errors, meta }, parser) => {
       const cells = data.map(cleaned);
-      if (cells.some(Boolean)) rows.push({ cells, line, isBroken: errors.length > 0 });
+      if (cells.some(Boolean)) visit({ cells, line, isBroken: errors.length > 0 }, count++);
       for (; at < meta.cursor; at++) if (tight[at] === '\n') line++;
-      if (rows.length >= most) parser.abort();
+      if (count >= most) parser.abort();
     },
   });
-  return rows;
 }
 
 /** Takes off the apostrophe that keeps a spreadsheet from running text as a formula. */
@@ -113,7 +140,8 @@ function layoutOf(
   delimiter: string,
   expected: readonly string[],
 ): { delimiter: string; header: number; score: number } {
-  const rows = rowsOf(text.slice(0, 1 << 18), delimiter, PREVIEW_ROWS).map((row) => row.cells);
+  const rows: string[][] = [];
+  eachRow(text.slice(0, 1 << 18), delimiter, ({ cells }) => rows.push(cells), PREVIEW_ROWS);
   const keys = new Set(expected.map(keyOf));
   const hits = rows.map((cells) => new Set(cells.map(keyOf).filter((key) => keys.has(key))).size);
   const filled = rows.map((cells) => cells.filter(Boolean).length);

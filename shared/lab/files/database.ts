@@ -40,8 +40,11 @@ export async function databaseOf(run: Run): Promise<Uint8Array> {
   }
 }
 
-/** The run in the bytes of a `run.sqlite`, with any columns that were added to it. Throws `LabRefused`. */
-export async function readRun(bytes: Uint8Array): Promise<Run> {
+/**
+ * The run in the bytes of a `run.sqlite`, with any columns that were added to it. The tables in `skip` are left
+ * empty. Throws `LabRefused`.
+ */
+export async function readRun(bytes: Uint8Array, skip: readonly string[] = []): Promise<Run> {
   const database = await openDatabase(bytes);
   try {
     const stored = parseObject(String(database.exec('SELECT record FROM run')[0]?.values[0][0] ?? ''));
@@ -51,7 +54,7 @@ export async function readRun(bytes: Uint8Array): Promise<Run> {
     const { record } = read;
     const names = [...TABLE_NAMES, ...(record.imported ? MORE_TABLES : [])];
     const tables = Object.fromEntries(
-      names.map((name) => [name, selectTable(database, name)]),
+      names.map((name) => [name, skip.includes(name) ? concatTables([]) : selectTable(database, name)]),
     ) as ImportedTables;
     checkTables(record, tables);
     return record.imported ? splitRun(record, tables) : { record, tables };

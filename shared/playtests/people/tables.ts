@@ -191,7 +191,7 @@ function attemptRow(played: PlayedAttempt): Row {
     spent,
     moves: end ? end.moves : moves.length,
     ending: endingOf(played),
-    quit_reason: end?.type === 'level_quit' ? end.reason : null,
+    quit_reason: played.quitReason,
     duration: end?.duration,
   };
 }
