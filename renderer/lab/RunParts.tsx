@@ -1,8 +1,8 @@
 import { Download, History, OctagonAlert, Trash2 } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
-import type { ReactNode } from 'react';
-import { useShallow } from 'zustand/react/shallow';
+import { useEffect, type ReactNode } from 'react';
 import { csvTablesOf, DATABASE_FILE, WORKBOOK_FILE } from '../../shared/lab/files/runFiles';
+import { FRESH } from '../../shared/lab/inputs';
 import { countImported, isMixed, type RunRecord } from '../../shared/lab/run';
 import { fileStem } from '../../shared/level/fileName';
 import { Dropdown } from '../actions/MenuItems';
@@ -10,13 +10,14 @@ import { download } from '../api/host';
 import { Choice } from '../controls/Choice';
 import { IconButton } from '../controls/IconButton';
 import { complain } from '../store/notices';
-import { useWorkspace } from '../store/workspace';
 import { runJob, useBusy } from './job';
+import { useLab } from './labState';
 import { makeWorkbook, readRunFile } from './runFiles';
 import { describeRun, loadRun, removeRun, type ListedRun } from './runs';
-import { staleReason } from './staleness';
+import { useStaleness } from './staleness';
 
 const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+const MARKS = { fresh: '', stale: ' · stale', unknown: ' · may be stale' };
 
 interface PickerProps {
   readonly label: string;
@@ -36,12 +37,10 @@ export function RunPicker({
   describe = describeRun,
   onChoose,
 }: PickerProps): ReactNode {
-  const stale = useWorkspace(
-    useShallow((state) => runs.map(({ record }) => record !== null && staleReason(state, record) !== '')),
-  );
-  const options = runs.map((run, i) => ({
+  const stale = useStaleness(runs.map(({ record }) => record));
+  const options = runs.map((run) => ({
     value: run.id,
-    label: describe(run) + (stale[i] ? ' · stale' : ''),
+    label: describe(run) + MARKS[stale.get(run.record)?.state ?? 'fresh'],
   }));
   return (
     <Choice
@@ -61,14 +60,18 @@ export function RunNotes({
   readonly record: RunRecord;
   readonly prefix?: string;
 }): ReactNode {
-  const reason = useWorkspace((state) => staleReason(state, record));
+  const { state, reason } = useStaleness([record]).get(record) ?? FRESH;
   return (
     <>
       {reason && (
         <p className="lab-note row" role="status" aria-label="Stale run">
           <History className="warn" />
           <span>
-            <strong>{prefix}Stale.</strong> {reason}
+            <strong>
+              {prefix}
+              {state === 'stale' ? 'Stale.' : 'May be stale.'}
+            </strong>{' '}
+            {reason}
           </span>
         </p>
       )}
@@ -93,9 +96,10 @@ export function RunNotes({
   );
 }
 
-/** Export and delete. `owner` is the job's, for the workbook. */
+/** Export and delete, for the run on show. `owner` is the job's, for the workbook. */
 export function RunCommands({ run, owner }: { readonly run: ListedRun; readonly owner: string }): ReactNode {
   const busy = useBusy();
+  useEffect(() => useLab.setState({ run: run.id }), [run.id]);
   const named = (file: string): string => `${fileStem(run.record?.name ?? run.id)}-${file}`;
   const copy = (file: string, type: string): void =>
     void readRunFile(run.id, file).then((bytes) => download(named(file), bytes, type), complain);

@@ -8,6 +8,8 @@ import { showPage, useView } from '../store/view';
 interface LabState {
   /** The id of the section on show; the first, if no section has it. */
   readonly section: string;
+  /** The id of the run that was last on show, which the SQL tab opens. */
+  readonly run?: string;
   /** What the window's Save does while the lab is shown. */
   readonly save: (() => unknown) | null;
 }
@@ -42,8 +44,10 @@ export function useLabSave(save: () => unknown): void {
 type FileListener = (files: readonly string[] | undefined) => void;
 const listeners = new Set<FileListener>();
 
-export function onChangedFiles(listener: FileListener): void {
+/** Returns what stops the listening. */
+export function onChangedFiles(listener: FileListener): () => void {
   listeners.add(listener);
+  return () => void listeners.delete(listener);
 }
 
 export function noteChangedFiles(files: readonly string[] | undefined): void {

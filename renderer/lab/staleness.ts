@@ -1,14 +1,18 @@
+import { useEffect, useState } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { fingerprint } from '../../shared/analysis/report';
-import type { JsonObject } from '../../shared/core/json';
-import { listWords, plural } from '../../shared/core/text';
-import { changedFiles, type RunRecord } from '../../shared/lab/run';
-import { baseName } from '../../shared/level/fileName';
-import { isEditable, titleOf, type Entry } from '../store/entry';
-import type { WorkspaceState } from '../store/workspace';
+import { canonicalJson, type JsonObject } from '../../shared/core/json';
+import { messageOf } from '../../shared/core/text';
+import { stalenessOf, type Staleness } from '../../shared/lab/inputs';
+import type { RunRecord } from '../../shared/lab/run';
+import { gameById, isEditable, type Entry } from '../store/entry';
+import { useWorkspace } from '../store/workspace';
+import { directorDocuments } from './documentStores';
+import { onChangedFiles } from './labState';
+import { windowFiles } from './playing';
+import { useSettings, withShownSettings } from './simulation/campaignSettings';
 
-const NAMED_AT_MOST = 3;
 const fingerprints = new WeakMap<JsonObject, string | null>();
-const indexes = new WeakMap<WorkspaceState['entries'], Map<string, Entry>>();
 
 export function fingerprintOf(entry: Entry | undefined): string | null {
   if (!isEditable(entry)) return null;
@@ -19,29 +23,43 @@ export function fingerprintOf(entry: Entry | undefined): string | null {
   return fingerprints.get(entry.draft)!;
 }
 
-/** Why a run no longer speaks for the levels as they are in the window; empty if it still does. */
-export function staleReason({ entries, campaigns }: WorkspaceState, record: RunRecord): string {
-  if (!indexes.has(entries))
-    indexes.set(entries, new Map([...entries.values()].map((one) => [one.file, one])));
-  const byFile = indexes.get(entries)!;
-  const isUnread = (file: string): boolean => byFile.has(file) && byFile.get(file)!.disk === undefined;
-  const changed = changedFiles(record, (file) => fingerprintOf(byFile.get(file))).filter(
-    (file) => !isUnread(file),
-  );
-  if (changed.length > 0) {
-    const names = changed.slice(0, NAMED_AT_MOST).map((file) => {
-      const entry = byFile.get(file);
-      return `“${entry ? titleOf(entry) : baseName(file)}”`;
+/** Whether each run speaks for the workspace as the window has it. A run is missing until it has been checked. */
+export function useStaleness(runs: readonly (RunRecord | null)[]): ReadonlyMap<RunRecord | null, Staleness> {
+  const [found, setFound] = useState<ReadonlyMap<RunRecord | null, Staleness>>(new Map());
+  const [outsideChanges, setOutsideChanges] = useState(0);
+  const records = useShallow((all: typeof runs) => all)(runs);
+  const levels = useWorkspace(useShallow(({ entries }) => [...entries.values()].map(({ draft }) => draft)));
+  const campaigns = useWorkspace((state) => state.campaigns);
+  const directors = directorDocuments.use(useShallow(({ documents }) => documents.map(({ draft }) => draft)));
+  const settings = useSettings();
+  useEffect(() => onChangedFiles(() => setOutsideChanges((count) => count + 1)), []);
+  useEffect(() => {
+    let wanted = true;
+    const check = async (): Promise<void> => {
+      const files = await windowFiles();
+      const checked = new Map<RunRecord, Staleness>();
+      const byInputs = new Map<string, Staleness>();
+      for (const record of records) {
+        if (!wanted) return;
+        if (!record) continue;
+        const game = record.experiment ? undefined : gameById(record.game);
+        const key = canonicalJson({ ...record, date: null, seed: null });
+        const staleness =
+          byInputs.get(key) ??
+          (await stalenessOf(
+            game ? withShownSettings(files, game, record.campaign ?? '') : files,
+            record,
+          ).catch((error: unknown): Staleness => ({ state: 'unknown', reason: messageOf(error) })));
+        byInputs.set(key, staleness);
+        checked.set(record, staleness);
+      }
+      if (wanted) setFound(checked);
+    };
+    check().catch((error: unknown) => {
+      const unknown: Staleness = { state: 'unknown', reason: messageOf(error) };
+      if (wanted) setFound(new Map(records.map((record) => [record, unknown])));
     });
-    if (changed.length > names.length) names.push(plural(changed.length - names.length, 'other level'));
-    return `${listWords(names, 'and')} ${changed.length === 1 ? 'has' : 'have'} changed since this run.`;
-  }
-  const campaign = campaigns.find(({ folder }) => folder === record.campaign);
-  if (!campaign) return '';
-  const played = new Set(record.levels.map(({ file }) => file));
-  const leftOut = new Set(record.notes.map(({ file }) => file).filter((file) => !played.has(file)));
-  const order = new Set(campaign.chapters.flatMap(({ files }) => files).filter((file) => !leftOut.has(file)));
-  return [...order].join('\n') === [...played].join('\n')
-    ? ''
-    : 'The campaign’s list of levels has changed since this run.';
+    return () => void (wanted = false);
+  }, [records, levels, campaigns, directors, settings, outsideChanges]);
+  return found;
 }

@@ -1,4 +1,5 @@
 import type { CampaignFile } from '../api/protocol';
+import { withDistinctNames } from '../level/chapterNames';
 import { naturalCompare } from '../level/order';
 
 /** `campaign` and `chapter` are names, and null for an unsorted level. */
@@ -16,7 +17,7 @@ export function inCampaignOrder<Row extends { readonly file: string }>(
   const byFile = new Map(rows.map((row) => [row.file.normalize(), row]));
   const placed = new Map<Row, Placed<Row>>();
   for (const campaign of campaigns) {
-    for (const chapter of campaign.chapters) {
+    for (const chapter of withDistinctNames(campaign.chapters)) {
       for (const file of chapter.files) {
         const row = byFile.get(file.normalize());
         if (row && !placed.has(row)) placed.set(row, { row, campaign: campaign.name, chapter: chapter.name });

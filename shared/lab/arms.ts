@@ -1,4 +1,5 @@
 import { FieldRefused, fieldPath } from '../analysis/fieldPath';
+import { digest } from '../analysis/report';
 import type { Game } from '../core/game';
 import { isList, valueAt, withValue, type JsonObject } from '../core/json';
 import type { Params } from '../core/sim';
@@ -6,7 +7,6 @@ import { plural } from '../core/text';
 import { readDirector } from '../directors/file';
 import { misfit } from '../directors/player';
 import { planOf } from '../level/envelope';
-import { readNumber } from '../level/normalise';
 import { readDocument } from '../level/read';
 import type { Arm, Change } from './experiment';
 import {
@@ -18,6 +18,7 @@ import {
   type Loaded,
   type LoadedLevel,
 } from './load';
+import { requiredPlace } from './places';
 import type { ArmPlan, Stage } from './plan';
 import { LabRefused, type PlayedFile, type RunNote } from './run';
 import type { SurveyTask } from './service';
@@ -33,6 +34,7 @@ export interface PreparedArm {
   readonly plan: ArmPlan;
   readonly trials: readonly Trial[];
   readonly variants: readonly PlayedFile[];
+  readonly directors: readonly PlayedFile[];
   readonly notes: readonly RunNote[];
 }
 
@@ -58,6 +60,7 @@ export async function prepareArm(
   const { game } = loaded;
   const levels: Changing[] = [...loaded.levels];
   const variants: PlayedFile[] = [];
+  const directors: PlayedFile[] = [];
   const notes: RunNote[] = [];
   let { settings } = loaded;
   let director: JsonObject | undefined;
@@ -67,6 +70,7 @@ export async function prepareArm(
     } else if (change.kind === 'director') {
       if (director) throw new LabRefused('It has two directors; an arm may have one.');
       director = await loadDirector(files, game, joinPath(change.file));
+      directors.push({ file: joinPath(change.file), fingerprint: directorFingerprint(director) });
     } else if (change.kind === 'variant') {
       const [at, ...others] = targetsOf(loaded, change.level);
       if (others.length > 0) throw new LabRefused(`A variant must name the "level" that it replaces.`);
@@ -74,7 +78,7 @@ export async function prepareArm(
       if (own !== game)
         throw new LabRefused(`${file} is a ${own.title} level; it must be a ${game.title} level.`);
       levels[at] = { ...levels[at], document, level };
-      variants.push({ file, fingerprint });
+      variants.push({ file, fingerprint, ...planOf(document) });
     } else if (change.kind === 'knob') {
       const knob = knobOf(game, change.name, Number(change.value));
       for (const at of targetsOf(loaded, change.level))
@@ -93,18 +97,22 @@ export async function prepareArm(
     ...(document === loaded.levels[i].document ? [] : [{ arm: name, file, document }]),
     ...(knobs ? [{ arm: name, file, document, knobs }] : []),
   ]);
-  return { plan: { name, ...settings, stages: stagesOf(loaded, levels), director }, trials, variants, notes };
+  return {
+    plan: { name, ...settings, stages: stagesOf(loaded, levels), director },
+    trials,
+    variants,
+    directors,
+    notes,
+  };
 }
 
-/** `named` is a path from the workspace or from the campaign's folder, or a level's number. */
-function targetsOf({ levels, campaign }: Loaded, named: string | undefined): number[] {
-  if (named === undefined) return [...levels.keys()];
-  const paths = [joinPath(named), joinPath(campaign ?? '', named)].map((path) => path.normalize());
-  const at = levels.findIndex(
-    ({ file }, i) => paths.includes(file.normalize()) || readNumber(named, false) === i + 1,
-  );
-  if (at < 0) throw new LabRefused(`"level" is "${named}", which is not among the levels that are played.`);
-  return [at];
+function targetsOf(loaded: Loaded, named: string | undefined): number[] {
+  return named === undefined ? [...loaded.levels.keys()] : [requiredPlace(loaded, named) - 1];
+}
+
+/** Its name, its description and presets that are not chosen steer nobody. */
+function directorFingerprint({ name, description, presets, format, ...steering }: JsonObject): string {
+  return digest(steering);
 }
 
 function knobOf(game: Game, typed: string, value: number): Params {

@@ -58,7 +58,10 @@ const armSchema = z.object(
 const measureSchema = z.object(
   {
     metric: words,
-    level: integer(1, 100_000).optional().describe('The number of the level that it looks at.'),
+    level: z
+      .union([integer(1, 100_000), path], { error: "a level's file in quotes, or its number" })
+      .optional()
+      .describe('The level that it looks at: its file, or its number in the campaign.'),
     better: oneOf(['higher', 'lower']).optional(),
   },
   { error: 'a metric such as { "metric": "finished" }' },
@@ -67,6 +70,7 @@ const measureSchema = z.object(
 export const experimentSchema = z.object({
   format: formatSchema,
   name: words.describe("In a campaign, a player's bucket depends on it."),
+  id: words.optional().describe('Ties it to its runs, whatever it is called. Left out, its name does.'),
   hypothesis: textSchema.default(''),
   campaign: path.optional().describe('The folder of the campaign to play.'),
   level: path.optional().describe('The one level to play.'),

@@ -3,6 +3,7 @@ import type { Game } from '../core/game';
 import type { JsonObject } from '../core/json';
 import { messageOf } from '../core/text';
 import { CAMPAIGN_FILE, readCampaign } from '../level/campaign';
+import { withDistinctNames } from '../level/chapterNames';
 import { baseName } from '../level/fileName';
 import { readLevel, type ReadLevel } from '../level/read';
 import { LabRefused, type PlayedFile, type RunNote } from './run';
@@ -23,6 +24,7 @@ export interface Playable {
 export interface LoadedLevel extends Playable, PlayedFile {
   /** As the campaign lists it. */
   readonly listed: string;
+  /** No other chapter of the campaign has this name. */
   readonly chapter: string | null;
 }
 
@@ -104,7 +106,7 @@ export async function loadCampaign(files: LabFiles, folder: string): Promise<Loa
   const campaign = readCampaign(await readText(files, path));
   const { document } = campaign;
   if (!document) throw new LabRefused(`${path}: ${campaign.problem}`);
-  const places = campaign.chapters
+  const places = withDistinctNames(campaign.chapters)
     .flatMap(({ name, levels }) =>
       levels.map((listed) => ({ listed, chapter: name, file: joinPath(folder, listed) })),
     )

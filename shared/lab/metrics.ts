@@ -145,11 +145,12 @@ export function scopeOf({ level }: Pick<Experiment, 'level'>): Scope {
   return level === undefined ? 'campaign' : 'level';
 }
 
-/** The primary metric, then the guardrails. Throws `LabRefused`. */
+/** The primary metric, then the guardrails, of an experiment `withNumberedMetrics`. Throws `LabRefused`. */
 export function chooseMetrics(game: Game, experiment: Experiment, levels = Infinity): ChosenMetric[] {
   const scope = scopeOf(experiment);
   const offered = definitions(game, scope);
   const choose = ({ metric, level, better }: Measure, i: number): ChosenMetric => {
+    if (typeof level === 'string') throw new LabRefused(`The level "${level}" has no number in this run.`);
     const lack = `An experiment on ${scope === 'level' ? 'one' : 'a'} ${game.title} ${scope} has no metric`;
     const id = known(
       metric,
@@ -158,9 +159,7 @@ export function chooseMetrics(game: Game, experiment: Experiment, levels = Infin
     );
     const found = offered.find((one) => one.id === id) as Definition;
     if (found.level === (level === undefined ? 'required' : 'never')) {
-      throw new LabRefused(
-        `The metric "${id}" ${level === undefined ? 'needs the number of a' : 'takes no'} "level".`,
-      );
+      throw new LabRefused(`The metric "${id}" ${level === undefined ? 'needs a' : 'takes no'} "level".`);
     }
     if (level !== undefined && level > levels) {
       throw new LabRefused(

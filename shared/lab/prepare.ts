@@ -6,9 +6,10 @@ import { prepareArm, stagesOf, type PreparedArm, type Trial } from './arms';
 import { bucketCounts, type Experiment } from './experiment';
 import { joinPath, loadCampaign, loadSingle, type LabFiles, type Loaded, type LoadedLevel } from './load';
 import { chooseMetrics } from './metrics';
+import { withNumberedMetrics } from './places';
 import type { PlayPlan } from './plan';
 import { DEFAULT_PLAYERS, LabRefused, type RunRecord } from './run';
-import { readSettings, type LabSettings } from './settings';
+import { readSettings } from './settings';
 
 /** A run that is ready to play. Making one takes no solver and no bot. */
 export interface Prepared {
@@ -23,35 +24,29 @@ export interface PrepareOptions extends LabFiles {
   readonly seed?: number;
 }
 
-/** `settings` stand in for the campaign's own. Throws `LabRefused`. */
-export async function prepareSimulation(
-  folder: string,
-  options: PrepareOptions & { readonly settings?: LabSettings },
-): Promise<Prepared> {
-  const found = await loadCampaign(options, joinPath(folder));
-  const { population, economy } = options.settings ?? found.settings;
-  const fields = { population: { ...population, patience: population.patience ?? undefined }, economy };
-  const loaded = { ...found, settings: readSettings(found.game, fields) };
+/** Throws `LabRefused`. */
+export async function prepareSimulation(folder: string, options: PrepareOptions): Promise<Prepared> {
+  const loaded = await loadCampaign(options, joinPath(folder));
   const plan = { name: null, ...loaded.settings, stages: stagesOf(loaded, loaded.levels) };
   const everyone = { kind: 'buckets', name: '', counts: [BUCKETS] } as const;
-  return assemble(loaded, [{ plan, trials: [], variants: [], notes: [] }], everyone, options);
+  return assemble(loaded, [{ plan, trials: [], variants: [], directors: [], notes: [] }], everyone, options);
 }
 
-/** With `aa`, every arm plays the control. Throws `LabRefused`. */
+/** With `aa`, every arm plays the control. `file` is the experiment's, from the workspace. Throws `LabRefused`. */
 export async function prepareExperiment(
   designed: Experiment,
-  options: PrepareOptions & { readonly aa?: boolean },
+  options: PrepareOptions & { readonly aa?: boolean; readonly file?: string },
 ): Promise<Prepared> {
-  const experiment = options.aa ? asAA(designed) : designed;
-  const { name, level, campaign = '', population, economy } = experiment;
+  const { name, level, campaign = '', population, economy } = designed;
   const found = await (level === undefined
-    ? loadCampaign(options, folderOf(campaign))
+    ? loadCampaign(options, campaignFolderOf(campaign))
     : loadSingle(options, joinPath(level)));
   const loaded = {
     ...found,
     name,
     settings: readSettings(found.game, { population, economy }, found.settings),
   };
+  const experiment = withNumberedMetrics(options.aa ? asAA(designed) : designed, loaded);
   chooseMetrics(loaded.game, experiment, loaded.levels.length);
   const arms: PreparedArm[] = [];
   for (const [i, arm] of experiment.arms.entries()) {
@@ -71,7 +66,15 @@ export async function prepareExperiment(
       : { kind: 'paired' },
     { players: options.players ?? experiment.players, seed: options.seed ?? experiment.seed },
   );
-  return { ...rest, record: { ...record, experiment, ...(options.aa && { aa: true }) } };
+  return {
+    ...rest,
+    record: {
+      ...record,
+      experiment,
+      ...(options.file && { experimentFile: options.file }),
+      ...(options.aa && { aa: true }),
+    },
+  };
 }
 
 function asAA(experiment: Experiment): Experiment {
@@ -85,7 +88,7 @@ function asAA(experiment: Experiment): Experiment {
 }
 
 /** A campaign may be named by its folder or by its file. */
-function folderOf(campaign: string): string {
+export function campaignFolderOf(campaign: string): string {
   const path = joinPath(campaign);
   return path.toLowerCase().split('/').at(-1) === CAMPAIGN_FILE ? joinPath(path, '..') : path;
 }
@@ -107,8 +110,12 @@ function assemble(
       players,
       campaign,
       settings,
-      levels: levels.map(({ file, fingerprint }) => ({ file, fingerprint })),
+      levels: stagesOf(loaded, levels).map(({ plan, endsChapter }, i) => {
+        const { file, fingerprint } = levels[i];
+        return { file, fingerprint, ...plan, endsChapter };
+      }),
       variants: arms.flatMap((arm) => arm.variants),
+      directors: arms.flatMap((arm) => arm.directors),
       notes: [...loaded.notes, ...arms.flatMap((arm) => arm.notes)],
     },
     plan: { game, seed, players, arms: arms.map((arm) => arm.plan), assignment },

@@ -53,8 +53,14 @@ export const TABLE_NAMES = ['players', 'attempts', 'levels'] as const;
 export type TableName = (typeof TABLE_NAMES)[number];
 export type Tables = Readonly<Record<TableName, Table>>;
 
-/** `file` is a path from the workspace. */
-export type PlayedFile = Readonly<{ file: string; fingerprint: string }>;
+/** `file` is a path from the workspace. The last three are for a level in a run's record. */
+export type PlayedFile = Readonly<{
+  file: string;
+  fingerprint: string;
+  role?: string;
+  target?: number;
+  endsChapter?: boolean;
+}>;
 
 /** Something that the designer should know about a run, such as a level that was left out. */
 export type RunNote = Readonly<{
@@ -80,8 +86,14 @@ export interface RunRecord {
   readonly levels: readonly PlayedFile[];
   /** Files that an experiment's arms played in place of those. */
   readonly variants: readonly PlayedFile[];
+  /** Those of an experiment's arms. A run from the first release has no such list, not even an empty one. */
+  readonly directors?: readonly PlayedFile[];
   readonly notes: readonly RunNote[];
+  /** Its metrics name levels by their numbers in this run. */
   readonly experiment?: Experiment;
+  readonly experimentFile?: string;
+  /** The way from the run's folder to the workspace, unless the run is in that workspace's `runs`. */
+  readonly workspace?: string;
   /** Every arm played the control. */
   readonly aa?: true;
   /** What was imported into it. The other fields are about its bots alone, of which there may be none. */
@@ -126,13 +138,4 @@ export function countImported({ source, players }: Pick<ImportSummary, 'source' 
 /** It holds imported results beside its bots. */
 export function isMixed(record: RunRecord | null | undefined): boolean {
   return record?.imported !== undefined && record.players > 0;
-}
-
-/** The files that have changed, or are gone, since the run. It is stale if there are any. */
-export function changedFiles(
-  { levels, variants }: RunRecord,
-  fingerprintOf: (file: string) => string | null | undefined,
-): string[] {
-  const changed = [...levels, ...variants].filter((one) => fingerprintOf(one.file) !== one.fingerprint);
-  return [...new Set(changed.map(({ file }) => file))];
 }

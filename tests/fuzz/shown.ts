@@ -1,6 +1,7 @@
 import { GAMES } from '../../shared/games/registry';
 import { analyse } from '../../shared/lab/results';
-import { changedFiles, type Run } from '../../shared/lab/run';
+import { inputChanges } from '../../shared/lab/inputs';
+import type { Run } from '../../shared/lab/run';
 import { continues, economy } from '../../shared/lab/views/economy';
 import { difficultyFit, walls } from '../../shared/lab/views/findings';
 import { funnel, overview, valuesOf } from '../../shared/lab/views/funnel';
@@ -11,7 +12,7 @@ export function shown(run: Run) {
   const game = GAMES.find(({ id }) => id === record.game);
   return [
     record.notes.map(({ message }) => message),
-    changedFiles(record, () => null),
+    inputChanges(record, record),
     valuesOf(tables, 'profile'),
     [overview, funnel, economy, continues, walls, difficultyFit].map((view) => view(tables)),
     game && record.experiment && analyse(game, run),

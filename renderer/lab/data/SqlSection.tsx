@@ -3,7 +3,7 @@ import { Database } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { useWorkspace } from '../../store/workspace';
-import { showLabSection } from '../labState';
+import { showLabSection, useLab } from '../labState';
 import { RunNotes, RunPicker } from '../RunParts';
 import { useRuns } from '../runs';
 import { QueryEditor } from './QueryEditor';
@@ -15,7 +15,8 @@ export function SqlSection(): ReactNode {
   const runs = useRuns(useShallow((state) => state.runs.filter(({ record }) => record !== null)));
   const loaded = useRuns((state) => state.loaded);
   const game = useWorkspace((state) => state.game);
-  const [chosen, beside] = useSql(useShallow((state) => [state.chosen, state.beside]));
+  const chosen = useLab((state) => state.run);
+  const beside = useSql((state) => state.beside);
   const run =
     runs.find(({ id }) => id === chosen) ?? runs.find(({ record }) => record?.game === game) ?? runs.at(0);
   const others = runs.filter((one) => one !== run && one.record?.game === run?.record?.game);
@@ -41,12 +42,7 @@ export function SqlSection(): ReactNode {
       <SqlSide onInsert={insert} />
       <div className="lab-main">
         <header className="lab-header run-header">
-          <RunPicker
-            label="Run"
-            runs={runs}
-            chosen={run}
-            onChoose={(id) => useSql.setState({ chosen: id })}
-          />
+          <RunPicker label="Run" runs={runs} chosen={run} onChoose={(id) => useLab.setState({ run: id })} />
           {others.length > 0 && (
             <RunPicker
               label="Second run"

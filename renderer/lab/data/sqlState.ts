@@ -26,8 +26,7 @@ export interface Answer extends QueryResult {
 }
 
 interface SqlState {
-  /** Runs are named by id. */
-  readonly chosen?: string;
+  /** The second run's id. */
   readonly beside?: string;
   /** Undefined until the designer changes it; the text of the last visit is shown until then. */
   readonly text?: string;

@@ -1,5 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Experiment } from '../../../shared/lab/experiment';
+import { identityOf } from '../../../shared/lab/owner';
+import { withNumberedMetrics, type Course } from '../../../shared/lab/places';
 import { showChange } from '../../../shared/stats/verdict';
 import { helperWorker } from '../../workers/pool';
 import { loadRun, useLoaded, useRuns, type ListedRun } from '../runs';
@@ -8,11 +10,16 @@ import type { Subject } from './subject';
 interface Question {
   readonly game: string;
   readonly experiment: Experiment;
+  readonly course: Course;
   readonly earlier?: ListedRun;
 }
 
-async function answer({ game, experiment, earlier }: Question): Promise<string> {
-  const run = earlier && (await loadRun(earlier).catch(() => undefined));
+async function answer({ game, experiment: designed, course, earlier }: Question): Promise<string> {
+  const experiment = withNumberedMetrics(designed, course);
+  // In a run of another order, the metric's number is another level's.
+  const at = Number(experiment.primary.level ?? 0) - 1;
+  const fits = at < 0 || earlier?.record?.levels.at(at)?.file === course.levels.at(at)?.file;
+  const run = earlier && fits ? await loadRun(earlier).catch(() => undefined) : undefined;
   const { kind, difference, isWorstCase } = await helperWorker.call((service) =>
     service.detectableDifference(game, experiment, run),
   );
@@ -40,18 +47,24 @@ export function Detectable({
         record?.campaign === campaign && (campaign !== null || record.levels[0]?.file === played[0].file),
     );
     return (
-      alike.find(({ record }) => record?.experiment?.name === experiment.name && !record.aa) ?? alike.at(0)
+      alike.find(
+        ({ record }) =>
+          record?.experiment && identityOf(record.experiment) === identityOf(experiment) && !record.aa,
+      ) ?? alike.at(0)
     );
   });
   // Typing a hypothesis must not send a run's tables to the worker at each key.
   const bearing = JSON.stringify({
-    ...experiment,
-    name: '',
-    hypothesis: '',
-    arms: experiment.arms.map(({ buckets }, i) => ({ name: String(i), buckets, changes: [] })),
+    course: { campaign, levels: played.map(({ file }) => ({ file })) },
+    experiment: {
+      ...experiment,
+      name: '',
+      hypothesis: '',
+      arms: experiment.arms.map(({ buckets }, i) => ({ name: String(i), buckets, changes: [] })),
+    },
   });
   const question = useMemo(
-    () => ({ game: game.id, experiment: JSON.parse(bearing) as Experiment, earlier }),
+    () => ({ game: game.id, ...(JSON.parse(bearing) as Pick<Question, 'course' | 'experiment'>), earlier }),
     [game, bearing, earlier],
   );
   const { value, problem } = useLoaded(question, answer);

@@ -3,6 +3,7 @@ import { DEFAULT_SEED } from '../../../shared/analysis/report';
 import type { JsonObject } from '../../../shared/core/json';
 import { GAMES } from '../../../shared/games/registry';
 import { experimentSchema } from '../../../shared/lab/experiment';
+import { identityOf } from '../../../shared/lab/owner';
 import { DEFAULT_PLAYERS, MAX_PLAYERS } from '../../../shared/lab/run';
 import { FORMAT } from '../../../shared/level/format';
 import { normalise } from '../../../shared/level/normalise';
@@ -125,7 +126,9 @@ export function ExperimentForm({
               className="input"
               dir="auto"
               value={textIn(draft.name)}
-              onChange={({ target }) => set({ name: target.value })}
+              onChange={({ target }) =>
+                set({ name: target.value, id: identityOf(draft) || crypto.randomUUID() })
+              }
             />
           </Field>
           <Field label="Played on">

@@ -12,10 +12,10 @@ import { experimentDocuments } from '../documentStores';
 import { useBusy } from '../job';
 import { JobFailure } from '../JobStatus';
 import { RunCommands } from '../RunParts';
-import { useRuns, whenRun, type ListedRun } from '../runs';
+import { whenRun, type ListedRun } from '../runs';
 import { newExperiment } from './ExperimentForm';
 import { ExperimentResult } from './ExperimentResult';
-import { isRunOf, runExperiment, showOf, useExperiments } from './experimentState';
+import { runExperiment, showOf, useExperiments, useRunsByExperiment } from './experimentState';
 import { OpenExperiment } from './OpenExperiment';
 import { objectsIn, subjectOf } from './subject';
 
@@ -32,9 +32,8 @@ async function addExperiment(): Promise<void> {
 export function ExperimentsSection(): ReactNode {
   const workspace = useWorkspace();
   const { documents, openFile, loaded } = experimentDocuments.use();
-  const strays = useRuns(({ runs }) => runs).filter(
-    (run) => loaded && run.record?.experiment && !documents.some(({ draft }) => isRunOf(run, draft)),
-  );
+  const owned = useRunsByExperiment();
+  const strays = (loaded && owned.get(null)) || [];
   const strayId = useExperiments(({ strayRun }) => strayRun);
   const stray = openFile === null ? strays.find(({ id }) => id === strayId) : undefined;
   const busy = useBusy();
@@ -115,7 +114,7 @@ export function ExperimentsSection(): ReactNode {
   );
 }
 
-/** A run outlives its experiment's file and its name. */
+/** A run outlives its experiment's file. */
 function StrayRuns({
   runs,
   shown,

@@ -2,6 +2,7 @@ import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isObject, type JsonObject } from '../../../shared/core/json';
 import { metricsFor, type MetricSpec } from '../../../shared/lab/metrics';
+import { placeIn } from '../../../shared/lab/places';
 import { Choice } from '../../controls/Choice';
 import { IconButton } from '../../controls/IconButton';
 import { replaced } from './ArmFields';
@@ -20,7 +21,7 @@ export function metricsOf({ game, campaign }: Subject): MetricSpec[] {
 function measureOf({ id, level }: MetricSpec, { played }: Subject, at?: JsonObject['level']): JsonObject {
   return {
     metric: id,
-    level: level === 'never' ? undefined : level === 'required' ? (at ?? played.length) : at,
+    level: level === 'never' ? undefined : level === 'required' ? (at ?? played.at(-1)?.file) : at,
   };
 }
 
@@ -84,10 +85,10 @@ interface MeasureProps {
 function MeasureRow({ title, subject, measure, onChange, children }: MeasureProps): ReactNode {
   const metrics = metricsOf(subject);
   const spec = metrics.find(({ id }) => id === textIn(measure.metric).toLowerCase());
-  const levels = levelOptions(subject.played).map(({ label }, i) => ({
-    value: String(i + 1),
-    label: `Level ${label}`,
-  }));
+  const levels = levelOptions(subject.played).map(({ value, label }) => ({ value, label: `Level ${label}` }));
+  const named = textIn(measure.level);
+  const place =
+    named === '' ? undefined : placeIn({ campaign: subject.campaign, levels: subject.played }, named);
   return (
     <div className="measure-row" role="group" aria-label={title}>
       <span className="arm-title">{title}</span>
@@ -116,9 +117,9 @@ function MeasureRow({ title, subject, measure, onChange, children }: MeasureProp
       {spec && spec.level !== 'never' && (
         <Choice
           label="The level that it looks at"
-          value={textIn(measure.level)}
+          value={place === undefined ? named : subject.played[place - 1].file}
           options={spec.level === 'optional' ? [{ value: '', label: 'Over all levels' }, ...levels] : levels}
-          onChange={(level) => onChange({ ...measure, level: level === '' ? undefined : Number(level) })}
+          onChange={(level) => onChange({ ...measure, level: level || undefined })}
         />
       )}
       {children}

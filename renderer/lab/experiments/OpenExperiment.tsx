@@ -1,7 +1,8 @@
 import { Equal, Play, Split } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { sameJson, type JsonObject } from '../../../shared/core/json';
+import type { JsonObject } from '../../../shared/core/json';
 import { plural } from '../../../shared/core/text';
+import { sameSetup } from '../../../shared/lab/inputs';
 import type { RunRecord } from '../../../shared/lab/run';
 import { Tip } from '../../controls/Tip';
 import { finishEditing } from '../../store/editing';
@@ -11,10 +12,17 @@ import { experimentDocuments } from '../documentStores';
 import { useBusy } from '../job';
 import { JobFailure } from '../JobStatus';
 import { RunCommands, RunPicker } from '../RunParts';
-import { useRuns, whenRun, type ListedRun } from '../runs';
+import { whenRun, type ListedRun } from '../runs';
 import { ExperimentForm } from './ExperimentForm';
 import { ExperimentResult } from './ExperimentResult';
-import { isRunOf, readDraft, runExperiment, showOf, useExperiments, type Tab } from './experimentState';
+import {
+  readDraft,
+  runExperiment,
+  showOf,
+  useExperiments,
+  useRunsByExperiment,
+  type Tab,
+} from './experimentState';
 
 const TABS: readonly (readonly [Tab, string])[] = [
   ['setup', 'Setup'],
@@ -26,16 +34,15 @@ function describe({ record }: ListedRun): string {
   return `${aa ? 'A/A check · ' : ''}${whenRun(record!)} · ${plural(players, 'player')} · seed ${seed}`;
 }
 
-function setupChanged(draft: JsonObject, { experiment: run, aa }: RunRecord): boolean {
+function setupChanged(draft: JsonObject, record: RunRecord): boolean {
   const { experiment } = readDraft(draft);
-  const ignored = { format: null, hypothesis: null, ...(aa && { arms: null }) };
-  return !sameJson({ ...experiment, ...ignored }, { ...run, ...ignored });
+  return !experiment || !sameSetup(record, experiment);
 }
 
 export function OpenExperiment({ document }: { readonly document: LabDocument }): ReactNode {
   const { file, draft } = document;
   const shown = useExperiments((state) => state.shown[file]);
-  const runs = useRuns((state) => state.runs).filter((run) => isRunOf(run, draft));
+  const runs = useRunsByExperiment().get(file) ?? [];
   const run =
     runs.find(({ id }) => id === shown?.run) ?? runs.find(({ record }) => !record!.aa) ?? runs.at(0);
   const tab = shown?.tab ?? 'setup';

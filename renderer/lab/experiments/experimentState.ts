@@ -1,24 +1,29 @@
+import { useMemo } from 'react';
 import { create } from 'zustand';
-import { sameJson, type JsonObject } from '../../../shared/core/json';
+import { useShallow } from 'zustand/react/shallow';
+import type { JsonObject } from '../../../shared/core/json';
 import { gameCalled } from '../../../shared/games/registry';
 import { readExperiment, type ReadExperiment } from '../../../shared/lab/experiment';
+import { stalenessOf } from '../../../shared/lab/inputs';
+import { ownerOf } from '../../../shared/lab/owner';
 import { prepareExperiment } from '../../../shared/lab/prepare';
 import type { ExperimentResults } from '../../../shared/lab/results';
 import type { Run } from '../../../shared/lab/run';
 import { sweep, type Sweep } from '../../../shared/lab/sweep';
+import { useWorkspace } from '../../store/workspace';
 import { helperWorker } from '../../workers/pool';
 import { experimentDocuments } from '../documentStores';
 import { runJob } from '../job';
 import { labLanes, playAndKeep, windowFiles } from '../playing';
-import { loadRun, type ListedRun } from '../runs';
-import { objectsIn, textIn } from './subject';
+import { loadRun, useRuns, type ListedRun } from '../runs';
+import { objectsIn, subjectOf, textIn } from './subject';
 
 export type Tab = 'setup' | 'result';
 
 interface ExperimentsState {
   /** By the experiment's file. */
   readonly shown: Readonly<Record<string, { readonly tab?: Tab; readonly run?: string } | undefined>>;
-  /** The run on show while no experiment is open: one whose experiment was renamed or deleted. */
+  /** The run on show while no experiment is open: one whose experiment was deleted. */
   readonly strayRun: string | null;
   readonly sweeps: ReadonlyMap<ListedRun, Sweep>;
 }
@@ -50,8 +55,23 @@ function leftBlank({ name, arms }: JsonObject): string | undefined {
   return undefined;
 }
 
-export function isRunOf({ record }: ListedRun, draft: JsonObject | null): boolean {
-  return record?.experiment !== undefined && record.experiment.name === draft?.name;
+/** The runs of experiments, by the file of the one that each belongs to. Those that have none are under null. */
+export function useRunsByExperiment(): ReadonlyMap<string | null, readonly ListedRun[]> {
+  const runs = useRuns((state) => state.runs);
+  const documents = experimentDocuments.use((state) => state.documents);
+  const shelves = useWorkspace(useShallow(({ entries, campaigns }) => ({ entries, campaigns })));
+  return useMemo(() => {
+    const claimants = documents.map((one) => ({
+      ...one,
+      game: subjectOf(shelves, one.draft ?? {})?.game.id,
+    }));
+    const owned = new Map<string | null, ListedRun[]>();
+    for (const run of runs.filter(({ record }) => record?.experiment)) {
+      const file = ownerOf(run.record, claimants)?.file ?? null;
+      owned.set(file, [...(owned.get(file) ?? []), run]);
+    }
+    return owned;
+  }, [runs, documents, shelves]);
 }
 
 /** Runs the experiment as its form has it, saved or not. */
@@ -61,7 +81,7 @@ export function runExperiment(file: string, aa: boolean): Promise<void> {
     const { experiment, problem } = readDraft(experimentDocuments.get(file)?.draft ?? {});
     if (!experiment) throw new Error(`${file}: ${problem}`);
     const run = await playAndKeep(
-      await prepareExperiment(experiment, { ...(await windowFiles()), aa }),
+      await prepareExperiment(experiment, { ...(await windowFiles()), aa, file }),
       controls,
     );
     if (run !== null) showOf(file, { tab: 'result', run });
@@ -83,16 +103,10 @@ export function runSweep(owner: string, listed: ListedRun): Promise<void> {
   return runJob(owner, 'Varying the bots', async (controls) => {
     const run = await loadRun(listed);
     const { experiment, aa, players, seed, game } = run.record;
-    const prepared = await prepareExperiment(experiment!, { ...(await windowFiles()), aa, players, seed });
-    if (
-      (['levels', 'variants', 'settings'] as const).some(
-        (part) => !sameJson(prepared.record[part], run.record[part]),
-      )
-    ) {
-      throw new Error(
-        'The levels, the population or the economy have changed since this run. Run the experiment again first.',
-      );
-    }
+    const files = await windowFiles();
+    const { state, reason } = await stalenessOf(files, run.record);
+    if (state !== 'fresh') throw new Error(`Run the experiment again first. ${reason}`);
+    const prepared = await prepareExperiment(experiment!, { ...files, aa, players, seed });
     const found = await sweep(gameCalled(game), prepared, run, {
       ...controls,
       lanes: labLanes(),

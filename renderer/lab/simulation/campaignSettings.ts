@@ -3,7 +3,10 @@ import type { CampaignSettings } from '../../../shared/api/labProtocol';
 import type { Game } from '../../../shared/core/game';
 import { sameJson, type JsonObject } from '../../../shared/core/json';
 import { messageOf } from '../../../shared/core/text';
+import type { LabFiles } from '../../../shared/lab/load';
 import { defaultSettings, readSettings, withSettings, type LabSettings } from '../../../shared/lab/settings';
+import { CAMPAIGN_FILE } from '../../../shared/level/campaign';
+import { baseName } from '../../../shared/level/fileName';
 import { call } from '../../api/client';
 import { complain, notify } from '../../store/notices';
 import { inTurn } from '../../store/queues';
@@ -67,6 +70,19 @@ export function shownSettings(game: Game, state: Settings): LabSettings {
     population: { ...edited.population, shares: over(settings.population.shares, edited.population.shares) },
     economy: over(settings.economy, edited.economy),
   };
+}
+
+/** The files with the form's settings in place of the campaign's own, even where those could not be used. */
+export function withShownSettings(files: LabFiles, game: Game, folder: string): LabFiles {
+  const state = useSettings.getState()[folder];
+  if (!state?.disk) return files;
+  const read = async (path: string): Promise<string> => {
+    const text = await files.read(path);
+    if (baseName(path) !== CAMPAIGN_FILE) return text;
+    const { population, economy, ...campaign } = JSON.parse(text) as JsonObject;
+    return JSON.stringify(withSettings(game, campaign, shownSettings(game, state)));
+  };
+  return { ...files, read };
 }
 
 export function editSettings(game: Game, folder: string, document: LabSettings): void {

@@ -4,12 +4,10 @@ import type { Game } from '../../../shared/core/game';
 import type { JsonObject } from '../../../shared/core/json';
 import { prepareSimulation } from '../../../shared/lab/prepare';
 import { DEFAULT_PLAYERS } from '../../../shared/lab/run';
-import { CAMPAIGN_FILE } from '../../../shared/level/campaign';
-import { baseName } from '../../../shared/level/fileName';
 import { usePreferences } from '../../store/preferences';
 import { runJob } from '../job';
 import { playAndKeep, windowFiles } from '../playing';
-import { shownSettings, useSettings } from './campaignSettings';
+import { withShownSettings } from './campaignSettings';
 
 export const SIMULATION = 'simulation';
 export const EVERYONE = '';
@@ -39,23 +37,9 @@ export function sizeOf({ labPlayers, labSeed }: JsonObject): { players: number; 
 
 export function runSimulation(game: Game, folder: string): Promise<void> {
   return runJob(SIMULATION, 'Simulating', async (controls) => {
-    const settings = shownSettings(game, useSettings.getState()[folder] ?? {});
-    const size = sizeOf(usePreferences.getState());
-    const files = await windowFiles();
-    // The form's settings stand in for the campaign's, even where those could not be used.
-    const read = async (path: string): Promise<string> => {
-      const text = await files.read(path);
-      if (baseName(path) !== CAMPAIGN_FILE) return text;
-      return JSON.stringify({
-        ...(JSON.parse(text) as JsonObject),
-        population: undefined,
-        economy: undefined,
-      });
-    };
-    const run = await playAndKeep(
-      await prepareSimulation(folder, { ...files, ...size, read, settings }),
-      controls,
-    );
+    const files = withShownSettings(await windowFiles(), game, folder);
+    const prepared = await prepareSimulation(folder, { ...files, ...sizeOf(usePreferences.getState()) });
+    const run = await playAndKeep(prepared, controls);
     if (run !== null) show(game.id, { run });
   });
 }

@@ -43,6 +43,9 @@ const recordSchema = z.object(
     ),
     levels: playedFiles,
     variants: playedFiles,
+    directors: playedFiles.optional(),
+    experimentFile: text.optional(),
+    workspace: text.optional(),
     notes: z.array(z.object({ file: text, message: text }, GROUP), { error: 'a list of notes' }),
     experiment: z.object(experimentSchema.shape, GROUP).optional(),
     imported: z
