@@ -86,7 +86,9 @@ export class DocumentStore {
   /** Writes a new file, named after the document's `name`, and opens it. */
   create(document: JsonObject): Promise<string | undefined> {
     return this.inTurn(async () => {
-      const disk = await call('createDocument', { folder: this.folder, document });
+      // A new experiment, or a copy, must not be taken for the owner of another's runs.
+      const id = this.folder === 'experiments' ? { id: crypto.randomUUID() } : {};
+      const disk = await call('createDocument', { folder: this.folder, document: { ...document, ...id } });
       this.put(fromDisk(disk));
       this.open(disk.file);
       return disk.file;

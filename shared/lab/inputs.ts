@@ -125,7 +125,7 @@ export async function stalenessOf(
   designed?: Experiment,
 ): Promise<Staleness> {
   if (run.players === 0) return FRESH;
-  if (!files.games.some(({ id }) => id === run.game))
+  if (!files.games.some(({ id, unavailable }) => id === run.game && !unavailable))
     return {
       state: 'unknown',
       reason: `Its game, "${run.game}", is not loaded, so its levels were not checked.`,

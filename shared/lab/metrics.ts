@@ -159,7 +159,9 @@ export function chooseMetrics(game: Game, experiment: Experiment, levels = Infin
     );
     const found = offered.find((one) => one.id === id) as Definition;
     if (found.level === (level === undefined ? 'required' : 'never')) {
-      throw new LabRefused(`The metric "${id}" ${level === undefined ? 'needs a' : 'takes no'} "level".`);
+      throw new LabRefused(
+        `The metric "${id}" ${level === undefined ? 'needs the number of a' : 'takes no'} "level".`,
+      );
     }
     if (level !== undefined && level > levels) {
       throw new LabRefused(
