@@ -42,6 +42,11 @@ export const ROUTES: { readonly [Name in keyof Routes]: Route<Routes[Name]['outp
   restore: route(z.object({ ticket: z.uuid() }), async (workspace, input) => ({
     file: await workspace.restore(input.ticket),
   })),
+  trash: route(nothing, ({ discarded }) => discarded.list()),
+  setAside: route(
+    z.object({ file, reason: z.enum(['mine', 'theirs']), document: jsonObject.optional() }),
+    async ({ discarded }, input) => ({ ticket: await discarded.setAside(input) }),
+  ),
   arrange: route(arrangement, (workspace, input) => workspace.arrange(input)),
   drafts: route(nothing, (workspace) => workspace.listDrafts()),
   keepDraft: route(draftSchema.extend({ replaces }), (workspace, { replaces, ...draft }) =>

@@ -1,21 +1,11 @@
 import { posix } from 'node:path';
 import type { CampaignFile } from '../../shared/api/protocol';
 import type { JsonObject } from '../../shared/core/json';
-import {
-  insertLevel,
-  placeOf,
-  removeLevel,
-  renameLevel,
-  type CampaignPlace,
-} from '../../shared/level/campaign';
-import { entryFor, patchCampaignFile, readCampaignFile } from './campaignFile';
+import { insertLevel, placeOf, removeLevel, renameLevel } from '../../shared/level/campaign';
+import { chaptersIn, entryFor, patchCampaignFile, readCampaignFile } from './campaignFile';
 import { folderOf } from './paths';
+import { neighboursOf, spotFor, withAbsent, type Absent, type Place } from './places';
 import { findFiles } from './scan';
-
-/** Where a campaign lists a level. `campaign` is the workspace path of its campaign.json. */
-export interface Listed extends CampaignPlace {
-  readonly campaign: string;
-}
 
 /** A workspace's campaigns as found at one moment. Each edit patches the file as it is at the time. */
 export class Campaigns {
@@ -41,11 +31,19 @@ export class Campaigns {
     return folders.includes(game) ? game : (folders.at(0) ?? game);
   }
 
-  placesOf(file: string): Listed[] {
+  placesOf(file: string): Place[] {
     return [...this.byPath].flatMap(([campaign, { chapters }]) => {
       const isFile = (listed: string): boolean => listed.normalize() === file.normalize();
       const chapter = chapters.findIndex(({ files }) => files.some(isFile));
       return chapter < 0 ? [] : [{ campaign, chapter, index: chapters[chapter].files.findIndex(isFile) }];
+    });
+  }
+
+  /** Adds to each place the level's neighbours there, the `absent` ones included. */
+  withNeighbours({ file, places }: Absent, absent: readonly Absent[]): Place[] {
+    return places.map((place) => {
+      const chapters = withAbsent(place.campaign, this.byPath.get(place.campaign)?.chapters ?? [], absent);
+      return { ...place, among: place.among ?? neighboursOf(chapters, file) };
     });
   }
 
@@ -64,10 +62,11 @@ export class Campaigns {
     if (campaign) await this.addAt(file, [{ campaign, chapter: Infinity, index: Infinity }]);
   }
 
-  async addAt(file: string, places: readonly Listed[]): Promise<void> {
-    for (const { campaign, ...place } of places) {
-      await patchCampaignFile(this.root, campaign, (document) =>
-        insertLevel(document, entryFor(campaign, file), place),
+  async addAt(file: string, places: readonly Place[]): Promise<void> {
+    for (const place of places) {
+      const { campaign } = place;
+      await patchCampaignFile(this.root, campaign, (document, read) =>
+        insertLevel(document, entryFor(campaign, file), spotFor(chaptersIn(folderOf(campaign), read), place)),
       );
     }
   }

@@ -10,6 +10,7 @@ import { jsonObject, readRecord, writeRecord } from './userData';
 const versionSchema = z.object({
   id: z.string().optional(),
   base: z.string().nullable(),
+  origin: z.string().optional(),
   document: jsonObject,
 });
 
@@ -49,7 +50,10 @@ export class Drafts {
     const others = await this.versionsBesides(draft.file, replaces);
     const record =
       others.length > 0
-        ? { ...draft, others: others.map(({ id, base, document }) => ({ id, base, document })) }
+        ? {
+            ...draft,
+            others: others.map(({ id, base, origin, document }) => ({ id, base, origin, document })),
+          }
         : draft;
     return explained(`The recovery copy of ${draft.file} was not stored`, () =>
       // The workspace is named for anyone who has to find their work by hand.
@@ -70,7 +74,7 @@ export class Drafts {
     const stored = replaces && (await this.get(file));
     if (!stored) return [];
     const { others = [], ...newest } = stored;
-    return [newest, ...others.map((other) => ({ ...newest, ...other }))].filter(
+    return [newest, ...others.map((other) => ({ ...newest, origin: undefined, ...other }))].filter(
       ({ id }) => id !== undefined && !replaces.some((start) => id.startsWith(start)),
     );
   }

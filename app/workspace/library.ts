@@ -10,7 +10,7 @@ import type { Drafts } from './drafts';
 import { UserError, explained, nullIfMissing } from './errors';
 import { expectRevision, formatLevel, writeLevelFile } from './levelFile';
 import { foldPath, freePath, pathsIn } from './naming';
-import { folderOf, locate } from './paths';
+import { folderOf, kindOf, locate } from './paths';
 import type { Trash } from './trash';
 
 /** Adds, renames and deletes levels, keeping campaigns and drafts in step. Call one method at a time. */
@@ -77,7 +77,10 @@ export class Library {
       if (stats) await expectRevision(path, file, base);
       const bytes = stats && (await readFile(path));
       const campaigns = await Campaigns.find(this.root);
-      const places = campaigns.placesOf(file);
+      const places = campaigns.withNeighbours(
+        { file, places: campaigns.placesOf(file) },
+        await this.trash.absent(),
+      );
       const ticket = await this.trash.put({ file, bytes, places, draft: await this.drafts.get(file) });
       try {
         // The campaign goes first, because it is the easier of the two to put back.
@@ -100,17 +103,23 @@ export class Library {
 
   /** Under its old name, or the next free one if that has been taken since. */
   restore(ticket: string): Promise<string> {
-    return explained('The level was not restored', async () => {
+    return explained('Nothing was restored', async () => {
+      const campaigns = await Campaigns.find(this.root);
+      await this.pinPlaces(campaigns);
       const { file: old, bytes, places, draft } = await this.trash.get(ticket);
-      const taken = await pathsIn(this.root, folderOf(old));
-      const clashes = bytes && taken.some((path) => foldPath(path) === foldPath(old));
-      const file = clashes ? freePath(folderOf(old), posix.parse(old).name, taken) : old;
+      const folder = folderOf(old);
+      const isOnDisk = (await pathsIn(this.root, folder)).some((path) => foldPath(path) === foldPath(old));
+      const clashes =
+        (bytes ?? draft) && kindOf(old) !== 'campaign' && (isOnDisk || (await this.drafts.get(old)));
+      const file = clashes
+        ? freePath(folder, posix.parse(old).name, await this.takenPaths(folder, campaigns))
+        : old;
       if (bytes) {
         const path = await this.makeRoomFor(file);
         await writeAtomically(path, bytes, () => expectFree(path, file));
       }
       if (draft) await this.drafts.keep({ ...draft, file });
-      await (await Campaigns.find(this.root)).addAt(file, places).catch(staysUnsorted);
+      await campaigns.addAt(file, places).catch(staysUnsorted);
       await this.trash.discard(ticket);
       return file;
     });
@@ -122,6 +131,13 @@ export class Library {
     await stat(this.root);
     await mkdir(dirname(path), { recursive: true });
     return path;
+  }
+
+  /** A stored place may be an index alone, which holds only until the first level comes back out of turn. */
+  private async pinPlaces(campaigns: Campaigns): Promise<void> {
+    const absent = await this.trash.absent();
+    for (const one of absent.filter(({ places }) => places.some(({ among }) => !among)))
+      await this.trash.setPlaces(one.ticket, campaigns.withNeighbours(one, absent));
   }
 
   /** A missing level's name stays taken: its file may come back with a branch, and it may have a draft. */

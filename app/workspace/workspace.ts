@@ -6,6 +6,7 @@ import { WorkspaceGames } from '../games/workspaceGames';
 import { arrangeCampaign, type Arrangement } from './arrange';
 import { readCampaignFile } from './campaignFile';
 import { readCampaignSettings, saveCampaignSettings } from './campaignSettings';
+import { Discarded } from './discarded';
 import { Documents } from './documents';
 import { Drafts } from './drafts';
 import { explained } from './errors';
@@ -37,6 +38,7 @@ const draftKey = (file: string): string => `draft ${foldPath(file)}`;
 export class Workspace {
   readonly documents: Documents;
   readonly runs: Runs;
+  readonly discarded: Discarded;
   readonly games: WorkspaceGames;
   private readonly queue = new KeyedQueue();
   private readonly subscribers = new Set<Subscriber>();
@@ -58,6 +60,7 @@ export class Workspace {
     const { queue, drafts, trash, library } = this;
     this.documents = new Documents(root, { queue, drafts, trash, library });
     this.runs = new Runs(root, queue, trash);
+    this.discarded = new Discarded(root, drafts, trash);
   }
 
   /** `home` is the user's data folder. Nothing is written into `folder`. */

@@ -2,15 +2,15 @@ import { useSyncExternalStore } from 'react';
 import { isMac } from '../api/host';
 import { useGrid } from '../canvas/grid/gridState';
 import { useLab } from '../lab/labState';
-import { useDeleted } from '../store/manageLevels';
 import { complain } from '../store/notices';
+import { useSelection } from '../store/selection';
 import { useView } from '../store/view';
 import { useWorkspace } from '../store/workspace';
 import { labelOf, type Action } from './action';
 import { showChord } from './keys';
 import { watchActions, watchForActions } from './changes';
 
-[useWorkspace, useView, useGrid, useDeleted, useLab].forEach(watchForActions);
+[useWorkspace, useView, useGrid, useSelection, useLab].forEach(watchForActions);
 
 export function existsNow({ during }: Action): boolean {
   const { playtest, page } = useView.getState();

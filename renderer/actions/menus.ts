@@ -1,4 +1,5 @@
 import {
+  ArchiveRestore,
   ChevronDown,
   ChevronUp,
   CopyPlus,
@@ -28,11 +29,12 @@ import { cancel } from '../canvas/grid/keyboardTools';
 import { fit, zoomBy } from '../canvas/viewport';
 import { uiOf } from '../games/registry';
 import { inLab, saveLabForm, useLab } from '../lab/labState';
+import { deleteLevels, levelsToDelete } from '../store/deleting';
 import { isMidGesture, stepHistory } from '../store/editing';
-import { gameById, isUnsaved, titleOf } from '../store/entry';
+import { gameById, isUnsaved } from '../store/entry';
 import { exportCsv, exportLevel, exportLevels } from '../store/exporting';
 import type { History } from '../store/history';
-import { deleteLevel, duplicateLevel, restoreLevel, useDeleted, type Deleted } from '../store/manageLevels';
+import { duplicateLevel } from '../store/manageLevels';
 import { neighbour, openNeighbour, shownLevels } from '../store/navigation';
 import { setTrust } from '../store/ownGames';
 import { saveAll, saveLevel } from '../store/saving';
@@ -57,7 +59,6 @@ const ZOOM_STEP = 1.25;
 
 const hasDraft = (): boolean => openDraft() !== undefined;
 const hasLevels = (): boolean => shownLevels().length > 0;
-const lastDeleted = (): Deleted | undefined => useDeleted.getState().levels.at(-1);
 
 function historyAction(direction: keyof History, verb: string, rest: Pick<Action, 'icon' | 'keys'>): Action {
   const step = (): string | undefined => openDraft()?.history[direction].at(-1)?.label;
@@ -93,6 +94,14 @@ const FILE: Menu = {
         during: 'always',
         enabled: () => allEntries().some(isUnsaved),
         run: saveAll,
+      },
+      {
+        id: 'trash',
+        label: 'Restore from Recently deleted…',
+        detail: 'Lists what was deleted, and the versions that were passed over.',
+        icon: ArchiveRestore,
+        during: 'always',
+        run: () => showDialog({ kind: 'trash' }),
       },
     ],
     [
@@ -277,17 +286,11 @@ const LEVEL: Menu = {
       {
         id: 'delete',
         during: 'library',
-        label: 'Delete level',
+        label: () =>
+          levelsToDelete().length > 1 ? `Delete ${levelsToDelete().length} levels` : 'Delete level',
         icon: Trash2,
-        enabled: () => openEntry() !== undefined,
-        run: () => deleteLevel(openEntry()!.id),
-      },
-      {
-        id: 'restore',
-        during: 'library',
-        label: () => (lastDeleted() ? `Restore “${titleOf(lastDeleted()!.entry)}”` : 'Restore deleted level'),
-        enabled: () => lastDeleted() !== undefined,
-        run: () => restoreLevel(lastDeleted()!.ticket),
+        enabled: () => levelsToDelete().length > 0,
+        run: () => deleteLevels(levelsToDelete()),
       },
     ],
     [

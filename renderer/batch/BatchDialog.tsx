@@ -1,18 +1,21 @@
 import './batch.css';
 import { useEffect, type ReactNode } from 'react';
+import type { Game } from '../../shared/core/game';
+import { plural } from '../../shared/core/text';
 import { Modal } from '../dialogs/Modal';
 import { gameById } from '../store/entry';
 import { useView } from '../store/view';
 import { useWorkspace } from '../store/workspace';
 import { BatchResults } from './BatchResults';
 import { BatchSetup } from './BatchSetup';
-import { clearBatch, stopBatch, useBatch } from './batchStore';
+import { clearBatch, openProposals, showEarlier, stopBatch, useBatch } from './batchStore';
+import { modeWords } from './modeWords';
 
 /** Closing stops the work. Proposals that still wait for an answer are there when the dialog is next opened. */
 function leave(): void {
   if (useView.getState().dialog?.kind === 'batch') return;
   stopBatch();
-  if (!useBatch.getState().rows.some(({ state }) => state === 'open')) clearBatch();
+  if (openProposals(useBatch.getState()) === 0) clearBatch();
 }
 
 export function BatchDialog(): ReactNode {
@@ -22,7 +25,28 @@ export function BatchDialog(): ReactNode {
   if (!game) return null;
   return (
     <Modal title="Balance levels" look="wide">
-      {batch?.game === game ? <BatchResults batch={batch} /> : <BatchSetup game={game} />}
+      {batch?.game === game ? (
+        <BatchResults batch={batch} />
+      ) : (
+        <>
+          <EarlierRuns game={game} />
+          <BatchSetup game={game} />
+        </>
+      )}
     </Modal>
+  );
+}
+
+function EarlierRuns({ game }: { readonly game: Game }): ReactNode {
+  return useBatch((state) => state.earlier).map(
+    (results, i) =>
+      results.batch?.game === game && (
+        <p key={i} className="small soft">
+          <button type="button" className="link" onClick={() => showEarlier(results)}>
+            Back to {plural(openProposals(results), 'unsaved proposal')}
+          </button>{' '}
+          · {modeWords(game, results.batch.settings.mode).label} · seed {results.batch.settings.seed}
+        </p>
+      ),
   );
 }

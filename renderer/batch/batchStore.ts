@@ -28,12 +28,17 @@ export interface Batch {
   readonly size: number;
 }
 
-interface BatchState {
+interface Results {
   /** Null until a run starts. */
   readonly batch: Batch | null;
   /** The finished levels, in library order. */
   readonly rows: readonly BatchRow[];
   readonly accepted: ReadonlySet<number>;
+}
+
+interface BatchState extends Results {
+  /** Earlier runs whose proposals still wait for an answer, the newest first. */
+  readonly earlier: readonly Results[];
   readonly work: {
     readonly kind: 'measuring' | 'writing';
     readonly done: number;
@@ -42,10 +47,10 @@ interface BatchState {
   readonly stopping: boolean;
 }
 
-const IDLE: BatchState = { batch: null, rows: [], accepted: new Set(), work: null, stopping: false };
+const IDLE = { batch: null, rows: [], accepted: new Set<number>(), work: null, stopping: false };
 
 /** It outlives the dialog, so that a stray Escape does not throw a long run away. */
-export const useBatch = create<BatchState>(() => IDLE);
+export const useBatch = create<BatchState>(() => ({ ...IDLE, earlier: [] }));
 
 const isStopping = (): boolean => useBatch.getState().stopping;
 
@@ -53,8 +58,22 @@ export function stopBatch(): void {
   if (useBatch.getState().work) useBatch.setState({ stopping: true });
 }
 
+export function openProposals({ rows }: Results): number {
+  return rows.filter(({ state }) => state === 'open').length;
+}
+
+/** Makes way for a new run. Proposals that have not been saved are put by. */
 export function clearBatch(): void {
-  if (!useBatch.getState().work) useBatch.setState(IDLE);
+  const { work, earlier, batch, rows, accepted } = useBatch.getState();
+  const shown = { batch, rows, accepted };
+  if (!work)
+    useBatch.setState({ ...IDLE, earlier: openProposals(shown) > 0 ? [shown, ...earlier] : earlier });
+}
+
+export function showEarlier(results: Results): void {
+  if (useBatch.getState().work) return;
+  clearBatch();
+  useBatch.setState(({ earlier }) => ({ ...results, earlier: earlier.filter((one) => one !== results) }));
 }
 
 export function setAccepted(ids: readonly number[], on: boolean): void {
@@ -98,7 +117,8 @@ export async function startBatch(
   settings: TuneSettings,
 ): Promise<void> {
   if (useBatch.getState().work) return;
-  useBatch.setState({ ...IDLE, batch: { game, settings, size: levels.length } });
+  clearBatch();
+  useBatch.setState({ batch: { game, settings, size: levels.length } });
   const rows = Array<BatchRow | undefined>(levels.length);
   const finished = (): BatchRow[] => rows.filter((row) => row !== undefined);
   await showing('measuring', levels.length, finished, async (onProgress) => {

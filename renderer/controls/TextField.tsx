@@ -33,8 +33,7 @@ export const TextField = memo(function TextField({
     onBlur: () => gesture.current?.end(),
     onKeyDown: ({ key, nativeEvent }: KeyboardEvent) => {
       if (nativeEvent.isComposing) return;
-      if (key === 'Escape') gesture.current?.cancel();
-      if (key === 'Enter' && !multiline) gesture.current?.end();
+      if (key === 'Escape' || (key === 'Enter' && !multiline)) gesture.current?.end();
     },
   };
   return (

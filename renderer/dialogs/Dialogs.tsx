@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { BatchDialog } from '../batch/BatchDialog';
 import { useView, type Question } from '../store/view';
 import { TesterFileDialog } from '../testerFile/TesterFileDialog';
+import { TrashDialog } from '../trash/TrashDialog';
 import { TwinDialog } from '../twins/TwinDialog';
 import { CommandPalette } from './CommandPalette';
 import { ConflictDialog } from './ConflictDialog';
@@ -18,6 +19,7 @@ const DIALOGS = {
   twin: TwinDialog,
   batch: BatchDialog,
   testerFile: TesterFileDialog,
+  trash: TrashDialog,
 };
 
 export function Dialogs(): ReactNode {

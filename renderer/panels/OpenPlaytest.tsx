@@ -1,4 +1,5 @@
-import { useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
+import { sameJson } from '../../shared/core/json';
 import type { Attempt } from '../../shared/core/replay';
 import { gameCalled } from '../../shared/games/registry';
 import { directedPort } from '../directors/directedPlay';
@@ -9,7 +10,7 @@ import { titleOf } from '../store/entry';
 import { useBots } from '../store/liveBots';
 import { nextPlayable, openLevel } from '../store/navigation';
 import { startPlaytest, useView } from '../store/view';
-import { openDraft, useWorkspace } from '../store/workspace';
+import { openDraft, selectOpen, useWorkspace } from '../store/workspace';
 import { rulesPort, type RulesPort } from '../workers/rulesPort';
 
 let opened = 0;
@@ -47,7 +48,7 @@ function Replay({ request }: { readonly request: Extract<PlayRequest, { mode: 'a
   );
 }
 
-/** Plays the draft as it was when the playtest was asked for, whatever happens to its file meanwhile. */
+/** Plays the draft, and starts again when a reload or the end of a conflict replaces it. */
 function DraftPlaytest({ request }: { readonly request: PlayRequest }): ReactNode {
   const restarts = useView((view) => view.restarts);
   const botSeed = useBots((bots) => bots.settings.seed);
@@ -61,6 +62,13 @@ function DraftPlaytest({ request }: { readonly request: PlayRequest }): ReactNod
       port: directedPort({ game: entry.game.id, document: entry.draft }),
     };
   }, [request]);
+  const draft = useWorkspace((workspace) => selectOpen(workspace)?.draft);
+  useEffect(() => {
+    if (!draft || sameJson(draft, entry.draft)) return;
+    // Closed first, so that it stays closed if the new version cannot be played.
+    useView.setState({ playtest: null });
+    startPlaytest(request.mode === 'bot' ? { ...request } : { mode: 'play' });
+  }, [draft, entry, request]);
   const playNext = (id: number): void => {
     openLevel(id);
     startPlaytest({ mode: 'play' });

@@ -1,13 +1,21 @@
-import { inConflict, rebased, reloaded } from './entry';
+import { call } from '../api/client';
+import { finishEditing } from './editing';
+import { inConflict, rebased, reloaded, titleOf, type Entry } from './entry';
 import { record } from './history';
 import { duplicateLevel } from './manageLevels';
+import { complain, notify } from './notices';
 import { saveLevel } from './saving';
 import { dropVanished } from './sync';
-import { updateEntry } from './workspace';
+import { showDialog } from './view';
+import { entryById, updateEntry } from './workspace';
 
-/** The three ways out when a file changed under unsaved edits. The losing version stays one undo away. */
+/**
+ * The three ways out when a file changed under unsaved edits. The losing version goes to the trash first, and
+ * stays one undo away where it can.
+ */
 
 export async function keepMine(id: number): Promise<void> {
+  if (!(await setAside(id, 'theirs'))) return;
   updateEntry(id, (entry) => {
     const next = rebased(entry, entry.disk ?? null);
     const undoable = next.saved && entry.disk?.game === entry.game?.id;
@@ -16,13 +24,36 @@ export async function keepMine(id: number): Promise<void> {
   await saveLevel(id);
 }
 
-export function takeTheirs(id: number): void {
+export async function takeTheirs(id: number): Promise<void> {
+  if (await setAside(id, 'mine')) reload(id);
+}
+
+export async function saveAsCopy(id: number): Promise<void> {
+  if (await duplicateLevel(id)) reload(id);
+}
+
+function reload(id: number): void {
   updateEntry(id, (entry) =>
     inConflict(entry) ? reloaded(entry, entry.disk ?? null, 'Take their version') : {},
   );
   dropVanished();
 }
 
-export async function saveAsCopy(id: number): Promise<void> {
-  if (await duplicateLevel(id)) takeTheirs(id);
+/** False if the conflict has to stay: no copy could be kept, or that version has changed again meanwhile. */
+async function setAside(id: number, reason: 'mine' | 'theirs'): Promise<boolean> {
+  finishEditing();
+  const entry = entryById(id);
+  if (!entry?.draft) return false;
+  const versionOf = (one?: Entry): unknown => (reason === 'mine' ? one?.draft : one?.disk?.revision);
+  const document = reason === 'mine' ? entry.draft : undefined;
+  const kept = await call('setAside', { file: entry.file, reason, document }).catch(
+    (error: unknown) => void complain(error),
+  );
+  if (kept?.ticket) {
+    notify(`${document ? 'Your' : 'Their'} version of “${titleOf(entry)}” is in Recently deleted.`, {
+      label: 'Show',
+      run: () => showDialog({ kind: 'trash' }),
+    });
+  }
+  return kept !== undefined && versionOf(entryById(id)) === versionOf(entry);
 }

@@ -1,3 +1,4 @@
+import { digest } from '../../shared/analysis/report';
 import type { Draft } from '../../shared/api/protocol';
 import type { Game } from '../../shared/core/game';
 import { sameJson } from '../../shared/core/json';
@@ -25,10 +26,12 @@ let storing: Promise<void> = Promise.resolve();
 let failing = false;
 
 /** Returns the levels that got their drafts back. A draft whose game is unavailable stays stored until it is. */
-export async function recoverDrafts(isWanted: (game: Game) => boolean = () => true): Promise<Entry[]> {
+export async function recoverDrafts(
+  isWanted: (game: Game, file: string) => boolean = () => true,
+): Promise<Entry[]> {
   const drafts = (await call('drafts', {})).filter((draft) => {
     const game = gameById(draft.game);
-    return game && !game.unavailable && isWanted(game);
+    return game && !game.unavailable && isWanted(game, draft.file);
   });
   putEntries(drafts.filter(({ file }) => !entryByFile(file)).map(({ file }) => newEntry(file)));
   await readLevels(drafts.map(({ file }) => entryByFile(file)!));
@@ -42,13 +45,13 @@ export async function recoverDrafts(isWanted: (game: Game) => boolean = () => tr
     if (older.length > 0) {
       notify(`“${titleOf(entry)}” was edited in more than one window. Undo shows the other changes.`);
     }
-    const undoable = entry.saved && entry.base === newest.base;
+    const undoable = entry.saved && (entry.base === newest.base || digest(entry.saved) === newest.origin);
     return [
       {
         ...entry,
         game: gameById(draft.game),
         draft: newest.document,
-        base: newest.base,
+        base: undoable ? entry.base : newest.base,
         saved: undoable ? entry.saved : null,
         history: [...older.map(({ document }) => document), ...(undoable ? [entry.saved] : [])].reduceRight(
           (history, document) => record(history, 'Recovered changes', document),
@@ -67,12 +70,12 @@ export async function recoverDrafts(isWanted: (game: Game) => boolean = () => tr
 
 export function keepDrafts(): void {
   useWorkspace.subscribe(({ entries }, earlier) => {
-    if (entries !== earlier.entries) timer ??= setTimeout(flushDrafts, DELAY_MS);
+    if (entries !== earlier.entries) timer ??= setTimeout(() => void flushDrafts(), DELAY_MS);
   });
-  flushDrafts();
+  void flushDrafts();
 }
 
-export function flushDrafts(): void {
+export function flushDrafts(): Promise<void> {
   clearTimeout(timer);
   timer = undefined;
   storing = storing.then(storeChanges).then(
@@ -81,16 +84,19 @@ export function flushDrafts(): void {
       const reachable = useWorkspace.getState().trouble === null;
       if (!failing && reachable) complain(`Unsaved changes are not being backed up. ${messageOf(error)}`);
       failing = true;
-      timer ??= setTimeout(flushDrafts, RETRY_MS);
+      timer ??= setTimeout(() => void flushDrafts(), RETRY_MS);
     },
   );
+  return storing;
 }
 
 async function storeChanges(): Promise<void> {
   const unsaved = allEntries().filter(isEditable).filter(isUnsaved);
-  for (const { file, game, base, draft: document } of unsaved) {
+  for (const { file, game, base, saved, draft: document } of unsaved) {
     if (kept.get(file)?.document === document && kept.get(file)?.base === base) continue;
-    const draft = { file, game: game.id, base, document, id: `${WINDOW}/${crypto.randomUUID()}` };
+    // A draft that was recovered into a conflict has no saved design.
+    const origin = saved ? digest(saved) : kept.get(file)?.origin;
+    const draft = { file, game: game.id, base, origin, document, id: `${WINDOW}/${crypto.randomUUID()}` };
     await call('keepDraft', { ...draft, replaces });
     kept.set(file, draft);
   }

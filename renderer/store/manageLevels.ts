@@ -2,30 +2,20 @@ import type { Game } from '../../shared/core/game';
 import type { JsonObject } from '../../shared/core/json';
 import { messageOf } from '../../shared/core/text';
 import { newLevel } from '../../shared/level/envelope';
-import { create } from 'zustand';
 import { call } from '../api/client';
 import { startCampaign } from './arranging';
 import { editField, finishEditing } from './editing';
 import { isEditable, isUnsaved, newEntry, reloaded, titleOf, type EditableEntry, type Entry } from './entry';
 import { folderOf } from './libraryOrder';
-import { editFile, neighbour, openLevel, shownLevels } from './navigation';
-import { complain, dismiss, notify } from './notices';
+import { editFile, shownLevels } from './navigation';
+import { complain } from './notices';
 import { inTurn } from './queues';
 import { saveLevel, withReport } from './saving';
-import { readLevels, readListing } from './sync';
+import { readListing } from './sync';
 import { allEntries, entryByFile, entryById, openEntry, putEntries, updateEntry } from './workspace';
 
-export interface Deleted {
-  readonly ticket: string;
-  /** With its draft and history, which come back too. */
-  readonly entry: Entry;
-  readonly notice: number;
-}
-
-export const useDeleted = create<{ readonly levels: readonly Deleted[] }>(() => ({ levels: [] }));
-
 /** Runs a change to the list of files, and says whether it worked. */
-async function changeLibrary(failure: string, task: () => Promise<void>): Promise<boolean> {
+export async function changeLibrary(failure: string, task: () => Promise<void>): Promise<boolean> {
   finishEditing();
   try {
     await inTurn(['library'], task);
@@ -95,36 +85,4 @@ export async function renameLevel(name: string, fileToo: boolean): Promise<void>
   // Its errors, if it has any, are on disk already.
   updateEntry(id, () => ({ workInProgress: true }));
   await saveLevel(id);
-}
-
-export async function deleteLevel(id: number): Promise<void> {
-  await changeLibrary('The level was not deleted.', () =>
-    inTurn([id], async () => {
-      const target = entryById(id);
-      if (!target) return;
-      const { ticket } = await call('remove', { file: target.file, base: target.disk?.revision ?? null });
-      if (openEntry()?.id === id) openLevel((neighbour(1) ?? neighbour(-1))?.id ?? null);
-      const entry = entryById(id)!;
-      putEntries([], [id]);
-      const undo = { label: 'Undo', run: () => void restoreLevel(ticket) };
-      const notice = notify(`Deleted “${titleOf(entry)}”.`, undo);
-      useDeleted.setState(({ levels }) => ({ levels: [...levels, { ticket, entry, notice }] }));
-      await readListing();
-    }),
-  );
-}
-
-export async function restoreLevel(ticket: string): Promise<void> {
-  await changeLibrary('The level was not restored.', async () => {
-    const deleted = useDeleted.getState().levels.find((one) => one.ticket === ticket);
-    if (!deleted) return;
-    const { file } = await call('restore', { ticket });
-    useDeleted.setState(({ levels }) => ({ levels: levels.filter((one) => one !== deleted) }));
-    dismiss(deleted.notice);
-    const entry = { ...deleted.entry, file };
-    putEntries([entry]);
-    await readListing();
-    await readLevels([entry]);
-    openLevel(entry.id);
-  });
 }

@@ -83,8 +83,8 @@ async function firstAnswer(): Promise<void> {
 function guardClosing(): void {
   addEventListener('beforeunload', (event) => {
     finishEditing();
-    flushDrafts();
+    void flushDrafts();
     if (allEntries().some(isUnsaved)) event.preventDefault();
   });
-  document.addEventListener('visibilitychange', flushDrafts);
+  document.addEventListener('visibilitychange', () => void flushDrafts());
 }

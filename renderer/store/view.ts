@@ -17,7 +17,7 @@ export interface Question {
 export type Dialog =
   | {
       readonly kind:
-        'palette' | 'shortcuts' | 'new' | 'rename' | 'conflict' | 'twin' | 'batch' | 'testerFile';
+        'palette' | 'shortcuts' | 'new' | 'rename' | 'conflict' | 'twin' | 'batch' | 'testerFile' | 'trash';
     }
   | {
       readonly kind: 'chapter';

@@ -2,6 +2,7 @@ import type { Finding } from '../core/finding';
 import type { JsonObject } from '../core/json';
 import type { GameRoutes } from './gameProtocol';
 import type { LabRoutes } from './labProtocol';
+import type { TrashRoutes } from './trashProtocol';
 
 /** What the page and the handler say to each other. Paths are relative to the workspace and use `/`. */
 
@@ -42,10 +43,12 @@ export interface Draft {
   readonly game: string;
   readonly base: string | null;
   readonly document: JsonObject;
+  /** A digest of the design in `base`. It shows when only the file's report or layout has changed since. */
+  readonly origin?: string;
   /** Names this version, so that a window replaces only the versions that it has seen. */
   readonly id?: string;
   /** Older versions from other windows, which none has replaced. */
-  readonly others?: readonly Pick<Draft, 'id' | 'base' | 'document'>[];
+  readonly others?: readonly Pick<Draft, 'id' | 'base' | 'origin' | 'document'>[];
 }
 
 export interface Listing {
@@ -61,7 +64,7 @@ export type WorkspaceEvent =
   { readonly type: 'ready' } | { readonly type: 'changed'; readonly files: readonly string[] };
 
 /** Each is `POST api/NAME` with `input` as its JSON body. A failure answers with an `ApiFailure`. */
-export interface Routes extends GameRoutes, LabRoutes {
+export interface Routes extends GameRoutes, LabRoutes, TrashRoutes {
   list: { input: Record<string, never>; output: Listing };
   /** Files that do not exist are left out. */
   read: { input: { files: readonly string[] }; output: readonly LevelFile[] };

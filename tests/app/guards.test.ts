@@ -81,6 +81,11 @@ function requestsInto(folder: string): Record<keyof typeof ROUTES, object[]> {
     ],
     remove: [{ file, base }],
     restore: ticket,
+    setAside: [
+      { file, reason: 'theirs' },
+      { file, reason: 'mine', document },
+    ],
+    trash: [{}],
     arrange: [null, chapters].map((listed) => ({ folder, game: GAME.id, base: listed, chapters: [] })),
     keepDraft: [{ file, game: GAME.id, base, document }],
     drafts: [{}],

@@ -16,6 +16,7 @@ import {
 import { lineCells, SYMMETRIES } from '../../renderer/canvas/grid/shapes';
 import { stepHistory } from '../../renderer/store/editing';
 import { newEntry, reloaded } from '../../renderer/store/entry';
+import { useNotices } from '../../renderer/store/notices';
 import { openDraft, useWorkspace } from '../../renderer/store/workspace';
 import { collapse } from '../../shared/games/collapse/game';
 import { GRID } from '../../shared/games/collapse/level';
@@ -126,6 +127,33 @@ test('a typed size keeps the bottom-left corner', () => {
   expect(draft().rows).toEqual(['...', 'RB.', 'YR.']);
 });
 
+test('whatever goes over the edge is named, and the notice takes it back', () => {
+  const losing = (text: string, act: () => void) => {
+    open(['RB.']);
+    setTools({ tool: 'select', selection: { x: 0, y: 0, width: 2, height: 1 } });
+    act();
+    const [notice] = useNotices.getState().notices.slice(-1);
+    expect(notice.text).toContain(text);
+    notice.action!.run();
+    expect([draft().rows, useNotices.getState().notices.includes(notice)]).toEqual([['RB.'], false]);
+  };
+  losing('Moving over the edge dropped 1 cell. Blocks: 1 red.', () => nudgeSelection(-1, 0));
+  losing('Moving over the edge dropped 1 cell. Blocks: 1 blue.', () =>
+    drag([
+      [0, 0],
+      [2, 0],
+    ]),
+  );
+  losing('Pasting over the edge dropped 1 cell. Blocks: 1 yellow.', () => {
+    floatText('YYY');
+    drag([[0, 0]]);
+  });
+  useNotices.setState({ notices: [] });
+  setTools({ selection: { x: 1, y: 0, width: 2, height: 1 } });
+  nudgeSelection(1, 0);
+  expect([draft().rows, useNotices.getState().notices]).toEqual([['R.B'], []]);
+});
+
 describe('pasted text', () => {
   const pasted = (text: string, layer = 0) => {
     const clip = textToClip(GRID, text, layer);
@@ -137,10 +165,23 @@ describe('pasted text', () => {
   });
 
   test.each([
+    ['R\t\tR', 'R.R'],
+    ['\tR\t\r\nB\t \tY\r\n', '.R.\nB.Y'],
+    ['\t\r\nR\tB\r\n\t\r\nY\t\r\n\t\r\n', '..\nRB\n..\nY.\n..'],
+    ['\tR\nB\t\n', '.R\nB.'],
+    ['R\r\n\r\nB\r\n\r\nY\r\n', 'R\n.\nB\n.\nY'],
+    ['R\tB\n\t\n\tS\n', 'RB\n\n.S'],
+    ['\t\t"R.",\n\t\t".B"\n', 'R.\n.B'],
+  ])('keeps the blank cells of %j', (text, rows) => {
+    expect(pasted(text)).toBe(rows);
+  });
+
+  test.each([
+    ['R\tBY', 'column 2 of the pasted text is “BY”'],
     ['RB\nR', 'Row 2 of the pasted text has 1 cell, and row 1 has 2.'],
     ['R🧱', 'Row 1, column 2 of the pasted text is “🧱”'],
     ['R\n\nS\nS', 'The pasted Kinds layer has 2 rows'],
-    ['R\n\n.\n\n.', '3 blocks of rows'],
+    ['RB\n\n..\n\n..', '3 blocks of rows'],
     [' ', 'no cells'],
   ])('%j gets a message', (text, message) => {
     expect(pasted(text)).toContain(message);

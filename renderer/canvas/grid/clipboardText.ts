@@ -1,4 +1,4 @@
-import type { GridLayer, GridSpec } from '../../../shared/core/grid';
+import { EMPTY, type GridLayer, type GridSpec } from '../../../shared/core/grid';
 import { listWords, plural } from '../../../shared/core/text';
 import { layerLetters } from '../../../shared/core/validation';
 import { KEEP, layerRows, makeGrid } from './model';
@@ -13,11 +13,28 @@ export function clipToText(spec: GridSpec, clip: Clip): string {
 
 /** A clip, or a message that says why the text is not one. A single block goes to the active layer. */
 export function textToClip(spec: GridSpec, text: string, activeLayer: number): Clip | string {
-  const blocks = text
-    .replace(/\r\n?/g, '\n')
-    .trim()
-    .split(/\n\s*\n/)
-    .map((block) => block.split('\n').map(rowLetters));
+  const blocks = blocksOf(text.replace(/\r\n?/g, '\n'), spec.layers.length);
+  const clip = clipOf(spec, blocks, activeLayer);
+  if (typeof clip !== 'string' || blocks.length > 1) return clip;
+  // Layers that went through a spreadsheet come back with a row of blank cells between them.
+  const [rows] = blocks;
+  const step = (rows.length + 1) / spec.layers.length;
+  const isParted =
+    text.includes('\t') &&
+    step > 1 &&
+    Number.isInteger(step) &&
+    rows.every((row, y) => (y + 1) % step > 0 || row.every((cell) => cell === EMPTY));
+  const layered = isParted
+    ? clipOf(
+        spec,
+        spec.layers.map((_, i) => rows.slice(i * step, (i + 1) * step - 1)),
+        activeLayer,
+      )
+    : clip;
+  return typeof layered === 'string' ? clip : layered;
+}
+
+function clipOf(spec: GridSpec, blocks: string[][][], activeLayer: number): Clip | string {
   const [height, width] = [blocks[0].length, blocks[0][0].length];
   if (width === 0) return 'There are no cells on the clipboard.';
   if (blocks.length !== 1 && blocks.length !== spec.layers.length) {
@@ -38,14 +55,40 @@ export function textToClip(spec: GridSpec, text: string, activeLayer: number): C
   );
 }
 
-/** Rows copied from a level file bring their quotes and commas, and rows from a spreadsheet their tabs. */
+/** Blocks of rows of cells. */
+function blocksOf(text: string, layers: number): string[][][] {
+  if (isFromSheet(text)) {
+    // A sheet's blank row has its tabs, so it is a row of empty cells, and only a bare line parts two layers.
+    const blocks = text.replace(/^\n+|\n+$/g, '').split(/\n\n+/);
+    return blocks.map((block) => block.split('\n').map(sheetCells));
+  }
+  const blocks = text.trim().split(/\n\s*\n/);
+  // One column of a sheet has no tabs, and its blank cells are blank lines.
+  if (
+    (layers === 1 || blocks.length !== layers) &&
+    /\S/.test(text) &&
+    text.split('\n').every((line) => line.trim().length <= 1)
+  )
+    return [text.replace(/\n$/, '').split('\n').map(sheetCells)];
+  return blocks.map((block) => block.split('\n').map(rowLetters));
+}
+
+/** Tabs that only indent whole rows, as in a level file, are not a sheet's. */
+function isFromSheet(text: string): boolean {
+  const lines = text.split('\n').map((line) => line.trim());
+  return (
+    (text.includes('\t') && lines.every((line) => line.length <= 1)) ||
+    lines.some((line) => line.includes('\t'))
+  );
+}
+
+function sheetCells(line: string): string[] {
+  return line.split('\t').map((cell) => cell.trim() || EMPTY);
+}
+
+/** Rows copied from a level file bring their quotes and commas. */
 function rowLetters(line: string): string[] {
-  return [
-    ...line
-      .trim()
-      .replace(/^"(.*)",?$/, '$1')
-      .replaceAll('\t', ''),
-  ];
+  return [...line.trim().replace(/^"(.*)",?$/, '$1')];
 }
 
 function spelled(layer: GridLayer, letter: string): string | undefined {

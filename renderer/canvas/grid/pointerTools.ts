@@ -1,5 +1,6 @@
 import { sameCell, type Cell } from '../../../shared/core/finding';
 import { beginGesture, finishEditing, type Gesture } from '../../store/editing';
+import { noteOverhang } from './dropped';
 import { openGrid, pick, toolStamp, useGrid, type GridState, type OpenGrid, type Tool } from './gridState';
 import { cellAt, contains, wholeOf, writeGrid, type Grid, type Rect } from './model';
 import { placeClip } from './regions';
@@ -134,6 +135,8 @@ function startMoving(open: OpenGrid, selection: Rect, start: Cell): void {
   };
   startDrag('Move selection', moveTo, (kept) => {
     useGrid.setState({ selection: !kept ? selection : overlap(moved, wholeOf(grid)) && moved });
-    if (kept) rememberMove(lifted);
+    if (!kept) return;
+    rememberMove(lifted);
+    noteOverhang(open, lifted.clip, moved, 'Moving');
   });
 }

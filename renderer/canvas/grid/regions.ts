@@ -69,9 +69,11 @@ export function grownAt(bounds: Rect, edge: Edge, count: number): Rect {
   };
 }
 
-/** What a resize to `bounds` would drop, in words; null if nothing. */
-export function describeDropped(spec: GridSpec, grid: Grid, bounds: Rect): string | null {
-  const dropped = clearRegion(spec, grid, bounds, null).cells.filter((cell) => cell !== emptyCell(spec));
+/** What `grid` has outside `bounds`, in words that follow `cause`; null if nothing. */
+export function describeDropped(spec: GridSpec, grid: Grid, bounds: Rect, cause: string): string | null {
+  const dropped = clearRegion(spec, grid, bounds, null)
+    .cells.map((cell) => cell.replaceAll(KEEP, EMPTY))
+    .filter((cell) => cell !== emptyCell(spec));
   if (dropped.length === 0) return null;
   const layers = spec.layers.flatMap((layer, i) => {
     const letters = dropped.map((cell) => cell[i]).filter((letter) => letter !== EMPTY);
@@ -81,5 +83,5 @@ export function describeDropped(spec: GridSpec, grid: Grid, bounds: Rect): strin
     );
     return counts.length === 0 ? [] : [`${layer.label}: ${counts.join(', ')}.`];
   });
-  return [`Resizing dropped ${plural(dropped.length, 'cell')}.`, ...layers].join(' ');
+  return [`${cause} dropped ${plural(dropped.length, 'cell')}.`, ...layers].join(' ');
 }

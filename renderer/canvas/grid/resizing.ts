@@ -1,7 +1,6 @@
 import type { Edge, GridSpec } from '../../../shared/core/grid';
-import { finishEditing, stepHistory } from '../../store/editing';
-import { dismiss, notify } from '../../store/notices';
-import { openDraft, useWorkspace } from '../../store/workspace';
+import { finishEditing } from '../../store/editing';
+import { offerUndo } from './dropped';
 import { editGrid, openGrid } from './gridState';
 import { wholeOf, type Grid, type Rect } from './model';
 import { copyRegion, describeDropped, grownAt } from './regions';
@@ -35,17 +34,5 @@ function resize(label: string, boundsFrom: (bounds: Rect) => Rect): void {
   if (!open) return;
   const bounds = boundsFrom(wholeOf(open.grid));
   editGrid(label, ({ spec, grid }) => copyRegion(spec, grid, bounds, null));
-  const dropped = describeDropped(open.spec, open.grid, bounds);
-  if (dropped) offerUndo(dropped);
-}
-
-/** The offer goes with the next edit, after which it would undo something else. */
-function offerUndo(text: string): void {
-  const draft = openDraft()?.draft;
-  const notice = notify(text, { label: 'Undo', run: () => stepHistory('undo') });
-  const stop = useWorkspace.subscribe(() => {
-    if (openDraft()?.draft === draft) return;
-    stop();
-    dismiss(notice);
-  });
+  offerUndo(describeDropped(open.spec, open.grid, bounds, 'Resizing'));
 }

@@ -3,6 +3,7 @@ import type { JsonObject } from '../../../shared/core/json';
 import { finishEditing } from '../../store/editing';
 import { refuse, dismiss } from '../../store/notices';
 import { clipToText, textToClip } from './clipboardText';
+import { noteOverhang } from './dropped';
 import { editGrid, openGrid, setTools, useGrid, type OpenGrid } from './gridState';
 import { wholeOf, type Grid, type Rect } from './model';
 import { clearRegion, copyRegion, flipped, placeClip, type Axis, type Clip } from './regions';
@@ -60,16 +61,20 @@ export function nudgeSelection(dx: number, dy: number): void {
   editGrid('Move selection', ({ spec }) => placeClip(spec, lifted.beneath, lifted.clip, [moved.x, moved.y]));
   useGrid.setState({ selection: moved });
   rememberMove(lifted);
+  noteOverhang(open, lifted.clip, moved, 'Moving');
 }
 
 /** Acts on the floating paste, else the selection, else the whole grid. */
 export function flip(axis: Axis): void {
   const { floating, selection } = useGrid.getState();
   if (floating) return useGrid.setState({ floating: flipped(floating, axis) });
-  editGrid(`Flip ${axis}`, ({ spec, grid }) => {
-    const rect = selection ?? wholeOf(grid);
-    return placeClip(spec, grid, flipped(copyRegion(spec, grid, rect, onlyLayer()), axis), [rect.x, rect.y]);
-  });
+  finishEditing();
+  const open = openGrid();
+  if (!open) return;
+  const rect = selection ?? wholeOf(open.grid);
+  const clip = flipped(copyRegion(open.spec, open.grid, rect, onlyLayer()), axis);
+  editGrid(`Flip ${axis}`, ({ spec, grid }) => placeClip(spec, grid, clip, [rect.x, rect.y]));
+  noteOverhang(open, clip, rect, 'Flipping');
 }
 
 export function selectionText(): string | undefined {
@@ -100,9 +105,10 @@ export function floatingRect({ width, height }: Clip, [x, y]: Cell): Rect {
 }
 
 export function placeFloating(cursor: Cell): void {
-  const { floating } = useGrid.getState();
-  if (!floating) return;
-  const { x, y } = floatingRect(floating, cursor);
-  editGrid('Paste', ({ spec, grid }) => placeClip(spec, grid, floating, [x, y]));
+  const [open, { floating }] = [openGrid(), useGrid.getState()];
+  if (!open || !floating) return;
+  const at = floatingRect(floating, cursor);
+  editGrid('Paste', ({ spec, grid }) => placeClip(spec, grid, floating, [at.x, at.y]));
   useGrid.setState({ floating: null });
+  noteOverhang(open, floating, at, 'Pasting');
 }
