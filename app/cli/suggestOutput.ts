@@ -1,4 +1,4 @@
-import { DEFAULT_RUNS, DEFAULT_SEED } from '../../shared/analysis/report';
+import { DEFAULT_SEED } from '../../shared/analysis/report';
 import type { Appraisal, Goal, Suggestion, SuggestState } from '../../shared/analysis/suggest';
 import type { Game } from '../../shared/core/game';
 import { formatCount, percent, plural } from '../../shared/core/text';
@@ -86,12 +86,12 @@ function goalText(game: Game, goal: Goal, target: number | undefined): string {
 }
 
 function suggestionLines(game: Game, suggestion: Suggestion, place: number): string[] {
-  const { description, meetsGoal, result, runs } = suggestion;
-  const estimate = result && runs < DEFAULT_RUNS ? ` (bots: only ${formatCount(runs)} runs)` : '';
+  const { description, meetsGoal, result, runs, estimate } = suggestion;
+  const caveat = result && estimate ? ` (bots: an estimate from only ${formatCount(runs)} runs)` : '';
   return [
     '',
     `${String(place).padStart(2)}. ${description}`,
-    `    ${meetsGoal ? 'Meets the goal' : 'Nearer the goal'}: ${figures(game, suggestion)}${estimate}`,
+    `    ${meetsGoal ? 'Meets the goal' : 'Nearer the goal'}: ${figures(game, suggestion)}${caveat}`,
   ];
 }
 

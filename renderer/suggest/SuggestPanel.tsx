@@ -121,7 +121,7 @@ function SearchState({ outdated }: { readonly outdated: boolean }): ReactNode {
   const text = {
     idle: '',
     searching: `Searching: ${tried}.`,
-    finishing: `${tried}. Measuring the best…`,
+    finishing: `${tried}. Finishing the bot runs…`,
     done: result,
     failed: failure,
   }[phase];
@@ -167,7 +167,7 @@ function countFindings({ findings }: Appraisal): string {
 }
 
 function Card({ game, suggestion, before, usable, pictured }: CardProps): ReactNode {
-  const { description, meetsGoal, result } = suggestion;
+  const { description, meetsGoal, result, estimate, runs } = suggestion;
   const [pointed, setPointed] = useState(false);
   // An effect, since a card that a better one pushes out never hears that the pointer has left.
   useEffect(() => {
@@ -207,7 +207,12 @@ function Card({ game, suggestion, before, usable, pictured }: CardProps): ReactN
             {i === 0 && <span className="soft">{result?.label}</span>}
             {was !== now && <span className="soft">{was}</span>}
             {was !== now && <ArrowRight role="img" aria-hidden={false} aria-label="becomes" />}
-            <span>{now}</span>
+            <span>{i === 0 && estimate ? `about ${now}` : now}</span>
+            {i === 0 && estimate && result && (
+              <span className="soft">
+                (estimate: {percent(result.low)} to {percent(result.high)}, from {plural(runs, 'run')})
+              </span>
+            )}
           </p>
         );
       })}

@@ -43,11 +43,14 @@ function cancel(): void {
 }
 
 export function stopSearch(): void {
+  // A second cancel would cut short the runs that finish the cards.
+  if (useSuggest.getState().phase !== 'searching') return;
   cancel();
-  if (useSuggest.getState().phase === 'searching') useSuggest.setState({ phase: 'finishing' });
+  useSuggest.setState({ phase: 'finishing' });
 }
 
 export function closeSuggestions(): void {
+  if (ticket !== undefined) worker.call((service) => service.dropSuggestions()).catch(() => undefined);
   cancel();
   ticket = undefined;
   useSuggest.setState({ open: false, phase: 'idle', found: undefined, base: undefined });

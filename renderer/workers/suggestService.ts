@@ -22,5 +22,9 @@ export const suggestService = {
     if (search === mine) await jobs.run(ticket, mine.wrapUp());
     return mine.state();
   },
+  /** Before a `cancel`, when nobody waits for the full runs. */
+  dropSuggestions(): void {
+    search = undefined;
+  },
   suggestions: (): SuggestState | undefined => search?.state(),
 };

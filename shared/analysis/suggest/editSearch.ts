@@ -12,6 +12,8 @@ import { keepsFrozen, placeOf } from './places';
 import {
   appraisalOf,
   CannotSuggest,
+  finishRuns,
+  isEstimate,
   trialOfLevel,
   validLevel,
   type Search,
@@ -75,12 +77,14 @@ export class EditSearch implements Search {
   }
 
   wrapUp(): Job<void> {
-    return this.counted(this.conclude(BEST_FEW, WRAP_UP_RUNS * this.request.runs));
+    return this.counted(this.finishListed());
   }
 
   state(): SuggestState {
     const { goal, before, tried, aim } = this;
-    const suggestions = aim ? aim.shortlist.best(true).map((trial) => suggestionOf(trial, aim.gauge)) : [];
+    const suggestions = aim
+      ? aim.shortlist.best(true).map((trial) => suggestionOf(trial, aim.gauge, this.request))
+      : [];
     return { goal, before: before && appraisalOf(before), tried, suggestions };
   }
 
@@ -202,7 +206,12 @@ export class EditSearch implements Search {
     yield* aim.before.playTo(runs, seed);
     yield* this.refine(aim, count, budget);
     // The budget may have gone on hopes that failed; what is shown first still gets its full run.
-    for (const trial of aim.shortlist.best(true).slice(0, BEST_FEW)) yield* trial.playTo(runs, seed);
+    yield* finishRuns(() => aim.shortlist.best(true).slice(0, BEST_FEW), this.request);
+  }
+
+  private *finishListed(): Job<void> {
+    yield* this.conclude(BEST_FEW, WRAP_UP_RUNS * this.request.runs);
+    yield* finishRuns(() => this.aim?.shortlist.best(true) ?? [], this.request);
   }
 }
 
@@ -213,7 +222,7 @@ function promiseOf(trial: Trial, gauge: Gauge): Rank {
   return [errors, gauge.gap(trial), gauge.sureGap(trial), trial.edits[0].size];
 }
 
-function suggestionOf(trial: Trial, gauge: Gauge): Suggestion {
+function suggestionOf(trial: Trial, gauge: Gauge, request: SuggestRequest): Suggestion {
   const { edits, document, runs } = trial;
   const description = edits
     .map(({ description: text }, i) => (i === 0 ? text : text.charAt(0).toLowerCase() + text.slice(1)))
@@ -225,6 +234,7 @@ function suggestionOf(trial: Trial, gauge: Gauge): Suggestion {
     changes: edits.length,
     meetsGoal: gauge.meets(trial),
     runs,
+    estimate: isEstimate(trial, request),
     results: trial.results,
     ...appraisalOf(trial),
   };

@@ -11,6 +11,8 @@ import { isSameAt, placeChanged } from './places';
 import {
   appraisalOf,
   CannotSuggest,
+  finishRuns,
+  isEstimate,
   trialOfLevel,
   validLevel,
   type Search,
@@ -247,7 +249,7 @@ export class FillSearch implements Search {
     const { runs, seed } = this.request;
     if (this.leader) this.found.add(this.leader);
     this.leader = undefined;
-    for (const { trial } of this.best()) yield* trial.playTo(runs, seed);
+    yield* finishRuns(() => this.best().map(({ trial }) => trial), this.request);
     if (this.before && !hasError(this.before.inspection.findings)) yield* this.before.playTo(runs, seed);
   }
 
@@ -272,6 +274,7 @@ export class FillSearch implements Search {
       changes: touches.cells.length + touches.fields.length,
       meetsGoal: this.passes(trial),
       runs,
+      estimate: isEstimate(trial, this.request),
       results,
       ...appraisalOf(trial),
     };

@@ -39,8 +39,10 @@ export interface Suggestion extends Appraisal {
   readonly touches: Place;
   readonly changes: number;
   readonly meetsGoal: boolean;
-  /** The runs behind `result`. Fewer than were asked for make it a first estimate. */
+  /** The runs behind `result`. */
   readonly runs: number;
+  /** They are fewer than were asked for, so `result` may yet move within its interval. */
+  readonly estimate: boolean;
   /** What those runs gave. */
   readonly results: BotResults | null;
 }
@@ -63,7 +65,7 @@ export class CannotSuggest extends Error {}
 export interface Search {
   /** Ends when nothing is left to try, and may be dropped at any yield. */
   run(): Job<void>;
-  /** After `run` is dropped: gives the best their full bot run. */
+  /** After `run` is dropped: gives every listed suggestion its full bot run, the best first. */
   wrapUp(): Job<void>;
   state(): SuggestState;
 }
@@ -88,6 +90,16 @@ export function trialOfLevel(
   const isFresh = report?.fingerprint === inspection.fingerprint;
   if (isFresh && report.runs === runs && report.seed === seed) trial.adopt(report, report.runs);
   return trial;
+}
+
+export function isEstimate({ runs, inspection }: Trial, request: SuggestRequest): boolean {
+  return inspection.playable && runs < request.runs;
+}
+
+/** A full run can push a trial off the list and let another in, so the list is read again after each. */
+export function* finishRuns(listed: () => readonly Trial[], request: SuggestRequest): Job<void> {
+  const next = (): Trial | undefined => listed().find((trial) => isEstimate(trial, request));
+  for (let trial = next(); trial; trial = next()) yield* trial.playTo(request.runs, request.seed);
 }
 
 export function appraisalOf({ inspection: { metrics, findings }, measured }: Trial): Appraisal {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import domedPalace from '../../../levels/collapse/domed-palace.json';
 import { BotRunner } from '../../../shared/analysis/botRunner';
 import { inspect } from '../../../shared/analysis/inspect';
 import { CannotSuggest, defaultGoal } from '../../../shared/analysis/suggest';
@@ -173,6 +174,22 @@ test('the same work gives the same state, however often it is looked at', () => 
   }
   finish(search.wrapUp());
   expect(search.state()).toEqual(searched(balance, FOUR_HOOKS, 50, { target: 0.8, runs: 40 }));
+});
+
+test('a stopped search marks its estimates, then gives every listed suggestion the figure that applying it gives', () => {
+  const level = { ...domedPalace, moves: 4 };
+  const search = new EditSearch(collapse, level, { runs: 60, seed: 1234 });
+  for (const { tried } of search.run()) if (tried >= 150) break;
+  const early = search.state().suggestions;
+  expect(early.some(({ estimate }) => estimate)).toBe(true);
+  for (const { estimate, runs } of early) expect(estimate).toBe(runs < 60);
+  finish(search.wrapUp());
+  const { suggestions } = search.state();
+  expect(suggestions.length).toBeGreaterThan(3);
+  for (const { estimate, result, document } of suggestions) {
+    expect(estimate).toBe(false);
+    expect(result).toEqual(collapse.bots.judge(botResults(collapse, document, 60, 1234), undefined).result);
+  }
 });
 
 test('the default goal is the first that is not met', () => {
