@@ -1,11 +1,14 @@
+import { countBy, partition } from 'es-toolkit';
 import { looksNumeric, numbersIn } from '../core/csvNumbers';
 import { CsvError, findColumn, requireColumn, type CsvTable } from '../core/csvTable';
+import { sumBy } from '../core/numbers';
 import { formatCount, listWords, plural } from '../core/text';
 import { compareGroups, type Group, type GroupComparison, type Metric } from '../stats/groups';
 
 const MAX_GROUPS = 20;
 /** A group of fewer, in a table of many, was probably not meant. */
 const FEW = 3;
+const SUMMARY = /^((grand|sub)[\s-]?)?(totals?|sum|average|mean|median)\s*:?$|\S\s+total$/i;
 const PLAYER_ID = /^((player|user)[\s_-]?)?id$/i;
 
 export interface CompareRequest {
@@ -34,7 +37,7 @@ export interface TableOutline {
 export function outlineOf(table: CsvTable): TableOutline {
   const columns = [...table.columns.entries()].filter(([, name]) => name !== '' && !PLAYER_ID.test(name));
   const groupings = columns
-    .map(([i, column]) => ({ column, values: groupsIn(table, i).map(({ name }) => name) }))
+    .map(([i, column]) => ({ column, values: namesIn(table, i) }))
     .filter(({ values }) => values.length >= 2 && values.length <= MAX_GROUPS);
   if (groupings.length === 0) {
     throw new CsvError(
@@ -48,18 +51,33 @@ export function outlineOf(table: CsvTable): TableOutline {
   return { rows: table.rows.length, groupings, measures: measures.map(([, name]) => name) };
 }
 
+function namesIn(table: CsvTable, column: number): string[] {
+  const isSummary = summaryTest(table, column);
+  const rows = table.rows.filter((_, row) => !isSummary(row));
+  return groupsIn({ ...table, rows }, column).map(({ name }) => name);
+}
+
 /** The columns that a request may mean, for finding the header. */
 export function columnsNamedBy({ group, metrics }: Pick<CompareRequest, 'group' | 'metrics'>): string[] {
   return [group, ...metrics, ...metrics.flatMap((spec) => spec.split('/'))];
 }
 
 /** Compares the groups of a table that has a row for each player. Throws a `CsvError`. */
-export function compareTable(table: CsvTable, request: CompareRequest): TableComparison {
-  const column = requireColumn(table, request.group);
+export function compareTable(whole: CsvTable, request: CompareRequest): TableComparison {
+  const column = requireColumn(whole, request.group);
+  // Rows that are left out go first, so that they bear on neither the kind of test nor how numbers are read.
+  const isSummary = summaryTest(whole, column);
+  const [summaries, others] = partition([...whole.rows.keys()], isSummary);
+  const [ungrouped, kept] = partition(others, (row) => whole.rows[row][column] === '');
+  const table = {
+    ...whole,
+    rows: kept.map((row) => whole.rows[row]),
+    lines: kept.map((row) => whole.lines[row]),
+  };
   const metrics = [...new Set(request.metrics)].map((spec) => metricOf(table, spec));
   const found = groupsIn(table, column);
   const heading = table.columns[column];
-  if (table.rows.length === 0) throw new CsvError('There are no rows under the header.');
+  if (whole.rows.length === 0) throw new CsvError('There are no rows under the header.');
   if (found.length < 2 || found.length > MAX_GROUPS) {
     throw new CsvError(
       `The column "${heading}" has ${plural(found.length, 'value', 'different values')}; it must name from 2 to ${MAX_GROUPS} groups.`,
@@ -81,7 +99,26 @@ export function compareTable(table: CsvTable, request: CompareRequest): TableCom
       throw new CsvError(`The group "${group.name}" has no share; give one for every group.`);
     return { ...group, share: shares?.get(group) };
   });
-  return { ...compareGroups(groups, metrics, request.seed), notes: notesOn(table, column, groups, metrics) };
+  const notes = [
+    ...leftOut(whole, summaries, 'a total or an average', 'the comparison'),
+    ...leftOut(whole, ungrouped, 'no group', 'the comparison'),
+    ...notesOn(table, column, groups, metrics),
+  ];
+  const repeats = byPlayer(table, groups, metrics);
+  return repeats
+    ? { ...compareGroups(repeats.groups, repeats.metrics, request.seed), notes: [...notes, repeats.note] }
+    : { ...compareGroups(groups, metrics, request.seed), notes };
+}
+
+/** A spreadsheet labels such a row in the first column or the groups'. A label that many rows share is a real value. */
+function summaryTest({ rows }: CsvTable, column: number): (row: number) => boolean {
+  const labels = [0, column].map((at) => {
+    const labelled = rows.map((row) => row[at]).filter((cell) => SUMMARY.test(cell));
+    const groups = new Set(rows.map((row) => row[column])).size;
+    const counts = countBy(labelled, (cell) => cell);
+    return { at, cells: new Set(labelled.filter((cell) => counts[cell] <= (at === column ? 1 : groups))) };
+  });
+  return (row) => labels.some(({ at, cells }) => cells.has(rows[row][at]));
 }
 
 /** In order of first appearance. Names that differ only in case are one group; an empty cell is in none. */
@@ -124,14 +161,6 @@ function notesOn(
   groups: readonly Group[],
   metrics: readonly Metric[],
 ): string[] {
-  const leftOut = (rows: readonly number[], what: string, from: string): string[] =>
-    rows.length === 0
-      ? []
-      : [
-          `Left out of ${from}: ${plural(rows.length, 'row')} with no ${what}, first on line ${table.lines[rows[0]]}.`,
-        ];
-  const all = [...table.rows.keys()];
-  const isGrouped = (row: number): boolean => table.rows[row][column] !== '';
   const merged = groups.flatMap(({ name, players }) => {
     const other = players.find((row) => table.rows[row][column] !== name);
     return other === undefined ? [] : [`"${table.rows[other][column]}" is counted as "${name}".`];
@@ -145,31 +174,54 @@ function notesOn(
   const gaps = metrics.flatMap((metric) => {
     const isEmpty = (row: number): boolean =>
       Number.isNaN(metric.values[row] + (metric.kind === 'ratio' ? metric.denominators[row] : 0));
-    return leftOut(
-      all.filter((row) => isGrouped(row) && isEmpty(row)),
-      'value',
-      metric.name,
-    );
+    return leftOut(table, [...table.rows.keys()].filter(isEmpty), 'no value', metric.name);
   });
+  return [...merged, ...strays, ...gaps];
+}
+
+function leftOut({ lines }: CsvTable, rows: readonly number[], what: string, from: string): string[] {
+  if (rows.length === 0) return [];
   return [
-    ...leftOut(
-      all.filter((row) => !isGrouped(row)),
-      'group',
-      'the comparison',
-    ),
-    ...merged,
-    ...strays,
-    ...gaps,
-    ...repeatsIn(table),
+    `Left out of ${from}: ${plural(rows.length, 'row')} with ${what}, first on line ${lines[rows[0]]}.`,
   ];
 }
 
-/** Several rows for one player are not independent, and would make every interval too narrow. */
-function repeatsIn({ columns, rows }: CsvTable): string[] {
-  const column = columns.findIndex((name) => PLAYER_ID.test(name));
-  const distinct = column < 0 ? rows.length : new Set(rows.map((row) => row[column])).size;
-  if (distinct === rows.length) return [];
-  return [
-    `"${columns[column]}" has ${plural(distinct, 'different value')} in ${formatCount(rows.length)} rows. The tests assume one row for each player, so the intervals may be too narrow.`,
-  ];
+/**
+ * Several rows of one player are not independent, and would make every interval too narrow. So they are added
+ * up, and each metric becomes a ratio of the players' sums, which keeps its value. Null if no id repeats in a group.
+ */
+function byPlayer(
+  { columns, rows }: CsvTable,
+  groups: readonly Group[],
+  metrics: readonly Metric[],
+): { groups: Group[]; metrics: Metric[]; note: string } | null {
+  const ids = [...columns.keys()].filter((i) => PLAYER_ID.test(columns[i]));
+  // A plain "id" beside "player_id" numbers the rows.
+  const column = ids.find((i) => columns[i].length > 'id'.length) ?? ids.at(0);
+  if (column === undefined) return null;
+  const players: number[][] = [];
+  const regrouped = groups.map((group) => {
+    const own = new Map<string | number, number>();
+    for (const row of group.players) {
+      const id = rows[row][column] || row;
+      if (!own.has(id)) own.set(id, players.push([]) - 1);
+      players[own.get(id)!].push(row);
+    }
+    return { ...group, players: [...own.values()] };
+  });
+  if (players.length === rows.length) return null;
+  const summed = metrics.map((metric): Metric => {
+    const below = (row: number): number => (metric.kind === 'ratio' ? metric.denominators[row] : 1);
+    const known = players.map((own) => own.filter((row) => !Number.isNaN(metric.values[row] + below(row))));
+    const sums = (value: (row: number) => number): number[] =>
+      known.map((own) => (own.length > 0 ? sumBy(own, value) : NaN));
+    return {
+      name: metric.name,
+      kind: 'ratio',
+      values: sums((row) => metric.values[row]),
+      denominators: sums(below),
+    };
+  });
+  const note = `"${columns[column]}" names ${plural(players.length, 'player')} in ${formatCount(rows.length)} rows. Each player's rows are tested together, as a ratio.`;
+  return { groups: regrouped, metrics: summed, note };
 }

@@ -1,6 +1,6 @@
 import type { Game } from '../core/game';
-import { sumOf } from '../core/numbers';
 import { BUCKETS } from '../stats/assignment';
+import { linearised } from '../stats/bootstrap';
 import { momentsOf } from '../stats/difference';
 import type { Metric, MetricKind } from '../stats/groups';
 import { detectableMean, detectableProportion } from '../stats/power';
@@ -43,7 +43,7 @@ function deviationIn({ record, tables }: Run, metric: Metric, isPaired: boolean)
   const groups = record.experiment
     ? groupsOf(record.experiment, tables).map(({ players }) => players)
     : [everyone];
-  const [control, ...arms] = groups.map((players) => linearised(metric, players));
+  const [control, ...arms] = groups.map((players) => valuesOf(metric, players));
   const variance = (values: readonly number[]): number => momentsOf(values.filter(Number.isFinite)).variance;
   const variances = arms.map((arm) =>
     isPaired && record.campaign === null
@@ -53,11 +53,9 @@ function deviationIn({ record, tables }: Run, metric: Metric, isPaired: boolean)
   return Math.sqrt(arms.length === 0 ? variance(control) : Math.max(...variances));
 }
 
-/** Values whose mean varies as the metric does. For a ratio this is the delta method. */
-function linearised(metric: Metric, players: readonly number[]): number[] {
-  const values = players.map((row) => metric.values[row]);
-  if (metric.kind !== 'ratio') return values;
-  const below = players.map((row) => metric.denominators[row]);
-  const [ratio, mean] = [sumOf(values) / sumOf(below), sumOf(below) / below.length];
-  return values.map((value, i) => (value - ratio * below[i]) / mean);
+/** Values whose mean varies as the metric does. */
+function valuesOf(metric: Metric, players: readonly number[]): number[] {
+  const numerators = players.map((row) => metric.values[row]);
+  if (metric.kind !== 'ratio') return numerators;
+  return linearised({ numerators, denominators: players.map((row) => metric.denominators[row]) });
 }

@@ -2,7 +2,14 @@ import type { JsonObject } from '../core/json';
 import { listWords } from '../core/text';
 import { CONTROLS } from '../directors/controls';
 import { timeInBand, type FlowBand } from '../directors/flowBand';
-import { comparePaired, momentsOf, type Difference } from '../stats/difference';
+import {
+  comparePaired,
+  comparePairedProportions,
+  meanInterval,
+  momentsOf,
+  type Difference,
+} from '../stats/difference';
+import { judged, type Contrast, type Outcome } from '../stats/groups';
 import { wilson } from '../stats/wilson';
 import { CHANGE_COLUMN } from './directorSteerer';
 import type { PlayPlan } from './plan';
@@ -52,8 +59,10 @@ export interface DirectorComparison {
   readonly seed: number;
   readonly band: FlowBand;
   readonly arms: readonly ArmResult[];
-  /** The adaptive arm minus each of the others, player by player. */
-  readonly differences: readonly (Difference & Readonly<{ metric: Compared; against: ArmName }>)[];
+  /** The adaptive arm minus each of the others, player by player. Their outcomes allow for their number. */
+  readonly differences: readonly (Difference &
+    Pick<Contrast, 'holm' | 'outcome'> &
+    Readonly<{ metric: Compared; against: ArmName }>)[];
   readonly verdict: string;
 }
 
@@ -97,21 +106,18 @@ export function summariseArms(
       changes: changesOf(early, late),
     };
   });
-  const differences = (Object.keys(COMPARED) as Compared[]).flatMap((metric) =>
+  const tests = (Object.keys(COMPARED) as Compared[]).flatMap((metric) =>
     (['fixed', 'random'] as const).flatMap((against) => {
-      const difference = comparePaired(samples[against][metric], samples.adaptive[metric]);
-      if (!difference) return [];
-      // With few players, the t interval can reach past what is possible.
-      const most = COMPARED[metric].isShare ? 1 : levels;
-      return {
-        metric,
-        against,
-        ...difference,
-        low: Math.max(-most, difference.low),
-        high: Math.min(most, difference.high),
-      };
+      const compare = metric === 'completion' ? comparePairedProportions : comparePaired;
+      const test = compare(samples[against][metric], samples.adaptive[metric]);
+      return test ? { metric, against, test } : [];
     }),
   );
+  const differences = judged(tests).map(({ test, ...named }) => {
+    // With few players, the t interval can reach past what is possible.
+    const most = COMPARED[named.metric].isShare ? 1 : levels;
+    return { ...named, ...test, low: Math.max(-most, test.low), high: Math.min(most, test.high) };
+  });
   return { arms, differences, verdict: verdictOf(differences) };
 }
 
@@ -137,12 +143,7 @@ function samplesOf({ players, attempts }: Slice, band: FlowBand): Record<ArmName
 }
 
 function meanOf(values: readonly number[], most: number): Estimate {
-  const found = comparePaired(new Uint8Array(values.length), values);
-  return {
-    value: momentsOf(values).mean,
-    low: Math.max(0, found?.low ?? 0),
-    high: Math.min(most, found?.high ?? most),
-  };
+  return { value: momentsOf(values).mean, ...meanInterval(values, most) };
 }
 
 function changesOf(early: readonly number[], late: readonly number[]): Changes | null {
@@ -161,33 +162,24 @@ export function describeChanges(changes: Changes | null): string {
 }
 
 function verdictOf(differences: DirectorComparison['differences']): string {
-  const against = (metric: Compared, isSo: (one: Difference) => boolean): string =>
+  const against = (metric: Compared, outcome: Outcome): string =>
     listWords(
-      differences.filter((one) => one.metric === metric && isSo(one)).map((one) => one.against),
+      differences.filter((one) => one.metric === metric && one.outcome === outcome).map((one) => one.against),
       'and',
     );
   const clause = (arms: string, words: string): string[] => (arms ? [words.replace('…', arms)] : []);
   return [
+    ...clause(against('timeInBand', 'higher'), 'The director keeps bots in the flow band for longer than ….'),
     ...clause(
-      against('timeInBand', ({ low }) => low > 0),
-      'The director keeps bots in the flow band for longer than ….',
-    ),
-    ...clause(
-      against('timeInBand', ({ high }) => high < 0),
+      against('timeInBand', 'lower'),
       'The director keeps bots in the flow band for less time than ….',
     ),
     ...clause(
-      against('timeInBand', ({ low, high }) => low <= 0 && high >= 0),
+      against('timeInBand', 'uncertain'),
       'Against …, the difference in time in the flow band is uncertain.',
     ),
-    ...clause(
-      against('completion', ({ low }) => low > 0),
-      'More bots finish than under ….',
-    ),
-    ...clause(
-      against('completion', ({ high }) => high < 0),
-      'Fewer bots finish than under ….',
-    ),
+    ...clause(against('completion', 'higher'), 'More bots finish than under ….'),
+    ...clause(against('completion', 'lower'), 'Fewer bots finish than under ….'),
   ].join(' ');
 }
 

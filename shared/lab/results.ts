@@ -3,7 +3,7 @@ import type { Game } from '../core/game';
 import { sumOf } from '../core/numbers';
 import { listWords } from '../core/text';
 import { comparePairedRatios } from '../stats/bootstrap';
-import { comparePaired, type Difference } from '../stats/difference';
+import { comparePaired, comparePairedProportions, type Difference } from '../stats/difference';
 import {
   compareGroups,
   judged,
@@ -103,7 +103,10 @@ function pairedTest(metric: Metric, control: Group, arm: Group, seed: number): D
   );
   const pick = (values: ArrayLike<number>, { players }: Group): number[] =>
     pairs.map((i) => values[players[i]]);
-  if (metric.kind !== 'ratio') return comparePaired(pick(metric.values, control), pick(metric.values, arm));
+  if (metric.kind !== 'ratio') {
+    const compare = metric.kind === 'proportion' ? comparePairedProportions : comparePaired;
+    return compare(pick(metric.values, control), pick(metric.values, arm));
+  }
   const [a, b] = [control, arm].map((group) => ({
     numerators: pick(metric.values, group),
     denominators: pick(metric.denominators, group),

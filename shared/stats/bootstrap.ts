@@ -1,22 +1,25 @@
 import { sumOf } from '../core/numbers';
 import { Rng } from '../core/rng';
-import { SIGNIFICANCE, type Difference } from './difference';
+import { borneOut, pairCount, pairedT, SIGNIFICANCE, welch, type Difference } from './difference';
+import { shuffledP, swappedP, type RatioSample } from './shuffle';
 
 const RESAMPLES = 2000;
-
-/** One entry a player in each list: for wins an attempt, that player's wins and attempts. */
-export interface RatioSample {
-  readonly numerators: ArrayLike<number>;
-  readonly denominators: ArrayLike<number>;
-}
+/** Resampling fewer players than this gives too narrow an interval, so they get a t-test by the delta method. */
+const LEAST_RESAMPLED = 100;
 
 /**
  * Two ratios of sums. One player's attempts are not independent, so whole players are resampled. Interval and
  * p-value come from the same ranks, so they always agree. Null if a group has no ratio or fewer than two players.
  */
 export function compareRatios(controls: RatioSample, treated: RatioSample, seed: number): Difference | null {
+  if (![controls, treated].every(hasRatio)) return null;
+  const count = Math.min(controls.numerators.length, treated.numerators.length);
   const rng = new Rng(seed);
-  return bootstrap(controls, treated, () => resampled(treated, rng) - resampled(controls, rng));
+  const found =
+    count < LEAST_RESAMPLED
+      ? { ...welch(linearised(controls), linearised(treated)), ...ratiosOf(controls, treated) }
+      : bootstrap(controls, treated, () => resampled(treated, rng) - resampled(controls, rng));
+  return borneOut(found, count, () => shuffledP(controls, treated));
 }
 
 /** The same for two results of the same scenarios, in the same order: both sides take the same resample. */
@@ -25,15 +28,28 @@ export function comparePairedRatios(
   treated: RatioSample,
   seed: number,
 ): Difference | null {
-  if (controls.numerators.length !== treated.numerators.length)
-    throw new RangeError('Paired results must be equally long.');
+  const count = pairCount(controls.numerators, treated.numerators);
+  if (![controls, treated].every(hasRatio)) return null;
   const [one, other] = [new Rng(seed), new Rng(seed)];
-  return bootstrap(controls, treated, () => resampled(treated, one) - resampled(controls, other));
+  const found =
+    count < LEAST_RESAMPLED
+      ? { ...pairedT(linearised(controls), linearised(treated)), ...ratiosOf(controls, treated) }
+      : bootstrap(controls, treated, () => resampled(treated, one) - resampled(controls, other));
+  return borneOut(found, count, () => swappedP(controls, treated));
 }
 
-function bootstrap(controls: RatioSample, treated: RatioSample, draw: () => number): Difference | null {
-  if (![controls, treated].every(hasRatio)) return null;
-  const [control, treatment] = [controls, treated].map((of) => sumOf(of.numerators) / sumOf(of.denominators));
+/** A value for each player, whose mean is the ratio and varies as the ratio does: the delta method. */
+export function linearised({ numerators, denominators }: RatioSample): number[] {
+  const [ratio, mean] = [sumOf(numerators) / sumOf(denominators), sumOf(denominators) / denominators.length];
+  return Array.from(numerators, (above, i) => ratio + (above - ratio * denominators[i]) / mean);
+}
+
+function ratiosOf(...groups: RatioSample[]): Pick<Difference, 'control' | 'treatment' | 'difference'> {
+  const [control, treatment] = groups.map((of) => sumOf(of.numerators) / sumOf(of.denominators));
+  return { control, treatment, difference: treatment - control };
+}
+
+function bootstrap(controls: RatioSample, treated: RatioSample, draw: () => number): Difference {
   const draws = new Float64Array(RESAMPLES);
   // A resample that has nothing to divide by is drawn again.
   for (let i = 0; i < RESAMPLES;) if (Number.isFinite((draws[i] = draw()))) i++;
@@ -44,9 +60,7 @@ function bootstrap(controls: RatioSample, treated: RatioSample, draw: () => numb
     draws.filter((value) => value >= 0).length,
   );
   return {
-    control,
-    treatment,
-    difference: treatment - control,
+    ...ratiosOf(controls, treated),
     low: draws[tail - 1],
     high: draws[RESAMPLES - tail],
     p: Math.min(1, (2 * (across + 1)) / (RESAMPLES + 1)),

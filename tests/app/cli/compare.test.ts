@@ -76,3 +76,34 @@ test.each([
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr).toContain(`error: t.csv: ${message}`);
 });
+
+test.each([
+  'Total,,14',
+  'Total,,35%',
+  ',Total,14',
+  'Total,A,7\nTotal,B,7',
+  ',A Total,7\n,Grand Total,14',
+  ',,n=40',
+])('a row such as %j is left out, and a proportion is still tested', (total) => {
+  const rows = Array.from({ length: 40 }, (_, i) => `${i},${'AB'[i % 2]},${Number(i % 3 === 0)}`);
+  const table = ['id,g,finished', ...rows].join('\n');
+  const folder = folderWith({ 'plain.csv': table, 'total.csv': `${table}\n${total}` });
+  const [plain, totalled] = ['plain', 'total'].map((name) =>
+    folder.run(`compare ${name}.csv --group g --control A --metric finished --json`),
+  );
+  expect(totalled.json()).toEqual(plain.json());
+  expect(totalled.json().metrics[0].kind).toBe('proportion');
+  expect(totalled.stderr).toContain('first on line 42');
+});
+
+test('two players an arm give no verdict, however many rows each has', () => {
+  const rows = Array.from({ length: 80 }, (_, i) => `p${i % 4},${'AB'[i % 2]},${i % 2}`);
+  const { stderr, json } = folderWith({ 't.csv': ['player_id,g,won', ...rows].join('\n') }).run(
+    'compare t.csv --group g --control A --metric won --json',
+  );
+  expect(stderr).toContain('names 4 players in 80 rows');
+  expect(json()).toMatchObject({
+    groups: { A: 2, B: 2 },
+    metrics: [{ difference: 1, outcome: 'uncertain' }],
+  });
+});

@@ -32,14 +32,14 @@ describe('the comparison', () => {
       ['1100', [0.1, 0.1, 0.1, 0.1], 0],
     ];
     const specs = (...names) => names.map((name) => ({ name, type: 'real' }));
-    const twice = [...journeys, ...journeys];
+    const dozen = Array.from({ length: 12 }, () => journeys).flat();
     const players = tableOf(
       specs('attempts', 'finished', 'levels_cleared'),
-      twice.map(([, , finished]) => [4, finished, 2]),
+      dozen.map(([, , finished]) => [4, finished, 2]),
     );
     const attempts = tableOf(
       specs('won', 'director_change'),
-      twice.flatMap(([wins, changes]) => digits(wins).map((won, i) => [won, changes[i]])),
+      dozen.flatMap(([wins, changes]) => digits(wins).map((won, i) => [won, changes[i]])),
     );
     const { arms, verdict } = summariseArms({ players, attempts }, { ...FLOW_BAND, window: 2 }, 2);
     expect(
@@ -47,7 +47,7 @@ describe('the comparison', () => {
     ).toEqual([
       [0, 1, 'none'],
       [1, 1, 'shrink'],
-      [1 / 3, 0, 'uncertain'],
+      [expect.closeTo(1 / 3), 0, 'uncertain'],
     ]);
     expect(arms[1].changes).toMatchObject({ early: expect.closeTo(0.3), late: expect.closeTo(0.1) });
     expect(verdict).toContain('for longer than fixed and random. More bots finish than under random.');

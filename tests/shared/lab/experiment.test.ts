@@ -99,7 +99,7 @@ test('on one level the arms play the same scenarios, so the interval is narrower
     arms: [...onTeapot.arms, { name: 'Same' }],
   });
   const [eased, same] = results.contrasts;
-  expect(same.test).toMatchObject({ difference: 0, low: 0, high: 0, p: 1 });
+  expect(same.test).toMatchObject({ difference: 0, high: expect.closeTo(0.0122, 3), p: 1 });
   expect(eased.effect).toBe('better');
   expect(eased.holm).toBe(2 * eased.test!.p);
   expect(eased.rates!.control).toEqual(funnel(run.tables, { group: 'A' })[0].intervals.firstTry);
