@@ -4,20 +4,17 @@ import { RECORD_FILE, RUNS_FOLDER } from '../../shared/api/labProtocol';
 import type { TrashItem, TrashRoutes } from '../../shared/api/trashProtocol';
 import { nameOf } from '../../shared/level/envelope';
 import { layOut } from '../../shared/level/layout';
-import { readCampaignSettings } from './campaignSettings';
 import { toDocumentFile } from './documents';
-import type { Drafts } from './drafts';
 import { UserError, explained, nullIfMissing } from './errors';
 import { inBatches } from './inBatches';
 import { toLevelFile } from './levelFile';
-import { folderOf, kindOf, locate } from './paths';
+import { kindOf, locate } from './paths';
 import type { Kept, Trash } from './trash';
 
 /** The trash as a designer sees it, and the way in for versions that are passed over. */
 export class Discarded {
   constructor(
     private readonly root: string,
-    private readonly drafts: Drafts,
     private readonly trash: Trash,
   ) {}
 
@@ -30,8 +27,7 @@ export class Discarded {
       const kind = kindOf(file);
       if (kind === 'campaign' && document) {
         // A campaign has only one population and economy, so a version of them comes back as unsaved changes.
-        const { revision } = await readCampaignSettings(this.root, this.drafts, folderOf(file));
-        const draft = { file, game: '', base: revision, document };
+        const draft = { file, game: '', base: null, document };
         return this.trash.put({ file, bytes: null, places: [], draft, reason });
       }
       if (kind !== 'level' && kind !== 'document')

@@ -60,7 +60,7 @@ export class Workspace {
     const { queue, drafts, trash, library } = this;
     this.documents = new Documents(root, { queue, drafts, trash, library });
     this.runs = new Runs(root, queue, trash);
-    this.discarded = new Discarded(root, drafts, trash);
+    this.discarded = new Discarded(root, trash);
   }
 
   /** `home` is the user's data folder. Nothing is written into `folder`. */

@@ -61,16 +61,19 @@ const hasDraft = (): boolean => openDraft() !== undefined;
 const hasLevels = (): boolean => shownLevels().length > 0;
 
 function historyAction(direction: keyof History, verb: string, rest: Pick<Action, 'icon' | 'keys'>): Action {
-  const step = (): string | undefined => openDraft()?.history[direction].at(-1)?.label;
+  const isEditing = (): boolean => useView.getState().page === 'edit' && !useView.getState().playtest;
+  const step = (): string | undefined =>
+    (isEditing() ? openDraft() : useLab.getState().form)?.history?.[direction].at(-1)?.label;
   return {
     id: direction,
     name: verb,
     ...rest,
     label: () => `${verb} ${step()?.replace(/^./, (first) => first.toLowerCase()) ?? ''}`.trim(),
+    during: 'always',
     repeats: true,
     // The level's first gesture is not in its history until it ends, which undoing makes it do.
     enabled: () => step() !== undefined || (direction === 'undo' && isMidGesture()),
-    run: () => stepHistory(direction),
+    run: () => (isEditing() ? stepHistory(direction) : useLab.getState().form?.step(direction)),
   };
 }
 

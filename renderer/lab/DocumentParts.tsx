@@ -1,5 +1,5 @@
 import { CircleDot, Copy, OctagonAlert, Trash2, Undo2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { IconButton } from '../controls/IconButton';
 import {
   documentInConflict,
@@ -8,7 +8,7 @@ import {
   type DocumentStore,
   type LabDocument,
 } from './documents';
-import { useLabSave } from './labState';
+import { useLab, useLabSave } from './labState';
 
 interface ListProps {
   readonly store: DocumentStore;
@@ -65,9 +65,13 @@ interface HeaderProps {
 
 /** The open document's title and file commands, with any outside change or reason that it cannot be read. */
 export function DocumentHeader({ store, document, children }: HeaderProps): ReactNode {
-  const { file, draft, disk } = document;
+  const { file, draft, disk, history } = document;
   const unsaved = isUnsavedDocument(document);
   useLabSave(() => store.save(file));
+  useEffect(() => {
+    useLab.setState({ form: { history, step: (direction) => store.step(file, direction) } });
+    return () => useLab.setState({ form: undefined });
+  }, [store, file, history]);
   return (
     <>
       <header className="lab-header">
@@ -83,7 +87,7 @@ export function DocumentHeader({ store, document, children }: HeaderProps): Reac
           icon={Undo2}
           label="Discard changes"
           disabled={!unsaved}
-          onClick={() => store.revert(file)}
+          onClick={() => void store.revert(file)}
         />
         <IconButton
           icon={Copy}
@@ -104,7 +108,7 @@ export function DocumentHeader({ store, document, children }: HeaderProps): Reac
           <button type="button" className="button" onClick={() => void store.save(file, true)}>
             Keep mine
           </button>
-          <button type="button" className="button" onClick={() => store.revert(file)}>
+          <button type="button" className="button" onClick={() => void store.revert(file)}>
             {disk ? 'Take theirs' : 'Let it go'}
           </button>
           <button type="button" className="button" onClick={() => void store.saveCopy(file)}>

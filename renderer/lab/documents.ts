@@ -5,7 +5,9 @@ import { messageOf } from '../../shared/core/text';
 import { nameOf } from '../../shared/level/envelope';
 import { naturalCompare } from '../../shared/level/order';
 import { call } from '../api/client';
+import { hasTextToUndo } from '../canvas/focus';
 import { finishEditing } from '../store/editing';
+import { NO_HISTORY, record, travel, type History } from '../store/history';
 import { complain, notify } from '../store/notices';
 import { ask } from '../store/view';
 import { DraftKeeper } from './draftKeeper';
@@ -20,6 +22,8 @@ export interface LabDocument {
   readonly base: string | null;
   /** What the form shows. Null when the file cannot be read: `disk.problem` says why. */
   readonly draft: JsonObject | null;
+  /** The form's undo steps since the file was last read. */
+  readonly history?: History;
 }
 
 export interface DocumentsState {
@@ -61,6 +65,8 @@ export class DocumentStore {
   private readonly keeper = new DraftKeeper();
   /** Reads wait for writes, so that the window's own save never looks like another program's. */
   private tail: Promise<unknown> = Promise.resolve();
+  /** The field of the last edit, if it was typed. A run of typing is one undo step. */
+  private typingIn: Element | null = null;
 
   constructor(private readonly folder: DocumentFolder) {
     onChangedFiles((files) => {
@@ -80,7 +86,22 @@ export class DocumentStore {
 
   edit(file: string, change: (draft: JsonObject) => JsonObject): void {
     const document = this.get(file);
-    if (document?.draft) this.put({ ...document, draft: change(document.draft) });
+    if (!document?.draft) return;
+    const { draft: before, history = NO_HISTORY } = document;
+    const draft = change(before);
+    if (sameJson(draft, before)) return this.put({ ...document, draft });
+    const field = hasTextToUndo() ? window.document.activeElement : null;
+    const goesOn = field !== null && field === this.typingIn && history.undo.length > 0;
+    this.typingIn = field;
+    this.put({ ...document, draft, history: goesOn ? history : record(history, 'Edit', before) });
+  }
+
+  step(file: string, direction: keyof History): void {
+    finishEditing();
+    this.typingIn = null;
+    const document = this.get(file);
+    if (document?.draft)
+      this.put({ ...document, ...travel(document.history ?? NO_HISTORY, document.draft, direction) });
   }
 
   /** Writes a new file, named after the document's `name`, and opens it. */
@@ -103,22 +124,27 @@ export class DocumentStore {
     await this.inTurn(async () => {
       const { draft, base } = this.get(file) ?? seen;
       const expected = overwrite ? (seen.disk?.revision ?? null) : base;
+      if (overwrite) await call('setAside', { file, reason: 'theirs' });
       const disk = await call('saveDocument', { file, document: draft!, base: expected });
-      const latest = this.get(file)?.draft;
-      this.put({ ...fromDisk(disk), ...(latest !== draft && { draft: latest ?? draft }) });
+      const { draft: latest, history } = this.get(file) ?? {};
+      this.put({ ...fromDisk(disk), history, ...(latest !== draft && { draft: latest ?? draft }) });
     });
   }
 
-  /** Goes back to what is on disk. The notice offers the edits back. */
-  revert(file: string): void {
+  /** Goes back to what is on disk. The edits go to the trash, and the notice offers them back. */
+  async revert(file: string): Promise<void> {
     finishEditing();
-    const before = this.get(file);
-    if (!before) return;
-    if (before.disk) this.put(fromDisk(before.disk));
-    else this.forget(file);
-    notify(`Your changes to “${documentTitle(before)}” were discarded.`, {
-      label: 'Undo',
-      run: () => this.put({ ...before, disk: this.get(file)?.disk ?? null }),
+    await this.inTurn(async () => {
+      const document = this.get(file)?.draft;
+      if (!document) return;
+      await call('setAside', { file, reason: 'mine', document });
+      const before = this.get(file)!;
+      if (before.disk) this.put(fromDisk(before.disk));
+      else this.forget(file);
+      notify(`Your changes to “${documentTitle(before)}” were discarded.`, {
+        label: 'Undo',
+        run: () => this.put({ ...before, disk: this.get(file)?.disk ?? null }),
+      });
     });
   }
 

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { create } from 'zustand';
 import { finishEditing } from '../store/editing';
+import type { History } from '../store/history';
 import { showPage, useView } from '../store/view';
 
 /** The little of the lab that the rest of the window knows. The lab itself loads when it is first shown. */
@@ -12,6 +13,8 @@ interface LabState {
   readonly run?: string;
   /** What the window's Save does while the lab is shown. */
   readonly save: (() => unknown) | null;
+  /** What the window's Undo and Redo work on while the lab is shown. */
+  readonly form?: { readonly history?: History; readonly step: (direction: keyof History) => void };
 }
 
 export const useLab = create<LabState>(() => ({ section: '', save: null }));

@@ -1,5 +1,5 @@
 import { ArrowUp, Plus, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { sameJson } from '../../shared/core/json';
 import { DEFAULT_QUESTIONS, MAX_QUESTIONS, SCALE, type Question } from '../../shared/playtests/questions';
 import { freeQuestionId } from '../../shared/playtests/questionsFile';
@@ -17,14 +17,24 @@ interface QuestionsEditorProps {
 }
 
 export function QuestionsEditor({ questions, onChange }: QuestionsEditorProps): ReactNode {
+  const [undo, setUndo] = useState<Record<'from' | 'to', readonly Question[]>>();
+  const drop = (rest: readonly Question[]): void => {
+    setUndo({ from: rest, to: questions });
+    onChange(rest);
+  };
   const add = (): void =>
     onChange([...questions, { id: freeQuestionId(questions.map(({ id }) => id)), kind: 'text', text: '' }]);
   return (
     <>
       <div className="row">
         <h3 className="grow">Closing questions</h3>
+        {undo?.from === questions && (
+          <button type="button" className="link" onClick={() => onChange(undo.to)}>
+            Undo
+          </button>
+        )}
         {!sameJson(questions, DEFAULT_QUESTIONS) && (
-          <button type="button" className="button quiet" onClick={() => onChange(DEFAULT_QUESTIONS)}>
+          <button type="button" className="button quiet" onClick={() => drop(DEFAULT_QUESTIONS)}>
             Use the usual ones
           </button>
         )}
@@ -71,7 +81,7 @@ export function QuestionsEditor({ questions, onChange }: QuestionsEditorProps): 
                 <IconButton
                   icon={Trash2}
                   label={`Remove question ${i + 1}`}
-                  onClick={() => onChange(questions.toSpliced(i, 1))}
+                  onClick={() => drop(questions.toSpliced(i, 1))}
                 />
               </span>
             </li>

@@ -1,5 +1,6 @@
 import './testerFile.css';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { valueAt } from '../../shared/core/json';
 import { messageOf, plural } from '../../shared/core/text';
 import { z } from '../../shared/core/validation';
 import { GAMES } from '../../shared/games/registry';
@@ -25,7 +26,7 @@ export function TesterFileDialog(): ReactNode {
   const experiments = experimentDocuments.use((state) => state.documents);
   const shelves = useMemo(() => shelvesOf({ entries, campaigns }), [entries, campaigns]);
   const [chosen, setChosen] = useState(() => firstChoice(shelves));
-  const [title, setTitle] = useState('');
+  const [title, setTitle] = useState(rememberedTitle);
   const [experimentFile, setExperimentFile] = useState('');
   const [questions, setQuestions] = useState(rememberedQuestions);
   const [busy, setBusy] = useState(false);
@@ -48,6 +49,10 @@ export function TesterFileDialog(): ReactNode {
   const ask = (next: readonly Question[]): void => {
     setQuestions(next);
     prefer({ playtestQuestions: asked(next) });
+  };
+  const retitle = (text: string): void => {
+    setTitle(text);
+    prefer({ playtestTitle: { [useWorkspace.getState().path]: text } });
   };
   const make = (): void => {
     setBusy(true);
@@ -74,7 +79,7 @@ export function TesterFileDialog(): ReactNode {
                 dir="auto"
                 placeholder="The campaign’s name"
                 value={title}
-                onChange={({ target }) => setTitle(target.value)}
+                onChange={({ target }) => retitle(target.value)}
               />
             </Field>
             <Field label="Experiment (testers never see their arm)">
@@ -142,6 +147,12 @@ function firstChoice(shelves: readonly GameShelf[]): ReadonlySet<number> {
     .flatMap(({ sections }) => sections)
     .find(({ entries }) => entries.some(({ id }) => id === openId));
   return new Set(chapter?.entries.map(({ id }) => id));
+}
+
+/** It outlives the dialog, but never goes along to another workspace. */
+function rememberedTitle(): string {
+  const title = valueAt(usePreferences.getState(), ['playtestTitle', useWorkspace.getState().path]);
+  return typeof title === 'string' ? title : '';
 }
 
 function rememberedQuestions(): readonly Question[] {

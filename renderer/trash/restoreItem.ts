@@ -3,12 +3,19 @@ import type { TrashItem } from '../../shared/api/trashProtocol';
 import { call } from '../api/client';
 import { noteChangedFiles } from '../lab/labState';
 import { restoreLevel } from '../store/deleting';
+import { folderOf } from '../store/libraryOrder';
 import { complain } from '../store/notices';
 
 /** Gives the path that it came back to. A failure is shown to the designer. */
-export async function restoreItem({ kind, ticket }: TrashItem): Promise<string | undefined> {
+export async function restoreItem({ kind, ticket, file }: TrashItem): Promise<string | undefined> {
   if (kind === 'level') return restoreLevel(ticket);
   try {
+    if (kind === 'settings') {
+      // The lab loads when it is first needed.
+      const { restoreSettings } = await import('../lab/simulation/campaignSettings');
+      await restoreSettings(folderOf(file), ticket);
+      return file;
+    }
     const path =
       kind === 'run'
         ? `${RUNS_FOLDER}/${(await call('restoreRun', { ticket })).run}`

@@ -11,6 +11,7 @@ import { Field } from '../../controls/Field';
 import { NumberInput } from '../../controls/NumberInput';
 import { Section } from '../../controls/Section';
 import { prefer, usePreferences } from '../../store/preferences';
+import { complain } from '../../store/notices';
 import { useBusy } from '../job';
 import { useLabSave } from '../labState';
 import { EconomyFields, PopulationFields } from '../SettingsFields';
@@ -118,7 +119,11 @@ export function SimulationForm({ game, campaigns, campaign }: FormProps): ReactN
             >
               {inConflict ? 'Keep mine' : 'Save to the campaign'}
             </button>
-            <button type="button" className="button" onClick={() => discardSettings(folder)}>
+            <button
+              type="button"
+              className="button"
+              onClick={() => void discardSettings(folder).catch(complain)}
+            >
               {inConflict ? 'Take theirs' : 'Discard'}
             </button>
           </div>

@@ -95,13 +95,32 @@ export function editSettings(game: Game, folder: string, document: LabSettings):
   );
 }
 
-export function discardSettings(folder: string): void {
+export async function discardSettings(folder: string): Promise<void> {
   const before = useSettings.getState()[folder]?.edits;
+  await setEditsAside(folder);
   setEdits(folder, undefined);
   notify('Your changes to the population and economy were discarded.', {
     label: 'Undo',
     run: () => setEdits(folder, before),
   });
+}
+
+/** Brings a version back from the trash as unsaved changes. Any that it replaces take its place there. */
+export async function restoreSettings(folder: string, ticket: string): Promise<void> {
+  await loadSettings(folder);
+  await inTurn(['settings'], async () => {
+    await setEditsAside(folder);
+    await keeper.flush();
+    await call('restore', { ticket });
+    const disk = await call('campaignSettings', { folder });
+    useSettings.setState({ [folder]: { disk } });
+    if (disk.draft) setEdits(folder, { base: disk.revision, document: disk.draft.document });
+  });
+}
+
+async function setEditsAside(folder: string): Promise<void> {
+  const { disk, edits } = useSettings.getState()[folder] ?? {};
+  if (disk && edits) await call('setAside', { file: disk.file, reason: 'mine', document: edits.document });
 }
 
 /** `overwrite` replaces the outside change that the designer has been shown. */
@@ -115,6 +134,12 @@ export async function saveSettings(game: Game, folder: string, overwrite = false
     const base = overwrite ? disk.revision : (edits.base ?? '');
     const settings = { population: document.population, economy: document.economy };
     await inTurn(['settings'], async () => {
+      if (overwrite)
+        await call('setAside', {
+          file: disk.file,
+          reason: 'theirs',
+          document: savedSettings(game, state).settings,
+        });
       const saved = await call('saveCampaignSettings', { folder, base, settings });
       const latest = useSettings.getState()[folder]?.edits;
       useSettings.setState({ [folder]: { disk: saved } });
