@@ -1,4 +1,5 @@
-import { availableParallelism } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 /** These replace modules or globals, so each needs a process of its own. */
@@ -15,8 +16,12 @@ export default defineConfig({
     maxWorkers: availableParallelism(),
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    // Loading the electron package starts a download unless this is set.
-    env: { ELECTRON_OVERRIDE_DIST_PATH: 'none' },
+    env: {
+      // Loading the electron package starts a download unless this is set.
+      ELECTRON_OVERRIDE_DIST_PATH: 'none',
+      // Receipts for the tests' outputs stay out of the developer's own data folder.
+      LEVELWRIGHT_HOME: join(tmpdir(), 'levelwright-test-home'),
+    },
     projects: [
       { extends: true, test: { name: 'isolated', include: MOCKING } },
       {

@@ -3,13 +3,14 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { measure } from '../../shared/analysis/measure';
 import { DEFAULT_RUNS, DEFAULT_SEED, makeReport, sameMeasurement } from '../../shared/analysis/report';
 import { statusOf } from '../../shared/analysis/status';
+import { levelsCsv } from '../../shared/analysis/table';
 import { formatCount } from '../../shared/core/text';
 import { planOf } from '../../shared/level/envelope';
 import { UserError, explained } from '../workspace/errors';
 import { writeLevelFile } from '../workspace/levelFile';
 import { BotPool } from './botPool';
 import { botsJson, botsLines, type Outcome } from './botsOutput';
-import { csvOption, writeCsv } from './csvFile';
+import { csvOption, reserveCsv } from './csvFile';
 import { EXIT, exitCodeFor } from './exitCode';
 import { complain, print, printJson, warn } from './output';
 import { applyOverrides, collectOverride, type Override } from './overrides';
@@ -78,6 +79,7 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 }
 
 async function bots(paths: readonly string[], options: BotsOptions, workerScript: string): Promise<number> {
+  const writeCsv = await reserveCsv(options.csv, 'bots');
   const { levels } = await findSources(paths);
   // Every setting is tried on every level before any bot runs, so a wrong one fails at once.
   const trials = (await loadRows(levels)).map((row) => trialOf(row, options.set ?? []));
@@ -98,7 +100,7 @@ async function bots(paths: readonly string[], options: BotsOptions, workerScript
 
   if (options.json) printJson({ levels: outcomes.map((outcome) => botsJson(outcome, options)) });
   else print(botsLines(outcomes, options));
-  await writeCsv(options.csv, outcomes);
+  await writeCsv(() => levelsCsv(outcomes));
   if (outcomes.some(({ saved }) => saved === 'failed')) return EXIT.unusable;
   return exitCodeFor(outcomes.flatMap(({ inspection }) => inspection.findings));
 }

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { campaignFindings, campaignPath } from '../../shared/analysis/campaignFindings';
 import { isReadable } from '../../shared/analysis/exportLevels';
-import { judgementOf, type LevelRow } from '../../shared/analysis/table';
+import { judgementOf, levelsCsv, type LevelRow } from '../../shared/analysis/table';
 import { findTwins, type TwinPair } from '../../shared/analysis/twins';
 import type { CampaignFile } from '../../shared/api/protocol';
 import { finish } from '../../shared/core/job';
 import { nameOf } from '../../shared/level/envelope';
-import { csvOption, writeCsv } from './csvFile';
+import { csvOption, reserveCsv } from './csvFile';
 import { EXIT, exitCodeFor } from './exitCode';
 import { findingLines, print, printJson, shortName, tableLines } from './output';
 import { loadRows, rowJson } from './rows';
@@ -33,6 +33,7 @@ export function registerCheck(program: Command): void {
 }
 
 async function check(paths: readonly string[], { strict, csv, json }: CheckOptions): Promise<number> {
+  const writeCsv = await reserveCsv(csv, 'check');
   const sources = await findSources(paths);
   const rows = await loadRows(sources.levels);
   const campaigns = sources.campaigns.map((campaign) => ({
@@ -64,7 +65,7 @@ async function check(paths: readonly string[], { strict, csv, json }: CheckOptio
       statusSummary(rows),
     ]);
   }
-  await writeCsv(csv, rows);
+  await writeCsv(() => levelsCsv(rows));
 
   const ofCampaigns = campaigns.flatMap((campaign) => campaign.findings);
   const fallsShort = ofCampaigns.length > 0 || rows.some((row) => row.status !== 'passed');

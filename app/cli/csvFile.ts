@@ -1,10 +1,10 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { levelsCsv, type LevelRow } from '../../shared/analysis/table';
-import { writeOutput } from './writeOutput';
+import { assertReplaceable, writeOutput } from '../outputs/guard';
+import { levelsTable } from '../outputs/kinds';
 
 export function csvOption(): Option {
   return new Option('--csv <file>', 'also write a row for each level to a CSV file').argParser((file) => {
-    // With the name forgotten, `--csv levels/*.json` would replace the first level with a table.
+    // With the name forgotten, `--csv levels/*.json` takes the first level for the table.
     if (/\.json$/i.test(file) || /^(--|$)/.test(file)) {
       throw new InvalidArgumentError('It must name the table to write, such as levels.csv.');
     }
@@ -12,7 +12,13 @@ export function csvOption(): Option {
   });
 }
 
-export async function writeCsv(file: string | undefined, rows: readonly LevelRow[]): Promise<void> {
-  if (file === undefined) return;
-  await writeOutput(file, levelsCsv(rows));
+/** Refuses the file before the long work starts, and gives the function that writes the table after it. */
+export async function reserveCsv(
+  file: string | undefined,
+  command: Parameters<typeof levelsTable>[0],
+): Promise<(table: () => string) => Promise<void>> {
+  if (file === undefined) return () => Promise.resolve();
+  const output = levelsTable(command);
+  await assertReplaceable(file, output);
+  return (table) => writeOutput(file, table(), output);
 }

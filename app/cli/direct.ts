@@ -4,7 +4,7 @@ import type { Params } from '../../shared/core/sim';
 import { plural } from '../../shared/core/text';
 import type { Director } from '../../shared/directors/director';
 import { knobMisfit } from '../../shared/directors/player';
-import { knobConfig, tableConfig } from '../../shared/directors/remoteConfig';
+import { configText, knobConfig, tableConfig } from '../../shared/directors/remoteConfig';
 import { DEFAULT_SEED, DirectorRun, type Row } from '../../shared/directors/run';
 import { readSavedState } from '../../shared/directors/savedState';
 import { readSignals } from '../../shared/directors/signals';
@@ -16,6 +16,8 @@ import {
   sweep,
   type Directed,
 } from '../../shared/directors/table';
+import { writeOutputs, type Output, type OutputFile } from '../outputs/guard';
+import { remoteConfig, tableLike } from '../outputs/kinds';
 import { UserError } from '../workspace/errors';
 import { wholeNumber } from './bots';
 import { csvOption } from './csvFile';
@@ -26,14 +28,12 @@ import {
   loadLevelForms,
   readIfPresent,
   readSignalsText,
-  writeConfig,
   type LoadedDirector,
 } from './directorFiles';
 import { EXIT } from './exitCode';
 import { findingLines, print, printJson, tableLines } from './output';
 import { collectOverride, type Override } from './overrides';
 import { realLocation } from './sources';
-import { writeOutput } from './writeOutput';
 
 interface DirectOptions extends ComparisonOptions {
   readonly signals?: string;
@@ -46,6 +46,9 @@ interface DirectOptions extends ComparisonOptions {
   readonly csv?: string;
   readonly strict?: boolean;
 }
+
+/** `resume` has read the file as this director's state, and what is written goes on from it. */
+const STATE: Output = { what: "a director's state", recognises: () => true, byContentAlone: true };
 
 export function registerDirect(program: Command, workerScript: string): void {
   const forRows = (flags: string, description: string): Option =>
@@ -95,7 +98,7 @@ async function direct(
   { director, warnings }: LoadedDirector,
   options: DirectOptions,
 ): Promise<number> {
-  const { signals, state, remoteConfig, csv, seed } = options;
+  const { signals, state, remoteConfig: configFile, csv, seed } = options;
   if (
     csv !== undefined &&
     signals !== undefined &&
@@ -118,16 +121,19 @@ async function direct(
     ...[...refusals].map((message) => ({ code: 'knob-refused', message })),
   ];
 
-  if (remoteConfig !== undefined) {
+  const files: OutputFile[] = [];
+  if (configFile !== undefined) {
     const last = rows[rows.length - 1];
-    await writeConfig(
-      remoteConfig,
-      options.table ? tableConfig(director, rows, knobsOf) : (knobsOf?.(last) ?? last.outputs),
-    );
+    const config = options.table ? tableConfig(director, rows, knobsOf) : (knobsOf?.(last) ?? last.outputs);
+    files.push([configFile, configText(config), remoteConfig('direct', Object.keys(config))]);
   }
-  if (csv !== undefined) await writeOutput(csv, toCsv(rowsAsCells(rows)));
+  if (csv !== undefined) {
+    const table = toCsv(rowsAsCells(rows));
+    files.push([csv, table, tableLike(table, 'a table from direct --csv')]);
+  }
   // Last, so that a run that fails can be repeated without counting its rows twice.
-  if (state !== undefined) await writeOutput(state, `${JSON.stringify(run.save(), null, 2)}\n`);
+  if (state !== undefined) files.push([state, `${JSON.stringify(run.save(), null, 2)}\n`, STATE]);
+  await writeOutputs(files);
 
   if (options.json)
     printJson({ rows: rows.map(flatRow), findings, ...(knobsOf && { knobs: rows.map(knobsOf) }) });

@@ -8,16 +8,13 @@ import { describeValue } from '../../shared/core/validation';
 import { DirectorError, type Director } from '../../shared/directors/director';
 import { directorOf, readDirector, withParams, type DirectorFinding } from '../../shared/directors/file';
 import { LevelForms } from '../../shared/directors/player';
-import { configText } from '../../shared/directors/remoteConfig';
 import { planOf } from '../../shared/level/envelope';
 import { matchWord, readNumber } from '../../shared/level/normalise';
-import { parseObject } from '../../shared/level/parseJson';
 import { UserError, explained } from '../workspace/errors';
 import { readSnapshot } from '../workspace/snapshot';
 import type { Override } from './overrides';
 import { loadRows } from './rows';
 import { findSources } from './sources';
-import { writeOutput } from './writeOutput';
 
 export interface LoadedDirector {
   readonly document: JsonObject;
@@ -92,14 +89,4 @@ export async function loadLevelForms(file: string): Promise<LevelForms> {
   if (!game || !document || level === undefined)
     throw new UserError(`${file}: ${inspection.findings[0].message}`);
   return new LevelForms(game, level, planOf(document));
-}
-
-/** It replaces only another flat list of numbers, so a slip of the hand cannot cost a level or a director. */
-export async function writeConfig(file: string, config: Params): Promise<void> {
-  const text = await readIfPresent(file);
-  const old = text?.trim() ? parseObject(text) : { value: {}, problem: undefined };
-  if (old.problem !== undefined || Object.values(old.value).some((value) => typeof value !== 'number')) {
-    throw new UserError(`${file} holds something other than a remote config, so it was left as it is.`);
-  }
-  await writeOutput(file, configText(config));
 }

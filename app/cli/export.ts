@@ -6,6 +6,7 @@ import { TRACES_INDEX, buildTraces, type Traces } from '../../shared/analysis/tr
 import type { Job } from '../../shared/core/job';
 import { plural } from '../../shared/core/text';
 import type { TextFile } from '../../shared/level/jsonSchema';
+import { writeOutput } from '../outputs/guard';
 import { UserError } from '../workspace/errors';
 import { holdsExport } from '../workspace/exportFolder';
 import { readSnapshot } from '../workspace/snapshot';
@@ -14,7 +15,6 @@ import { complain, print, printJson, warn } from './output';
 import { ProgressBar } from './progress';
 import { loadRows } from './rows';
 import { findSources, realLocation, type Source } from './sources';
-import { writeOutput } from './writeOutput';
 
 interface ExportOptions {
   readonly out: string;
@@ -114,5 +114,10 @@ async function assertReplaceable(
 
 /** In order, so that the index, which comes last, never lists a file that is not there yet. */
 async function writeFiles(out: string, files: readonly TextFile[]): Promise<void> {
-  for (const { path, text } of files) await writeOutput(join(out, path), text);
+  for (const { path, text } of files)
+    await writeOutput(join(out, path), text, {
+      what: 'an export',
+      recognises: () => true,
+      byContentAlone: true,
+    });
 }

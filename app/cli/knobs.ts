@@ -3,11 +3,13 @@ import type { Command } from 'commander';
 import type { Params } from '../../shared/core/sim';
 import { DIFFICULTY, wantedKnobs } from '../../shared/directors/knobs';
 import { LevelForms, signalsOf } from '../../shared/directors/player';
-import { knobConfig } from '../../shared/directors/remoteConfig';
+import { configText, knobConfig } from '../../shared/directors/remoteConfig';
 import { GAMES } from '../../shared/games/registry';
 import { matchWord } from '../../shared/level/normalise';
+import { writeOutput } from '../outputs/guard';
+import { remoteConfig } from '../outputs/kinds';
 import { UserError } from '../workspace/errors';
-import { loadLevelForms, numbersSet, writeConfig } from './directorFiles';
+import { loadLevelForms, numbersSet } from './directorFiles';
 import { print, printJson, tableLines, warn } from './output';
 import { collectOverride, type Override } from './overrides';
 
@@ -32,7 +34,7 @@ export function registerKnobs(program: Command): void {
     .action(knobs);
 }
 
-async function knobs(subject: string, { set = [], remoteConfig, json }: KnobsOptions): Promise<void> {
+async function knobs(subject: string, { set = [], remoteConfig: file, json }: KnobsOptions): Promise<void> {
   const id = matchWord(
     subject,
     GAMES.map((game) => game.id),
@@ -60,7 +62,8 @@ async function knobs(subject: string, { set = [], remoteConfig, json }: KnobsOpt
     if (taken !== value && turned.refusals.length === 0)
       warn(`"${name}" cannot be ${value}, so it is ${taken}.`);
   }
-  if (remoteConfig !== undefined) await writeConfig(remoteConfig, values);
+  if (file !== undefined)
+    await writeOutput(file, configText(values), remoteConfig('knobs', Object.keys(game.knobs)));
   const signals = Object.keys(signalsOf(game));
   if (json) return printJson({ game: game.id, knobs: game.knobs, signals, values });
   const figures = ['Least', 'Most', 'Step', 'Value'].map((label) => ({ label, align: 'right' as const }));

@@ -7,6 +7,7 @@ import { GAMES } from '../../shared/games/registry';
 import type { LabFiles } from '../../shared/lab/load';
 import { LabRefused, MAX_PLAYERS, MAX_SEED, type RunRecord } from '../../shared/lab/run';
 import type { LaneOptions } from '../../shared/lab/simulate';
+import { assertRunReplaceable } from '../outputs/runOutput';
 import { UserError, explained } from '../workspace/errors';
 import { readSnapshot } from '../workspace/snapshot';
 import { BotPool } from './botPool';
@@ -14,7 +15,6 @@ import { wholeNumber } from './bots';
 import { EXIT } from './exitCode';
 import { warn } from './output';
 import { ProgressBar } from './progress';
-import { assertReplaceable } from './runFolder';
 
 export interface LabOptions {
   readonly players?: number;
@@ -66,12 +66,12 @@ export async function refusing<T>(opening: string, work: () => Promise<T>): Prom
 
 /** Runs bots on the threads, with a progress bar. A folder that cannot be made is found out first. */
 export async function onThreads<T>(
-  { jobs = availableParallelism(), out }: LabOptions,
+  { jobs = availableParallelism(), out, xlsx }: LabOptions,
   workerScript: string,
   work: (options: LaneOptions) => Promise<T | null>,
 ): Promise<T> {
   if (out !== undefined) {
-    await assertReplaceable(out);
+    await assertRunReplaceable(out, { xlsx });
     await explained(`The folder ${out} cannot be made`, () => mkdir(out, { recursive: true }));
   }
   const pool = new BotPool(jobs, workerScript);

@@ -1,5 +1,5 @@
-import { mkdir, stat, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Command } from 'commander';
 import { capitalise } from '../../shared/core/text';
 import { CAMPAIGN_FILE, writeCampaign } from '../../shared/level/campaign';
@@ -14,8 +14,8 @@ import { exportAsData } from '../games/exportAsData';
 import { findGameFiles, isBuiltIn } from '../games/gameFiles';
 import starter from '../games/starter.ts?raw';
 import { stripTypes } from '../games/stripTypes';
-import { writeAtomically } from '../workspace/atomicWrite';
-import { UserError, explained } from '../workspace/errors';
+import { writeOutputs, type Output } from '../outputs/guard';
+import { UserError } from '../workspace/errors';
 import { isSkipped } from '../workspace/paths';
 import { print, printJson, quoted } from './output';
 
@@ -29,6 +29,13 @@ const CONFIG = {
     paths: { levelwright: ['./levelwright.d.ts'] },
   },
 };
+
+const TYPES: Output = {
+  what: "Levelwright's types",
+  recognises: (bytes) => bytes.toString().startsWith('// The types of a Levelwright game file.'),
+  byContentAlone: true,
+};
+const NEW_FILE: Output = { what: 'a new file', recognises: () => false, byContentAlone: true };
 
 export function registerNewGame(program: Command): void {
   program
@@ -74,13 +81,13 @@ async function writeGame(id: string, folder: string): Promise<string[]> {
     [TYPES_FILE]: publicTypes,
     ...(!(await isThere(CONFIG_FILE)) && { [CONFIG_FILE]: `${JSON.stringify(CONFIG, null, 2)}\n` }),
   };
-  for (const [file, text] of Object.entries(files)) {
-    const path = join(folder, file);
-    await explained(`${path} cannot be written`, async () => {
-      await mkdir(dirname(path), { recursive: true });
-      await (file === TYPES_FILE ? writeAtomically(path, text) : writeFile(path, text, { flag: 'wx' }));
-    });
-  }
+  await writeOutputs(
+    Object.entries(files).map(([file, text]) => [
+      join(folder, file),
+      text,
+      file === TYPES_FILE ? TYPES : NEW_FILE,
+    ]),
+  );
   return Object.keys(files);
 }
 

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import type { Command } from 'commander';
 import { inCampaignOrder } from '../../shared/analysis/campaignOrder';
@@ -9,13 +9,14 @@ import { LabService } from '../../shared/lab/service';
 import { CAMPAIGN_FILE } from '../../shared/level/campaign';
 import type { Bundle } from '../../shared/playtests/bundle';
 import { LevelsRefused, makePlaytest } from '../../shared/playtests/make';
-import { isPlaytestPage, playtestPage } from '../../shared/playtests/page';
+import { playtestPage } from '../../shared/playtests/page';
 import { DEFAULT_QUESTIONS, type Question } from '../../shared/playtests/questions';
 import { readQuestions } from '../../shared/playtests/questionsFile';
 import { TEMPLATE_FILE } from '../../shared/playtests/template';
 import { isUserGame } from '../../shared/userGames/userGame';
-import { writeAtomically } from '../workspace/atomicWrite';
-import { UserError, explained } from '../workspace/errors';
+import { assertReplaceable, writeOutput } from '../outputs/guard';
+import { PLAYTEST } from '../outputs/kinds';
+import { UserError } from '../workspace/errors';
 import { isInside } from '../workspace/paths';
 import { EXIT } from './exitCode';
 import { loadExperiment, workspaceOf } from './experiment';
@@ -54,7 +55,9 @@ async function writePlaytest(
   rendererFolder: string,
 ): Promise<number> {
   const { out, title } = options;
-  await assertReplaceable(out);
+  if (!/.\.html?$/i.test(basename(out)))
+    throw new UserError(`--out is "${out}"; it must end in .html, so that a browser opens it.`);
+  await assertReplaceable(out, PLAYTEST);
   const questions =
     options.questions === undefined ? DEFAULT_QUESTIONS : await loadQuestions(options.questions);
   const experiment = options.experiment === undefined ? undefined : await loadExperiment(options.experiment);
@@ -74,10 +77,7 @@ async function writePlaytest(
     },
   });
   const page = playtestPage(await readFile(join(rendererFolder, TEMPLATE_FILE), 'utf8'), bundle);
-  await explained(`${out} cannot be written`, async () => {
-    await mkdir(dirname(out), { recursive: true });
-    await writeAtomically(out, page);
-  });
+  await writeOutput(out, page, PLAYTEST);
   const bytes = Buffer.byteLength(page);
   if (options.json) printJson({ out, bytes, ...bundleJson(bundle), refusals: [], warnings });
   else {
@@ -143,12 +143,4 @@ async function loadQuestions(file: string): Promise<Question[]> {
   if (read.problem !== undefined) throw new UserError(`${file}: ${read.problem}`);
   for (const warning of read.warnings) warn(`${file}: ${warning}`);
   return read.questions;
-}
-
-async function assertReplaceable(out: string): Promise<void> {
-  if (!/.\.html?$/i.test(basename(out)))
-    throw new UserError(`--out is "${out}"; it must end in .html, so that a browser opens it.`);
-  const existing = await readFile(out, 'utf8').catch(() => '');
-  if (existing !== '' && !isPlaytestPage(existing))
-    throw new UserError(`${out} exists and is not a playtest, so it is not replaced. Choose another name.`);
 }

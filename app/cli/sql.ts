@@ -5,11 +5,12 @@ import { plural } from '../../shared/core/text';
 import { showCell } from '../../shared/lab/sql/cells';
 import { READY_QUERIES, suits } from '../../shared/lab/sql/queries';
 import type { QueryResult, TableSchema } from '../../shared/lab/sql/session';
+import { writeOutput } from '../outputs/guard';
+import { tableLike } from '../outputs/kinds';
 import { UserError } from '../workspace/errors';
 import { wholeNumber } from './bots';
 import { print, printJson, tableLines } from './output';
 import type { SqlAnswer, SqlTask } from './sqlTask';
-import { writeOutput } from './writeOutput';
 
 const DEFAULT_SECONDS = 20;
 
@@ -39,7 +40,7 @@ export function registerSql(program: Command, builtFolder: string): void {
     );
 }
 
-/** With the name forgotten, `--csv run.sqlite` would replace the run with a table. */
+/** With the name forgotten, `--csv run.sqlite` takes the run for the table. */
 function csvName(file: string): string {
   if (/\.(sqlite|json|xlsx)$|^(--|$)/i.test(file)) {
     throw new InvalidArgumentError('It must name the table to write, such as result.csv.');
@@ -67,7 +68,7 @@ async function sql(
     const { columns, rows } = answer.result;
     return json ? printJson({ columns, rows }) : print(resultLines(answer.result));
   }
-  await writeOutput(csv!, answer.csv.bytes);
+  await writeOutput(csv!, answer.csv.bytes, tableLike(answer.csv.bytes, 'a table from sql --csv'));
   if (json) printJson({ file: csv, count: answer.csv.rows });
   else print([`Wrote ${plural(answer.csv.rows, 'row')} to ${csv}.`]);
 }

@@ -9,13 +9,12 @@ import { UserError } from '../workspace/errors';
 import { readLevelFile, writeLevelFile } from '../workspace/levelFile';
 import { BotPool } from './botPool';
 import { withRunOptions, type RunOptions } from './bots';
-import { csvOption } from './csvFile';
+import { csvOption, reserveCsv } from './csvFile';
 import { EXIT, exitCodeFor } from './exitCode';
 import { complain, print, printJson, warn } from './output';
 import { ProgressBar } from './progress';
 import { findSources, type Source } from './sources';
 import { tuneJson, tuneLines, type TunedFile } from './tuneOutput';
-import { writeOutput } from './writeOutput';
 
 /** What a shell reports for a program that Ctrl+C stopped. */
 const INTERRUPTED = 130;
@@ -49,6 +48,7 @@ export function registerTune(program: Command, workerScript: string): void {
 }
 
 async function tune(paths: readonly string[], options: TuneOptions, workerScript: string): Promise<number> {
+  const writeCsv = await reserveCsv(options.csv, 'tune');
   const subjects: DiskSubject[] = [];
   for (const source of (await findSources(paths)).levels) subjects.push(await readSubject(source));
 
@@ -61,7 +61,7 @@ async function tune(paths: readonly string[], options: TuneOptions, workerScript
     const batch = { ...options, tuned, unfinished: subjects.length - tuned.length };
     if (options.json) printJson(tuneJson(batch));
     else print(tuneLines(batch));
-    if (options.csv !== undefined) await writeOutput(options.csv, tuningsCsv(tuned));
+    await writeCsv(() => tuningsCsv(tuned));
     return batch.unfinished > 0 ? INTERRUPTED : exitCodeOf(tuned);
   } finally {
     process.off('SIGINT', interrupt).off('SIGTERM', interrupt);

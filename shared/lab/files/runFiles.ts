@@ -1,6 +1,6 @@
 import { csvCell, toCsv } from '../../analysis/csv';
 import { utf8Of } from '../../core/decode';
-import { TABLE_NAMES, type Run, type RunRecord } from '../run';
+import { TABLE_NAMES, type Run } from '../run';
 import type { Table } from '../table';
 import { TextSink } from './bytes';
 import { databaseOf } from './database';
@@ -10,7 +10,12 @@ export const DATABASE_FILE = 'run.sqlite';
 export const RECORD_FILE = 'run.json';
 export const WORKBOOK_FILE = 'workbook.xlsx';
 
-export function csvTablesOf({ imported }: Pick<RunRecord, 'imported'>): string[] {
+/** Every name that a file of a run may have. */
+export const RUN_FILES = [DATABASE_FILE, RECORD_FILE, WORKBOOK_FILE].concat(
+  csvTablesOf({ imported: true }).map((name) => `${name}.csv`),
+);
+
+export function csvTablesOf({ imported }: { readonly imported?: unknown }): string[] {
   return [...TABLE_NAMES, ...(imported ? IMPORTED_TABLES : [])];
 }
 

@@ -80,10 +80,7 @@ describe('direct', () => {
     ],
     ['d/flow.json --signals s.csv', 's.csv: There is no column "won"'],
     ['d/flow.json --table --set speed=9', 'd/flow.json: Param "speed" is 9; it must be from 0 to'],
-    [
-      'd/flow.json --table --remote-config d/ramp.json',
-      'd/ramp.json holds something other than a remote config',
-    ],
+    ['d/flow.json --table --remote-config d/ramp.json', 'd/ramp.json is not a remote config'],
     ['d/fixed.json --signals s.csv --state d/ramp.json', "d/ramp.json: It is not a director's saved state"],
     ['d/fixed.json --signals s.csv --csv s.csv', 'would replace the signals'],
     ['d/shooter.json --campaign mosaic', 'which Mosaic does not report'],

@@ -67,7 +67,7 @@ test.each([
     'No playtest was written.\n  one/a.json: ',
   ],
   [{ 'one/a.json': '{' }, '', 2, 'one/a.json: '],
-  [{ 'test.html': '<p>Mine</p>' }, '', 2, 'test.html exists and is not a playtest'],
+  [{ 'test.html': '<p>Mine</p>' }, '', 2, 'test.html is not a playtest'],
   [
     { 'q.txt': { questions: [{ kind: 'stars', text: 'Fun?' }] } },
     '--questions q.txt',

@@ -1,0 +1,63 @@
+import { unzipSync } from 'fflate';
+import { configText } from '../../shared/directors/remoteConfig';
+import type { Params } from '../../shared/core/sim';
+import { parseObject } from '../../shared/level/parseJson';
+import { isPlaytestPage } from '../../shared/playtests/page';
+import type { Output } from './guard';
+
+/** The first line of a table that starts, as each of ours does, with a byte-order mark. */
+export function headerOf(table: string | Uint8Array): string | undefined {
+  const start = Buffer.from(table.slice(0, 65_536)).toString();
+  return /^\uFEFF([^\r\n]*)\r?\n/.exec(start)?.[1];
+}
+
+/** The columns between the fixed ones depend on the levels' games. */
+export function levelsTable(command: 'check' | 'bots' | 'tune'): Output {
+  const afterTarget = command === 'tune' ? 'oldBudget,newBudget,oldBotResult,outcome,note,' : '';
+  const header = new RegExp(`^file,game,name,role,target,${afterTarget}status,.*,runs,seed$`);
+  return { what: `a table from ${command} --csv`, recognises: (bytes) => header.test(headerOf(bytes) ?? '') };
+}
+
+/** For a table whose columns the user chooses. */
+export function tableLike(table: string | Uint8Array, what: string): Output {
+  const header = headerOf(table);
+  return { what, recognises: (bytes) => header !== undefined && headerOf(bytes) === header };
+}
+
+/** A game's own settings may be flat numbers too, so the layout and the keys must both be ours. */
+export function remoteConfig(command: string, keys: readonly string[]): Output {
+  return {
+    what: `a remote config from ${command}`,
+    recognises(bytes) {
+      const text = bytes.toString().replaceAll('\r\n', '\n');
+      const parsed = parseObject(text);
+      if (parsed.problem !== undefined) return false;
+      const entries = Object.entries(parsed.value);
+      return (
+        entries.every(([key, value]) => typeof value === 'number' && keys.includes(key)) &&
+        configText(parsed.value as Params) === text
+      );
+    },
+  };
+}
+
+export const PLAYTEST: Output = {
+  what: 'a playtest',
+  byContentAlone: true,
+  recognises: (bytes) => isPlaytestPage(bytes.toString()),
+};
+
+/** A spreadsheet program adds properties or a theme when it saves, so one that a designer has worked in is not ours. */
+export const WORKBOOK: Output = {
+  what: 'a workbook as Levelwright wrote it',
+  recognises(bytes) {
+    const isWanted = (name: string): boolean => /^(xl\/workbook\.xml|docProps\/|xl\/theme\/)/.test(name);
+    try {
+      const parts = Object.values(unzipSync(bytes, { filter: ({ name }) => isWanted(name) }));
+      const sheets = parts.length === 1 ? Buffer.from(parts[0]).toString() : '';
+      return ['About', 'players', 'attempts', 'levels'].every((sheet) => sheets.includes(`name="${sheet}"`));
+    } catch {
+      return false;
+    }
+  },
+};
