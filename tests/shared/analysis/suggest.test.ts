@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import domedPalace from '../../../levels/collapse/domed-palace.json';
+import domedPalace from '../../../levels/collapse/palace.json';
 import { BotRunner } from '../../../shared/analysis/botRunner';
 import { inspect } from '../../../shared/analysis/inspect';
 import { CannotSuggest, defaultGoal } from '../../../shared/analysis/suggest';
