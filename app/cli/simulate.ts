@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { DEFAULT_SEED } from '../../shared/analysis/report';
 import { listWords, percent, plural } from '../../shared/core/text';
@@ -11,6 +11,7 @@ import { difficultyFit, walls } from '../../shared/lab/views/findings';
 import { byProfile, funnel, overview, type LevelFacts } from '../../shared/lab/views/funnel';
 import { CAMPAIGN_FILE } from '../../shared/level/campaign';
 import { UserError } from '../workspace/errors';
+import { isInside, toWorkspacePath } from '../workspace/paths';
 import {
   filesUnder,
   headingOf,
@@ -22,6 +23,7 @@ import {
 } from './labRun';
 import { print, printJson, shortName, tableLines, type Column } from './output';
 import { writeRun } from './runFolder';
+import { madeFrom, workspaceHolding } from './runPlace';
 import { folderToSearch } from './sources';
 
 export function registerSimulate(program: Command, workerScript: string): void {
@@ -33,9 +35,12 @@ export function registerSimulate(program: Command, workerScript: string): void {
     async (given: string, options: LabOptions & { out: string }) => {
       const folder = await campaignFolder(given);
       const { players, seed } = options;
+      // The editor looks for a run's levels by their paths from the workspace that lists the run.
+      const holder = workspaceHolding(options.out);
+      const workspace = holder !== undefined && isInside(holder, folder) ? holder : dirname(folder);
       const run = await refusing('', async () => {
-        const prepared = await prepareSimulation(basename(folder), {
-          ...filesUnder(dirname(folder)),
+        const prepared = await prepareSimulation(toWorkspacePath(workspace, folder), {
+          ...filesUnder(workspace),
           players,
           seed,
         });
@@ -43,7 +48,7 @@ export function registerSimulate(program: Command, workerScript: string): void {
           simulate(prepared, { ...lanes, date: new Date().toISOString() }),
         );
       });
-      const files = await writeRun(options.out, run, options);
+      const files = await writeRun(options.out, madeFrom(workspace, run, options.out), options);
       if (options.json) printJson({ ...simulationJson(run), out: options.out, files });
       else print([...simulationLines(run), '', `Wrote ${listWords(files, 'and')} to ${options.out}.`]);
       process.exitCode = reportNotes(run.record);

@@ -9,8 +9,9 @@ import { writeOutput } from '../outputs/guard';
 import { tableLike } from '../outputs/kinds';
 import { UserError } from '../workspace/errors';
 import { wholeNumber } from './bots';
-import { print, printJson, tableLines } from './output';
-import type { SqlAnswer, SqlTask } from './sqlTask';
+import { print, printJson, tableLines, warn } from './output';
+import { storedStaleness } from './runPlace';
+import type { QueriedRun, SqlAnswer, SqlTask } from './sqlTask';
 
 const DEFAULT_SECONDS = 20;
 
@@ -62,15 +63,28 @@ async function sql(
   const task = { file, other: options.with, query, ready, byProfile, asCsv: csv !== undefined };
   const answer = await onThread(script, task, options.seconds);
   if ('problem' in answer) throw new UserError(answer.problem);
+  const doubts = await reportStaleness(answer.runs);
   if ('schema' in answer)
-    return json ? printJson({ tables: answer.schema }) : print(schemaLines(answer.schema));
+    return json ? printJson({ tables: answer.schema, ...doubts }) : print(schemaLines(answer.schema));
   if ('result' in answer) {
     const { columns, rows } = answer.result;
-    return json ? printJson({ columns, rows }) : print(resultLines(answer.result));
+    return json ? printJson({ columns, rows, ...doubts }) : print(resultLines(answer.result));
   }
   await writeOutput(csv!, answer.csv.bytes, tableLike(answer.csv.bytes, 'a table from sql --csv'));
-  if (json) printJson({ file: csv, count: answer.csv.rows });
+  if (json) printJson({ file: csv, count: answer.csv.rows, ...doubts });
   else print([`Wrote ${plural(answer.csv.rows, 'row')} to ${csv}.`]);
+}
+
+/** Warns of each run that is not known to be fresh, and gives the same for `--json`. */
+async function reportStaleness(runs: readonly QueriedRun[]): Promise<{ stale?: object[] }> {
+  const stale = [];
+  for (const { path, folder, record } of runs) {
+    const { state, reason } = await storedStaleness(folder, record);
+    if (state === 'fresh') continue;
+    warn(`${path} ${state === 'stale' ? 'is' : 'may be'} stale. ${reason}`);
+    stale.push({ run: path, certain: state === 'stale', reason });
+  }
+  return stale.length > 0 ? { stale } : {};
 }
 
 async function onThread(script: string, task: SqlTask, seconds: number): Promise<SqlAnswer> {

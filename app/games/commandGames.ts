@@ -7,7 +7,7 @@ import { loadGames } from './threadGames';
 import { announceGames, trustedRun } from './trustedRun';
 
 /** They read no levels, or in the case of `open`, leave games to the editor. */
-const WITHOUT_GAMES = ['open', 'init', 'new-game', 'sql', 'compare'];
+const WITHOUT_GAMES = ['open', 'init', 'new-game', 'compare'];
 
 const sources: GameSource[] = [];
 /** By game id, the workspace that it came from. */
