@@ -4,7 +4,7 @@ import type { Detectable } from '../../shared/lab/detectable';
 import type { Comparison, ExperimentResults } from '../../shared/lab/results';
 import type { Run } from '../../shared/lab/run';
 import type { Sweep } from '../../shared/lab/sweep';
-import { showChange, showP, showValue } from '../../shared/stats/verdict';
+import { showChange, shownAs, showP, showValue } from '../../shared/stats/verdict';
 import { headingOf } from './labRun';
 import { shortName, tableLines } from './output';
 
@@ -81,7 +81,9 @@ export function experimentJson({ run: { record }, results, detectable, sweep }: 
 
 const FIGURES = ['Control', 'This arm', 'Difference', '95% interval', 'p', 'Holm p'];
 
-function figuresOf({ kind, test, holm, rates }: Comparison): string[] {
+function figuresOf(comparison: Comparison): string[] {
+  const { test, holm, rates } = comparison;
+  const kind = shownAs(comparison);
   if (!test) return FIGURES.map(() => '');
   const side = (key: 'control' | 'treatment'): string => {
     const reach = rates

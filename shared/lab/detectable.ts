@@ -4,12 +4,14 @@ import { linearised } from '../stats/bootstrap';
 import { momentsOf } from '../stats/difference';
 import type { Metric, MetricKind } from '../stats/groups';
 import { detectableMean, detectableProportion } from '../stats/power';
+import { shownAs } from '../stats/verdict';
 import { bucketCounts, type Experiment } from './experiment';
 import { chooseMetrics, measurePlayers, scopeOf } from './metrics';
 import { groupsOf } from './results';
 import { DEFAULT_PLAYERS, type Run } from './run';
 
 export interface Detectable {
+  /** How to show the difference. */
   readonly kind: MetricKind;
   /** Null for a mean or a ratio until a run has shown how much players differ. */
   readonly difference: number | null;
@@ -23,7 +25,7 @@ export interface Detectable {
  */
 export function detectable(game: Game, experiment: Experiment, earlier?: Run): Detectable {
   const [primary] = chooseMetrics(game, experiment);
-  const { kind } = primary;
+  const kind = shownAs(primary);
   const { players = DEFAULT_PLAYERS } = experiment;
   const isPaired = scopeOf(experiment) === 'level';
   const [controls, ...arms] = bucketCounts(experiment.arms).map((count) =>
@@ -33,7 +35,7 @@ export function detectable(game: Game, experiment: Experiment, earlier?: Run): D
   const deviation = earlier ? deviationIn(earlier, measurePlayers(earlier.tables, primary), isPaired) : NaN;
   if (deviation > 0)
     return { kind, difference: detectableMean(deviation, controls, treated), isWorstCase: false };
-  const difference = kind === 'proportion' ? detectableProportion(0.5, controls, treated) : null;
+  const difference = primary.kind === 'proportion' ? detectableProportion(0.5, controls, treated) : null;
   return { kind, difference, isWorstCase: true };
 }
 

@@ -26,6 +26,7 @@ interface Definition extends MetricSpec {
   /** Left out, the metric is the players' `finished`. */
   readonly count?: Count;
   readonly per?: Count;
+  readonly isShare?: true;
 }
 
 /** A metric as one experiment uses it. `name` reads well inside a sentence. */
@@ -65,7 +66,7 @@ function definitions(game: Game, scope: Scope): Definition[] {
     level,
     kind: 'mean',
   });
-  const share = (
+  const ratio = (
     id: string,
     label: string,
     better: MetricSpec['better'],
@@ -76,6 +77,7 @@ function definitions(game: Game, scope: Scope): Definition[] {
     per,
     kind: 'ratio',
   });
+  const share = (...parts: Parameters<typeof ratio>): Definition => ({ ...ratio(...parts), isShare: true });
   const firstTry = share(
     'first_try',
     'First-try rate',
@@ -110,7 +112,7 @@ function definitions(game: Game, scope: Scope): Definition[] {
     ...opening,
     total('attempts', 'Attempts per player', 'lower', ALL),
     share('win_rate', 'Wins per attempt', 'higher', WON, ENDED),
-    share('attempts_per_clear', 'Attempts per clear', 'lower', ALL, WON),
+    ratio('attempts_per_clear', 'Attempts per clear', 'lower', ALL, WON),
     share(
       'near_miss_share',
       'Near misses per loss',
@@ -129,7 +131,7 @@ function definitions(game: Game, scope: Scope): Definition[] {
       better
         ? [
             total(name, `${label} per player`, better),
-            share(`${name}_per_attempt`, `${label} per attempt`, better, cell(name), ALL),
+            ratio(`${name}_per_attempt`, `${label} per attempt`, better, cell(name), ALL),
           ]
         : [],
     ),
@@ -138,7 +140,7 @@ function definitions(game: Game, scope: Scope): Definition[] {
 
 /** What an experiment on this game can measure. */
 export function metricsFor(game: Game, scope: Scope): MetricSpec[] {
-  return definitions(game, scope).map(({ count, per, ...spec }) => spec);
+  return definitions(game, scope).map(({ count, per, isShare, ...spec }) => spec);
 }
 
 export function scopeOf({ level }: Pick<Experiment, 'level'>): Scope {
@@ -196,7 +198,10 @@ function phrase({ id, label, kind }: Definition, level: number | undefined): str
 }
 
 /** The metric's value for each row of `players`. */
-export function measurePlayers(tables: Tables, { name, kind, count, per, at }: ChosenMetric): Metric {
+export function measurePlayers(
+  tables: Tables,
+  { name, kind, count, per, at, isShare }: ChosenMetric,
+): Metric {
   if (!count) return { name, kind: 'proportion', values: numbersOf(tables.players, 'finished') };
   const levels = numbersOf(tables.attempts, 'level');
   const totalsOf = (counted: Count): Float64Array => {
@@ -210,6 +215,6 @@ export function measurePlayers(tables: Tables, { name, kind, count, per, at }: C
   const values = totalsOf(count);
   if (!per) return { name, kind: kind === 'proportion' ? kind : 'mean', values };
   const denominators = totalsOf(per);
-  if (kind === 'ratio') return { name, kind, values, denominators };
+  if (kind === 'ratio') return { name, kind, values, denominators, isShare };
   return { name, kind, values: values.map((value, player) => value / denominators[player]) };
 }

@@ -7,7 +7,11 @@ import { holm } from './holm';
 export type MetricKind = 'proportion' | 'mean' | 'ratio';
 
 /** One entry a player in each list. NaN leaves that player out of this metric. */
-export type Metric = { readonly name: string; readonly values: ArrayLike<number> } & (
+export type Metric = {
+  readonly name: string;
+  readonly values: ArrayLike<number>;
+  readonly isShare?: true;
+} & (
   | { readonly kind: 'proportion' | 'mean' }
   | { readonly kind: 'ratio'; readonly denominators: ArrayLike<number> }
 );
@@ -26,6 +30,8 @@ export type Outcome = 'higher' | 'lower' | 'uncertain' | 'blocked';
 export interface Contrast {
   readonly metric: string;
   readonly kind: MetricKind;
+  /** A ratio of a part to its whole, such as first tries won. */
+  readonly isShare?: true;
   readonly arm: string;
   /** Null when a group has too few players to test. */
   readonly test: Difference | null;
@@ -71,6 +77,7 @@ export function testEach(
     arms.map((arm) => ({
       metric: metric.name,
       kind: metric.kind,
+      isShare: metric.isShare,
       arm: arm.name,
       test: test(metric, control, arm),
     })),

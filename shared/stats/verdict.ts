@@ -2,6 +2,11 @@ import { formatCount, listWords } from '../core/text';
 import { SIGNIFICANCE } from './difference';
 import type { Contrast, GroupComparison, MetricKind } from './groups';
 
+/** A share reads in per cent and points, whether it was tested as a proportion or as a ratio. */
+export function shownAs({ kind, isShare }: Pick<Contrast, 'kind' | 'isShare'>): MetricKind {
+  return isShare ? 'proportion' : kind;
+}
+
 /** A group's own figure: a percentage for a proportion, else three or so digits. */
 export function showValue(value: number, kind: MetricKind): string {
   return kind === 'proportion' ? `${(value * 100).toFixed(1)}%` : digits(value);
@@ -17,7 +22,9 @@ export function showP(p: number): string {
 }
 
 /** One sentence for one arm on one metric. */
-export function verdictOf({ metric, kind, arm, test, outcome }: Contrast, control: string): string {
+export function verdictOf(contrast: Contrast, control: string): string {
+  const { metric, arm, test, outcome } = contrast;
+  const kind = shownAs(contrast);
   if (outcome === 'blocked')
     return `No verdict on ${metric} in ${arm}: the groups are not the planned sizes.`;
   if (!test) return `Uncertain: ${arm} or ${control} has too few players with a value for ${metric}.`;

@@ -1,7 +1,7 @@
 import { memo, useMemo, type ReactNode } from 'react';
 import { formatCount, listWords } from '../../../shared/core/text';
 import type { Comparison, ExperimentResults } from '../../../shared/lab/results';
-import { showP } from '../../../shared/stats/verdict';
+import { shownAs, showP } from '../../../shared/stats/verdict';
 import { gameById } from '../../store/entry';
 import { SERIES_COLORS } from '../Chart';
 import { CsvButton, DataTable } from '../DataTable';
@@ -145,7 +145,7 @@ function Finding({ rows, control, name = ({ arm }) => arm, children }: FindingPr
         <IntervalPlot
           label={`${title}: differences from the control, with their 95% intervals`}
           rows={rows.map((row) => ({ ...row, label: name(row) }))}
-          kind={rows[0].kind}
+          kind={shownAs(rows[0])}
           better={betterOf(rows)}
           control={control}
         />

@@ -2,6 +2,7 @@ import { SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Comparison, ExperimentResults } from '../../../shared/lab/results';
 import type { SweepStep } from '../../../shared/lab/sweep';
+import { shownAs } from '../../../shared/stats/verdict';
 import { CsvButton, DataTable, type DataColumn } from '../DataTable';
 import { IntervalPlot } from '../IntervalPlot';
 import { useBusy } from '../job';
@@ -55,7 +56,7 @@ export function Sensitivity({ owner, run, results }: SensitivityProps): ReactNod
                 <IntervalPlot
                   label={`Sensitivity: ${title}`}
                   rows={own}
-                  kind={own[0].kind}
+                  kind={shownAs(own[0])}
                   better={betterOf(own)}
                   control={control.name}
                 />

@@ -1,7 +1,7 @@
 import type { Game } from '../../../shared/core/game';
 import { capitalise } from '../../../shared/core/text';
 import type { Comparison } from '../../../shared/lab/results';
-import { showChange, showP, showValue } from '../../../shared/stats/verdict';
+import { showChange, shownAs, showP, showValue } from '../../../shared/stats/verdict';
 import type { DataColumn } from '../DataTable';
 
 const EFFECTS = { better: 'Better', worse: 'Worse', uncertain: 'Uncertain', blocked: 'No verdict' };
@@ -25,8 +25,8 @@ function level(label: string, side: 'control' | 'treatment'): DataColumn<Compari
     label,
     meaning: 'A rate has its 95% Wilson interval in brackets.',
     value: ({ test }) => test?.[side],
-    format: (value, { kind, rates }) =>
-      showValue(value, kind) +
+    format: (value, { kind, isShare, rates }) =>
+      showValue(value, shownAs({ kind, isShare })) +
       (rates
         ? ` (${showValue(rates[side].low, kind).slice(0, -1)}–${showValue(rates[side].high, kind).slice(0, -1)})`
         : ''),
@@ -34,7 +34,11 @@ function level(label: string, side: 'control' | 'treatment'): DataColumn<Compari
 }
 
 function change(label: string, part: 'difference' | 'low' | 'high'): DataColumn<Comparison> {
-  return { label, value: ({ test }) => test?.[part], format: (value, { kind }) => showChange(value, kind) };
+  return {
+    label,
+    value: ({ test }) => test?.[part],
+    format: (value, row) => showChange(value, shownAs(row)),
+  };
 }
 
 export const METRIC_COLUMN: DataColumn<Comparison> = { label: 'Metric', value: metricTitle };
