@@ -9,8 +9,9 @@ const base = z.string().nullable();
 
 export const LAB_ROUTES: { readonly [Name in keyof LabRoutes]: Route<LabRoutes[Name]['output']> } = {
   documents: route(z.object({ folder }), ({ documents }, input) => documents.list(input.folder)),
-  createDocument: route(z.object({ folder, document: jsonObject }), ({ documents }, input) =>
-    documents.create(input.folder, input.document),
+  createDocument: route(
+    z.object({ folder, document: jsonObject, copyOf: file.optional() }),
+    ({ documents }, input) => documents.create(input.folder, input.document, input.copyOf),
   ),
   saveDocument: route(z.object({ file, document: jsonObject, base }), ({ documents }, input) =>
     documents.save(input.file, input.document, input.base),

@@ -30,8 +30,9 @@ export const ROUTES: { readonly [Name in keyof Routes]: Route<Routes[Name]['outp
   save: route(z.object({ file, document: jsonObject, base }), (workspace, input) =>
     workspace.save(input.file, input.document, input.base),
   ),
-  create: route(z.object({ document: jsonObject, after: file.optional() }), (workspace, input) =>
-    workspace.create(input.document, input.after),
+  create: route(
+    z.object({ document: jsonObject, after: file.optional(), copyOf: file.optional() }),
+    (workspace, input) => workspace.create(input.document, input.after, input.copyOf),
   ),
   move: route(z.object({ file, name: z.string() }), async (workspace, input) => ({
     file: await workspace.move(input.file, input.name),

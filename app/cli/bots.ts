@@ -5,14 +5,14 @@ import { DEFAULT_RUNS, DEFAULT_SEED, makeReport, sameMeasurement } from '../../s
 import { statusOf } from '../../shared/analysis/status';
 import { levelsCsv } from '../../shared/analysis/table';
 import { formatCount } from '../../shared/core/text';
-import { planOf } from '../../shared/level/envelope';
+import { FOREIGN_REPORT, hasForeignReport, planOf } from '../../shared/level/envelope';
 import { UserError, explained } from '../workspace/errors';
 import { writeLevelFile } from '../workspace/levelFile';
 import { BotPool } from './botPool';
 import { botsJson, botsLines, type Outcome } from './botsOutput';
 import { csvOption, reserveCsv } from './csvFile';
 import { EXIT, exitCodeFor } from './exitCode';
-import { complain, print, printJson, warn } from './output';
+import { complain, print, printJson } from './output';
 import { applyOverrides, collectOverride, type Override } from './overrides';
 import { ProgressBar } from './progress';
 import { checkedRow, loadRows, type DiskRow } from './rows';
@@ -131,7 +131,7 @@ async function play(
     measure(game, level, { runs, lanes, onProgress: (_results, done) => onShare(done / runs) }),
   );
   if (!results) return unplayed;
-  const report = makeReport(game, level, results, { runs, seed, date: new Date().toISOString() });
+  const report = makeReport(game, level, results, { runs, seed });
   // A knob may change play without changing any field of the document that was inspected.
   const inspection = { ...trial.inspection, fingerprint: report.fingerprint };
   return {
@@ -148,13 +148,8 @@ async function save(before: DiskRow, { report }: Outcome): Promise<Outcome['save
   if (!report) return undefined;
   if (before.report && sameMeasurement(before.report, report)) return 'unchanged';
   try {
-    const after = await writeLevelFile(
-      before.path,
-      before.file,
-      { ...before.document, report },
-      before.revision,
-    );
-    if (before.hasComments && !after.hasComments) warn(`The comments in ${before.file} were not kept.`);
+    if (hasForeignReport(before.document)) throw new UserError(`${before.file}: ${FOREIGN_REPORT}`);
+    await writeLevelFile(before.path, before.file, { ...before.document, report }, before.revision);
     return 'written';
   } catch (error) {
     if (!(error instanceof UserError)) throw error;

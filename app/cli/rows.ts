@@ -16,7 +16,6 @@ import type { Source } from './sources';
 /** A row, with what a later write to its file needs. */
 export interface DiskRow extends LevelRow, Source {
   readonly revision: string | null;
-  readonly hasComments: boolean;
 }
 
 /** Reads and checks each level. One that cannot be read is still a row. */
@@ -36,7 +35,7 @@ export async function loadRows(sources: readonly Source[]): Promise<DiskRow[]> {
 
 async function loadRow(source: Source): Promise<DiskRow> {
   const read = await readLevelFile(source.path, source.file);
-  const disk = { ...source, revision: read?.revision ?? null, hasComments: read?.hasComments ?? false };
+  const disk = { ...source, revision: read?.revision ?? null, text: read?.text };
   const game = GAMES.find((one) => one.id === read?.game);
   if (game && read?.document) return { ...disk, ...checkedRow(source.file, game, read.document) };
   const findings = read?.findings ?? [unreadable('The file was moved or deleted before it could be read.')];

@@ -3,6 +3,7 @@ import { DEFAULT_RUNS, DEFAULT_SEED, makeReport } from '../../shared/analysis/re
 import type { Suggestion } from '../../shared/analysis/suggest';
 import type { Game } from '../../shared/core/game';
 import type { JsonObject } from '../../shared/core/json';
+import { FOREIGN_REPORT, hasForeignReport } from '../../shared/level/envelope';
 import { readLevelFile, writeLevelFile } from '../workspace/levelFile';
 import { warn } from './output';
 import type { DiskRow } from './rows';
@@ -24,9 +25,9 @@ export async function writeSuggestion(
   game: Game,
   { document, results, runs }: Suggestion,
 ): Promise<void> {
-  const run = { runs, seed: DEFAULT_SEED, date: new Date().toISOString() };
+  const run = { runs, seed: DEFAULT_SEED };
   const measured = results &&
     runs === DEFAULT_RUNS && { report: makeReport(game, game.parse(document).level, results, run) };
-  const after = await writeLevelFile(row.path, row.file, { ...document, ...measured }, row.revision);
-  if (row.hasComments && !after.hasComments) warn(`The comments in ${row.file} were not kept.`);
+  await writeLevelFile(row.path, row.file, { ...document, ...measured }, row.revision);
+  if (measured && hasForeignReport(row.document)) warn(`${row.file}: ${FOREIGN_REPORT}`);
 }

@@ -4,6 +4,7 @@ import { needsWriting, tuneLevels } from '../../shared/analysis/tune';
 import { tuningsCsv } from '../../shared/analysis/tuneCsv';
 import { TUNE_MODES, type TuneMode, type TuneSubject, type Tuning } from '../../shared/analysis/tuneTypes';
 import { GAMES } from '../../shared/games/registry';
+import { FOREIGN_REPORT, hasForeignReport } from '../../shared/level/envelope';
 import { unreadable } from '../../shared/level/read';
 import { UserError } from '../workspace/errors';
 import { readLevelFile, writeLevelFile } from '../workspace/levelFile';
@@ -28,7 +29,6 @@ interface TuneOptions extends RunOptions {
 
 interface DiskSubject extends TuneSubject, Source {
   readonly revision: string | null;
-  readonly hasComments: boolean;
 }
 
 export function registerTune(program: Command, workerScript: string): void {
@@ -77,7 +77,6 @@ async function readSubject(source: Source): Promise<DiskSubject> {
     document: read?.document ?? null,
     findings: read?.findings ?? [unreadable('The file was moved or deleted before it could be read.')],
     revision: read?.revision ?? null,
-    hasComments: read?.hasComments ?? false,
   };
 }
 
@@ -92,7 +91,7 @@ async function tuneFiles(
   const progress = new ProgressBar(subjects.length);
   const tuned = Array<TunedFile | undefined>(subjects.length);
   try {
-    await tuneLevels(subjects, { mode, runs, seed, date: new Date().toISOString() }, pool.testers(), {
+    await tuneLevels(subjects, { mode, runs, seed }, pool.testers(), {
       cancelled: () => stop.aborted,
       onProgress: (done) => progress.show(done),
       onTuned: async (tuning, i) => {
@@ -110,10 +109,12 @@ async function save(from: DiskSubject, tuning: Tuning, progress: ProgressBar): P
   const { document, report } = tuning;
   if (!needsWriting(tuning)) return report && 'unchanged';
   try {
-    const after = await writeLevelFile(from.path, from.file, { ...document, report }, from.revision);
-    if (from.hasComments && !after.hasComments) {
+    const refusal = hasForeignReport(from.document) && `${from.file}: ${FOREIGN_REPORT}`;
+    if (refusal && tuning.outcome !== 'changed') throw new UserError(refusal);
+    await writeLevelFile(from.path, from.file, { ...document, report }, from.revision);
+    if (refusal) {
       progress.clear();
-      warn(`The comments in ${from.file} were not kept.`);
+      warn(refusal);
     }
     return 'written';
   } catch (error) {

@@ -10,7 +10,7 @@ import { writeAtomically } from './atomicWrite';
 import { chaptersIn, entryFor, loadCampaign, readCampaignFile } from './campaignFile';
 import { UserError, explained, nullIfMissing } from './errors';
 import { assertLevelPath, kindOf, locate } from './paths';
-import { readSnapshot } from './snapshot';
+import { patchedBytes, readSnapshot } from './snapshot';
 
 export type Arrangement = Routes['arrange']['input'];
 
@@ -48,14 +48,13 @@ export async function arrangeCampaign(root: string, arrangement: Arrangement): P
 
     const document = withChapters(current?.document ?? newCampaign(game, failure), plans);
     if (!sameJson(document, current?.document)) {
-      const text = writeCampaign(document);
-      if (Buffer.byteLength(text) > MAX_LEVEL_BYTES)
-        throw new UserError(`${failure}: it would be over 1 MB.`);
+      const bytes = patchedBytes(current?.snapshot, (text) => writeCampaign(document, text));
+      if (bytes.length > MAX_LEVEL_BYTES) throw new UserError(`${failure}: it would be over 1 MB.`);
       // A workspace that has been moved or deleted is never brought back.
       await stat(root);
       await mkdir(dirname(path), { recursive: true });
-      await writeAtomically(path, text, async () => {
-        if ((await readSnapshot(path))?.revision !== current?.revision) throw changed;
+      await writeAtomically(path, bytes, async () => {
+        if ((await readSnapshot(path))?.revision !== current?.snapshot?.revision) throw changed;
       });
     }
     return readCampaignFile(root, file);

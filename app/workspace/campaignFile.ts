@@ -7,7 +7,7 @@ import { readCampaign, writeCampaign, type ReadCampaign } from '../../shared/lev
 import { writeAtomically } from './atomicWrite';
 import { UserError, describeFsError, explained } from './errors';
 import { folderOf, locate } from './paths';
-import { readSnapshot } from './snapshot';
+import { patchedBytes, readSnapshot, type Snapshot } from './snapshot';
 
 const PATCH_TRIES = 3;
 
@@ -57,10 +57,14 @@ export function patchCampaignFile(
       const patched = campaign.document && patch(campaign.document, campaign);
       if (!patched || sameJson(patched, campaign.document)) return;
       try {
-        return await writeAtomically(path, writeCampaign(patched), async () => {
-          if ((await readSnapshot(path))?.revision === campaign.revision) return;
-          throw new ChangedMeanwhile(`${relativePath} was not updated: another program keeps changing it.`);
-        });
+        return await writeAtomically(
+          path,
+          patchedBytes(campaign.snapshot, (text) => writeCampaign(patched, text)),
+          async () => {
+            if ((await readSnapshot(path))?.revision === campaign.snapshot?.revision) return;
+            throw new ChangedMeanwhile(`${relativePath} was not updated: another program keeps changing it.`);
+          },
+        );
       } catch (error) {
         if (!(error instanceof ChangedMeanwhile) || tries === PATCH_TRIES) throw error;
       }
@@ -71,7 +75,7 @@ export function patchCampaignFile(
 export async function loadCampaign(
   root: string,
   relativePath: string,
-): Promise<ReadCampaign & { revision?: string }> {
+): Promise<ReadCampaign & { snapshot?: Snapshot }> {
   const refused = (problem: string): ReadCampaign => ({
     document: null,
     game: null,
@@ -83,7 +87,7 @@ export async function loadCampaign(
     const snapshot = await readSnapshot(await locate(await realpath(root), relativePath));
     if (!snapshot) return refused('The file is gone.');
     if ('problem' in snapshot) return refused(snapshot.problem);
-    return { ...readCampaign(snapshot.text), revision: snapshot.revision };
+    return { ...readCampaign(snapshot.text), snapshot };
   } catch (error) {
     return refused(describeFsError(error));
   }

@@ -2,9 +2,10 @@ import { readdir, rm } from 'node:fs/promises';
 import { posix } from 'node:path';
 import type { DocumentFile, DocumentFolder, LabRoutes } from '../../shared/api/labProtocol';
 import { sameJson, type JsonObject } from '../../shared/core/json';
+import { writeDirector } from '../../shared/directors/write';
+import { writeExperiment } from '../../shared/lab/experiment';
 import { fileStem } from '../../shared/level/fileName';
 import { newerFormatProblem } from '../../shared/level/format';
-import { layOut } from '../../shared/level/layout';
 import { naturalCompare } from '../../shared/level/order';
 import { parseObject } from '../../shared/level/parseJson';
 import { MAX_LEVEL_BYTES } from '../../shared/level/read';
@@ -14,10 +15,10 @@ import { Conflict, UserError, explained, nullIfMissing } from './errors';
 import { inBatches } from './inBatches';
 import { isFromNewerVersion } from './levelFile';
 import type { Library } from './library';
-import { freePath, pathsIn } from './naming';
+import { foldPath, freePath, pathsIn } from './naming';
 import { kindOf, locate, locateInside } from './paths';
 import type { KeyedQueue } from './queue';
-import { readSnapshot, snapshotOf, type Snapshot } from './snapshot';
+import { patchedBytes, readSnapshot, snapshotOf, type Snapshot } from './snapshot';
 import type { Trash } from './trash';
 
 interface Parts {
@@ -52,13 +53,21 @@ export class Documents {
     });
   }
 
-  create(folder: DocumentFolder, document: JsonObject): Promise<DocumentFile> {
+  /** The new file has the comments and spellings of `copyOf`. */
+  create(folder: DocumentFolder, document: JsonObject, copyOf?: string): Promise<DocumentFile> {
     return this.parts.queue.run([FILES], () =>
       explained(`Nothing could be added to ${folder}`, async () => {
         const drafted = (await this.parts.drafts.all()).map(({ file }) => file);
         const taken = [...(await pathsIn(this.root, folder)), ...drafted];
         const name = typeof document.name === 'string' ? document.name : '';
-        return this.write(freePath(folder, fileStem(name.trim() || 'untitled'), taken), document, null);
+        if (copyOf !== undefined) assertDocumentPath(copyOf);
+        const original = copyOf === undefined ? null : await readSnapshot(await locate(this.root, copyOf));
+        return this.write(
+          freePath(folder, fileStem(name.trim() || 'untitled'), taken),
+          document,
+          null,
+          original,
+        );
       }),
     );
   }
@@ -111,17 +120,23 @@ export class Documents {
     });
   }
 
-  private write(file: string, document: JsonObject, base: string | null): Promise<DocumentFile> {
+  private write(
+    file: string,
+    document: JsonObject,
+    base: string | null,
+    original?: Snapshot | null,
+  ): Promise<DocumentFile> {
     const failure = `${file} was not saved`;
     return explained(failure, async () => {
-      const bytes = Buffer.from(layOut(document));
+      const current = await expectRevision(await locate(this.root, file), file, base);
+      const writeText = foldPath(file).startsWith('directors/') ? writeDirector : writeExperiment;
+      const bytes = patchedBytes(current ?? original, (text) => writeText(document, text));
       if (bytes.length > MAX_LEVEL_BYTES) throw new UserError(`${failure}: it would be over 1 MB.`);
       const written = toDocumentFile(file, snapshotOf(bytes));
       if (written.problem !== undefined) {
         throw new UserError(`${failure}, as it could not be opened again. ${written.problem}`);
       }
       const path = await this.parts.library.makeRoomFor(file);
-      const current = await expectRevision(path, file, base);
       const onDisk = current && toDocumentFile(file, current);
       if (onDisk && sameJson(onDisk.document, written.document)) return onDisk;
       if (current && isFromNewerVersion(current)) {
@@ -145,7 +160,7 @@ export function toDocumentFile(file: string, snapshot: Snapshot): DocumentFile {
   if (!('value' in parsed)) return { file, revision, document: null, problem: parsed.problem };
   const problem = newerFormatProblem(parsed.value);
   if (problem !== undefined) return { file, revision, document: null, problem };
-  return { file, revision, document: parsed.value, ...(parsed.hasComments && { hasComments: true }) };
+  return { file, revision, document: parsed.value };
 }
 
 async function expectRevision(path: string, file: string, base: string | null): Promise<Snapshot | null> {

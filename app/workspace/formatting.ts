@@ -1,50 +1,53 @@
-import type { LevelFile } from '../../shared/api/protocol';
 import { canonicalJson, type JsonObject } from '../../shared/core/json';
-import { GAMES } from '../../shared/games/registry';
-import { writeLevel } from '../../shared/level/write';
-import { toLevelFile, type EarlierBytes } from './levelFile';
-import { digest, snapshotOf } from './snapshot';
+import { designOf } from '../../shared/level/envelope';
+import { digest, snapshotOf, type Snapshot } from './snapshot';
 
 const VERSIONS_KEPT = 32;
 
 /**
- * Lets paint, save, undo, save give a hand-formatted file back exactly, comments included.
- * Versions in the editor's own format are not kept: writing them again gives the same bytes.
+ * The earlier bytes of one level file. Patching cannot know how an edited value was spelled, or what comment
+ * stood beside a deleted one. With these, paint, save, undo, save gives the file back exactly.
  */
-export class HandFormatting implements EarlierBytes {
+export class HandFormatting {
+  /** By design, since the last change by another program. Going back past that would undo its comments. */
   private readonly versions = new Map<string, Uint8Array>();
-  /** By revision. Most levels that are read are never saved, so their bytes are looked at only on a save. */
-  private readonly unexamined = new Map<string, Uint8Array>();
+  private written?: string;
+  private readable?: Uint8Array;
 
-  remember({ revision }: LevelFile, bytes: Uint8Array): void {
-    this.unexamined.delete(revision);
-    this.unexamined.set(revision, bytes);
-    if (this.unexamined.size > VERSIONS_KEPT) this.examine();
+  /** The last version that was a level, for a file that has since been deleted or broken. */
+  get lastReadable(): Snapshot | undefined {
+    return this.readable && snapshotOf(this.readable);
   }
 
-  recall(document: JsonObject): Uint8Array | undefined {
-    this.examine();
-    return this.versions.get(keyOf(document));
+  forCopy(): HandFormatting {
+    const copy = new HandFormatting();
+    copy.readable = this.readable;
+    return copy;
   }
 
-  private examine(): void {
-    for (const bytes of this.unexamined.values()) this.keepIfByHand(bytes);
-    this.unexamined.clear();
+  wasRead(bytes: Uint8Array): void {
+    this.readable = bytes;
   }
 
-  private keepIfByHand(bytes: Uint8Array): void {
-    const { game: id, document } = toLevelFile('', snapshotOf(bytes));
-    const game = GAMES.find((candidate) => candidate.id === id);
-    if (!game || !document) return;
+  /** The version that held this design, if only our own saves have led from it to `current`. */
+  recall(document: JsonObject, current: Snapshot): Snapshot | undefined {
+    const bytes = current.revision === this.written ? this.versions.get(keyOf(document)) : undefined;
+    return bytes && snapshotOf(bytes);
+  }
+
+  wasReplaced(document: JsonObject | null, before: Snapshot | null, after: Snapshot): void {
+    if (before?.revision !== this.written) this.versions.clear();
+    this.written = after.revision;
+    this.readable = after.bytes;
+    if (!document || !before?.bytes) return;
     const key = keyOf(document);
-    this.versions.delete(key);
-    if (Buffer.from(writeLevel(game, document)).equals(bytes)) return;
-    this.versions.set(key, bytes);
-    const [oldest] = this.versions.keys();
-    if (this.versions.size > VERSIONS_KEPT) this.versions.delete(oldest);
+    if (!this.versions.has(key)) this.versions.set(key, before.bytes);
+    // The first stays, as it is the one that the designer typed.
+    const [, second] = this.versions.keys();
+    if (this.versions.size > VERSIONS_KEPT) this.versions.delete(second);
   }
 }
 
 function keyOf(document: JsonObject): string {
-  return digest(canonicalJson(document));
+  return digest(canonicalJson(designOf(document)));
 }

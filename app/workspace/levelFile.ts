@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { keepingReport } from '../../shared/analysis/report';
 import type { LevelFile } from '../../shared/api/protocol';
 import type { Game } from '../../shared/core/game';
 import { sameJson, type JsonObject } from '../../shared/core/json';
@@ -13,76 +14,76 @@ import { shapeOf } from '../../shared/level/shape';
 import { writeLevel } from '../../shared/level/write';
 import { writeAtomically } from './atomicWrite';
 import { Conflict, UserError, explained, nullIfMissing } from './errors';
-import { readSnapshot, snapshotOf, type Snapshot } from './snapshot';
-
-/** The bytes in which one file's earlier documents were read. */
-export interface EarlierBytes {
-  remember(level: LevelFile, bytes: Uint8Array): void;
-  recall(document: JsonObject): Uint8Array | undefined;
-}
+import type { HandFormatting } from './formatting';
+import { patchedBytes, readSnapshot, snapshotOf, type Snapshot } from './snapshot';
 
 export function toLevelFile(file: string, snapshot: Snapshot): LevelFile {
   const { revision } = snapshot;
   if ('problem' in snapshot) {
     return { file, revision, game: null, document: null, findings: [unreadable(snapshot.problem)] };
   }
-  const { game, document, findings, hasComments, heading } = readLevel(snapshot.text, GAMES);
+  const { game, document, findings, heading } = readLevel(snapshot.text, GAMES);
   return {
     file,
     revision,
     game: game?.id ?? null,
     document,
     findings,
-    ...(hasComments && { hasComments }),
+    ...(document && { text: snapshot.text }),
     ...(heading && { heading }),
   };
 }
 
 /** Null when there is no such file. Any other trouble is the file's `unreadable` finding. */
-export async function readLevelFile(
-  absolutePath: string,
-  shownAs: string,
-  earlier?: EarlierBytes,
-): Promise<LevelFile | null> {
+export async function readLevelFile(absolutePath: string, shownAs: string): Promise<LevelFile | null> {
   const snapshot = await readSnapshot(absolutePath);
-  return snapshot && takeLevelFile(shownAs, snapshot, earlier);
+  return snapshot && toLevelFile(shownAs, snapshot);
 }
 
 /** The level in a snapshot, whose bytes `earlier` then remembers. */
-export function takeLevelFile(shownAs: string, snapshot: Snapshot, earlier?: EarlierBytes): LevelFile {
+export function takeLevelFile(shownAs: string, snapshot: Snapshot, earlier: HandFormatting): LevelFile {
   const level = toLevelFile(shownAs, snapshot);
-  if (snapshot.bytes) earlier?.remember(level, snapshot.bytes);
+  if (level.document && snapshot.bytes) earlier.wasRead(snapshot.bytes);
   return level;
 }
 
-/** Replaces revision `base`, or with null creates the file. Throws `Conflict`, or else a `UserError`. */
+/**
+ * Patches revision `base`, or with null creates the file. A foreign report stays whatever `document` holds.
+ * Throws `Conflict`, or else a `UserError`.
+ */
 export function writeLevelFile(
   absolutePath: string,
   shownAs: string,
   document: JsonObject,
   base: string | null,
-  earlier?: EarlierBytes,
+  earlier?: HandFormatting,
 ): Promise<LevelFile> {
   const failure = `${shownAs} was not saved`;
   return explained(failure, async () => {
-    const formatted = formatLevel(document, failure);
+    const game = gameOf(document, failure);
     if (!(await stat(dirname(absolutePath)).catch(nullIfMissing))) {
       throw new UserError(`${failure}: its folder is gone.`);
     }
     const current = await expectRevision(absolutePath, shownAs, base);
-    const bytes = earlier?.recall(document) ?? formatted.bytes;
-    const written = toLevelFile(shownAs, snapshotOf(bytes));
-    if (current) {
-      const onDisk = toLevelFile(shownAs, current);
-      if (sameJson(onDisk.document, document) || sameJson(onDisk.document, written.document)) return onDisk;
-      if (isFromNewerVersion(current)) {
-        throw new UserError(`${failure}: the file was made by a newer version of Levelwright.`);
-      }
-      if (current.bytes) earlier?.remember(onDisk, current.bytes);
+    const onDisk = current && toLevelFile(shownAs, current);
+    const wanted = keepingReport(game, onDisk?.document ?? {}, document);
+    if (onDisk && sameJson(onDisk.document, wanted)) return onDisk;
+    if (current && isFromNewerVersion(current)) {
+      throw new UserError(`${failure}: the file was made by a newer version of Levelwright.`);
     }
+    const hasFields =
+      current && 'text' in current && (onDisk?.document || !parseObject(current.text).problem);
+    const start = hasFields ? (earlier?.recall(wanted, current) ?? current) : earlier?.lastReadable;
+    const bytes = patchedBytes(start, (text) => writeLevel(game, wanted, text));
+    assertFits(bytes.length, failure);
+    const snapshot = snapshotOf(bytes);
+    const written = toLevelFile(shownAs, snapshot);
+    if (!written.document) throw cannotReopen(failure, written.findings);
+    if (onDisk && sameJson(onDisk.document, written.document)) return onDisk;
     await writeAtomically(absolutePath, bytes, async () => {
       await expectRevision(absolutePath, shownAs, base);
     });
+    earlier?.wasReplaced(onDisk?.document ?? null, current, snapshot);
     return written;
   });
 }
@@ -97,18 +98,22 @@ export async function expectRevision(
   throw new Conflict(shownAs, current && toLevelFile(shownAs, current));
 }
 
-/** The document as a file. Throws a `UserError` that starts with `failure` if that could not be read back. */
-export function formatLevel(document: JsonObject, failure: string): { game: Game; bytes: Uint8Array } {
-  const gameOf = (text: string): Game => {
-    if (Buffer.byteLength(text) > MAX_LEVEL_BYTES) {
-      throw new UserError(`${failure}: it would be over 1 MB, which is the most that a level may be.`);
-    }
-    const { game, findings } = readLevel(text, GAMES);
-    if (!game) throw new UserError(`${failure}, as it could not be opened again. ${findings[0].message}`);
-    return game;
-  };
-  const text = writeLevel(gameOf(JSON.stringify(document)), document);
-  return { game: gameOf(text), bytes: Buffer.from(text) };
+/** Throws a `UserError` that starts with `failure` if the document could not be read back from a file. */
+export function gameOf(document: JsonObject, failure: string): Game {
+  const text = JSON.stringify(document);
+  assertFits(Buffer.byteLength(text), failure);
+  const { game, findings } = readLevel(text, GAMES);
+  if (!game) throw cannotReopen(failure, findings);
+  return game;
+}
+
+function assertFits(bytes: number, failure: string): void {
+  if (bytes <= MAX_LEVEL_BYTES) return;
+  throw new UserError(`${failure}: it would be over 1 MB, which is the most that a level may be.`);
+}
+
+function cannotReopen(failure: string, [{ message }]: LevelFile['findings']): UserError {
+  return new UserError(`${failure}, as it could not be opened again. ${message}`);
 }
 
 export function isFromNewerVersion(snapshot: Snapshot): boolean {

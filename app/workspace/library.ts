@@ -8,7 +8,8 @@ import { retryWhileLocked, writeAtomically } from './atomicWrite';
 import { Campaigns } from './campaigns';
 import type { Drafts } from './drafts';
 import { UserError, explained, nullIfMissing } from './errors';
-import { expectRevision, formatLevel, writeLevelFile } from './levelFile';
+import type { HandFormatting } from './formatting';
+import { expectRevision, gameOf, writeLevelFile } from './levelFile';
 import { foldPath, freePath, pathsIn } from './naming';
 import { folderOf, kindOf, locate } from './paths';
 import type { Trash } from './trash';
@@ -21,15 +22,15 @@ export class Library {
     private readonly trash: Trash,
   ) {}
 
-  create(document: JsonObject, after?: string): Promise<LevelFile> {
+  create(document: JsonObject, after?: string, formatting?: HandFormatting): Promise<LevelFile> {
     const failure = 'The level was not created';
     return explained(failure, async () => {
-      const { game } = formatLevel(document, failure);
+      const game = gameOf(document, failure);
       const campaigns = await Campaigns.find(this.root);
       const folder = after === undefined ? campaigns.folderFor(game.id) : folderOf(after);
       const stem = fileStem(nameOf(document, 'level'));
       const file = freePath(folder, stem, await this.takenPaths(folder, campaigns));
-      const level = await writeLevelFile(await this.makeRoomFor(file), file, document, null);
+      const level = await writeLevelFile(await this.makeRoomFor(file), file, document, null, formatting);
       await (after === undefined ? campaigns.addLast(file) : campaigns.addAfter(file, after)).catch(
         staysUnsorted,
       );

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { constants, open, stat } from 'node:fs/promises';
-import { decodeText, type Decoded } from '../../shared/core/decode';
+import { decodeText, encodeLike, type Decoded } from '../../shared/core/decode';
 import { MAX_LEVEL_BYTES } from '../../shared/level/read';
 import { codeOf, describeFsError, isMissing } from './errors';
 
@@ -13,6 +13,16 @@ export function digest(data: string | Uint8Array): string {
 
 export function snapshotOf(bytes: Uint8Array): Snapshot {
   return { ...decodeText(bytes), revision: digest(bytes), bytes };
+}
+
+/** What `patch` makes of a file's text, in that file's encoding. It is given no text for a new file. */
+export function patchedBytes(
+  earlier: Snapshot | null | undefined,
+  patch: (text: string | undefined) => string,
+): Uint8Array {
+  return earlier && 'text' in earlier
+    ? encodeLike(earlier.bytes, patch(earlier.text))
+    : Buffer.from(patch(undefined));
 }
 
 /** Null when there is no such file. It never throws, and never reads a huge file or waits on a pipe. */

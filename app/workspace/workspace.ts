@@ -144,9 +144,11 @@ export class Workspace {
     });
   }
 
-  async create(document: JsonObject, after?: string): Promise<LevelFile> {
+  async create(document: JsonObject, after?: string, copyOf?: string): Promise<LevelFile> {
     if (after !== undefined) assertLevelPath(after);
-    return this.queue.run([LIBRARY], () => this.library.create(document, after));
+    if (copyOf !== undefined) await this.read([copyOf]);
+    const formatting = copyOf === undefined ? undefined : this.formattingOf(copyOf).forCopy();
+    return this.queue.run([LIBRARY], () => this.library.create(document, after, formatting));
   }
 
   async move(file: string, name: string): Promise<string> {

@@ -49,8 +49,7 @@ export function BatchSetup({ game }: { readonly game: Game }): ReactNode {
       choose={() => setScope(value)}
     />
   );
-  const start = (): void =>
-    void startBatch(game, levels, { mode, runs, seed, date: new Date().toISOString() }).catch(complain);
+  const start = (): void => void startBatch(game, levels, { mode, runs, seed }).catch(complain);
 
   return (
     <>

@@ -94,7 +94,7 @@ export function DocumentHeader({ store, document, children }: HeaderProps): Reac
           label="Duplicate"
           disabled={!draft}
           onClick={() =>
-            void store.create({ ...store.get(file)?.draft, name: `${documentTitle(document)} copy` })
+            void store.create({ ...store.get(file)?.draft, name: `${documentTitle(document)} copy` }, file)
           }
         />
         <IconButton icon={Trash2} label="Delete" onClick={() => void store.remove(file)} />

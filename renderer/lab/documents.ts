@@ -105,11 +105,15 @@ export class DocumentStore {
   }
 
   /** Writes a new file, named after the document's `name`, and opens it. */
-  create(document: JsonObject): Promise<string | undefined> {
+  create(document: JsonObject, copyOf?: string): Promise<string | undefined> {
     return this.inTurn(async () => {
       // A new experiment, or a copy, must not be taken for the owner of another's runs.
       const id = this.folder === 'experiments' ? { id: crypto.randomUUID() } : {};
-      const disk = await call('createDocument', { folder: this.folder, document: { ...document, ...id } });
+      const disk = await call('createDocument', {
+        folder: this.folder,
+        document: { ...document, ...id },
+        copyOf,
+      });
       this.put(fromDisk(disk));
       this.open(disk.file);
       return disk.file;
@@ -120,7 +124,7 @@ export class DocumentStore {
   async save(file: string, overwrite = false): Promise<void> {
     finishEditing();
     const seen = this.get(file);
-    if (!seen || !isUnsavedDocument(seen) || !(await mayDropComments(seen))) return;
+    if (!seen || !isUnsavedDocument(seen)) return;
     await this.inTurn(async () => {
       const { draft, base } = this.get(file) ?? seen;
       const expected = overwrite ? (seen.disk?.revision ?? null) : base;
@@ -151,7 +155,8 @@ export class DocumentStore {
   async saveCopy(file: string): Promise<void> {
     finishEditing();
     const mine = this.get(file);
-    if (!mine?.draft || !(await this.create({ ...mine.draft, name: `${documentTitle(mine)} copy` }))) return;
+    if (!mine?.draft || !(await this.create({ ...mine.draft, name: `${documentTitle(mine)} copy` }, file)))
+      return;
     const disk = this.get(file)?.disk;
     if (disk) this.put(fromDisk(disk));
     else this.forget(file);
@@ -241,13 +246,4 @@ function reconciled(
     return disk ? fromDisk(disk) : undefined;
   }
   return { ...mine, disk };
-}
-
-async function mayDropComments(document: LabDocument): Promise<boolean> {
-  if (!document.disk?.hasComments) return true;
-  return ask({
-    title: 'Save without the comments?',
-    text: `${document.file} has comments, which saving from the form does not keep.`,
-    confirm: 'Save',
-  });
 }

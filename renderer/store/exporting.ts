@@ -63,7 +63,7 @@ export async function exportLevel(): Promise<void> {
   const row = await checkedRow(entry);
   const { refusals } = buildExport([row], []);
   if (refusals.length > 0) return refuse(refusals);
-  download(baseName(entry.file), gameReadyJson(entry.game, entry.draft), 'application/json');
+  download(baseName(entry.file), gameReadyJson(entry.game, entry.draft, row.text), 'application/json');
   announce(`“${titleOf(entry)}”`, [row]);
 }
 
@@ -95,7 +95,7 @@ export function downloadUnsaved(): void {
   if (unsaved.length === 0) return void notify('No level has unsaved changes.');
   const files = unsaved.map((entry) => ({
     path: entry.file,
-    text: writeLevel(entry.game, withReport(entry, entry.draft)),
+    text: writeLevel(entry.game, withReport(entry, entry.draft), entry.disk?.text),
   }));
   downloadZip('unsaved-levels', files);
 }

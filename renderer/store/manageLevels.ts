@@ -26,9 +26,9 @@ export async function changeLibrary(failure: string, task: () => Promise<void>):
   }
 }
 
-function addLevel(document: JsonObject, after: Entry | undefined): Promise<boolean> {
+function addLevel(document: JsonObject, after: Entry | undefined, copyOf?: string): Promise<boolean> {
   return changeLibrary('The level was not created.', async () => {
-    const disk = await call('create', { document, after: after?.disk ? after.file : undefined });
+    const disk = await call('create', { document, after: after?.disk ? after.file : undefined, copyOf });
     await readListing();
     // A row for a missing file of the same name is taken over.
     const entry = reloaded(entryByFile(disk.file) ?? newEntry(disk.file), disk, 'Replace missing level');
@@ -58,7 +58,7 @@ export function duplicateLevel(id: number): Promise<boolean> {
   finishEditing();
   const entry = entryById(id) as EditableEntry;
   const name = unusedName(`${titleOf(entry).replace(/ copy( \d+)?$/, '')} copy`);
-  return addLevel(withReport(entry, { ...entry.draft, name }), entry);
+  return addLevel(withReport(entry, { ...entry.draft, name }), entry, entry.file);
 }
 
 /** Renames the open level. One with no other unsaved change is saved, so that name and file agree. */

@@ -30,6 +30,7 @@ function makeRow(entry: Entry): LevelRow | undefined {
       file,
       game: entry.game,
       document: checked.draft,
+      text: disk?.text,
       inspection: checked.inspection,
       report: reportFor(entry),
       status: entryStatus(entry, checked),

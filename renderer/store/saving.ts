@@ -3,6 +3,7 @@ import type { Tuning } from '../../shared/analysis/tuneTypes';
 import type { Game } from '../../shared/core/game';
 import { sameJson, type JsonObject } from '../../shared/core/json';
 import { messageOf } from '../../shared/core/text';
+import { FOREIGN_REPORT, hasForeignReport } from '../../shared/level/envelope';
 import { ApiError, call } from '../api/client';
 import { inspected } from './backgroundChecks';
 import { finishEditing } from './editing';
@@ -37,6 +38,7 @@ function printOf(game: Game, design: JsonObject): string | undefined {
 
 /** A design with the report made for it, or else with the file's report, which then shows as stale. */
 export function withReport({ game, reports, disk }: EditableEntry, design: JsonObject): JsonObject {
+  if (hasForeignReport(design)) return design;
   const report = reports[printOf(game, design) ?? ''] ?? disk?.document?.report;
   return report === undefined ? design : { ...design, report };
 }
@@ -92,7 +94,6 @@ async function write(id: number, design: JsonObject): Promise<boolean> {
       base: entry.base,
     });
     updateEntry(id, (now) => ({ ...rebased(now, disk), saved: design }));
-    if (entry.disk?.hasComments && !disk.hasComments) notify(`The comments in ${entry.file} were not kept.`);
     return true;
   } catch (error) {
     const conflict = error instanceof ApiError ? error.failure.conflict : undefined;
@@ -117,6 +118,8 @@ async function write(id: number, design: JsonObject): Promise<boolean> {
 async function storeReport(id: number, game: Game, design: JsonObject): Promise<void> {
   const { level } = game.parse(design);
   if (level === undefined || game.bots.canPlay?.(level) === false) return;
+  if (hasForeignReport(entryById(id)?.disk?.document))
+    return void notify(`The level was saved. ${FOREIGN_REPORT}`);
   const print = fingerprint(game, level);
   if (entryById(id)?.stored?.fingerprint === print) return;
   const savedDesign = (entry: Entry | undefined): JsonObject | undefined =>
@@ -125,7 +128,7 @@ async function storeReport(id: number, game: Game, design: JsonObject): Promise<
   updateEntry(id, () => ({ activity: 'measuring' }));
   try {
     const { results, runs, seed } = (await measureLevel(game, level, useBots.getState().settings))!;
-    const report = makeReport(game, level, results, { runs, seed, date: new Date().toISOString() });
+    const report = makeReport(game, level, results, { runs, seed });
     await inTurn([id], async () => {
       updateEntry(id, ({ reports }) => ({ reports: { [print]: report, ...reports } }));
       // A later save may have changed the design while the bots played; that save brings its own report.
@@ -151,6 +154,8 @@ export function saveTuning(id: number, base: string | null, tuning: Tuning): Pro
     if (!isEditable(entry) || !entry.disk) return 'Its file is gone, or can no longer be read.';
     if (entry.disk.revision !== base) return changedElsewhere;
     if (isUnsaved(entry)) return 'It has unsaved changes.';
+    const isForeign = hasForeignReport(entry.disk.document);
+    if (isForeign && tuning.outcome !== 'changed') return FOREIGN_REPORT;
     try {
       const disk = await call('save', { file: entry.file, document: { ...document, report }, base });
       updateEntry(id, (now) => {
@@ -164,7 +169,7 @@ export function saveTuning(id: number, base: string | null, tuning: Tuning): Pro
         const next = reloaded({ ...now, reports }, disk, 'Balance level');
         return { ...next, checked: { draft: next.draft!, inspection } };
       });
-      if (entry.disk.hasComments && !disk.hasComments) notify(`The comments in ${entry.file} were not kept.`);
+      if (isForeign) notify(`“${titleOf(entry)}” was balanced. ${FOREIGN_REPORT}`);
       return null;
     } catch (error) {
       const conflict = error instanceof ApiError ? error.failure.conflict : undefined;

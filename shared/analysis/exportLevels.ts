@@ -1,12 +1,12 @@
 import type { CampaignFile } from '../api/protocol';
 import type { Game } from '../core/game';
 import type { JsonObject } from '../core/json';
-import { nameOf, planOf } from '../level/envelope';
+import { designOf, nameOf, planOf } from '../level/envelope';
 import { baseName } from '../level/fileName';
 import { FORMAT } from '../level/format';
 import { schemaFiles, type TextFile } from '../level/jsonSchema';
 import { layOut } from '../level/layout';
-import { writeLevel } from '../level/write';
+import { writePlainLevel } from '../level/write';
 import { campaignPath, listingFindings } from './campaignFindings';
 import { inCampaignOrder, type Placed } from './campaignOrder';
 import type { LevelRow } from './table';
@@ -35,10 +35,10 @@ export type ReadableRow = LevelRow & { readonly game: Game; readonly document: J
 /** `path` is from the export's folder. */
 export type ExportedLevel = Placed<ReadableRow> & { readonly path: string };
 
-/** A level as a game loads it: it names its format and game, and has no report, lesson or note. */
-export function gameReadyJson(game: Game, document: JsonObject): string {
-  const { report, lesson, note, ...design } = document;
-  return writeLevel(game, { ...design, format: FORMAT, game: game.id });
+/** A level as a game loads it: it names its format and game, and has no bot report, lesson or note. */
+export function gameReadyJson(game: Game, document: JsonObject, source?: string): string {
+  const { lesson, note, ...design } = designOf(document);
+  return writePlainLevel(game, { ...design, format: FORMAT, game: game.id }, source);
 }
 
 /** The files of an export, with paths from its folder. `campaigns` give the order. */
@@ -54,7 +54,10 @@ export function buildExport(rows: readonly LevelRow[], campaigns: readonly Campa
 
   const entries = exportedLevels(rows, campaigns);
   const schemas = schemasFor(entries.map(({ row }) => row));
-  const levels = entries.map(({ row, path }) => ({ path, text: gameReadyJson(row.game, row.document) }));
+  const levels = entries.map(({ row, path }) => ({
+    path,
+    text: gameReadyJson(row.game, row.document, row.text),
+  }));
   const listed = entries.map(({ row, path, campaign, chapter }) => ({
     file: path,
     game: row.game.id,

@@ -3,7 +3,7 @@ import { bytesToHex } from '@noble/hashes/utils';
 import type { BotResults } from '../core/bots';
 import type { Game } from '../core/game';
 import { canonicalJson, isObject, valueAt, type JsonObject } from '../core/json';
-import { reportSchema } from '../level/envelope';
+import { hasForeignReport, reportSchema } from '../level/envelope';
 import { readNumber } from '../level/normalise';
 
 export const DEFAULT_RUNS = 1000;
@@ -15,7 +15,6 @@ export interface Report extends BotResults {
   readonly seed: number;
   /** The version of the game's rules and bots, and the level's rule switches. */
   readonly rules: JsonObject;
-  readonly date: string;
   /** Of the measurement. Only a game knows what its results look like, so this is how damage is noticed. */
   readonly checksum: string;
 }
@@ -24,6 +23,7 @@ export function digest(value: unknown): string {
   return bytesToHex(sha256(canonicalJson(value))).slice(0, 16);
 }
 
+/** Reports of version 0.1 have a `date`, which is no part of the measurement. */
 function checksumOf({ fingerprint, date, checksum, ...measurement }: JsonObject): string {
   return digest(measurement);
 }
@@ -33,15 +33,16 @@ export function fingerprint(game: Game, level: unknown): string {
   return digest([game.id, game.version, game.playFields(level)]);
 }
 
+/** It holds no time and nothing of the machine, so that equal measurements are equal bytes and merge. */
 export function makeReport(
   game: Game,
   level: unknown,
   results: BotResults,
-  { runs, seed, date }: { readonly runs: number; readonly seed: number; readonly date: string },
+  { runs, seed }: { readonly runs: number; readonly seed: number },
 ): Report {
   const { rules: switches } = game.playFields(level);
   const rules = { version: game.version, ...(isObject(switches) ? switches : {}) };
-  const report = { fingerprint: fingerprint(game, level), runs, seed, rules, date, ...results };
+  const report = { fingerprint: fingerprint(game, level), runs, seed, rules, ...results };
   return { ...report, checksum: checksumOf(report) };
 }
 
@@ -69,7 +70,14 @@ function unquoteNumbers(report: JsonObject): unknown {
   );
 }
 
-/** True when two reports differ in their date at most. */
 export function sameMeasurement(a: Report, b: Report): boolean {
   return a.fingerprint === b.fingerprint && a.checksum === b.checksum;
+}
+
+/** `wanted`, but with the report of `stored` if that is foreign, or already holds the same measurement. */
+export function keepingReport(game: Game, stored: JsonObject, wanted: JsonObject): JsonObject {
+  if (hasForeignReport(wanted)) return wanted;
+  const [before, after] = [reportOf(game, stored), reportOf(game, wanted)];
+  const stays = hasForeignReport(stored) || (before && after && sameMeasurement(before, after));
+  return stays ? { ...wanted, report: stored.report } : wanted;
 }

@@ -12,6 +12,8 @@ export interface LevelRow {
   readonly file: string;
   readonly game: Game | null;
   readonly document: JsonObject | null;
+  /** The file's text, from which an export takes the spelling of numbers. */
+  readonly text?: string;
   /** The `game` and `name` of a level whose game is unavailable. */
   readonly heading?: JsonObject;
   readonly inspection: Inspection;

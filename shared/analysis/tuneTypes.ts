@@ -12,8 +12,6 @@ export interface TuneSettings {
   readonly mode: TuneMode;
   readonly runs: number;
   readonly seed: number;
-  /** For the reports. */
-  readonly date: string;
 }
 
 /** A level to balance. `game` and `document` are null if it cannot be read, and `findings` say why. */

@@ -12,8 +12,6 @@ export interface DocumentFile {
   /** Null when the file is not a JSON object of a known format; `problem` then says why. */
   readonly document: JsonObject | null;
   readonly problem?: string;
-  /** The file has comments, which a save of changed content does not keep. */
-  readonly hasComments?: boolean;
 }
 
 export interface DocumentDraft {
@@ -54,7 +52,10 @@ export interface LabRoutes {
     output: { files: readonly DocumentFile[]; drafts: readonly DocumentDraft[] };
   };
   /** Names the file after the document's `name`. */
-  createDocument: { input: { folder: DocumentFolder; document: JsonObject }; output: DocumentFile };
+  createDocument: {
+    input: { folder: DocumentFolder; document: JsonObject; copyOf?: string };
+    output: DocumentFile;
+  };
   /** A `base` of null expects no file there. Any other content on disk is a conflict. */
   saveDocument: { input: DocumentDraft; output: DocumentFile };
   /** `restore` takes the ticket, as it does a level's. */

@@ -15,8 +15,8 @@ export interface LevelFile {
   readonly game: string | null;
   readonly document: JsonObject | null;
   readonly findings: readonly Finding[];
-  /** The file has comments, which a save of changed content does not keep. */
-  readonly hasComments?: boolean;
+  /** As it was typed, if the file can be read. */
+  readonly text?: string;
   /** The `game` and `name` of a level whose game is unavailable. `findings` then says why it is. */
   readonly heading?: JsonObject;
 }
@@ -78,8 +78,11 @@ export interface Routes extends GameRoutes, LabRoutes, TrashRoutes {
   };
   /** A `base` of null expects no file there. Any other content on disk is a conflict. */
   save: { input: { file: string; document: JsonObject; base: string | null }; output: LevelFile };
-  /** Names the file after the level. It goes beside `after`, in its folder and chapter, else in the game's folder. */
-  create: { input: { document: JsonObject; after?: string }; output: LevelFile };
+  /**
+   * Names the file after the level. It goes beside `after`, in its folder and chapter, else in the game's folder.
+   * It has the comments and spellings of the level `copyOf`.
+   */
+  create: { input: { document: JsonObject; after?: string; copyOf?: string }; output: LevelFile };
   /** Renames the file after `name`, with its place in the campaign and its draft. The content stays. */
   move: { input: { file: string; name: string }; output: { file: string } };
   /** Keeps a copy outside the workspace. `restore` brings it back with its place in the campaign. */

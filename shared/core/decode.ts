@@ -1,9 +1,8 @@
-// Every runtime has these two, but only the DOM's types and Node's declare them.
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { utf16fromString } from '@exodus/bytes/utf16.js';
+
+// Every runtime has it, but only the DOM's types and Node's declare it.
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
-declare const TextDecoder: new (
-  encoding: string,
-  options: { fatal: boolean },
-) => { decode(bytes: Uint8Array, options?: { stream: boolean }): string };
 
 const ENCODER = new TextEncoder();
 
@@ -13,38 +12,26 @@ export function utf8Of(text: string): Uint8Array {
 
 export type Decoded = { readonly text: string } | { readonly problem: string };
 
-/** Text from UTF-8 or UTF-16, with or without a byte-order mark. Nothing is guessed or replaced. */
+/** Text from UTF-8, or from the encoding that a byte-order mark names. Bytes that are not text are refused. */
 export function decodeText(bytes: Uint8Array): Decoded {
-  const encoding = encodingOf(bytes);
-  try {
-    return { text: new TextDecoder(encoding, { fatal: true }).decode(bytes) };
-  } catch {
-    const line = validStart(bytes, encoding).split(/\r\n?|\n/).length;
-    const name = encoding === 'utf-8' ? 'UTF-8' : 'UTF-16';
-    return { problem: `Line ${line} has bytes that are not valid ${name} text. Save the file as UTF-8.` };
-  }
+  const text = legacyHookDecode(bytes);
+  // The decoder puts U+FFFD for bad bytes. A file may also hold that character, and then encodes as it was.
+  const again = text.includes('\uFFFD') ? encodeLike(bytes, text) : undefined;
+  const damage = again?.findIndex((byte, i) => byte !== bytes[i]) ?? -1;
+  // No text holds a zero, but UTF-16 without its mark is full of them.
+  const zero = text.indexOf('\0');
+  if (damage < 0 && zero < 0) return { text };
+  const before = zero < 0 ? legacyHookDecode(bytes.subarray(0, damage)) : text.slice(0, zero);
+  const line = before.split(/\r\n?|\n/).length;
+  const name = getBOMEncoding(bytes)?.startsWith('utf-16') ? 'UTF-16' : 'UTF-8';
+  return { problem: `Line ${line} has bytes that are not valid ${name} text. Save the file as UTF-8.` };
 }
 
-/** JSON and most tables start with an ASCII character, so in UTF-16 one of the first two bytes is zero. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return 'utf-8';
-}
-
-/** The text before the first bad byte. The decoder does not say where it failed, so bisect. */
-function validStart(bytes: Uint8Array, encoding: string): string {
-  let text = '';
-  let good = 0;
-  let bad = bytes.length + 1;
-  while (bad - good > 1) {
-    const middle = (good + bad) >> 1;
-    try {
-      text = new TextDecoder(encoding, { fatal: true }).decode(bytes.subarray(0, middle), { stream: true });
-      good = middle;
-    } catch {
-      bad = middle;
-    }
-  }
-  return text;
+/** Bytes in the encoding of `original`, with its byte-order mark if it has one. */
+export function encodeLike(original: Uint8Array | undefined, text: string): Uint8Array {
+  const encoding = original && getBOMEncoding(original);
+  if (!encoding) return utf8Of(text);
+  const marked = `\uFEFF${text}`;
+  if (encoding === 'utf-8') return utf8Of(marked);
+  return utf16fromString(marked, encoding === 'utf-16le' ? 'uint8-le' : 'uint8-be') as Uint8Array;
 }

@@ -2,9 +2,9 @@ import type { Json, JsonObject } from '../core/json';
 import { describeIssues, integer, oneOf, z } from '../core/validation';
 import { FORMAT, formatSchema, newerFormatProblem, textSchema } from '../level/format';
 import { labSettingsSchema } from '../level/labSettings';
-import { layOut } from '../level/layout';
 import { normalise } from '../level/normalise';
 import { parseObject } from '../level/parseJson';
+import { patchJson } from '../level/patch';
 import { shapeOf } from '../level/shape';
 import { typosIn } from '../level/typos';
 import { BUCKETS } from '../stats/assignment';
@@ -116,10 +116,9 @@ export function readExperiment(text: string): ReadExperiment {
   return problem === undefined ? { experiment: data, document, warnings } : { problem };
 }
 
-/** `original` is the document that was read, whose unknown fields are kept. */
-export function writeExperiment(experiment: Experiment, original: JsonObject = {}): string {
-  const unknown = Object.entries(original).filter(([key]) => !Object.hasOwn(experimentSchema.shape, key));
-  return layOut({ ...Object.fromEntries(unknown), ...experiment, format: FORMAT }, shapeOf(experimentSchema));
+/** `earlier` is the file's text so far, of which only what was edited changes. */
+export function writeExperiment(document: JsonObject, earlier?: string): string {
+  return patchJson(earlier, document, { shape: shapeOf(experimentSchema) });
 }
 
 export function experimentProblem({ campaign, level, arms }: Experiment): string | undefined {

@@ -1,9 +1,9 @@
 import { valueAt, withValue, type JsonObject } from '../core/json';
 import { describeIssues, z } from '../core/validation';
 import { formatSchema, newerFormatProblem, textSchema } from './format';
-import { layOut } from './layout';
 import { normalise, plain } from './normalise';
 import { parseObject } from './parseJson';
+import { patchJson } from './patch';
 import { shapeOf } from './shape';
 
 export const CAMPAIGN_FILE = 'campaign.json';
@@ -63,8 +63,17 @@ function refuse(problem: string): ReadCampaign {
   return { document: null, game: null, name: '', chapters: [], problem };
 }
 
-export function writeCampaign(document: JsonObject): string {
-  return layOut(document, shapeOf(campaignSchema));
+/** `earlier` is the file's text so far, of which only what was edited changes. */
+export function writeCampaign(document: JsonObject, earlier?: string): string {
+  const shape = shapeOf(campaignSchema);
+  const read = (fields: JsonObject): JsonObject => {
+    const typed = normalise(fields, shape);
+    return withChapters(
+      typed,
+      chaptersOf(typed).map((chapter, from) => ({ ...chapter, from })),
+    );
+  };
+  return patchJson(earlier, document, { shape, read, keepsComments: true });
 }
 
 function chaptersOf(document: JsonObject): CampaignChapter[] {

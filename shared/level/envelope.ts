@@ -1,5 +1,5 @@
 import { ROLES, type Game, type Plan } from '../core/game';
-import { withValue, type JsonObject } from '../core/json';
+import { isObject, withValue, type Json, type JsonObject } from '../core/json';
 import { oneOf, z } from '../core/validation';
 import { baseName } from './fileName';
 import { FORMAT, formatSchema, textSchema } from './format';
@@ -30,7 +30,7 @@ export const reportSchema = z
     runs: z.int().min(1),
     seed: z.number(),
     rules: z.object({ version: z.number() }),
-    date: z.string(),
+    date: z.string().optional().describe('In reports of version 0.1 only.'),
     checksum: z.string(),
     profiles: z.record(
       z.string(),
@@ -50,7 +50,9 @@ export function levelSchema(game: Game): z.ZodObject {
     envelopeSchema.extend({
       game: z.literal(game.id).optional(),
       ...game.schema.shape,
-      report: reportSchema.optional(),
+      report: reportSchema
+        .or(z.unknown().describe('A field of your own, which is never replaced.'))
+        .optional(),
     });
   levelSchemas.set(game, schema);
   return schema;
@@ -66,9 +68,31 @@ export function nameOf(document: JsonObject | null, file: string): string {
   return typeof name === 'string' && name.trim() !== '' ? name : baseName(file).replace(/\.json$/i, '');
 }
 
+const REPORT_KEYS = ['fingerprint', 'runs', 'seed', 'rules', 'checksum', 'profiles'];
+
+/** Ours, if perhaps damaged, has nearly all of a report's keys, or one of our hashes and another key. */
+function isOurReport(report: Json | undefined): boolean {
+  if (!isObject(report)) return false;
+  const keys = REPORT_KEYS.filter((key) => Object.hasOwn(report, key)).length;
+  const hasHash = [report.fingerprint, report.checksum].some(
+    (hash) => typeof hash === 'string' && /^[0-9a-f]{16}$/.test(hash),
+  );
+  return keys >= (hasHash ? 2 : REPORT_KEYS.length - 1);
+}
+
+/** Whether `report` is the designer's field or another tool's. One that is null or `{}` holds nothing. */
+export function hasForeignReport(document: JsonObject | null | undefined): boolean {
+  const report = document?.report ?? {};
+  return !(isObject(report) && Object.keys(report).length === 0) && !isOurReport(report);
+}
+
+export const FOREIGN_REPORT =
+  'The bot report was not stored: the file has a "report" field that Levelwright did not write. Give that field another name to make room.';
+
 /** What the designer made, without what the bots measured. */
 export function designOf(document: JsonObject): JsonObject {
-  return Object.hasOwn(document, 'report') ? withValue(document, ['report'], undefined) : document;
+  const isMeasured = Object.hasOwn(document, 'report') && !hasForeignReport(document);
+  return isMeasured ? withValue(document, ['report'], undefined) : document;
 }
 
 export function newLevel(game: Game, name: string): JsonObject {

@@ -1,37 +1,75 @@
 import { isList, isObject, type Json, type JsonObject } from '../core/json';
 import { exactDigits } from './exactNumber';
 import { ANYTHING, type Shape } from './shape';
+import type { Written } from './written';
 
-const INDENT = '  ';
-const SMALL_OBJECT_LENGTH = 90;
-
-/** JSON laid out for line diffs. Known keys come in schema order, then the others, then `lastKey`. */
-export function layOut(document: JsonObject, shape: Shape = ANYTHING, lastKey?: string): string {
-  return `${stack('{}', fieldLines(document, shape, '', lastKey), '')}\n`;
+export interface Style {
+  /** One step of indentation. */
+  readonly step: string;
+  readonly lineEnd: string;
+  /** An object of plain values takes one line if they fit into this many characters. */
+  readonly smallObject: number;
 }
 
-function fieldLines(fields: JsonObject, shape: Shape, indent: string, lastKey?: string): string[] {
+export const STANDARD: Style = { step: '  ', lineEnd: '\n', smallObject: 90 };
+
+/** Where a value stands. `typed` is the same value as a designer wrote it, for its numbers and key order. */
+export interface Spot {
+  readonly shape: Shape;
+  readonly indent: string;
+  readonly lastKey?: string;
+  readonly typed?: Written;
+}
+
+/** JSON laid out for line diffs. Known keys come in schema order, then the others, then `lastKey`. */
+export function layOut(
+  document: JsonObject,
+  shape: Shape = ANYTHING,
+  lastKey?: string,
+  typed?: Written,
+): string {
+  const text = valueText(document, { shape, indent: '', lastKey, typed }, STANDARD, true);
+  return `${text}\n`;
+}
+
+export function keysInOrder(fields: JsonObject, { shape, lastKey, typed }: Omit<Spot, 'indent'>): string[] {
   const known = [...shape.fields.keys()];
   const rank = (key: string): number =>
     key === lastKey ? known.length + 1 : known.includes(key) ? known.indexOf(key) : known.length;
-  return Object.entries(fields)
-    .filter((entry): entry is [string, Json] => entry[1] !== undefined)
-    .sort(([a], [b]) => rank(a) - rank(b))
-    .map(([key, value]) => `${JSON.stringify(key)}: ${valueText(value, shape.field(key), indent + INDENT)}`);
+  // An object lists keys such as "10" first, whatever order they were typed in.
+  const asTyped = typed?.inside?.entries.map(({ key }) => key) ?? [];
+  return [...new Set([...asTyped, ...Object.keys(fields)])]
+    .filter((key) => Object.hasOwn(fields, key) && fields[key] !== undefined)
+    .sort((a, b) => rank(a) - rank(b));
 }
 
-function valueText(value: Json, shape: Shape, indent: string): string {
+export function valueText(value: Json, spot: Spot, style: Style, isRoot = false): string {
+  const { shape, typed } = spot;
+  const indent = spot.indent + style.step;
+  const entries = typed?.inside?.entries ?? [];
+  const stack = (brackets: '{}' | '[]', lines: readonly string[]): string => {
+    if (lines.length === 0) return brackets;
+    const body = lines.map((line) => style.lineEnd + indent + line).join(',');
+    return brackets[0] + body + style.lineEnd + spot.indent + brackets[1];
+  };
   if (isList(value)) {
-    const items = value.map((item) => valueText(item ?? null, shape.item, indent + INDENT));
-    return isFlat(value) ? `[${items.join(', ')}]` : stack('[]', items, indent);
+    const items = value.map((item, i) =>
+      valueText(item ?? null, { shape: shape.item, indent, typed: entries.at(i)?.value }, style),
+    );
+    return isFlat(value) ? `[${items.join(', ')}]` : stack('[]', items);
   }
   if (isObject(value)) {
-    const lines = fieldLines(value, shape, indent);
+    const typedFields = new Map(entries.map((entry) => [entry.key, entry.value]));
+    const lines = keysInOrder(value, spot).map((key) => {
+      const field = { shape: shape.field(key), indent, typed: typedFields.get(key) };
+      return `${JSON.stringify(key)}: ${valueText(value[key]!, field, style)}`;
+    });
     const inline = lines.join(', ');
     const isSmall =
-      lines.length > 0 && inline.length <= SMALL_OBJECT_LENGTH && Object.values(value).every(isFlat);
-    return isSmall ? `{ ${inline} }` : stack('{}', lines, indent);
+      !isRoot && lines.length > 0 && inline.length <= style.smallObject && Object.values(value).every(isFlat);
+    return isSmall ? `{ ${inline} }` : stack('{}', lines);
   }
+  if (typeof value === 'number' && typed?.typed === value) return typed.text;
   return (typeof value === 'string' ? exactDigits(value) : undefined) ?? JSON.stringify(value);
 }
 
@@ -39,9 +77,4 @@ function valueText(value: Json, shape: Shape, indent: string): string {
 function isFlat(value: Json | undefined): boolean {
   if (!isList(value)) return !isObject(value);
   return value.every((item) => item === null || typeof item === 'number' || typeof item === 'boolean');
-}
-
-function stack(brackets: '{}' | '[]', lines: readonly string[], indent: string): string {
-  if (lines.length === 0) return brackets;
-  return `${brackets[0]}\n${lines.map((line) => indent + INDENT + line).join(',\n')}\n${indent}${brackets[1]}`;
 }

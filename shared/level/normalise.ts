@@ -7,16 +7,25 @@ import { ANYTHING, type Shape } from './shape';
  * with no single clear reading stays as it is, for the validator to report.
  */
 export function normalise(document: JsonObject, shape: Shape): JsonObject {
-  const taken = new Set(Object.keys(document));
-  const known = [...shape.fields.keys()];
+  const keys = spelledKeys(Object.keys(document), shape);
   return Object.fromEntries(
-    Object.entries(document).map(([typed, value]) => {
-      const match = matchWord(typed, known);
-      const key = match === undefined || taken.has(match) ? typed : match;
-      taken.add(key);
-      return [key, value === undefined ? value : normaliseValue(value, shape.field(key))];
-    }),
+    Object.values(document).map((value, i) => [
+      keys[i],
+      value === undefined ? value : normaliseValue(value, shape.field(keys[i])),
+    ]),
   );
+}
+
+/** The keys of one object as the schema spells them, unless two would then be the same. */
+export function spelledKeys(keys: readonly string[], shape: Shape): string[] {
+  const taken = new Set(keys);
+  const known = [...shape.fields.keys()];
+  return keys.map((typed) => {
+    const match = matchWord(typed, known);
+    const key = match === undefined || taken.has(match) ? typed : match;
+    taken.add(key);
+    return key;
+  });
 }
 
 /** The word that was meant, whatever the case and the spaces around it. */

@@ -5,9 +5,7 @@ import { keepExact } from './exactNumber';
 
 export const MAX_DEPTH = 32;
 
-export type Parsed<T> =
-  | { readonly value: T; readonly hasComments: boolean; readonly problem?: undefined }
-  | { readonly problem: string };
+export type Parsed<T> = { readonly value: T; readonly problem?: undefined } | { readonly problem: string };
 
 const EXPECTED: Readonly<Record<string, string>> = {
   InvalidSymbol: 'text must be in straight double quotes, and the only bare words are true, false and null',
@@ -50,15 +48,14 @@ export function parseJson(source: string): Parsed<Json> {
 export function parseObject(text: string): Parsed<JsonObject> {
   const parsed = parseJson(text);
   if (parsed.problem !== undefined) return parsed;
-  const { value, hasComments } = parsed;
-  if (isObject(value)) return { value, hasComments };
+  const { value } = parsed;
+  if (isObject(value)) return { value };
   return { problem: `The file holds ${describeValue(value)}; it must hold fields in { }.` };
 }
 
-function build(text: string): { value: Json; hasComments: boolean } {
+function build(text: string): { value: Json } {
   const root: OpenValue = { values: [] };
   const open = [root];
-  let hasComments = false;
   const innermost = (): OpenValue => open[open.length - 1];
   // The parser recurses, so throwing from here is what keeps a very deep file off the stack.
   const begin = (value: OpenValue, line: number): void => {
@@ -94,7 +91,6 @@ function build(text: string): { value: Json; hasComments: boolean } {
           typeof value === 'number' ? keepExact(text.slice(offset, offset + length)) : value,
         );
       },
-      onComment: () => (hasComments = true),
       onError(code, offset, length, line, column) {
         const found = describeToken(text.slice(offset, offset + length));
         const isFirstToken = open.length === 1 && root.values.length === 0;
@@ -105,7 +101,7 @@ function build(text: string): { value: Json; hasComments: boolean } {
     },
     { allowTrailingComma: true },
   );
-  return { value: root.values[0], hasComments };
+  return { value: root.values[0] };
 }
 
 function describeToken(token: string): string {

@@ -3,7 +3,7 @@ import type { Game } from '../core/game';
 import type { JsonObject } from '../core/json';
 import { listWords } from '../core/text';
 import { describeIssues, describeValue } from '../core/validation';
-import { envelopeSchema, levelSchema } from './envelope';
+import { envelopeSchema, hasForeignReport, levelSchema } from './envelope';
 import { newerFormatProblem } from './format';
 import { matchWord, normalise } from './normalise';
 import { parseObject } from './parseJson';
@@ -16,7 +16,6 @@ export interface ReadLevel {
   readonly game: Game | null;
   readonly document: JsonObject | null;
   readonly findings: Finding[];
-  readonly hasComments: boolean;
   /** The `game` and `name` of a level whose game is unavailable. `findings` then says why it is. */
   readonly heading?: JsonObject;
 }
@@ -30,7 +29,7 @@ export function readLevel(text: string, games: readonly Game[]): ReadLevel {
   if (text.length > MAX_LEVEL_BYTES) return refuse('The file is over 1 MB, the most that a level may take.');
   const parsed = parseObject(text);
   if (parsed.problem !== undefined) return refuse(parsed.problem);
-  return { ...readDocument(parsed.value, games), hasComments: parsed.hasComments };
+  return readDocument(parsed.value, games);
 }
 
 /** The same door for fields that are already parsed. */
@@ -43,16 +42,15 @@ export function readDocument(fields: JsonObject, games: readonly Game[]): ReadLe
   if (game.unavailable) {
     return { ...refuse(''), findings: [game.unavailable], heading: { game: game.id, name: document.name } };
   }
-  return {
-    game,
-    document: normalise(document, shapeOf(levelSchema(game))),
-    findings: [],
-    hasComments: false,
-  };
+  const read = normalise(document, shapeOf(levelSchema(game)));
+  if (!hasForeignReport(read)) return { game, document: read, findings: [] };
+  // It is not ours to respell.
+  const typedKey = Object.keys(document).find((key) => matchWord(key, ['report']))!;
+  return { game, document: { ...read, report: document.report ?? document[typedKey] }, findings: [] };
 }
 
 function refuse(message: string): ReadLevel {
-  return { game: null, document: null, findings: [unreadable(message)], hasComments: false };
+  return { game: null, document: null, findings: [unreadable(message)] };
 }
 
 function envelopeProblem(document: JsonObject): string | undefined {

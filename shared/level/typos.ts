@@ -3,7 +3,7 @@ import type { Finding } from '../core/finding';
 import type { Game } from '../core/game';
 import { isList, isObject, type Json, type JsonObject, type JsonPath } from '../core/json';
 import { describePath } from '../core/validation';
-import { designOf, levelSchema } from './envelope';
+import { levelSchema } from './envelope';
 import { ANYTHING, shapeOf, type Shape } from './shape';
 
 /** Up to this length, one changed letter often makes another real word: "note" and "node". */
@@ -11,7 +11,7 @@ const SHORT_KEY = 4;
 
 /** Warns of each unknown key that is one slip from a known one. Other unknown keys are the user's own. */
 export function typoFindings(game: Game, document: JsonObject): Finding[] {
-  return [...typosIn(designOf(document), shapeOf(levelSchema(game)), [])];
+  return [...typosIn({ ...document, report: undefined }, shapeOf(levelSchema(game)), [])];
 }
 
 export function* typosIn(value: Json | undefined, shape: Shape, path: JsonPath): Generator<Finding> {

@@ -30,7 +30,7 @@ test('chapters move with their own fields, and paths are stored from the campaig
     name: 'Tour',
     studio: { id: 7 },
     chapters: [
-      { name: 'Second', music: 'drum', levels: ['a.json', 'b.json'] },
+      { name: 'Second', music: 'drum', levels: ['./a.json', 'b.json'] },
       { name: 'New', levels: ['../other/c.json'] },
       { name: 'One', music: 'harp', levels: [] },
     ],

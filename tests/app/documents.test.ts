@@ -14,7 +14,7 @@ it('reads documents as people save them, and gives the reason for one that it ca
     'directors/d.json': '{}',
   });
   expect((await workspace.documents.list('experiments')).files).toMatchObject([
-    { file: FILE, document: { name: 'Café' }, hasComments: true },
+    { file: FILE, document: { name: 'Café' } },
     { file: 'experiments/b.json', document: null, problem: expect.stringMatching(/line 1/i) },
     { file: 'experiments/more/c.json', document: null, problem: expect.stringContaining('newer version') },
   ]);

@@ -43,23 +43,23 @@ describe('finding files', () => {
 });
 
 describe('reading a level file', () => {
-  const text = levelText('Café 橋 🧱');
+  const text = levelText('Café 橋 🧱 \ufffd');
   const utf16 = (content: string) => Buffer.from(content, 'utf16le');
 
   it.each([
     ['UTF-8 with a mark', Buffer.from(`\ufeff${text}`)],
-    ['UTF-16 LE', utf16(text)],
     ['UTF-16 LE with a mark', utf16(`\ufeff${text}`)],
-    ['UTF-16 BE', utf16(text).swap16()],
     ['UTF-16 BE with a mark', utf16(`\ufeff${text}`).swap16()],
   ])('reads %s as the clean file', async (_name, bytes) => {
-    expect((await read(bytes))?.document).toEqual(level('Café 橋 🧱'));
+    expect((await read(bytes))?.document).toEqual(level('Café 橋 🧱 \ufffd'));
   });
 
   it.each([
     ['Line 3 .* UTF-8', Buffer.from('{\r\n"game": "x",\r\n"name": "Café"\r\n}', 'latin1')],
     ['Line 2 .* UTF-8', Buffer.concat([Buffer.from('{"\ufffd":\n"'), Buffer.from([0xe6, 0xa9])])],
-    ['Line 2 .* UTF-16', utf16('{\n"name": "\ud800"\n}')],
+    ['Line 1 .* Save the file as UTF-8', utf16(levelText('No mark'))],
+    ['Line 1 .* Save the file as UTF-8', utf16(text).swap16()],
+    ['Line 2 .* UTF-16', utf16('\ufeff{\n"name": "\ud800"\n}')],
   ])('names the line of bytes that are not text: %s', async (message, bytes) => {
     expect((await read(bytes))?.findings).toMatchObject([
       { code: 'unreadable', message: expect.stringMatching(message) },

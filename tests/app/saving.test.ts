@@ -10,7 +10,6 @@ describe('saving', () => {
     const [base, { ino }] = [await revision('a.json'), statSync(disk.path('a.json'))];
     expect(await workspace.save('a.json', level('A'), base)).toMatchObject({
       revision: base,
-      hasComments: true,
     });
     expect(statSync(disk.path('a.json')).ino).toBe(ino);
   });
@@ -20,7 +19,7 @@ describe('saving', () => {
     const first = await revision('a.json');
     for (let step = 1; step <= 40; step++)
       await workspace.save('a.json', level(`A${step}`), await revision('a.json'));
-    expect(disk.text('a.json')).toBe(levelText('A40'));
+    expect(disk.text('a.json')).toBe(BY_HAND.replace('"A"', '"A40"'));
     expect((await workspace.save('a.json', level('A'), await revision('a.json'))).revision).toBe(first);
     expect(disk.text('a.json')).toBe(BY_HAND);
   });

@@ -57,6 +57,6 @@ function writeGame(folder: string, game: Game, count: number): string[] {
 function measured(game: Game, design: JsonObject): JsonObject {
   const { level } = game.parse(design);
   const results = game.bots.summarise(level, new BotRunner(game, level, DEFAULT_SEED).play(0, RUNS));
-  const settings = { runs: RUNS, seed: DEFAULT_SEED, date: '2025-01-01T00:00:00.000Z' };
+  const settings = { runs: RUNS, seed: DEFAULT_SEED };
   return { ...design, report: makeReport(game, level, results, settings) };
 }

@@ -29,10 +29,7 @@ test('a damaged experiment is refused, or is run', LONG_ENOUGH, () =>
     const read = readExperiment(text);
     if (read.problem !== undefined) throw new Refused(read.problem);
     const { experiment } = read;
-    expect(readExperiment(writeExperiment(experiment, read.document)).experiment).toEqual({
-      ...experiment,
-      format: 1,
-    });
+    expect(writeExperiment(read.document, text)).toBe(text);
     const setup = setUp({ files: EXPERIMENT_FILES, players: 4 });
     expectSound(shown((await simulate(await prepareExperiment(experiment, setup), setup))!));
   }),

@@ -43,7 +43,7 @@ test.each(GAMES)('a damaged $id report is dropped, or still says what was measur
   const [design] = samplesOf(game);
   const { level } = game.parse(design);
   const inspection = finish(inspect(game, design));
-  const report = makeReport(game, level, measured(game, level), { runs: 2, seed: 1, date: '2026-01-01' });
+  const report = makeReport(game, level, measured(game, level), { runs: 2, seed: 1 });
   const reports = fc.oneof(damagedValues([{ ...report }]), fc.constant({ ...report }));
   return fuzz(reports, { count: 100 }, (damaged) => {
     const { document } = readLevel(JSON.stringify({ ...design, report: damaged }), GAMES);

@@ -41,7 +41,7 @@ test('--save stores a fresh report, keeps unknown fields, and leaves the bytes a
   const folder = folderWith({
     'a.json': JSON.stringify(IRON_SPAN).replace('{', '{"id": 9007199254740993, // mine\n'),
   });
-  expect(folder.run('bots . --runs 20 --save').stderr).toContain('comments in a.json were not kept');
+  expect(folder.run('bots . --runs 20 --save').stderr).toBe('');
   expect(folder.read('a.json')).toContain('"id": 9007199254740993');
   expect(folder.run('check . --strict').status).toBe(0);
 
@@ -54,14 +54,14 @@ test('--save stores a fresh report, keeps unknown fields, and leaves the bytes a
 });
 
 test('--save does not overwrite a file that changed while the bots played', async () => {
-  const folder = folderWith({ 'a.json': `// cue\n${JSON.stringify(IRON_SPAN)}`, 'b.json': IRON_SPAN });
+  const folder = folderWith({ 'a.json': { ...IRON_SPAN, report: 'mine' }, 'b.json': IRON_SPAN });
   const edited = JSON.stringify({ ...IRON_SPAN, name: 'Edited meanwhile' });
-  // Both files are read first. The warning about a.json's comment is the moment to change b.json.
+  // Both files are read first. The message about a.json's report is the moment to change b.json.
   folder.write(
     'editor.cjs',
     `const write = process.stderr.write.bind(process.stderr);
      process.stderr.write = (text) => {
-       if (text.includes('comments')) require('node:fs').writeFileSync('b.json', ${JSON.stringify(edited)});
+       if (text.includes('not stored')) require('node:fs').writeFileSync('b.json', ${JSON.stringify(edited)});
        return write(text);
      };`,
   );

@@ -15,7 +15,7 @@ export const game: Game = collapse;
 export function measured(document: JsonObject, runs = 40) {
   const { level } = game.parse(document);
   const results = game.bots.summarise(level, new BotRunner(game, level, 7).play(0, runs));
-  return { ...document, report: makeReport(game, level, results, { runs, seed: 7, date: '2025-01-02' }) };
+  return { ...document, report: makeReport(game, level, results, { runs, seed: 7 }) };
 }
 
 export function rowOf(document: JsonObject, file = 'level.json', rules = game): LevelRow {

@@ -62,7 +62,7 @@ test('a report whose numbers were put in quotes is the same report', () => {
 
 test('a report records the level’s rule switches', () => {
   const switched = { ...game, playFields: () => ({ rules: { tools: false } }) };
-  const { rules } = makeReport(switched, {}, { profiles: {} }, { runs: 1, seed: 1, date: '' });
+  const { rules } = makeReport(switched, {}, { profiles: {} }, { runs: 1, seed: 1 });
   expect(rules).toEqual({ version: game.version, tools: false });
 });
 

@@ -46,7 +46,7 @@ async function tune(
 ) {
   const tunings: Tuning[] = [];
   const onTuned = (tuning: Tuning, i: number) => void (tunings[i] = tuning);
-  await tuneLevels(subjects, { mode, runs: 40, seed: 3, date: '2025-01-02' }, testers, { onTuned, ...more });
+  await tuneLevels(subjects, { mode, runs: 40, seed: 3 }, testers, { onTuned, ...more });
   return tunings;
 }
 

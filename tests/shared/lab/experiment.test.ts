@@ -212,8 +212,7 @@ test('a file reads as people type it, and keeps unknown fields when written', ()
   if (read.problem !== undefined) throw new Error(read.problem);
   expect(read.experiment).toEqual(experimentOf(onTeapot));
   expect(read.warnings).toEqual(['"guardrail" is not a known field; did you mean "guardrails"?']);
-  expect(JSON.parse(writeExperiment(read.experiment, read.document))).toMatchObject({
-    format: 1,
+  expect(JSON.parse(writeExperiment(read.document))).toMatchObject({
     owner: 'Ana',
     players: 300,
   });

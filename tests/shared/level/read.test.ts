@@ -71,9 +71,9 @@ describe('input as people save it', () => {
     });
   });
 
-  test('comments are noticed, but not inside text', () => {
-    expect(read(`${CLEAN} // end`).hasComments).toBe(true);
-    expect(read(withFields({ note: 'see http://a /* b */' })).hasComments).toBe(false);
+  test('what looks like a comment inside text is text', () => {
+    const note = 'see http://a /* b */';
+    expect(read(withFields({ note })).document?.note).toBe(note);
   });
 });
 
