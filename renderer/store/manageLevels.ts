@@ -83,6 +83,5 @@ export async function renameLevel(name: string, fileToo: boolean): Promise<void>
   }
   if (isUnsaved(entry)) return;
   // Its errors, if it has any, are on disk already.
-  updateEntry(id, () => ({ workInProgress: true }));
-  await saveLevel(id);
+  await saveLevel(id, { askAboutErrors: false });
 }

@@ -44,7 +44,7 @@ export function withReport({ game, reports, disk }: EditableEntry, design: JsonO
 }
 
 /** Writes the design at once, then a fresh report if it needs one. */
-export async function saveLevel(id: number): Promise<void> {
+export async function saveLevel(id: number, { askAboutErrors = true } = {}): Promise<void> {
   finishEditing();
   const entry = entryById(id);
   if (!isEditable(entry)) return;
@@ -53,7 +53,10 @@ export async function saveLevel(id: number): Promise<void> {
     else complain(`“${titleOf(entry)}” was changed by another program. Open it to choose a version.`);
     return;
   }
-  const written = await inTurn([id], async () => (await acceptErrors(entry)) && write(id, entry.draft));
+  const written = await inTurn(
+    [id],
+    async () => (!askAboutErrors || (await acceptErrors(entry))) && write(id, entry.draft),
+  );
   if (written) await storeReport(id, entry.game, entry.draft);
 }
 
