@@ -50,7 +50,7 @@ test('--save stores a fresh report, keeps unknown fields, and leaves the bytes a
   expect(folder.run('bots . --runs 20 --save --json').json().levels[0].saved).toBe('unchanged');
   expect(folder.read('a.json')).toBe(saved);
   folder.run('bots . --runs 21 --save');
-  expect(JSON.parse(folder.read('a.json')).report.runs).toBe(21);
+  expect(folder.read('a.json')).toMatch(/\/\/ mine\r\n.*"runs": ?21/s);
 });
 
 test('--save does not overwrite a file that changed while the bots played', async () => {
