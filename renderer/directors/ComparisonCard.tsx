@@ -133,7 +133,7 @@ function Results({
         .map((test): IntervalRow => ({
           label: `${test.metric === 'completion' ? 'Finished' : 'In flow'}, against ${test.against}`,
           test,
-          outcome: test.low > 0 ? 'higher' : test.high < 0 ? 'lower' : 'uncertain',
+          outcome: test.outcome,
         })),
     [differences],
   );

@@ -20,13 +20,13 @@ export const MARKERS: Readonly<
     icon: CircleCheck,
     label: 'Ready to ship',
     tone: 'good',
-    meaning: 'No findings, and its bot report is fresh and passes every check.',
+    meaning: 'It has been won, it has no findings, and its bot report is fresh and passes every check.',
   },
   attention: {
     icon: TriangleAlert,
     label: 'Needs attention',
     tone: 'warn',
-    meaning: 'It has a warning, or its bot report misses a check.',
+    meaning: 'It has a warning, or its bot report misses a check, has too few runs or shows no win.',
   },
   stale: {
     icon: History,

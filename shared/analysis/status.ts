@@ -1,6 +1,7 @@
 import { hasError, type Finding } from '../core/finding';
 import type { Game, Plan } from '../core/game';
 import type { Inspection } from './inspect';
+import { judgeLevel, withBotProof } from './proof';
 import type { Report } from './report';
 
 export const STATUSES = ['error', 'stale', 'unmeasured', 'attention', 'passed', 'skipped'] as const;
@@ -15,8 +16,22 @@ export function statusOf(game: Game, inspection: Inspection, report: Report | un
   if (hasError(inspection.findings)) return 'error';
   if (!report) return 'unmeasured';
   if (report.fingerprint !== inspection.fingerprint) return 'stale';
-  const missesCheck = game.bots
-    .judge(report, plan.target)
-    .checks.some((check) => check.blocks && !check.passed);
-  return missesCheck || inspection.findings.length > 0 ? 'attention' : 'passed';
+  const { checks } = judgeLevel(game, inspection, report, plan.target);
+  const missesCheck = checks.some((check) => check.blocks && !check.passed);
+  return missesCheck || withBotProof(inspection, report).findings.length > 0 ? 'attention' : 'passed';
+}
+
+/** What a row says of a level, given its report: the findings that still stand, and the status. */
+export function standingOf(
+  game: Game,
+  inspection: Inspection,
+  report: Report | undefined,
+  plan: Plan,
+): { inspection: Inspection; report: Report | undefined; status: Status } {
+  const fresh = report?.fingerprint === inspection.fingerprint ? report : undefined;
+  return {
+    inspection: withBotProof(inspection, fresh),
+    report,
+    status: statusOf(game, inspection, report, plan),
+  };
 }

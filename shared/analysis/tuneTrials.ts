@@ -5,7 +5,7 @@ import { planOf } from '../level/envelope';
 import type { Inspection } from './inspect';
 import { measure } from './measure';
 import { makeReport, reportOf, type Report } from './report';
-import { statusOf } from './status';
+import { standingOf } from './status';
 import type { LevelRow } from './table';
 import type { Tester, TuneSettings } from './tuneTypes';
 
@@ -69,8 +69,7 @@ export class Trials {
   private async row(document: JsonObject, report: Report | undefined): Promise<LevelRow> {
     const { file, game } = this;
     const inspection = await this.inspect(document, this.team.testers[0]);
-    const status = statusOf(game, inspection, report, planOf(document));
-    return { file, game, document, inspection, report, status };
+    return { file, game, document, ...standingOf(game, inspection, report, planOf(document)) };
   }
 
   private inspect(document: JsonObject, tester: Tester): Promise<Inspection> {

@@ -36,6 +36,11 @@ export interface BotResults extends JsonObject {
   readonly profiles: Readonly<Record<string, ProfileResult>>;
 }
 
+/** At any attempt. A game whose bots try again gives each profile's `clears`. */
+export function hasBotWin({ profiles }: BotResults): boolean {
+  return Object.values(profiles).some(({ wins, clears }) => wins > 0 || (clears ?? 0) > 0);
+}
+
 /** One of a game's own figures in each profile's result. */
 export interface Figure {
   readonly key: string;

@@ -28,6 +28,8 @@ export interface Finding {
   /** What to try. */
   readonly fix?: string;
   readonly place?: Place;
+  /** It only doubts that the level can be won, so a bot's win does away with it. */
+  readonly untilWon?: true;
 }
 
 export function hasError(findings: readonly Finding[]): boolean {

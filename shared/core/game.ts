@@ -80,6 +80,8 @@ export interface Game<Level = unknown, S extends Sim = Sim, Metrics extends obje
   check(level: Level, plan: Plan): Job<Checked<Metrics>>;
   /** One line on the metrics, such as "2 of 27 orders win". */
   headline(metrics: Metrics): string;
+  /** The solver found a win. Left out, only a bot's win shows that a level can be won. */
+  provesWin?(metrics: Metrics): boolean;
   /** The score that the campaign's curve plots; null if the level has none. */
   difficulty(metrics: Metrics): number | null;
   /** The level as played with these knob values. Throws `KnobRefused`. */

@@ -10,6 +10,11 @@ export function missOf(rate: number, target: number): number {
   return settled(Math.abs(rate - target));
 }
 
+/** An interval that is wider than the target's band cannot show that the result lies inside it. */
+export function isPrecise({ low, high }: Judgement['result'], tolerance: number): boolean {
+  return settled(high - low) <= 2 * tolerance;
+}
+
 /** The check most games need: the result lies within `tolerance` of the target, if there is one. */
 export function judgeAgainstTarget(
   result: Judgement['result'],
@@ -17,9 +22,15 @@ export function judgeAgainstTarget(
   tolerance: number,
 ): Judgement {
   if (target === undefined) return { result, tolerance, checks: [] };
-  const passed = missOf(result.rate, target) <= tolerance;
+  const { label, rate, low, high } = result;
+  const isFarOff = low > target + tolerance || high < target - tolerance;
+  if (!isPrecise(result, tolerance) && !isFarOff) {
+    const message = `Too few runs to tell: ${label.toLowerCase()} is ${percent(rate)}, but could be ${percent(low)} to ${percent(high)}. Measure it with more runs.`;
+    return { result, tolerance, checks: [{ code: 'too-few-runs', passed: false, blocks: true, message }] };
+  }
+  const passed = missOf(rate, target) <= tolerance;
   const distance = `${passed ? 'within' : 'more than'} ${Math.round(tolerance * 100)} points`;
-  const side = passed ? 'of' : result.rate > target ? 'above' : 'below';
-  const message = `${result.label} is ${percent(result.rate)}, ${distance} ${side} the ${percent(target)} target.`;
+  const side = passed ? 'of' : rate > target ? 'above' : 'below';
+  const message = `${label} is ${percent(rate)}, ${distance} ${side} the ${percent(target)} target.`;
   return { result, tolerance, checks: [{ code: 'off-target', passed, blocks: true, message }] };
 }

@@ -205,7 +205,8 @@ function solverFindings({ line, atLeast, states }: Search, { game, moveLimit }: 
       title: 'The solver met its budget',
       message: `The search stopped at ${plural(states, 'position')}. A win takes at least ${plural(atLeast, 'move')}.`,
       why: 'The solver has not shown that the level can be won.',
-      fix: 'Make the level smaller, or raise "solverBudget" in the game file.',
+      fix: 'A win by a bot settles it. Failing that, make the level smaller, or raise "solverBudget" in the game file.',
+      untilWon: true,
     },
   ];
 }

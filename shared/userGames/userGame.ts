@@ -54,6 +54,7 @@ export function userGame(source: GameFile, loaded?: Rules): UserGame {
     directing: directingOf(game),
     columns: game.chance ? CHANCE_COLUMNS : SOLVER_COLUMNS,
     check: (level) => check(game, rules, level),
+    provesWin: ({ solvable }) => solvable === true,
     difficulty: ({ difficulty }) => difficulty,
     solve: game.chance ? undefined : (level, played) => solve(createSim(level), played),
     bots: gridBots(game, (level) => (loaded ? !hasError(vet(game, rules, level)) : problem === undefined)),

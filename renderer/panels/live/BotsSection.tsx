@@ -1,5 +1,7 @@
 import { Check, Info, X } from 'lucide-react';
 import { memo, useDeferredValue, type ReactNode } from 'react';
+import type { Inspection } from '../../../shared/analysis/inspect';
+import { judgeLevel } from '../../../shared/analysis/proof';
 import type { ShipCheck } from '../../../shared/core/bots';
 import { formatCount } from '../../../shared/core/text';
 import type { Game } from '../../../shared/core/game';
@@ -18,10 +20,11 @@ import { incomparable, ReferenceButton, ReferenceNote } from './Reference';
 interface BotsSectionProps {
   readonly id: number;
   readonly game: Game;
+  readonly inspection: Inspection;
   readonly target: number | undefined;
 }
 
-export function BotsSection({ id, game, target }: BotsSectionProps): ReactNode {
+export function BotsSection({ id, game, inspection, target }: BotsSectionProps): ReactNode {
   const latest = useDeferredValue(useBots((bots) => bots.latest));
   const outdated = useOutdated(latest);
   const aside = (
@@ -35,7 +38,7 @@ export function BotsSection({ id, game, target }: BotsSectionProps): ReactNode {
     <Section title="Bots" aside={aside}>
       {latest && (
         <Dimmed className="stack" when={outdated}>
-          <Results id={id} game={game} target={target} latest={latest} />
+          <Results id={id} game={game} inspection={inspection} target={target} latest={latest} />
         </Dimmed>
       )}
       <RunCount outdated={outdated} />
@@ -45,13 +48,21 @@ export function BotsSection({ id, game, target }: BotsSectionProps): ReactNode {
 
 const Results = memo(function Results({
   id,
-  game: { bots },
+  game,
+  inspection,
   target,
   latest,
 }: BotsSectionProps & { readonly latest: Measurement }): ReactNode {
+  const { bots } = game;
   const pinned = useBots((state) => state.references[id]);
   const reference = pinned && !incomparable(latest, pinned) ? pinned.results : undefined;
-  const { result, profile: judged, figures = [], tolerance, checks } = bots.judge(latest.results, target);
+  const {
+    result,
+    profile: judged,
+    figures = [],
+    tolerance,
+    checks,
+  } = judgeLevel(game, inspection, latest.results, target);
   const band = target === undefined ? undefined : { target, tolerance };
   const explained = `${bots.resultMeaning} The whiskers are its 95% interval${band ? ', and the green band is the target' : ''}.`;
   return (

@@ -1,6 +1,7 @@
 import './live.css';
 import { Brush, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { hasBotWin } from '../../../shared/core/bots';
 import { formatCount } from '../../../shared/core/text';
 import { planOf } from '../../../shared/level/envelope';
 import { isUserGame } from '../../../shared/userGames/userGame';
@@ -11,6 +12,7 @@ import { Tip } from '../../controls/Tip';
 import { SETTLE_MS, useSettled } from '../../controls/useSettled';
 import { uiOf } from '../../games/registry';
 import { isEditable, markerOf, type EditableEntry, type Marker } from '../../store/entry';
+import { useBots } from '../../store/liveBots';
 import { restartSolver, stopSolver, useSolver } from '../../store/liveSolver';
 import { selectOpen, useWorkspace } from '../../store/workspace';
 import { search } from '../../suggest/suggesting';
@@ -64,6 +66,10 @@ function Answers({ entry }: { readonly entry: EditableEntry }): ReactNode {
   // The headline follows the brush; the longer lists wait for it to pause.
   const figures = useSettled(checked?.inspection.fingerprint ? checked : undefined);
   const metrics = checked?.inspection.fingerprint ? (checked.inspection.metrics as never) : undefined;
+  const isWon = useBots(
+    ({ latest }) =>
+      latest?.fingerprint === checked?.inspection.fingerprint && !!latest && hasBotWin(latest.results),
+  );
   // In a user's game, an empty board may be a level like any other.
   const mayBeEmpty = isUserGame(game) && checked?.inspection.playable;
   if (game.grid && !mayBeEmpty && checked?.inspection.fingerprint && isBlank(game.grid, checked.draft)) {
@@ -85,7 +91,7 @@ function Answers({ entry }: { readonly entry: EditableEntry }): ReactNode {
               {metrics ? game.headline(metrics) : 'The level cannot be played'}
             </p>
             {metrics && <ui.Summary document={checked.draft} metrics={metrics} />}
-            <Findings findings={checked.inspection.findings} />
+            <Findings findings={checked.inspection.findings.filter(({ untilWon }) => !(untilWon && isWon))} />
             {metrics &&
               game.edits &&
               checked.inspection.findings.some(({ severity }) => severity === 'error') && (
@@ -98,7 +104,12 @@ function Answers({ entry }: { readonly entry: EditableEntry }): ReactNode {
             <TwinNote id={entry.id} />
           </Dimmed>
           {checked.inspection.playable && (
-            <BotsSection id={entry.id} game={game} target={planOf(draft).target} />
+            <BotsSection
+              id={entry.id}
+              game={game}
+              inspection={checked.inspection}
+              target={planOf(draft).target}
+            />
           )}
           <Dimmed when={figures?.draft !== draft} grace={2 * SETTLE_MS}>
             {figures && <ui.Figures document={figures.draft} metrics={figures.inspection.metrics as never} />}

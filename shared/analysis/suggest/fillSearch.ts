@@ -5,7 +5,9 @@ import type { Job } from '../../core/job';
 import type { JsonObject } from '../../core/json';
 import { Rng } from '../../core/rng';
 import { designOf, planOf } from '../../level/envelope';
+import { isPrecise } from '../../stats/target';
 import { inspect } from '../inspect';
+import { judgeLevel } from '../proof';
 import { signatureOf, twinsOf } from '../twins';
 import { isSameAt, placeChanged } from './places';
 import {
@@ -196,9 +198,7 @@ export class FillSearch implements Search {
   private isSure({ runs, measured }: Trial): boolean {
     if (!measured) return false;
     const { result, tolerance } = measured;
-    return (
-      runs >= this.request.runs || (runs >= LEAST_SURE_RUNS && result.high - result.low <= 2 * tolerance)
-    );
+    return runs >= this.request.runs || (runs >= LEAST_SURE_RUNS && isPrecise(result, tolerance));
   }
 
   private *isTwin(document: JsonObject): Job<boolean> {
@@ -231,10 +231,12 @@ export class FillSearch implements Search {
     return cost + this.botCost(trial, false);
   }
 
-  private isShipShape({ results }: Trial): boolean {
+  private isShipShape({ results, inspection }: Trial): boolean {
     return (
       results !== null &&
-      this.game.bots.judge(results, this.target).checks.every(({ passed, blocks }) => passed || !blocks)
+      judgeLevel(this.game, inspection, results, this.target).checks.every(
+        ({ passed, blocks }) => passed || !blocks,
+      )
     );
   }
 

@@ -4,7 +4,7 @@ import type { Game } from '../../core/game';
 import type { JsonObject } from '../../core/json';
 import { clamp } from '../../core/numbers';
 import { planOf } from '../../level/envelope';
-import { missOf, settled } from '../../stats/target';
+import { isPrecise, missOf, settled } from '../../stats/target';
 import type { Inspection } from '../inspect';
 import type { Estimate, Measured, Trial } from './trial';
 
@@ -73,7 +73,10 @@ export function targetGauge(target: number, before: Trial, fullRuns: number): Ga
     gap,
     sureGap,
     improves: (trial, sure) => (sure ? sureGap(trial) : gap(trial)) < gapBefore,
-    meets: (trial) => sureMiss(trial) <= (trial.measured?.tolerance ?? 0),
+    meets: (trial) =>
+      trial.measured !== null &&
+      isPrecise(trial.measured.result, trial.measured.tolerance) &&
+      sureMiss(trial) <= trial.measured.tolerance,
   };
 }
 

@@ -6,6 +6,7 @@ import type { JsonObject } from '../../core/json';
 import { wilson } from '../../stats/wilson';
 import { addTallies, BotRunner, emptyTallies } from '../botRunner';
 import type { Inspection } from '../inspect';
+import { withBotProof } from '../proof';
 
 export type Estimate = Readonly<{ rate: number; low: number; high: number }>;
 
@@ -28,7 +29,7 @@ export class Trial {
     private readonly game: Game,
     private readonly level: unknown,
     readonly document: JsonObject,
-    readonly inspection: Inspection,
+    public inspection: Inspection,
     readonly edits: readonly Edit[],
   ) {}
 
@@ -51,6 +52,7 @@ export class Trial {
     const profiles = Object.values(results.profiles);
     const total = (key: 'wins' | 'runs'): number => profiles.reduce((sum, profile) => sum + profile[key], 0);
     this.measured = { result, tolerance, firstTry: wilson(total('wins'), total('runs')) };
+    this.inspection = withBotProof(this.inspection, results);
     this.results = results;
     this.runs = runs;
   }

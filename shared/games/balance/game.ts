@@ -40,6 +40,7 @@ export const balance: Game<BalanceLevel, BalanceSim, BalanceMetrics> = {
   playFields,
   check,
   headline,
+  provesWin: ({ hint }) => hint !== null,
   difficulty: ({ difficulty }) => difficulty,
   applyKnobs,
   directing,

@@ -38,6 +38,7 @@ export const collapse: Game<CollapseLevel, CollapseSim, CollapseMetrics> = {
   playFields,
   check,
   headline,
+  provesWin: ({ winningOrders }) => winningOrders > 0,
   difficulty: ({ difficulty }) => difficulty,
   applyKnobs,
   directing,

@@ -1,4 +1,4 @@
-import type { BotResults, Judgement, ShipCheck } from '../../core/bots';
+import { hasBotWin, type BotResults, type Judgement, type ShipCheck } from '../../core/bots';
 import { percent } from '../../core/text';
 import { judgeAgainstTarget, settled } from '../../stats/target';
 
@@ -16,7 +16,8 @@ const TARGET_UNSET: ShipCheck = {
   message: 'No bot target is set. Say, under Level, how often the bots should win.',
 };
 
-export function judge({ profiles }: BotResults, target: number | undefined): Judgement {
+export function judge(results: BotResults, target: number | undefined): Judgement {
+  const { profiles } = results;
   const { rate, low, high } = profiles.variable;
   const gap = settled(profiles.focused.rate - rate);
   const onTarget = judgeAgainstTarget({ label: 'Completion', rate, low, high }, target, TOLERANCE);
@@ -30,7 +31,7 @@ export function judge({ profiles }: BotResults, target: number | undefined): Jud
         ];
   const failed = checks.filter(({ passed }) => !passed);
   const verdict = {
-    ready: !failed.some(({ blocks }) => blocks),
+    ready: hasBotWin(results) && !failed.some(({ blocks }) => blocks),
     flags: failed.map(({ code }) => code).sort(),
   };
   const description = 'How much more often Focused wins than Variable: what an occasional slip costs.';

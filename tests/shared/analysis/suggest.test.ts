@@ -178,17 +178,17 @@ test('the same work gives the same state, however often it is looked at', () => 
 
 test('a stopped search marks its estimates, then gives every listed suggestion the figure that applying it gives', () => {
   const level = { ...domedPalace, moves: 4 };
-  const search = new EditSearch(collapse, level, { runs: 60, seed: 1234 });
-  for (const { tried } of search.run()) if (tried >= 150) break;
+  const search = new EditSearch(collapse, level, { runs: 200, seed: 1234 });
+  for (const { tried } of search.run()) if (tried >= 100) break;
   const early = search.state().suggestions;
   expect(early.some(({ estimate }) => estimate)).toBe(true);
-  for (const { estimate, runs } of early) expect(estimate).toBe(runs < 60);
+  for (const { estimate, runs } of early) expect(estimate).toBe(runs < 200);
   finish(search.wrapUp());
   const { suggestions } = search.state();
   expect(suggestions.length).toBeGreaterThan(3);
   for (const { estimate, result, document } of suggestions) {
     expect(estimate).toBe(false);
-    expect(result).toEqual(collapse.bots.judge(botResults(collapse, document, 60, 1234), undefined).result);
+    expect(result).toEqual(collapse.bots.judge(botResults(collapse, document, 200, 1234), undefined).result);
   }
 });
 
