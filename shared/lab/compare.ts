@@ -121,7 +121,7 @@ function summaryTest({ rows }: CsvTable, column: number): (row: number) => boole
   return (row) => labels.some(({ at, cells }) => cells.has(rows[row][at]));
 }
 
-/** In order of first appearance. Names that differ only in case are one group; an empty cell is in none. */
+/** In order of first appearance. Names that differ only in case, spacing or a last full stop are one group; an empty cell is in none. */
 function groupsIn({ rows }: CsvTable, column: number): Group[] {
   const groups = new Map<string, { name: string; players: number[] }>();
   for (const [player, row] of rows.entries()) {
@@ -152,7 +152,8 @@ function metricOf(table: CsvTable, name: string): Metric {
 }
 
 function keyOf(name: string): string {
-  return name.normalize('NFKC').trim().toLowerCase();
+  const key = name.normalize('NFKC').replace(/[\p{Cc}\s]+/gu, ' ').trim().toLowerCase();
+  return key.replace(/(?<=\p{L})\.$/u, '');
 }
 
 function notesOn(

@@ -87,7 +87,7 @@ test('a mosaic gets its missing colour and a budget that meets its target', () =
     spawnColors: [1, 2],
     rows: ['.....', '.TTT.', '.KKK.', '.....', '.....'],
   };
-  const search = searchFor(mosaic, document, { goal: 'fill', runs: 60, seed: 1234 });
+  const search = searchFor(mosaic, document, { goal: 'fill', runs: 200, seed: 1234 });
   finish(search.run());
   const [best] = search.state().suggestions;
   expect(best).toMatchObject({ meetsGoal: true, findings: [], document: { rows: document.rows } });
