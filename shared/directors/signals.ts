@@ -1,14 +1,19 @@
 import { numbersIn } from '../core/csvNumbers';
+import { summaryRows, withoutRows } from '../core/csvSummaries';
 import { CsvError, findColumn, readCsv, requireColumn } from '../core/csvTable';
 import type { Params } from '../core/sim';
 import type { Director } from './director';
 
-/** A row of signals for each row of a CSV file. Other columns are passed over. Throws a `CsvError`. */
+/** A row of signals for each row of a CSV file. Other columns, and totals, are passed over. Throws a `CsvError`. */
 export function readSignals(text: string, { inputs }: Director): Params[] {
-  const table = readCsv(
+  const whole = readCsv(
     text,
     inputs.map(({ name }) => name),
   );
+  const table = withoutRows(whole, summaryRows(whole, 0));
+  // With defaults for all, any file at all would pass for signals.
+  if (inputs.length > 0 && inputs.every(({ name }) => findColumn(table, name) < 0))
+    requireColumn(table, inputs[0].name);
   if (table.rows.length === 0) throw new CsvError('There is no row of signals under the header.');
   const columns = inputs.map((input) => {
     const column = (input.default === undefined ? requireColumn : findColumn)(table, input.name);

@@ -1,5 +1,6 @@
-import { countBy, partition } from 'es-toolkit';
+import { difference, union } from 'es-toolkit';
 import { looksNumeric, numbersIn } from '../core/csvNumbers';
+import { summaryRows, withoutRows } from '../core/csvSummaries';
 import { CsvError, findColumn, requireColumn, type CsvTable } from '../core/csvTable';
 import { sumBy } from '../core/numbers';
 import { formatCount, listWords, plural } from '../core/text';
@@ -8,7 +9,6 @@ import { compareGroups, type Group, type GroupComparison, type Metric } from '..
 const MAX_GROUPS = 20;
 /** A group of fewer, in a table of many, was probably not meant. */
 const FEW = 3;
-const SUMMARY = /^((grand|sub)[\s-]?)?(totals?|sum|average|mean|median)\s*:?$|\S\s+total$/i;
 const PLAYER_ID = /^((player|user)[\s_-]?)?id$/i;
 
 export interface CompareRequest {
@@ -52,9 +52,7 @@ export function outlineOf(table: CsvTable): TableOutline {
 }
 
 function namesIn(table: CsvTable, column: number): string[] {
-  const isSummary = summaryTest(table, column);
-  const rows = table.rows.filter((_, row) => !isSummary(row));
-  return groupsIn({ ...table, rows }, column).map(({ name }) => name);
+  return groupsIn(withoutRows(table, summariesIn(table, column)), column).map(({ name }) => name);
 }
 
 /** The columns that a request may mean, for finding the header. */
@@ -66,14 +64,10 @@ export function columnsNamedBy({ group, metrics }: Pick<CompareRequest, 'group' 
 export function compareTable(whole: CsvTable, request: CompareRequest): TableComparison {
   const column = requireColumn(whole, request.group);
   // Rows that are left out go first, so that they bear on neither the kind of test nor how numbers are read.
-  const isSummary = summaryTest(whole, column);
-  const [summaries, others] = partition([...whole.rows.keys()], isSummary);
-  const [ungrouped, kept] = partition(others, (row) => whole.rows[row][column] === '');
-  const table = {
-    ...whole,
-    rows: kept.map((row) => whole.rows[row]),
-    lines: kept.map((row) => whole.lines[row]),
-  };
+  const summaries = summariesIn(whole, column);
+  const blank = [...whole.rows.keys()].filter((row) => whole.rows[row][column] === '');
+  const ungrouped = difference(blank, summaries);
+  const table = withoutRows(whole, [...summaries, ...ungrouped]);
   const metrics = [...new Set(request.metrics)].map((spec) => metricOf(table, spec));
   const found = groupsIn(table, column);
   const heading = table.columns[column];
@@ -110,15 +104,11 @@ export function compareTable(whole: CsvTable, request: CompareRequest): TableCom
     : { ...compareGroups(groups, metrics, request.seed), notes };
 }
 
-/** A spreadsheet labels such a row in the first column or the groups'. A label that many rows share is a real value. */
-function summaryTest({ rows }: CsvTable, column: number): (row: number) => boolean {
-  const labels = [0, column].map((at) => {
-    const labelled = rows.map((row) => row[at]).filter((cell) => SUMMARY.test(cell));
-    const groups = new Set(rows.map((row) => row[column])).size;
-    const counts = countBy(labelled, (cell) => cell);
-    return { at, cells: new Set(labelled.filter((cell) => counts[cell] <= (at === column ? 1 : groups))) };
-  });
-  return (row) => labels.some(({ at, cells }) => cells.has(rows[row][at]));
+/** A total is labelled in the groups' column, or in the first, where each group may have its own. */
+function summariesIn(table: CsvTable, column: number): number[] {
+  const groups = new Set(table.rows.map((row) => row[column])).size;
+  const inFirst = column === 0 ? [] : summaryRows(table, 0, groups);
+  return union(summaryRows(table, column), inFirst).sort((a, b) => a - b);
 }
 
 /** In order of first appearance. Names that differ only in case, spacing or a last full stop are one group; an empty cell is in none. */
