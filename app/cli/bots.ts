@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { measure } from '../../shared/analysis/measure';
 import { DEFAULT_RUNS, DEFAULT_SEED, makeReport, sameMeasurement } from '../../shared/analysis/report';
-import { statusOf } from '../../shared/analysis/status';
+import { standingOf } from '../../shared/analysis/status';
 import { levelsCsv } from '../../shared/analysis/table';
 import { formatCount } from '../../shared/core/text';
 import { FOREIGN_REPORT, hasForeignReport, planOf } from '../../shared/level/envelope';
@@ -134,13 +134,7 @@ async function play(
   const report = makeReport(game, level, results, { runs, seed });
   // A knob may change play without changing any field of the document that was inspected.
   const inspection = { ...trial.inspection, fingerprint: report.fingerprint };
-  return {
-    ...trial,
-    inspection,
-    results,
-    report,
-    status: statusOf(game, inspection, report, planOf(document)),
-  };
+  return { ...trial, results, ...standingOf(game, inspection, report, planOf(document)) };
 }
 
 /** A failure is reported at once, and does not keep the other levels from being measured and saved. */

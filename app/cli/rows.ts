@@ -1,6 +1,6 @@
 import { inspect, uninspectable } from '../../shared/analysis/inspect';
 import { reportOf } from '../../shared/analysis/report';
-import { statusOf, unreadStatus } from '../../shared/analysis/status';
+import { standingOf, unreadStatus } from '../../shared/analysis/status';
 import type { LevelRow } from '../../shared/analysis/table';
 import type { Game } from '../../shared/core/game';
 import { finish } from '../../shared/core/job';
@@ -51,14 +51,11 @@ async function loadRow(source: Source): Promise<DiskRow> {
 
 export function checkedRow(file: string, game: Game, document: JsonObject): LevelRow {
   const inspection = finish(inspect(game, document));
-  const report = reportOf(game, document);
   return {
     file,
     game,
     document,
-    inspection,
-    report,
-    status: statusOf(game, inspection, report, planOf(document)),
+    ...standingOf(game, inspection, reportOf(game, document), planOf(document)),
   };
 }
 

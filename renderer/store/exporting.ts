@@ -1,7 +1,11 @@
 import { strToU8, zipSync } from 'fflate';
 import { buildExport, gameReadyJson, type Refusal } from '../../shared/analysis/exportLevels';
+import { awaitsProof, unwonReason } from '../../shared/analysis/proof';
+import { makeReport } from '../../shared/analysis/report';
+import { standingOf } from '../../shared/analysis/status';
 import { levelsCsv, type LevelRow } from '../../shared/analysis/table';
 import { plural } from '../../shared/core/text';
+import { nameOf, planOf } from '../../shared/level/envelope';
 import { baseName, fileStem } from '../../shared/level/fileName';
 import type { TextFile } from '../../shared/level/jsonSchema';
 import { writeLevel } from '../../shared/level/write';
@@ -11,8 +15,10 @@ import { inspected } from './backgroundChecks';
 import { finishEditing } from './editing';
 import { isEditable, isUnsaved, titleOf, type Entry } from './entry';
 import { campaignsOf } from './libraryOrder';
+import { useBots } from './liveBots';
+import { measureLevel, type BotSettings } from './measurements';
 import { shownLevels } from './navigation';
-import { complain, notify } from './notices';
+import { complain, dismiss, notify } from './notices';
 import { rowOf } from './rows';
 import { withReport } from './saving';
 import { refresh } from './sync';
@@ -20,6 +26,8 @@ import { ask } from './view';
 import { allEntries, entryByFile, openDraft, useWorkspace } from './workspace';
 
 /** Exports hold what is on screen: a level's unsaved changes are included, and the notice says so. */
+
+const PROGRESS_MS = 1500;
 
 async function checkedRow(entry: Entry): Promise<LevelRow> {
   const checked = isEditable(entry) ? { draft: entry.draft, inspection: await inspected(entry) } : undefined;
@@ -32,6 +40,59 @@ async function shownRows(): Promise<LevelRow[]> {
   const rows: LevelRow[] = [];
   for (const entry of shownLevels()) if (entry.disk || entry.draft) rows.push(await checkedRow(entry));
   return rows;
+}
+
+/** The row as the live check shows it: with the bots' figures for its draft, at the runs and seed that are set. */
+async function measuredRow(row: LevelRow, settings: BotSettings): Promise<LevelRow> {
+  const { game, document, inspection, report } = row;
+  if (!game || !document || !inspection.playable) return row;
+  const isShown =
+    report?.fingerprint === inspection.fingerprint &&
+    report.runs === settings.runs &&
+    report.seed === settings.seed;
+  if (isShown) return row;
+  const { level } = game.parse(document);
+  const { results } = (await measureLevel(game, level, settings))!;
+  return {
+    ...row,
+    ...standingOf(game, inspection, makeReport(game, level, results, settings), planOf(document)),
+  };
+}
+
+/** A notice counts the levels while that takes long. */
+async function measuredRows(
+  rows: readonly LevelRow[],
+  isWanted: (row: LevelRow) => boolean,
+): Promise<LevelRow[]> {
+  const { settings } = useBots.getState();
+  const measured: LevelRow[] = [];
+  let notice = 0;
+  const timer = setInterval(() => {
+    dismiss(notice);
+    notice = notify(`Bots are playing for the export: level ${measured.length + 1} of ${rows.length}.`);
+  }, PROGRESS_MS);
+  try {
+    for (const row of rows) measured.push(isWanted(row) ? await measuredRow(row, settings) : row);
+    return measured;
+  } finally {
+    clearInterval(timer);
+    dismiss(notice);
+  }
+}
+
+/** True unless there are levels that nothing has won, and the designer holds the export back. */
+async function acceptUnwon(rows: readonly LevelRow[]): Promise<boolean> {
+  const list = (await measuredRows(rows, awaitsProof)).flatMap((row) => {
+    const reason = unwonReason(row);
+    return reason === undefined ? [] : `${nameOf(row.document, row.file)}: ${reason}`;
+  });
+  if (list.length === 0) return true;
+  return ask({
+    title: `Export ${plural(list.length, 'level')} that nothing has won?`,
+    text: 'Players may be stuck for good. Export only if you have won it yourself.',
+    list,
+    confirm: 'Export anyway',
+  });
 }
 
 function exportName(): string {
@@ -63,6 +124,7 @@ export async function exportLevel(): Promise<void> {
   const row = await checkedRow(entry);
   const { refusals } = buildExport([row], []);
   if (refusals.length > 0) return refuse(refusals);
+  if (!(await acceptUnwon([row]))) return;
   download(baseName(entry.file), gameReadyJson(entry.game, entry.draft, row.text), 'application/json');
   announce(`“${titleOf(entry)}”`, [row]);
 }
@@ -73,6 +135,7 @@ export async function exportLevels(withTraces: boolean): Promise<void> {
   const campaigns = campaignsOf(workspace, workspace.game);
   const { files, refusals } = buildExport(rows, campaigns);
   if (refusals.length > 0) return refuse(refusals);
+  if (!(await acceptUnwon(rows))) return;
   const plain = rows.map((row) => ({ ...row, game: row.game!.id }));
   const traces = withTraces
     ? await helperWorker.call((service) => service.traces(newTicket(), plain, campaigns))
@@ -83,8 +146,9 @@ export async function exportLevels(withTraces: boolean): Promise<void> {
 }
 
 export async function exportCsv(): Promise<void> {
-  const rows = await shownRows();
-  download(`${exportName()}-reports.csv`, levelsCsv(rows), 'text/csv');
+  const name = exportName();
+  const rows = await measuredRows(await shownRows(), () => true);
+  download(`${name}-reports.csv`, levelsCsv(rows), 'text/csv');
   announce(`the figures of ${plural(rows.length, 'level')}`, rows);
 }
 

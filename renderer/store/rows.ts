@@ -1,7 +1,8 @@
 import { uninspectable } from '../../shared/analysis/inspect';
-import { unreadStatus } from '../../shared/analysis/status';
+import { standingOf, unreadStatus } from '../../shared/analysis/status';
 import type { LevelRow } from '../../shared/analysis/table';
-import { entryStatus, isEditable, reportFor, type Entry } from './entry';
+import { planOf } from '../../shared/level/envelope';
+import { isEditable, reportFor, type Entry } from './entry';
 
 const rows = new WeakMap<Entry, LevelRow>();
 
@@ -31,9 +32,7 @@ function makeRow(entry: Entry): LevelRow | undefined {
       game: entry.game,
       document: checked.draft,
       text: disk?.text,
-      inspection: checked.inspection,
-      report: reportFor(entry),
-      status: entryStatus(entry, checked),
+      ...standingOf(entry.game, checked.inspection, reportFor(entry), planOf(checked.draft)),
     }
   );
 }

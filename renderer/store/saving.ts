@@ -11,6 +11,7 @@ import {
   inConflict,
   isEditable,
   isUnsaved,
+  markerOf,
   rebased,
   reloaded,
   titleOf,
@@ -118,13 +119,19 @@ async function write(id: number, design: JsonObject): Promise<boolean> {
   }
 }
 
+/** A fresh report stays, unless it falls short and the bots are set to more runs, which may tell better. */
+function isSettled(entry: Entry | undefined, print: string): boolean {
+  if (entry?.stored?.fingerprint !== print) return false;
+  return entry.stored.runs >= useBots.getState().settings.runs || markerOf(entry) !== 'attention';
+}
+
 async function storeReport(id: number, game: Game, design: JsonObject): Promise<void> {
   const { level } = game.parse(design);
   if (level === undefined || game.bots.canPlay?.(level) === false) return;
   if (hasForeignReport(entryById(id)?.disk?.document))
     return void notify(`The level was saved. ${FOREIGN_REPORT}`);
   const print = fingerprint(game, level);
-  if (entryById(id)?.stored?.fingerprint === print) return;
+  if (isSettled(entryById(id), print)) return;
   const savedDesign = (entry: Entry | undefined): JsonObject | undefined =>
     entry?.saved && !inConflict(entry) && printOf(game, entry.saved) === print ? entry.saved : undefined;
 
@@ -133,7 +140,7 @@ async function storeReport(id: number, game: Game, design: JsonObject): Promise<
     const { results, runs, seed } = (await measureLevel(game, level, useBots.getState().settings))!;
     const report = makeReport(game, level, results, { runs, seed });
     await inTurn([id], async () => {
-      updateEntry(id, ({ reports }) => ({ reports: { [print]: report, ...reports } }));
+      updateEntry(id, ({ reports }) => ({ reports: { ...reports, [print]: report } }));
       // A later save may have changed the design while the bots played; that save brings its own report.
       const saved = savedDesign(entryById(id));
       if (saved) await write(id, saved);

@@ -4,6 +4,7 @@ import { isList, isObject, valueAt, type JsonObject } from '../core/json';
 import { nameOf, planOf } from '../level/envelope';
 import { toCsv, type CsvCell } from './csv';
 import type { Inspection } from './inspect';
+import { judgeLevel } from './proof';
 import type { Report } from './report';
 import type { Status } from './status';
 
@@ -31,7 +32,9 @@ function freshReport({ report, inspection }: LevelRow): Report | undefined {
 /** The ready-to-ship checks, if the row has a fresh report. */
 export function judgementOf(row: LevelRow): Judgement | undefined {
   const report = freshReport(row);
-  return report && row.game?.bots.judge(report, planOf(row.document ?? {}).target);
+  return report && row.game
+    ? judgeLevel(row.game, row.inspection, report, planOf(row.document ?? {}).target)
+    : undefined;
 }
 
 /** A row for each level. Levels of several games share the columns that have the same name. */

@@ -142,7 +142,11 @@ function metricOf(table: CsvTable, name: string): Metric {
 }
 
 function keyOf(name: string): string {
-  const key = name.normalize('NFKC').replace(/[\p{Cc}\s]+/gu, ' ').trim().toLowerCase();
+  const key = name
+    .normalize('NFKC')
+    .replace(/[\p{Cc}\s]+/gu, ' ')
+    .trim()
+    .toLowerCase();
   return key.replace(/(?<=\p{L})\.$/u, '');
 }
 

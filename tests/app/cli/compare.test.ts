@@ -54,7 +54,9 @@ test('says which rows it left out, and gives no figures for a group of one', () 
 });
 
 test('a mistyped group is pointed out', () => {
-  const { stderr } = folderWith({ 't.csv': TABLE.replace('new,', 'nwe,').replace('old,', 'old.,') }).run(COMPARE);
+  const { stderr } = folderWith({ 't.csv': TABLE.replace('new,', 'nwe,').replace('old,', 'old.,') }).run(
+    COMPARE,
+  );
   expect(stderr).toContain('The group "nwe" has only 1 row, first on line 2.');
   expect(stderr).toContain('"old" is counted as "old.".');
 });

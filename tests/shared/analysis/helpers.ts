@@ -1,7 +1,7 @@
 import { BotRunner } from '../../../shared/analysis/botRunner';
 import { inspect, uninspectable } from '../../../shared/analysis/inspect';
 import { makeReport, reportOf } from '../../../shared/analysis/report';
-import { statusOf } from '../../../shared/analysis/status';
+import { standingOf } from '../../../shared/analysis/status';
 import type { LevelRow } from '../../../shared/analysis/table';
 import type { Game } from '../../../shared/core/game';
 import { finish } from '../../../shared/core/job';
@@ -12,17 +12,16 @@ import { unreadable } from '../../../shared/level/read';
 
 export const game: Game = collapse;
 
-export function measured(document: JsonObject, runs = 40) {
-  const { level } = game.parse(document);
-  const results = game.bots.summarise(level, new BotRunner(game, level, 7).play(0, runs));
-  return { ...document, report: makeReport(game, level, results, { runs, seed: 7 }) };
+export function measured(document: JsonObject, runs = 40, rules = game) {
+  const { level } = rules.parse(document);
+  const results = rules.bots.summarise(level, new BotRunner(rules, level, 7).play(0, runs));
+  return { ...document, report: makeReport(rules, level, results, { runs, seed: 7 }) };
 }
 
 export function rowOf(document: JsonObject, file = 'level.json', rules = game): LevelRow {
   const inspection = finish(inspect(rules, document));
   const report = reportOf(rules, document);
-  const status = statusOf(rules, inspection, report, planOf(document));
-  return { file, game: rules, document, inspection, report, status };
+  return { file, game: rules, document, ...standingOf(rules, inspection, report, planOf(document)) };
 }
 
 export function unreadableRow(file: string): LevelRow {

@@ -5,16 +5,17 @@ import { finish } from '../../../shared/core/job';
 import { mosaic } from '../../../shared/games/mosaic/game';
 import { wilson } from '../../../shared/stats/wilson';
 import { IRON_SPAN } from '../level/fixtures';
-import { cratesWith, crateLevel, TWO_CRATES } from '../userGames/helpers';
+import { cratesWith, crateLevel } from '../userGames/helpers';
 import { measured, rowOf } from './helpers';
 
 const shortSighted = cratesWith({ solverBudget: 2 });
+const CORRIDOR = crateLevel('########', '#@ $  .#', '########');
 const CORNERED = crateLevel('#######', '#$   .#', '#   @ #', '#######');
 const measuredRow = (document, game, runs = 5) => rowOf(measured(document, runs, game), 'a.json', game);
 const missed = (row) => judgementOf(row).checks.flatMap(({ code, passed }) => (passed ? [] : code));
 
 test("a bot's win is proof when the search was cut short, but only of the design that it won", () => {
-  const row = measuredRow(TWO_CRATES, shortSighted);
+  const row = measuredRow(CORRIDOR, shortSighted);
   expect([row.status, row.inspection.findings]).toEqual(['passed', []]);
   expect(finish(playForProof(row))).toBeUndefined();
   const changed = rowOf({ ...row.document, ...CORNERED }, 'a.json', shortSighted);
@@ -33,7 +34,7 @@ test('with no win from solver or bot, a level is not ready, even at a target of 
 
 test('a level with no report is played for proof, unless the solver has won it', () => {
   expect(awaitsProof(rowOf(IRON_SPAN))).toBe(false);
-  expect(finish(playForProof(rowOf(TWO_CRATES, 'a.json', shortSighted)))).toBeUndefined();
+  expect(finish(playForProof(rowOf(CORRIDOR, 'a.json', shortSighted)))).toBeUndefined();
 });
 
 test.each([

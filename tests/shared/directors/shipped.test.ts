@@ -195,6 +195,7 @@ describe('signals', () => {
   it.each([
     'dodgeRate,won\n0.5,0\n0.25,\n',
     '\uFEFFSession 4;;\r\n\r\nDodge Rate;Note;WON\r\n0,5;a;no\r\n;;\r\n25%;b;TRUE\r\n',
+    'Try,dodgeRate,won\n1,0.5,0\n2,0.25,1\nTotal,0.75,1\n',
     'won\tdodge_rate\n0\t.5\n1\t0.25',
   ])('are read from %j', (text) => {
     expect(readSignals(text, director)).toEqual([
@@ -209,4 +210,9 @@ describe('signals', () => {
     ['dodgeRate,won\nfast,1\n', 'Line 2, column "dodgeRate": "fast" is not a number'],
     ['dodgeRate,won\n', 'no row of signals'],
   ])('%j is refused', (text, reason) => expect(() => readSignals(text, director)).toThrow(reason));
+
+  it('refuses a file with none of the inputs, although all have defaults', () => {
+    const easy = readDirector('{"inputs": {"won": {"default": 1}}, "outputs": {"y": {"value": 1}}}');
+    expect(() => readSignals('victory\n0\n', easy.director)).toThrow('There is no column "won"');
+  });
 });
