@@ -1,12 +1,13 @@
 import { feedLanes } from '../core/lanes';
 import { formatCount } from '../core/text';
 import { nameOf, planOf } from '../level/envelope';
+import { momentsOf } from '../stats/difference';
 import type { PlayPlan } from './plan';
 import type { Prepared } from './prepare';
 import { LabRefused, LEVEL_COLUMNS, type Run, type RunNote } from './run';
 import type { Slice } from './runner';
 import type { LabLane, Survey } from './service';
-import { concatTables, tableOf, type Table } from './table';
+import { concatTables, numbersOf, tableOf, type Table } from './table';
 
 export interface LaneOptions {
   readonly lanes: readonly LabLane[];
@@ -24,19 +25,25 @@ const LEVELS_PER_SLICE = 1500;
 const MOST_PLAYERS_PER_SLICE = 250;
 /** The tables of this many take about 600 MB, and twice that while they are joined. */
 const MOST_ATTEMPTS = 20_000_000;
+/** A run's size is estimated from this many of its players, so one that is let through may turn out larger. */
+const PILOT_PLAYERS = 200;
+const ROOM_FOR_ERROR = 1.5;
+/** Stands in for the patience of bots that decide for themselves when to quit. */
+const MOST_OWN_PATIENCE = 50;
 
 let tasks = 0;
 
 /** The tables do not depend on which lane played whom. Null if cancelled. Throws `LabRefused`. */
 export async function simulate(prepared: Prepared, options: SimulateOptions): Promise<Run | null> {
   const { record, plan, levels, trials } = prepared;
+  if (!(await checkSize(plan, options))) return null;
   const surveyed = [...levels.map(({ document }) => ({ document })), ...trials];
   const surveys = await shareOut(surveyed.length, { ...options, onProgress: undefined }, (lane, i) =>
     lane.survey(plan.game, surveyed[i]),
   );
   if (!surveys) return null;
   const notes = [...record.notes, ...notesOf(prepared, surveys)];
-  const played = await playAll(plan, options);
+  const played = await playChecked(plan, options);
   if (!played) return null;
   return {
     record: { ...record, date: options.date, notes },
@@ -44,15 +51,50 @@ export async function simulate(prepared: Prepared, options: SimulateOptions): Pr
   };
 }
 
+/** Null if cancelled. Throws `LabRefused`. */
 export async function playAll(plan: PlayPlan, options: LaneOptions): Promise<Slice | null> {
+  return (await checkSize(plan, options)) ? playChecked(plan, options) : null;
+}
+
+/**
+ * Throws `LabRefused` for a plan with too many attempts; false if cancelled. Only play shows how many a player
+ * makes, so the first few are played. They are the same for any number of players, and on any number of lanes.
+ */
+export async function checkSize(plan: PlayPlan, options: LaneOptions): Promise<boolean> {
+  const { players, arms, assignment } = plan;
+  const journeys = assignment.kind === 'paired' ? arms.length : 1;
+  const longest = Math.max(
+    ...arms.map(({ stages, population }) => stages.length * (population.patience?.max ?? MOST_OWN_PATIENCE)),
+  );
+  if (players <= PILOT_PLAYERS || players * journeys * longest <= MOST_ATTEMPTS) return true;
+  const pilot = await playChecked({ ...plan, players: PILOT_PLAYERS }, { ...options, onProgress: undefined });
+  if (!pilot) return false;
+  const { mean, variance } = momentsOf(numbersOf(pilot.players, 'attempts'));
+  // A run that may well fit is let through.
+  const atLeast = mean - 2 * Math.sqrt(variance / PILOT_PLAYERS);
+  if (players * journeys * atLeast <= MOST_ATTEMPTS) return true;
+  const each = journeys * mean;
+  throw new LabRefused(
+    `${formatCount(players)} players would make about ${roughly(players * each)} attempts, and a run holds ${formatCount(MOST_ATTEMPTS)}. Use at most ${roughly(MOST_ATTEMPTS / each)} players.`,
+  );
+}
+
+/** Rounded down to two digits. */
+function roughly(count: number): string {
+  const unit = 10 ** Math.max(0, Math.floor(Math.log10(count)) - 1);
+  return formatCount(Math.floor(count / unit) * unit);
+}
+
+/** For a plan that has passed `checkSize`. */
+export async function playChecked(plan: PlayPlan, options: LaneOptions): Promise<Slice | null> {
   const task = { id: tasks++, plan };
   const size = Math.min(MOST_PLAYERS_PER_SLICE, Math.ceil(LEVELS_PER_SLICE / plan.arms[0].stages.length));
   let attempts = 0;
   const slices = await shareOut(Math.ceil(plan.players / size), options, async (lane, i) => {
     const slice = await lane.play(task, i * size, Math.min(plan.players, (i + 1) * size));
-    if ((attempts += slice.attempts.length) <= MOST_ATTEMPTS) return slice;
+    if ((attempts += slice.attempts.length) <= MOST_ATTEMPTS * ROOM_FOR_ERROR) return slice;
     throw new LabRefused(
-      `The run has passed ${formatCount(MOST_ATTEMPTS)} attempts, the most that it can hold. Use fewer than ${formatCount(i * size)} players.`,
+      `The run is far past ${formatCount(MOST_ATTEMPTS)} attempts, the most that it holds. Use at most ${roughly((i * size) / ROOM_FOR_ERROR)} players.`,
     );
   });
   return (

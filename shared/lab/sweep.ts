@@ -3,9 +3,9 @@ import { listWords } from '../core/text';
 import type { PlayPlan } from './plan';
 import type { Prepared } from './prepare';
 import { analyse, type Comparison, type ExperimentResults } from './results';
-import type { Run } from './run';
+import { LabRefused, type Run } from './run';
 import { campaignRulesOf } from './settings';
-import { playAll, type LaneOptions } from './simulate';
+import { checkSize, playChecked, type LaneOptions } from './simulate';
 
 const FACTORS = [0.5, 1.5];
 /** The population's patience, as against any setting of the bots themselves. */
@@ -39,6 +39,7 @@ export async function sweep(
   run: Run,
   options: SweepOptions,
 ): Promise<Sweep | null> {
+  if (!(await checkSweepSize(game, plan, options))) return null;
   const resultsOf = options.analyse ?? ((one: Run) => analyse(game, one));
   const before = conclusionOf(await resultsOf(run));
   const variations = variationsOf(game, plan);
@@ -46,12 +47,25 @@ export async function sweep(
   for (const { varied, ...step } of variations) {
     const onProgress = (share: number): void =>
       options.onProgress?.((steps.length + share) / variations.length);
-    const played = await playAll(varied, { ...options, onProgress });
+    const played = await playChecked(varied, { ...options, onProgress });
     if (!played) return null;
     const results = await resultsOf({ ...run, tables: { ...run.tables, ...played } });
     steps.push({ ...step, contrasts: results.contrasts, holds: conclusionOf(results) === before });
   }
   return { steps, holds: steps.every(({ holds }) => holds), sentence: sentenceOf(steps) };
+}
+
+/** Bots that play better or for longer make more attempts. False if cancelled. Throws `LabRefused`. */
+export async function checkSweepSize(game: Game, plan: PlayPlan, options: LaneOptions): Promise<boolean> {
+  for (const { varied, label, factor } of variationsOf(game, plan)) {
+    const goesOn = await checkSize(varied, options).catch((error: unknown) => {
+      throw error instanceof LabRefused
+        ? new LabRefused(`With "${label}" at ${factor * 100}%, ${error.message}`)
+        : error;
+    });
+    if (!goesOn) return false;
+  }
+  return true;
 }
 
 function variationsOf(
