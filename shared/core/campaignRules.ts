@@ -12,6 +12,8 @@ export type Population = Readonly<{
 /** One number of a game's economy. */
 export interface EconomySetting extends Knob {
   readonly description: string;
+  /** It describes a bot's habit, so a playtest with people leaves it out. */
+  readonly botsOnly?: boolean;
 }
 
 /** A column that a game or a director adds to one of the lab's tables. */
@@ -40,6 +42,8 @@ export interface Purse {
 /** What one player does around the bot's moves: boosters, continues and rewards. */
 export interface Spender<S extends Sim = Sim> {
   begin?(sim: S, standing: Standing): void;
+  /** Called with the move that the bot has chosen, which must stay legal. */
+  beforeMove?(sim: S, move: Move): void;
   afterMove?(sim: S): void;
   /** Called when an attempt is lost. True: a continue was taken. */
   takeContinue?(sim: S): boolean;

@@ -109,6 +109,7 @@ export class Journey {
       const move = bot.choose(sim, rng);
       if (move === null) break;
       this.moves++;
+      spender.beforeMove?.(sim, move);
       if (!sim.play(move)) throw new Error(`A ${this.game.title} bot chose an illegal move.`);
       spender.afterMove?.(sim);
     }

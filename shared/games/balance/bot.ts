@@ -155,7 +155,7 @@ export class BalanceBot implements Bot<BalanceSim> {
     let slips = false;
     this.pull(board, slot, weight);
     for (let arm = 0; arm < arms.length; arm++)
-      slips ||= tipsOver(board.torque[arm], this.lifted[arm], threshold);
+      slips ||= board.clamp[arm] === 0 && tipsOver(board.torque[arm], this.lifted[arm], threshold);
     this.pull(board, slot, -weight);
     return slips;
   }

@@ -8,15 +8,15 @@ import {
   type Spender,
   type Standing,
 } from '../../core/campaignRules';
-import type { Params } from '../../core/sim';
+import type { Move, Params } from '../../core/sim';
+import { hasBit, members } from './bits';
 import { SHARES } from './bots';
-import { pack, unpack } from './moves';
+import { pack, thingOf, unpack } from './moves';
 import { BOOSTERS, type BalanceSim } from './sim';
+import type { Booster } from './types';
 
-const UNDO_MOVE = pack({ type: 'undo' });
 /** A bot lets a slip of fewer pieces stand. */
-const PIECES_WORTH_AN_UNDO = 2;
-const UNUSED = 'Bots never use one.';
+const PIECES_WORTH_A_BOOSTER = 2;
 
 const ECONOMY = {
   firstClear: amount('First clear', 20, 'Coins for clearing a level.'),
@@ -25,11 +25,15 @@ const ECONOMY = {
   chapter: amount('Chapter reward', 150, "Coins for clearing a chapter's last level."),
   undoPrice: amount('Price of an undo', 40, 'A bot with no undo left buys one when it can.'),
   undos: amount('Undos at the start', BOOSTERS.undo, 'One stock lasts the whole campaign.'),
-  clamps: amount('Clamps at the start', BOOSTERS.clamp, UNUSED),
-  scales: amount('Scales at the start', BOOSTERS.scale, UNUSED),
+  clamps: amount(
+    'Clamps at the start',
+    BOOSTERS.clamp,
+    'A bot clamps an arm that is about to drop two or more pieces.',
+  ),
+  scales: amount('Scales at the start', BOOSTERS.scale, 'A bot weighs hidden pieces before its first move.'),
   undoFrom: levelNumber('Undo from level', 8, 'Before it, an undo can be neither used nor bought.'),
-  clampFrom: levelNumber('Clamp from level', 8, UNUSED),
-  scaleFrom: levelNumber('Scale from level', 37, UNUSED),
+  clampFrom: levelNumber('Clamp from level', 8, 'Before it, a clamp cannot be used.'),
+  scaleFrom: levelNumber('Scale from level', 37, 'Before it, a scale cannot be used.'),
 };
 
 function stockAt(
@@ -53,39 +57,65 @@ function rewardsOf(sim: BalanceSim, economy: Params, { endsChapter }: Standing, 
   return reasons.map((reason) => ({ reason, amount: economy[reason] }));
 }
 
+function columnsOf(sim: BalanceSim, used: readonly string[], bought: number): number[] {
+  const count = (booster: string): number => used.filter((item) => item === booster).length;
+  return [sim.slipCount, count('undo'), bought, count('clamp'), count('scale')];
+}
+
 class BalanceSpender implements Spender<BalanceSim> {
-  private undos: number;
-  private mayUndo = false;
-  private used = 0;
+  /** All that was bought so far, less all that was used. */
+  private readonly balance = { undo: 0, clamp: 0, scale: 0 };
+  private mayBuy = false;
+  private used: string[] = [];
   private bought = 0;
 
   constructor(
     private readonly economy: Readonly<Record<keyof typeof ECONOMY, number>>,
     private readonly purse: Purse,
-  ) {
-    this.undos = economy.undos;
-  }
+  ) {}
 
   begin(sim: BalanceSim, { number }: Standing): void {
-    this.mayUndo = number >= this.economy.undoFrom;
-    this.used = this.bought = 0;
-    sim.stock(stockAt(this.economy, number, { undo: this.undos - this.economy.undos }));
+    this.mayBuy = number >= this.economy.undoFrom;
+    this.used = [];
+    this.bought = 0;
+    sim.stock(stockAt(this.economy, number, this.balance));
+    for (const piece of members(sim.unknown)) this.use(sim, { type: 'scale', piece });
+  }
+
+  beforeMove(sim: BalanceSim, move: Move): void {
+    if (!sim.has('clamp') || !sim.board.mobile.level.preview || hasBit(sim.unknown, thingOf(move))) return;
+    const { arms, returned } = sim.preview(move);
+    if (returned >= PIECES_WORTH_A_BOOSTER) this.clamp(sim, arms);
   }
 
   afterMove(sim: BalanceSim): void {
-    if (!this.mayUndo || sim.justReturned < PIECES_WORTH_AN_UNDO || sim.status !== 'playing') return;
-    if (this.undos > 0) this.undos--;
-    else if (this.purse.pay(this.economy.undoPrice)) {
+    if (sim.justReturned < PIECES_WORTH_A_BOOSTER || sim.status !== 'playing') return;
+    const slipped = sim.justSlipped;
+    if (this.mayBuy && sim.lacksUndo && this.purse.pay(this.economy.undoPrice)) {
       this.bought++;
-      sim.stock({ undo: 1 });
-    } else return;
-    sim.play(UNDO_MOVE);
-    this.used++;
+      this.balance.undo++;
+      sim.receive('undo', 1);
+    }
+    this.use(sim, { type: 'undo' });
+    // With no preview, a slip is the only warning of the next.
+    if (!sim.board.mobile.level.preview) this.clamp(sim, slipped);
   }
 
   end(sim: BalanceSim, standing: Standing): number[] {
-    for (const { amount } of rewardsOf(sim, this.economy, standing, this.used)) this.purse.earn(amount);
-    return [sim.slipCount, this.used, this.bought];
+    for (const { amount } of rewardsOf(sim, this.economy, standing, this.used.length))
+      this.purse.earn(amount);
+    return columnsOf(sim, this.used, this.bought);
+  }
+
+  private clamp(sim: BalanceSim, arms: number): void {
+    for (const arm of members(arms)) this.use(sim, { type: 'clamp', arm: sim.board.mobile.arms[arm].id });
+  }
+
+  /** Nothing happens if the booster is locked or used up. */
+  private use(sim: BalanceSim, booster: Booster): void {
+    if (!sim.has(booster.type) || !sim.play(pack(booster))) return;
+    this.balance[booster.type]--;
+    this.used.push(booster.type);
   }
 }
 
@@ -107,7 +137,7 @@ const shop: Shop<BalanceSim> = {
       : [],
   settle: (sim, { economy, standing, used, bought }) => ({
     rewards: rewardsOf(sim, economy, standing, used.length),
-    columns: [sim.slipCount, used.filter((item) => item === 'undo').length, bought.length],
+    columns: columnsOf(sim, used, bought.length),
   }),
 };
 
@@ -119,6 +149,8 @@ export const campaign: CampaignRules<BalanceSim> = {
     { name: 'slips', label: 'Slips', type: 'integer', better: 'lower' },
     { name: 'undos_used', label: 'Undos used', type: 'integer', better: 'lower' },
     { name: 'undos_bought', label: 'Undos bought', type: 'integer', better: 'lower' },
+    { name: 'clamps_used', label: 'Clamps used', type: 'integer', better: 'lower' },
+    { name: 'scales_used', label: 'Scales used', type: 'integer', better: 'lower' },
   ],
   botSettings: {
     misdrop: { label: 'Missed hooks', min: 0, max: 1, step: 0 },

@@ -20,13 +20,15 @@ export class BalanceSim implements Sim<BalanceView, BalanceEvent> {
   unknown = 0;
   /** The pieces that the last action's slip returned to the tray, until it is undone. */
   justReturned = 0;
+  /** The set of arms that slipped in the last action, until it is undone. */
+  justSlipped = 0;
   private readonly mobile: Mobile;
   private readonly hidden: number;
   private readonly boosters = { ...BOOSTERS };
   private slips = 0;
   private readonly slipsAt: Int32Array;
-  private justSlipped = false;
   private readonly placeBefore = new Int8Array(THINGS);
+  private trial?: Board;
 
   constructor(level: BalanceLevel) {
     const mobile = (this.mobile = new Mobile(level));
@@ -54,7 +56,11 @@ export class BalanceSim implements Sim<BalanceView, BalanceEvent> {
 
   /** An undo would help now, and there is none left. */
   get lacksUndo(): boolean {
-    return this.justSlipped && this.boosters.undo === 0 && this.status === 'playing';
+    return this.justSlipped !== 0 && this.boosters.undo === 0 && this.status === 'playing';
+  }
+
+  has(booster: Booster['type']): boolean {
+    return this.boosters[booster] > 0;
   }
 
   stock(boosters: Partial<typeof BOOSTERS>): void {
@@ -74,7 +80,7 @@ export class BalanceSim implements Sim<BalanceView, BalanceEvent> {
     this.slips = 0;
     this.slipsAt.fill(0);
     this.justReturned = 0;
-    this.justSlipped = false;
+    this.justSlipped = 0;
   }
 
   moves(out: Int32Array): number {
@@ -96,12 +102,23 @@ export class BalanceSim implements Sim<BalanceView, BalanceEvent> {
     if (typeOf(move) > REMOVE) return this.boost(move, events);
     const thing = thingOf(move);
     const isRemove = typeOf(move) === REMOVE;
-    const slot = isRemove ? TRAY : mobile.slotAddress.indexOf(addressOf(move));
+    const slot = this.slotOf(move);
     if (!mobile.things.includes(thing)) return false;
     const isOpen = isRemove ? board.place[thing] !== TRAY : slot >= 0 && hasBit(board.targets(thing), slot);
     if (!isOpen || board.moveTo(thing, slot) !== move) return false;
     this.act(move, thing, slot, events);
     return true;
+  }
+
+  /** What the preview shows of a legal action: the set of arms that would slip, and how many pieces would fall. */
+  preview(move: Move): { arms: number; returned: number } {
+    const trial = (this.trial ??= new Board(this.mobile));
+    trial.restore(this.board.place);
+    trial.clamp.set(this.board.clamp);
+    const arms = trial.act(thingOf(move), this.slotOf(move));
+    const inTray = trial.piecesInTray;
+    trial.drop(arms);
+    return { arms, returned: trial.piecesInTray - inTray };
   }
 
   measure(sums: Float64Array): void {
@@ -112,11 +129,15 @@ export class BalanceSim implements Sim<BalanceView, BalanceEvent> {
     return viewOf(this.board, this.standing());
   }
 
+  private slotOf(move: Move): number {
+    return typeOf(move) === REMOVE ? TRAY : this.mobile.slotAddress.indexOf(addressOf(move));
+  }
+
   private act(move: Move, thing: number, slot: number, events?: BalanceEvent[]): void {
     const { board } = this;
     const from = board.place[thing];
     this.placeBefore.set(board.place);
-    this.justSlipped = false;
+    this.justSlipped = 0;
     this.justReturned = 0;
     const slipping = board.act(thing, slot);
     events?.push({
@@ -145,7 +166,7 @@ export class BalanceSim implements Sim<BalanceView, BalanceEvent> {
     this.justReturned = board.piecesInTray - inTray;
     this.slips++;
     this.slipsAt[slot]++;
-    this.justSlipped = true;
+    this.justSlipped = arms;
     if (!hung) return;
     const returned = hung.flatMap((from, piece) =>
       from === board.place[piece] ? [] : { piece, from: mobile.spot(from) },
@@ -154,7 +175,7 @@ export class BalanceSim implements Sim<BalanceView, BalanceEvent> {
   }
 
   private get canUndo(): boolean {
-    return this.justSlipped && this.boosters.undo > 0 && this.status === 'playing';
+    return this.justSlipped !== 0 && this.boosters.undo > 0 && this.status === 'playing';
   }
 
   private legalBoosters(): Booster[] {
@@ -174,7 +195,7 @@ export class BalanceSim implements Sim<BalanceView, BalanceEvent> {
     if (booster.type === 'undo') {
       this.board.restore(this.placeBefore);
       this.justReturned = 0;
-      this.justSlipped = false;
+      this.justSlipped = 0;
     } else if (booster.type === 'clamp') {
       this.board.clamp[this.mobile.arms.findIndex(({ id }) => id === booster.arm)] = CLAMP_ACTIONS;
     }

@@ -81,8 +81,19 @@ test('balance pays its rewards, and keeps one stock of undos from level 8', asyn
     files: { 'balance/campaign.json': { ...sample('balance/campaign.json'), economy: { undos: 1 } } },
   });
   const attempts = rows(tables.attempts);
-  for (const { won, slips, undos_used, undos_bought, level, earned, spent, attempt_no } of attempts) {
-    expect(earned).toBe(won * (20 + (slips ? 0 : 10) + (undos_used ? 0 : 5) + (level % 4 ? 0 : 150)));
+  for (const {
+    won,
+    slips,
+    undos_used,
+    undos_bought,
+    level,
+    earned,
+    spent,
+    attempt_no,
+    ...more
+  } of attempts) {
+    const boosters = undos_used + more.clamps_used + more.scales_used;
+    expect(earned).toBe(won * (20 + (slips ? 0 : 10) + (boosters ? 0 : 5) + (level % 4 ? 0 : 150)));
     expect(spent).toBe(40 * undos_bought);
     expect(undos_used).toBeLessThanOrEqual(level < 8 ? 0 : slips);
     expect(attempt_no).toBeLessThanOrEqual(2);
