@@ -7,7 +7,7 @@ import { EXPERIMENTS_FOLDER, readExperiment, type Experiment } from '../../share
 import { prepareExperiment } from '../../shared/lab/prepare';
 import { analyse } from '../../shared/lab/results';
 import { simulate } from '../../shared/lab/simulate';
-import { sweep } from '../../shared/lab/sweep';
+import { checkSweepSize, sweep } from '../../shared/lab/sweep';
 import { UserError } from '../workspace/errors';
 import { experimentJson, experimentLines } from './experimentOutput';
 import {
@@ -56,9 +56,10 @@ async function runExperiment(
     aa,
   });
   const game = gameCalled(prepared.plan.game);
-  const run = await onThreads(options, workerScript, (lanes) =>
-    simulate(prepared, { ...lanes, date: new Date().toISOString() }),
-  );
+  const run = await onThreads(options, workerScript, async (lanes) => {
+    if (options.sensitivity) await checkSweepSize(game, prepared.plan, lanes);
+    return simulate(prepared, { ...lanes, date: new Date().toISOString() });
+  });
   if (out !== undefined) await writeRun(out, run, options);
   const outcome = {
     run,

@@ -14,6 +14,8 @@ export interface EconomySetting extends Knob {
   readonly description: string;
   /** It describes a bot's habit, so a playtest with people leaves it out. */
   readonly botsOnly?: boolean;
+  /** The setting that holds the first level on which this one matters. */
+  readonly unlockedBy?: string;
 }
 
 /** A column that a game or a director adds to one of the lab's tables. */

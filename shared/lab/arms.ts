@@ -7,6 +7,7 @@ import { plural } from '../core/text';
 import { readDirector } from '../directors/file';
 import { misfit } from '../directors/player';
 import { planOf } from '../level/envelope';
+import { matchWord } from '../level/normalise';
 import { readDocument } from '../level/read';
 import type { Arm, Change } from './experiment';
 import {
@@ -22,7 +23,7 @@ import { requiredPlace } from './places';
 import type { ArmPlan, Stage } from './plan';
 import { LabRefused, type PlayedFile, type RunNote } from './run';
 import type { SurveyTask } from './service';
-import { known, readSettings } from './settings';
+import { campaignRulesOf, known, readSettings } from './settings';
 
 /** A level that an arm has changed, for a worker to check. */
 export interface Trial extends SurveyTask {
@@ -93,6 +94,8 @@ export async function prepareArm(
       );
     }
   }
+  for (const change of changes)
+    if (change.kind === 'economy') assertUnlocked(game, settings.economy, change.name, levels.length);
   const trials = levels.flatMap(({ file, document, knobs }, i): Trial[] => [
     ...(document === loaded.levels[i].document ? [] : [{ arm: name, file, document }]),
     ...(knobs ? [{ arm: name, file, document, knobs }] : []),
@@ -113,6 +116,17 @@ function targetsOf(loaded: Loaded, named: string | undefined): number[] {
 /** Its name, its description and presets that are not chosen steer nobody. */
 function directorFingerprint({ name, description, presets, format, ...steering }: JsonObject): string {
   return digest(steering);
+}
+
+/** A change that no bot ever meets would be reported as making no difference. */
+function assertUnlocked(game: Game, economy: Params, typed: string, levels: number): void {
+  const settings = campaignRulesOf(game).economy;
+  const name = matchWord(typed, Object.keys(settings))!;
+  const { unlockedBy } = settings[name];
+  if (unlockedBy === undefined || economy[unlockedBy] <= levels) return;
+  throw new LabRefused(
+    `"${name}" matters only from level ${economy[unlockedBy]}, and the experiment plays ${plural(levels, 'level')}. Lower "${unlockedBy}" in its economy.`,
+  );
 }
 
 function knobOf(game: Game, typed: string, value: number): Params {

@@ -23,14 +23,26 @@ const ECONOMY = {
   slipFree: amount('Slip-free bonus', 10, 'More coins when the winning attempt had no slip.'),
   boosterFree: amount('Booster-free bonus', 5, 'More coins when the winning attempt used no booster.'),
   chapter: amount('Chapter reward', 150, "Coins for clearing a chapter's last level."),
-  undoPrice: amount('Price of an undo', 40, 'A bot with no undo left buys one when it can.'),
-  undos: amount('Undos at the start', BOOSTERS.undo, 'One stock lasts the whole campaign.'),
-  clamps: amount(
-    'Clamps at the start',
-    BOOSTERS.clamp,
-    'A bot clamps an arm that is about to drop two or more pieces.',
-  ),
-  scales: amount('Scales at the start', BOOSTERS.scale, 'A bot weighs hidden pieces before its first move.'),
+  undoPrice: {
+    ...amount('Price of an undo', 40, 'A bot with no undo left buys one when it can.'),
+    unlockedBy: 'undoFrom',
+  },
+  undos: {
+    ...amount('Undos at the start', BOOSTERS.undo, 'One stock lasts the whole campaign.'),
+    unlockedBy: 'undoFrom',
+  },
+  clamps: {
+    ...amount(
+      'Clamps at the start',
+      BOOSTERS.clamp,
+      'A bot clamps an arm that is about to drop two or more pieces.',
+    ),
+    unlockedBy: 'clampFrom',
+  },
+  scales: {
+    ...amount('Scales at the start', BOOSTERS.scale, 'A bot weighs hidden pieces before its first move.'),
+    unlockedBy: 'scaleFrom',
+  },
   undoFrom: levelNumber('Undo from level', 8, 'Before it, an undo can be neither used nor bought.'),
   clampFrom: levelNumber('Clamp from level', 8, 'Before it, a clamp cannot be used.'),
   scaleFrom: levelNumber('Scale from level', 37, 'Before it, a scale cannot be used.'),
