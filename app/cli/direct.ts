@@ -28,6 +28,7 @@ import {
   loadLevelForms,
   readIfPresent,
   readSignalsText,
+  upgradeFile,
   type LoadedDirector,
 } from './directorFiles';
 import { EXIT } from './exitCode';
@@ -45,6 +46,7 @@ interface DirectOptions extends ComparisonOptions {
   readonly remoteConfig?: string;
   readonly csv?: string;
   readonly strict?: boolean;
+  readonly upgrade?: boolean;
 }
 
 /** `resume` has read the file as this director's state, and what is written goes on from it. */
@@ -75,10 +77,21 @@ export function registerDirect(program: Command, workerScript: string): void {
       forRows('--remote-config <file>', "write the last row's settings, or the table's, as flat JSON"),
     )
     .addOption(csv)
+    .addOption(
+      new Option(
+        '--upgrade',
+        'rewrite a format 1 file in the form that outlasts a sort of its keys',
+      ).conflicts(['signals', 'table', 'campaign', 'set', 'preset']),
+    )
     .addOption(forRows('--strict', 'exit with 1 if there is any finding'));
   withComparisonOptions(command)
     .option('--json', 'print one JSON document')
     .action(async (file: string, options: DirectOptions) => {
+      if (options.upgrade) {
+        const upgraded = await upgradeFile(file);
+        if (options.json) return printJson({ file, upgraded });
+        return print([upgraded ? `Upgraded ${file}.` : `${file} is up to date.`]);
+      }
       if (options.signals === undefined && !options.table && options.campaign === undefined) {
         throw new UserError(
           'Say what to run the director on: --signals FILE.csv, --table or --campaign DIR.',

@@ -8,10 +8,14 @@ import { describeValue } from '../../shared/core/validation';
 import { DirectorError, type Director } from '../../shared/directors/director';
 import { directorOf, readDirector, withParams, type DirectorFinding } from '../../shared/directors/file';
 import { LevelForms } from '../../shared/directors/player';
+import { leansOnKeyOrder } from '../../shared/directors/upgrade';
+import { writeDirector } from '../../shared/directors/write';
 import { planOf } from '../../shared/level/envelope';
 import { matchWord, readNumber } from '../../shared/level/normalise';
+import { parseObject } from '../../shared/level/parseJson';
+import { writeAtomically } from '../workspace/atomicWrite';
 import { UserError, explained } from '../workspace/errors';
-import { readSnapshot } from '../workspace/snapshot';
+import { patchedBytes, readSnapshot } from '../workspace/snapshot';
 import type { Override } from './overrides';
 import { loadRows } from './rows';
 import { findSources } from './sources';
@@ -62,6 +66,22 @@ export async function loadDirector(
   const params = director.params.map(({ name }) => name);
   const changed = withParams(document, { ...chosen, ...numbersSet(set, params, `${file} has no param`) });
   return { document: changed, director: inFile(file, () => directorOf(changed)), warnings };
+}
+
+/** False if there was nothing to upgrade. A director with a fault is refused. */
+export async function upgradeFile(file: string): Promise<boolean> {
+  const before = await readSnapshot(file);
+  const { document } = await loadDirector(file);
+  const typed = before && 'text' in before ? parseObject(before.text) : undefined;
+  if (!typed || typed.problem !== undefined || !leansOnKeyOrder(typed.value)) return false;
+  const bytes = patchedBytes(before, (text) => writeDirector(document, text));
+  await explained(`${file} was not upgraded`, () =>
+    writeAtomically(file, bytes, async () => {
+      if ((await readSnapshot(file))?.revision !== before!.revision)
+        throw new UserError(`${file} was not upgraded, as another program has just changed it.`);
+    }),
+  );
+  return true;
 }
 
 /** `--set NAME=VALUE` options, under the names' own spellings. */

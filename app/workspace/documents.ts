@@ -2,10 +2,11 @@ import { readdir, rm } from 'node:fs/promises';
 import { posix } from 'node:path';
 import type { DocumentFile, DocumentFolder, LabRoutes } from '../../shared/api/labProtocol';
 import { sameJson, type JsonObject } from '../../shared/core/json';
+import { DIRECTOR_FORMAT } from '../../shared/directors/schema';
 import { writeDirector } from '../../shared/directors/write';
 import { writeExperiment } from '../../shared/lab/experiment';
 import { fileStem } from '../../shared/level/fileName';
-import { newerFormatProblem } from '../../shared/level/format';
+import { FORMAT, newerFormatProblem } from '../../shared/level/format';
 import { naturalCompare } from '../../shared/level/order';
 import { parseObject } from '../../shared/level/parseJson';
 import { MAX_LEVEL_BYTES } from '../../shared/level/read';
@@ -129,7 +130,7 @@ export class Documents {
     const failure = `${file} was not saved`;
     return explained(failure, async () => {
       const current = await expectRevision(await locate(this.root, file), file, base);
-      const writeText = foldPath(file).startsWith('directors/') ? writeDirector : writeExperiment;
+      const writeText = isDirector(file) ? writeDirector : writeExperiment;
       const bytes = patchedBytes(current ?? original, (text) => writeText(document, text));
       if (bytes.length > MAX_LEVEL_BYTES) throw new UserError(`${failure}: it would be over 1 MB.`);
       const written = toDocumentFile(file, snapshotOf(bytes));
@@ -139,13 +140,21 @@ export class Documents {
       const path = await this.parts.library.makeRoomFor(file);
       const onDisk = current && toDocumentFile(file, current);
       if (onDisk && sameJson(onDisk.document, written.document)) return onDisk;
-      if (current && isFromNewerVersion(current)) {
+      if (current && isFromNewerVersion(current, newestFormatOf(file))) {
         throw new UserError(`${failure}: the file was made by a newer version of Levelwright.`);
       }
       await writeAtomically(path, bytes, async () => void (await expectRevision(path, file, base)));
       return written;
     });
   }
+}
+
+function isDirector(file: string): boolean {
+  return foldPath(file).startsWith('directors/');
+}
+
+function newestFormatOf(file: string): number {
+  return isDirector(file) ? DIRECTOR_FORMAT : FORMAT;
 }
 
 function assertDocumentPath(file: string): void {
@@ -158,7 +167,7 @@ export function toDocumentFile(file: string, snapshot: Snapshot): DocumentFile {
   const { revision } = snapshot;
   const parsed = 'problem' in snapshot ? snapshot : parseObject(snapshot.text);
   if (!('value' in parsed)) return { file, revision, document: null, problem: parsed.problem };
-  const problem = newerFormatProblem(parsed.value);
+  const problem = newerFormatProblem(parsed.value, newestFormatOf(file));
   if (problem !== undefined) return { file, revision, document: null, problem };
   return { file, revision, document: parsed.value };
 }

@@ -116,9 +116,9 @@ function cannotReopen(failure: string, [{ message }]: LevelFile['findings']): Us
   return new UserError(`${failure}, as it could not be opened again. ${message}`);
 }
 
-export function isFromNewerVersion(snapshot: Snapshot): boolean {
+export function isFromNewerVersion(snapshot: Snapshot, newest?: number): boolean {
   if ('problem' in snapshot) return false;
   const parsed = parseObject(snapshot.text);
   if (parsed.problem !== undefined) return false;
-  return newerFormatProblem(normalise(parsed.value, shapeOf(envelopeSchema))) !== undefined;
+  return newerFormatProblem(normalise(parsed.value, shapeOf(envelopeSchema)), newest) !== undefined;
 }

@@ -46,7 +46,7 @@ export function DirectorForm({
         noun="step"
         hint="Worked out in order, for each row of signals."
       >
-        {(name) => <FormulaAt editing={editing} path={['steps', name]} />}
+        {(path, name) => <FormulaAt editing={editing} path={[...path, 'value']} of={`step ${name}`} />}
       </Entries>
       <Entries
         editing={editing}
@@ -56,10 +56,10 @@ export function DirectorForm({
         hint="One that is named like a knob sets it. Every game also takes difficulty, from 0 to 1, with 0.5 as designed."
         suggestions={[DIFFICULTY, ...Object.keys(game.knobs)]}
       >
-        {(name) => (
+        {(path, name) => (
           <>
-            <FormulaAt editing={editing} path={['outputs', name, 'value']} />
-            <RangeAt editing={editing} path={['outputs', name]} />
+            <FormulaAt editing={editing} path={[...path, 'value']} of={`output ${name}`} />
+            <RangeAt editing={editing} path={path} />
           </>
         )}
       </Entries>
@@ -71,17 +71,12 @@ export function DirectorForm({
         hint="The signals that it reads. The table sweeps those that list values."
         suggestions={Object.keys(signalsOf(game))}
       >
-        {(name) => (
+        {(path) => (
           <>
-            <RangeAt editing={editing} path={['inputs', name]}>
-              <NumberAt
-                editing={editing}
-                path={['inputs', name, 'default']}
-                label="If missing"
-                empty="error"
-              />
+            <RangeAt editing={editing} path={path}>
+              <NumberAt editing={editing} path={[...path, 'default']} label="If missing" empty="error" />
             </RangeAt>
-            <ValuesAt editing={editing} path={['inputs', name, 'values']} />
+            <ValuesAt editing={editing} path={[...path, 'values']} />
           </>
         )}
       </Entries>
@@ -92,7 +87,7 @@ export function DirectorForm({
         noun="state entry"
         hint="Carried from row to row. A step of the same name replaces it."
       >
-        {(name) => <NumberAt editing={editing} path={['state', name]} label="Starts at" />}
+        {(path) => <NumberAt editing={editing} path={path} label="Starts at" />}
       </Entries>
       <Entries
         editing={editing}
@@ -101,11 +96,11 @@ export function DirectorForm({
         noun="param"
         hint="Each is one of the sliders at the top."
       >
-        {(name) => (
+        {(path, name) => (
           <>
-            <TextAt editing={asSlider(name)} path={['params', name, 'label']} label="Label" />
-            <RangeAt editing={asSlider(name)} path={['params', name]}>
-              <NumberAt editing={asSlider(name)} path={['params', name, 'step']} label="Step" empty="any" />
+            <TextAt editing={asSlider(name)} path={[...path, 'label']} label="Label" />
+            <RangeAt editing={asSlider(name)} path={path}>
+              <NumberAt editing={asSlider(name)} path={[...path, 'step']} label="Step" empty="any" />
             </RangeAt>
           </>
         )}
@@ -127,18 +122,15 @@ export function DirectorForm({
   );
 }
 
-function FormulaAt({ editing, path }: PartProps): ReactNode {
-  const [group, name] = path as ['steps' | 'outputs', string];
+function FormulaAt({ editing, path, of }: PartProps & { readonly of: string }): ReactNode {
   const formula = valueAt(editing.document, path);
   return (
     <textarea
       className="input director-formula"
       rows={1}
       spellCheck={false}
-      aria-label={`Formula of ${group === 'steps' ? 'step' : 'output'} ${name}`}
-      aria-invalid={problemsAt(editing, group, name).some(
-        (problem) => problem.path.length === path.length && problem.path[2] === path[2],
-      )}
+      aria-label={`Formula of ${of}`}
+      aria-invalid={problemsAt(editing, path).length > 0}
       value={typeof formula === 'string' || typeof formula === 'number' ? formula : ''}
       onChange={({ target: { value } }) => editing.edit((draft) => withValue(draft, path, value))}
     />

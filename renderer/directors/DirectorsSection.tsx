@@ -7,6 +7,8 @@ import type { Game } from '../../shared/core/game';
 import type { JsonObject } from '../../shared/core/json';
 import { checkDirector, type ReadDirector } from '../../shared/directors/file';
 import { misfit } from '../../shared/directors/player';
+import { DIRECTOR_FORMAT } from '../../shared/directors/schema';
+import { leansOnKeyOrder } from '../../shared/directors/upgrade';
 import { prepareSimulation } from '../../shared/lab/prepare';
 import { Dropdown } from '../actions/MenuItems';
 import { Choice } from '../controls/Choice';
@@ -28,7 +30,11 @@ import { SignalsCard, TableCard, type Sound } from './RowsCards';
 import { SHIPPED } from './shipped';
 import { useLatest } from './useLatest';
 
-const BLANK = { format: 1, name: 'New director', outputs: { difficulty: { value: '0.5', min: 0, max: 1 } } };
+const BLANK = {
+  format: DIRECTOR_FORMAT,
+  name: 'New director',
+  outputs: [{ name: 'difficulty', value: '0.5', min: 0, max: 1 }],
+};
 
 const reads = new WeakMap<JsonObject, ReadDirector>();
 
@@ -167,6 +173,22 @@ function OpenDirector({ open, game }: { readonly open: LabDocument; readonly gam
             game={game}
           />
           <div className="lab-scroll" tabIndex={0} role="group" aria-label="Results">
+            {leansOnKeyOrder(draft) && (
+              <p className="lab-note">
+                This file is in format 1, where a tool that sorts keys would change what it does. Your next
+                save upgrades it.{' '}
+                <button
+                  type="button"
+                  className="link"
+                  onClick={() => {
+                    edit((document) => document);
+                    void directorDocuments.save(file);
+                  }}
+                >
+                  Upgrade and save
+                </button>
+              </p>
+            )}
             {read.warnings.map(({ message }) => (
               <p key={message} className="lab-note">
                 {message}

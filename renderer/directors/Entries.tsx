@@ -2,11 +2,12 @@ import { ArrowUp, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { valueAt, withValue, type JsonObject, type JsonPath } from '../../shared/core/json';
 import type { Problem } from '../../shared/core/validation';
+import { entriesIn } from '../../shared/directors/file';
 import { IconButton } from '../controls/IconButton';
 import { NumberInput } from '../controls/NumberInput';
 import { Section } from '../controls/Section';
 import { notify } from '../store/notices';
-import { added, entriesOf, nameRefusal, raised, removed, renamed, type Group } from './edits';
+import { added, nameRefusal, raised, removed, renamed, restored, type Group } from './edits';
 
 /** The director that a form shows, and the way to change it. */
 export interface Editing {
@@ -17,8 +18,9 @@ export interface Editing {
 
 export const ANY_NUMBER = { min: -1e12, max: 1e12, step: 1e-6, stride: 0.1 };
 
-export function problemsAt({ problems }: Editing, group: Group, name: string): Problem[] {
-  return problems.filter(({ path }) => path[0] === group && path[1] === name);
+/** Those at a place in the document, or inside it. */
+export function problemsAt({ problems }: Editing, place: JsonPath): Problem[] {
+  return problems.filter(({ path }) => place.every((key, i) => path[i] === key));
 }
 
 interface EntriesProps {
@@ -29,7 +31,7 @@ interface EntriesProps {
   readonly hint: string;
   /** Names to offer for a new entry. */
   readonly suggestions?: readonly string[];
-  readonly children: (name: string) => ReactNode;
+  readonly children: (path: JsonPath, name: string) => ReactNode;
 }
 
 /** One group of a director's named entries, each with its own faults beneath it. */
@@ -44,18 +46,13 @@ export function Entries({
 }: EntriesProps): ReactNode {
   const { document, edit } = editing;
   const [adding, setAdding] = useState(false);
-  const names = entriesOf(document, group).map(([name]) => name);
-  const remove = (name: string): void => {
-    edit((draft) => removed(draft, group, name));
-    const { presets, [group]: entries } = document;
+  const entries = entriesIn(document, group);
+  const names = entries.map(({ name }) => name);
+  const remove = (path: JsonPath, name: string): void => {
+    edit((draft) => removed(draft, path));
     notify(`The ${noun} “${name}” was removed.`, {
       label: 'Undo',
-      run: () =>
-        edit((draft) => ({
-          ...draft,
-          [group]: { ...(entries as JsonObject), ...(draft[group] as JsonObject) },
-          presets,
-        })),
+      run: () => edit((draft) => restored(draft, document, path)),
     });
   };
   return (
@@ -86,25 +83,25 @@ export function Entries({
           </datalist>
         </div>
       )}
-      {names.map((name, i) => (
+      {entries.map(({ name, path }, i) => (
         <div key={i} className="director-entry" role="group" aria-label={`${title}: ${name}`}>
           <NameField
             label={`Name of ${noun} ${name}`}
             name={name}
             refusal={(to) => nameRefusal(document, group, to, false)}
-            onCommit={(to) => edit((draft) => renamed(draft, group, name, to))}
+            onCommit={(to) => edit((draft) => renamed(draft, path, to))}
           >
             {group === 'steps' && i > 0 && (
               <IconButton
                 icon={ArrowUp}
                 label={`Move ${name} up`}
-                onClick={() => edit((draft) => raised(draft, name))}
+                onClick={() => edit((draft) => raised(draft, i))}
               />
             )}
-            <IconButton icon={Trash2} label={`Remove ${noun} ${name}`} onClick={() => remove(name)} />
+            <IconButton icon={Trash2} label={`Remove ${noun} ${name}`} onClick={() => remove(path, name)} />
           </NameField>
-          {children(name)}
-          <Faults messages={problemsAt(editing, group, name).map(({ message }) => message)} />
+          {children(path, name)}
+          <Faults messages={problemsAt(editing, path).map(({ message }) => message)} />
         </div>
       ))}
     </Section>

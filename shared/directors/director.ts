@@ -99,7 +99,7 @@ class Builder {
     const inputs = this.inputs();
     const params = this.params();
     const state = Object.entries(this.fields.state ?? {}).map(([name, value]) => {
-      return { name, label: labelFor(name), value, slot: this.declare(['state', name], 'state') };
+      return { name, label: labelFor(name), value, slot: this.declare(['state', name], 'state', name) };
     });
     const steps = this.steps();
     const outputs = this.outputs();
@@ -121,9 +121,9 @@ class Builder {
   }
 
   private inputs(): Input[] {
-    return Object.entries(this.fields.inputs ?? {}).map(([name, entry]) => {
-      const path = ['inputs', name];
-      const range = this.range(path, 'input', entry);
+    return (this.fields.inputs ?? []).map(({ name, ...entry }, i) => {
+      const path = ['inputs', i];
+      const range = this.range(path, `input "${name}"`, entry);
       if (entry.default !== undefined)
         this.within([...path, 'default'], `The default of input "${name}"`, entry.default, range);
       return {
@@ -131,7 +131,7 @@ class Builder {
         ...range,
         name,
         label: entry.label ?? labelFor(name),
-        slot: this.declare(path, 'input'),
+        slot: this.declare(path, 'input', name),
       };
     });
   }
@@ -140,47 +140,47 @@ class Builder {
     return Object.entries(this.fields.params ?? {}).map(([name, given]) => {
       const entry = typeof given === 'number' ? { value: given } : given;
       const path = ['params', name];
-      const range = this.range(path, 'param', entry);
+      const range = this.range(path, `param "${name}"`, entry);
       this.within(path, `Param "${name}"`, entry.value, range);
       return {
         ...entry,
         ...range,
         name,
         label: entry.label ?? labelFor(name),
-        slot: this.declare(path, 'param'),
+        slot: this.declare(path, 'param', name),
       };
     });
   }
 
   private steps(): Step[] {
-    const entries = Object.entries(this.fields.steps ?? {});
-    for (const name of Object.keys(this.fields.outputs)) {
+    const entries = this.fields.steps ?? [];
+    for (const { name } of this.fields.outputs) {
       this.notYet.set(name, 'which is an output; a formula can read only inputs, params, state and steps');
     }
-    for (const [name] of entries) {
+    for (const { name } of entries) {
       this.notYet.set(
         name,
         'which is not worked out yet. Move that step up, or give it a starting value in "state"',
       );
     }
-    return entries.map(([name, text]) => {
-      const path = ['steps', name];
-      const formula = this.formula(path, 'step', text);
+    return entries.map(({ name, value }, i) => {
+      const path = ['steps', i];
+      const formula = this.formula([...path, 'value'], 'step', name, value);
       const known = this.names.get(name);
-      const slot = known?.kind === 'state' ? known.slot : this.declare(path, 'step');
+      const slot = known?.kind === 'state' ? known.slot : this.declare(path, 'step', name);
       return { name, label: labelFor(name), slot, formula };
     });
   }
 
   private outputs(): Output[] {
-    const entries = Object.entries(this.fields.outputs);
+    const entries = this.fields.outputs;
     if (entries.length === 0) this.refuse(['outputs'], '"outputs" is empty; a director needs at least one.');
-    return entries.map(([name, entry]) => ({
+    return entries.map(({ name, ...entry }, i) => ({
       name,
       label: entry.label ?? labelFor(name),
       names: entry.names,
-      ...this.range(['outputs', name], 'output', entry),
-      formula: this.formula(['outputs', name, 'value'], 'output', entry.value),
+      ...this.range(['outputs', i], `output "${name}"`, entry),
+      formula: this.formula(['outputs', i, 'value'], 'output', name, entry.value),
     }));
   }
 
@@ -197,8 +197,7 @@ class Builder {
     return presets;
   }
 
-  private declare(path: JsonPath, kind: Name['kind']): number {
-    const name = String(path[1]);
+  private declare(path: JsonPath, kind: Name['kind'], name: string): number {
     const taken = this.names.get(name);
     if (taken)
       this.refuse(path, `"${name}" is both ${KINDS[taken.kind]} and ${KINDS[kind]}; rename one of them.`);
@@ -206,23 +205,23 @@ class Builder {
     return this.names.get(name)!.slot;
   }
 
-  private formula(path: JsonPath, kind: 'step' | 'output', text: string | number): Formula {
+  private formula(path: JsonPath, kind: 'step' | 'output', name: string, text: string | number): Formula {
     try {
       const formula = compileFormula(String(text), this.names, this.notYet);
-      for (const name of formula.remembers) this.remembered.set(name, this.names.get(name)!.slot);
+      for (const read of formula.remembers) this.remembered.set(read, this.names.get(read)!.slot);
       return formula;
     } catch (error) {
       if (!(error instanceof FormulaFault)) throw error;
-      this.refuse(path, formulaMessage(kind, String(path[1]), error));
+      this.refuse(path, formulaMessage(kind, name, error));
       return compileFormula('0', this.names);
     }
   }
 
-  private range(path: JsonPath, kind: string, { min = -Infinity, max = Infinity }: Partial<Range>): Range {
+  private range(path: JsonPath, subject: string, { min = -Infinity, max = Infinity }: Partial<Range>): Range {
     if (min <= max) return { min, max };
     this.refuse(
       [...path, 'min'],
-      `The range of ${kind} "${path[1]}" is bad: its min, ${min}, is above its max, ${max}.`,
+      `The range of ${subject} is bad: its min, ${min}, is above its max, ${max}.`,
     );
     return { min: -Infinity, max: Infinity };
   }

@@ -1,4 +1,12 @@
-import { isObject, valueAt, withValue, type Json, type JsonObject } from '../core/json';
+import {
+  isList,
+  isObject,
+  valueAt,
+  withValue,
+  type Json,
+  type JsonObject,
+  type JsonPath,
+} from '../core/json';
 import type { Params } from '../core/sim';
 import { describeIssues, type Problem } from '../core/validation';
 import { newerFormatProblem } from '../level/format';
@@ -7,7 +15,8 @@ import { parseObject } from '../level/parseJson';
 import { shapeOf, type Shape } from '../level/shape';
 import { typosIn } from '../level/typos';
 import { buildDirector, DirectorError, nameProblem, type Director } from './director';
-import { directorSchema } from './schema';
+import { DIRECTOR_FORMAT, directorSchema } from './schema';
+import { upgraded } from './upgrade';
 
 const MAX_DIRECTOR_BYTES = 1024 * 1024;
 const GROUPS = ['inputs', 'params', 'state', 'steps', 'outputs'];
@@ -18,7 +27,7 @@ export interface DirectorFinding {
 }
 
 export interface ReadDirector {
-  /** Null when the text holds no fields that this version can edit. */
+  /** In the newest format. Null when the text holds no fields that this version can edit. */
   readonly document: JsonObject | null;
   /** Missing when there are `problems`. */
   readonly director?: Director;
@@ -38,13 +47,19 @@ export function readDirector(text: string): ReadDirector {
 /** The same door for fields that are already parsed. */
 export function checkDirector(fields: JsonObject): ReadDirector {
   const shape = shapeOf(directorSchema);
-  const document = withPercentagesRead(normalise(fields, shape), shape) as JsonObject;
-  const newer = newerFormatProblem(document);
+  const document = respelt(upgraded(fields));
+  const newer = newerFormatProblem(document, DIRECTOR_FORMAT);
   if (newer !== undefined) return refuse(newer);
   const warnings = [...typosIn(document, shape, [])].map(({ code, message }) => ({ code, message }));
   const { data, error } = directorSchema.safeParse(document);
-  const problems = [...badNames(document), ...(error ? describeIssues(document, error.issues) : [])];
+  const problems = [...(error ? describeIssues(document, error.issues) : []), ...badNames(document)];
   return { document, warnings, ...(data && problems.length === 0 ? buildDirector(data) : { problems }) };
+}
+
+/** Tolerant reading alone: no field is added or moved. */
+export function respelt(fields: JsonObject): JsonObject {
+  const shape = shapeOf(directorSchema);
+  return withPercentagesRead(normalise(fields, shape), shape) as JsonObject;
 }
 
 /** For a document that should be sound. Throws a `DirectorError` if it is not. */
@@ -71,18 +86,30 @@ function withPercentagesRead(value: Json | undefined, shape: Shape): Json | unde
   if (typeof value === 'string' && shape.allows('number') && !shape.allows('string')) {
     return readNumber(value, true) ?? value;
   }
+  if (isList(value)) return value.map((item) => withPercentagesRead(item, shape.item)!);
   if (!isObject(value)) return value;
   return Object.fromEntries(
     Object.entries(value).map(([key, item]) => [key, withPercentagesRead(item, shape.field(key))]),
   );
 }
 
+/** The entries of a group, be it a list or not, each with its place in the document. */
+export function entriesIn(document: JsonObject, group: string): { name: string; path: JsonPath }[] {
+  const entries = document[group];
+  if (isObject(entries)) return Object.keys(entries).map((name) => ({ name, path: [group, name] }));
+  return (isList(entries) ? entries : []).map((entry, i) => {
+    const name = valueAt(entry, ['name']);
+    return { name: typeof name === 'string' ? name : '', path: [group, i] };
+  });
+}
+
 function badNames(document: JsonObject): Problem[] {
   return GROUPS.flatMap((group) => {
-    const entries = document[group];
-    return Object.keys(isObject(entries) ? entries : {}).flatMap((name) => {
-      const problem = nameProblem(name);
-      return problem ? { path: [group, name], message: `In "${group}", ${problem}` } : [];
+    const seen = new Set<string>();
+    return entriesIn(document, group).flatMap(({ name, path }) => {
+      const problem = seen.has(name) ? `"${name}" is there twice; rename one of them.` : nameProblem(name);
+      seen.add(name);
+      return problem ? { path, message: `In "${group}", ${problem}` } : [];
     });
   });
 }

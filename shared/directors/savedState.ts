@@ -28,7 +28,8 @@ export function readSavedState(text: string): SavedState {
   const parsed = parseObject(text);
   if (parsed.problem !== undefined) throw new DirectorError(parsed.problem);
   const document = normalise(parsed.value, shapeOf(savedStateSchema));
-  const newer = newerFormatProblem(document);
+  // A director, given here by mistake, has a format number of its own.
+  const newer = Array.isArray(document.outputs) ? undefined : newerFormatProblem(document);
   if (newer !== undefined) throw new DirectorError(newer);
   const { data, error } = savedStateSchema.safeParse(document);
   if (error) {

@@ -1,13 +1,16 @@
 import type { JsonObject } from '../core/json';
+import { parseObject } from '../level/parseJson';
 import { patchJson } from '../level/patch';
 import { shapeOf } from '../level/shape';
-import { checkDirector } from './file';
+import { respelt } from './file';
 import { directorSchema } from './schema';
+import { upgraded, withGroupsListed } from './upgrade';
 
-/** `earlier` is the file's text so far, of which only what was edited changes. */
+/** Always in the newest format. `earlier` is the file's text so far, of which nothing else changes but what was edited. */
 export function writeDirector(document: JsonObject, earlier?: string): string {
-  return patchJson(earlier, document, {
+  const isReadable = earlier !== undefined && parseObject(earlier).problem === undefined;
+  return patchJson(isReadable ? withGroupsListed(earlier) : undefined, upgraded(document), {
     shape: shapeOf(directorSchema),
-    read: (fields) => checkDirector(fields).document ?? fields,
+    read: respelt,
   });
 }

@@ -52,6 +52,8 @@ export function readSettings(game: Game, document: JsonObject, base = defaultSet
       `"patience" runs from ${patience.min} to ${patience.max}; "min" must not be above "max".`,
     );
   }
+  refuseRepeats('shares', shares);
+  refuseRepeats('economy', data.economy ?? {});
   const economy = Object.entries(data.economy ?? {}).map(([name, value]) => economyEntry(game, name, value));
   return {
     population: { shares: completeShares(game, shares), patience },
@@ -74,6 +76,14 @@ export function withSettings(game: Game, document: JsonObject, settings: LabSett
     ['economy'],
     sameJson(settings.economy, usual.economy) ? undefined : settings.economy,
   );
+}
+
+/** Of two spellings of a name, the order of the keys would decide which one counts. */
+function refuseRepeats(group: string, given: Params): void {
+  const typed = Object.keys(given);
+  const first = typed.find((name, i) => matchWord(name, typed.slice(i + 1)) !== undefined);
+  if (first !== undefined)
+    throw new LabRefused(`"${group}" has "${first}" twice, in two spellings; keep one.`);
 }
 
 function completeShares(game: Game, given: Params): Params {

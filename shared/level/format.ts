@@ -8,7 +8,7 @@ export const formatSchema = z.literal(FORMAT, { error: String(FORMAT) }).optiona
 export const textSchema = z.string({ error: 'text in quotes' });
 
 /** Checked before all else, since nothing is known about the other fields of a newer file. */
-export function newerFormatProblem({ format }: JsonObject): string | undefined {
-  if (typeof format !== 'number' || format <= FORMAT) return undefined;
-  return `"format" is ${format}: the file was made by a newer version of Levelwright. This version reads format ${FORMAT}.`;
+export function newerFormatProblem({ format }: JsonObject, newest = FORMAT): string | undefined {
+  if (typeof format !== 'number' || format <= newest) return undefined;
+  return `"format" is ${format}: the file was made by a newer version of Levelwright. This version reads format ${newest}.`;
 }

@@ -1,28 +1,32 @@
 import { expect, it } from 'vitest';
-import { nameRefusal, raised, removed, renamed } from '../../renderer/directors/edits';
+import { added, nameRefusal, raised, removed, renamed, restored } from '../../renderer/directors/edits';
+import { sameJson } from '../../shared/core/json';
 
 const DIRECTOR = {
   params: { min: 1, minimum: 2 },
   presets: { easy: { min: 0 } },
   state: { level: 0 },
-  steps: { a: 'min(min, minimum)', level: 'level+a' },
-  outputs: { level: { value: 'level' } },
+  steps: [
+    { name: 'a', value: 'min(min, minimum)' },
+    { name: 'level', value: 'level+a' },
+  ],
+  outputs: [{ name: 'level', value: 'level' }],
 };
 
 it('a new name reaches formulas and presets, but no function or longer name', () => {
-  expect(renamed(DIRECTOR, 'params', 'min', 'low')).toMatchObject({
+  expect(renamed(DIRECTOR, ['params', 'min'], 'low')).toMatchObject({
     params: { low: 1, minimum: 2 },
     presets: { easy: { low: 0 } },
-    steps: { a: 'min(low, minimum)' },
+    steps: [{ value: 'min(low, minimum)' }, {}],
   });
 });
 
 it('a step is renamed with its state entry, and the output keeps the name that a game knows', () => {
-  const { state, steps, outputs } = renamed(DIRECTOR, 'steps', 'level', 'd');
+  const { state, steps, outputs } = renamed(DIRECTOR, ['steps', 1], 'd');
   expect({ state, steps, outputs }).toEqual({
     state: { d: 0 },
-    steps: { a: DIRECTOR.steps.a, d: 'd+a' },
-    outputs: { level: { value: 'd' } },
+    steps: [DIRECTOR.steps[0], { name: 'd', value: 'd+a' }],
+    outputs: [{ name: 'level', value: 'd' }],
   });
 });
 
@@ -33,6 +37,17 @@ it('only a new state entry may share the name of a step', () => {
 });
 
 it('steps are reordered, and a removed param leaves its presets', () => {
-  expect(Object.keys(raised(DIRECTOR, 'level').steps)).toEqual(['level', 'a']);
-  expect(removed(DIRECTOR, 'params', 'min').presets).toEqual({ easy: {} });
+  expect(raised(DIRECTOR, 1).steps).toEqual(DIRECTOR.steps.toReversed());
+  // Or the move would not count as an edit to save.
+  expect(sameJson(raised(DIRECTOR, 1), DIRECTOR)).toBe(false);
+  expect(removed(DIRECTOR, ['params', 'min']).presets).toEqual({ easy: {} });
+});
+
+it.each([[['steps', 0]], [['params', 'min']]])('%j goes back to its place, and later edits stay', (path) => {
+  const later = (document) => added(document, 'steps', 'b');
+  expect(restored(later(removed(DIRECTOR, path)), DIRECTOR, path)).toEqual(later(DIRECTOR));
+});
+
+it('one of two steps with one name is renamed alone', () => {
+  expect(renamed(added(DIRECTOR, 'steps', 'a'), ['steps', 2], 'b')).toEqual(added(DIRECTOR, 'steps', 'b'));
 });

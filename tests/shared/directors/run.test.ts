@@ -167,11 +167,11 @@ describe('a director file', () => {
     ]);
     const again = readDirector(layOut(withParams(document, { speed: 0.2 }))).document;
     expect(again).toEqual({ ...document, params: { speed: 0.2 } });
-    expect(Object.keys(again.steps)).toEqual(['form', 'difficulty']);
+    expect(again.steps.map(({ name }) => name)).toEqual(['form', 'difficulty']);
   });
 
   it.each([
-    [{ format: 2 }, 'made by a newer version'],
+    [{ format: 3 }, 'made by a newer version'],
     [{ window: 0 }, '"window" is 0; it must be a whole number from 1 to 1000'],
     [{ outputs: {} }, 'needs at least one'],
     [{ outputs: { y: { value: '1', min: 2, max: 1 } } }, 'range of output "y" is bad'],
@@ -179,6 +179,8 @@ describe('a director file', () => {
     [{ params: { speed: { value: 2, max: 1 } } }, 'Param "speed" is 2; it must be at most 1'],
     [{ presets: { easy: { sped: 1 } } }, 'sets "sped", which is not a param'],
     [{ steps: { a: 'b', b: '1' } }, '"b", which is not worked out yet'],
+    [{ steps: [1, 2].map((value) => ({ name: 'a', value })) }, '"a" is there twice'],
+    [{ steps: [{ value: 1 }] }, '"name" of "steps" entry 1 is missing'],
     [{ steps: { 'my step': '1' } }, '"my step" cannot be a name'],
     [{ steps: { form: 'mean(wonn)' } }, 'step "form" uses the unknown name "wonn"; did you mean "won"?'],
     [JSON.parse('{ "params": { "__proto__": 1 } }'), '"__proto__" is a reserved word'],
