@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { changeKinds } from '../../renderer/lab/experiments/changeKinds';
 import * as answers from '../../renderer/lab/questions/answers';
 import { figuresOf } from '../../renderer/lab/questions/figures';
+import { sharedPlaces } from '../../renderer/lab/questions/series';
 import { OFFER_COLUMN } from '../../shared/core/campaignRules';
 import { BUILT_IN_GAMES } from '../../shared/games/registry';
 import { experimentSchema } from '../../shared/lab/experiment';
@@ -84,4 +85,16 @@ it.each(BUILT_IN_GAMES)('offers only changes that a $id experiment can hold', (g
   expect(
     experimentSchema.safeParse({ name: 'X', primary: { metric: 'finished' }, arms }).error,
   ).toBeUndefined();
+});
+
+it('two runs are drawn level against level, however each numbers them', () => {
+  const series = [
+    ['a.json', 'b.json'],
+    ['new.json', 'b.json', 'a.json'],
+  ].map((files) => ({ figures: { funnel: files.map((file, i) => ({ file, level: i + 1 })) } }));
+  const place = sharedPlaces(series as never);
+  expect(series.map(({ figures }) => figures.funnel.map(place))).toEqual([
+    [1, 2],
+    [3, 2, 1],
+  ]);
 });

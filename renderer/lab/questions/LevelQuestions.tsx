@@ -9,7 +9,7 @@ import { attemptsAnswer, dropOffAnswer, FEW, fitAnswer, nearMissAnswer, wallsAns
 import { plotLevels, type LevelBar, type LevelMeasure } from './plotLevels';
 import { plotFit } from './plotOthers';
 import { ChartTitle, LEVEL_COLUMNS, LevelLink, openPlayed, Question } from './Question';
-import { rowsOf, type Series, type Tagged } from './series';
+import { rowsOf, sharedPlaces, type Series, type Tagged } from './series';
 
 type Props = { readonly series: readonly Series[] };
 
@@ -123,7 +123,8 @@ function Panel({
 }
 
 function funnelRows(series: readonly Series[]): LevelBar[] {
-  return rowsOf(series, ({ funnel }) => funnel).sort((a, b) => a.level - b.level);
+  const place = sharedPlaces(series);
+  return rowsOf(series, ({ funnel }) => funnel).sort((a, b) => place(a) - place(b));
 }
 
 export function DropOffQuestion({ series }: Props): ReactNode {

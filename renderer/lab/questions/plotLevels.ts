@@ -2,7 +2,7 @@ import * as Plot from '@observablehq/plot';
 import type { FunnelRow } from '../../../shared/lab/views/funnel';
 import { chapterBands, fittedName, type Band } from '../../campaign/plotCurve';
 import { GRID_STYLE, PLOT_STYLE, TIP_STYLE, type Drawn } from '../Chart';
-import { rowsOf, type Series, type Tagged } from './series';
+import { rowsOf, sharedPlaces, type Series, type Tagged } from './series';
 
 export type LevelBar = Tagged<FunnelRow>;
 
@@ -35,11 +35,12 @@ export function plotLevels(
   const { value, format, counts, whole, line, unsure, flag } = measure;
   const rows = rowsOf(all, ({ funnel }) => funnel);
   const own = rowsOf(shown, ({ funnel }) => funnel);
-  const drawn = own.filter((row) => value(row) !== null);
-  const levels = Math.max(...all.map(({ figures }) => figures.funnel.length));
+  const place = sharedPlaces(all);
+  const drawn = own.filter((row) => value(row) !== null).sort((a, b) => place(a) - place(b));
+  const levels = Math.max(...rows.map(place));
   const room = (width - MARGINS.marginLeft - MARGINS.marginRight) / levels;
   const thickness = Math.min(0.8, WIDEST_GROUP / room) / shown.length;
-  const middle = ({ level, index }: LevelBar): number => level + (index - (shown.length - 1) / 2) * thickness;
+  const middle = (row: LevelBar): number => place(row) + (row.index - (shown.length - 1) / 2) * thickness;
   const bands = chapterBands(all[0].figures.funnel.map(({ level, chapter }) => ({ number: level, chapter })));
   const figure = (row: LevelBar): string =>
     value(row) === null ? 'none' : `${format(value(row)!)} (${counts(row)})`;
@@ -47,11 +48,11 @@ export function plotLevels(
     [
       `${row.level} ${row.name}`,
       ...rows
-        .filter(({ level }) => level === row.level)
+        .filter((one) => place(one) === place(row))
         .map((one) =>
           all.length === 1
             ? figure(one)
-            : `${one.series.label}${one.name === row.name ? '' : `, “${one.name}”`}: ${figure(one)}`,
+            : `${one.series.label}${one.level === row.level ? '' : `, as level ${one.level}`}: ${figure(one)}`,
         ),
     ].join('\n');
   const color = ({ series }: LevelBar): string => series.color;
@@ -72,7 +73,8 @@ export function plotLevels(
       label: null,
       ticks: Math.min(levels, Math.floor(width / 44)),
       tickSize: 0,
-      tickFormat: (level: number) => (Number.isInteger(level) ? String(level) : ''),
+      tickFormat: (level: number) =>
+        Number.isInteger(level) && level <= all[0].figures.funnel.length ? String(level) : '',
     },
     y: {
       domain: [0, top],
@@ -100,10 +102,10 @@ export function plotLevels(
       line
         ? [
             all.length === 1
-              ? Plot.areaY(drawn, { x: 'level', y: value, fill: all[0].color, fillOpacity: 0.15 })
+              ? Plot.areaY(drawn, { x: place, y: value, fill: all[0].color, fillOpacity: 0.15 })
               : null,
-            Plot.line(drawn, { x: 'level', y: value, z: 'index', stroke: color, strokeWidth: 2 }),
-            Plot.dot(drawn, { x: 'level', y: value, r: Math.min(3, room / 5), fill: color }),
+            Plot.line(drawn, { x: place, y: value, z: 'index', stroke: color, strokeWidth: 2 }),
+            Plot.dot(drawn, { x: place, y: value, r: Math.min(3, room / 5), fill: color }),
           ]
         : Plot.rect(drawn, {
             className: 'bars',
