@@ -97,6 +97,12 @@ export class Trash {
     this.known.delete(ticket);
   }
 
+  /** For a workspace that has moved to `root`. */
+  async handOver(root: string): Promise<void> {
+    for (const { ticket, record, time } of await this.all())
+      await writeRecord(join(this.folder, ticket, 'record.json'), { ...record, time, workspace: root });
+  }
+
   /** A run's file may be a link to somewhere outside the workspace, which is never followed. */
   async peek(ticket: string, file = LEVEL): Promise<Snapshot | null> {
     const path = join(this.folder, ticket, file);

@@ -21,6 +21,7 @@ import { Runs } from './runs';
 import { findFiles } from './scan';
 import { mergePreferences } from './settings';
 import { readSnapshot, type Snapshot } from './snapshot';
+import { followMove } from './moved';
 import { Trash } from './trash';
 import { watchWorkspace } from './watcher';
 
@@ -66,6 +67,8 @@ export class Workspace {
   /** `home` is the user's data folder. Nothing is written into `folder`. */
   static async open(folder: string, home: string): Promise<Workspace> {
     const workspace = new Workspace(await workspaceRoot(folder), home);
+    // A data folder that cannot be written must not stop the editor.
+    await followMove(home, workspace.root).catch(() => undefined);
     await workspace.trash.prune();
     await workspace.games.refresh();
     return workspace;

@@ -20,7 +20,8 @@ it('drafts are kept outside the workspace, in order, and come back only there', 
     workspace.dropDraft('never-kept.json'),
   ]);
   expect(disk.files()).toEqual([]);
-  expect(home.files().map((file) => JSON.parse(home.text(file)).format)).toEqual([1]);
+  const drafts = home.files().filter((file) => file.startsWith('drafts/'));
+  expect(drafts.map((file) => JSON.parse(home.text(file)).format)).toEqual([1]);
   expect(await (await openWorkspace(`${disk.root}/.`, home.root)).listDrafts()).toEqual([
     draft('a.json', 'Second'),
   ]);
