@@ -2,7 +2,7 @@ import { Script } from 'node:vm';
 import { messageOf } from '../../shared/core/text';
 import { GameFault, SCRIPT_NAME } from '../../shared/userGames/gameFile';
 
-/** A game file as a JavaScript module, with every line in its place. Nothing in it is run. */
+/** A game file as a JavaScript module, with every line in its place and no comments. Nothing in it is run. */
 export async function stripTypes(file: string, text: string): Promise<string> {
   // Most runs have no game file, and need not load a transpiler.
   const { transform } = await import('sucrase');
@@ -26,7 +26,22 @@ export async function stripTypes(file: string, text: string): Promise<string> {
     .split('\n')
     .findIndex((line) => /^(?!\s*(\/\/|\/?\*)).*\brequire\(['"]/.test(line));
   if (importing >= 0) throw fault(importing + 1, 'A game is one file, and may import only types');
-  return `${code}\n//# sourceURL=${SCRIPT_NAME}\n`;
+  const bare = await withoutComments(code).catch((error: unknown) => {
+    throw fault((error as { loc?: { line: number } }).loc?.line, messageOf(error));
+  });
+  return `${bare}\n//# sourceURL=${SCRIPT_NAME}\n`;
+}
+
+/** The code goes into playtest files, where anyone can read it. */
+async function withoutComments(code: string): Promise<string> {
+  const { parse } = await import('acorn');
+  let [bare, from] = ['', 0];
+  const onComment = (_isBlock: boolean, text: string, start: number, end: number): void => {
+    bare += code.slice(from, start) + (text.replace(/./g, '') || ' ');
+    from = end;
+  };
+  parse(code, { ecmaVersion: 'latest', sourceType: 'module', onComment });
+  return bare + code.slice(from);
 }
 
 /** Where Node can import the code from, with no file written. */

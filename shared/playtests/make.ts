@@ -1,5 +1,5 @@
 import { digest } from '../analysis/report';
-import { canonicalJson, type JsonObject } from '../core/json';
+import type { Game } from '../core/game';
 import { bucketCounts, type Experiment } from '../lab/experiment';
 import { joinPath, loadCampaign, tryLevel, type LabFiles, type Loaded } from '../lab/load';
 import { prepareExperiment, type Prepared } from '../lab/prepare';
@@ -10,7 +10,9 @@ import { CAMPAIGN_FILE, readCampaign } from '../level/campaign';
 import { nameOf } from '../level/envelope';
 import { FORMAT } from '../level/format';
 import { BUCKETS } from '../stats/buckets';
+import type { GameSource } from '../userGames/gameFile';
 import type { Bundle, TestArm } from './bundle';
+import { directorForTesters, economyForTesters, gameForTesters, levelForTesters } from './forTesters';
 import type { Question } from './questions';
 import type { TestLevel } from './results';
 
@@ -24,7 +26,7 @@ export interface PlaytestOrder extends LabFiles {
   /** Checks a level, wherever solvers may run. */
   readonly survey: LabLane['survey'];
   /** A workspace's own game with its code. Undefined for a built-in one. */
-  readonly sourceOf: (game: string) => Promise<object | undefined>;
+  readonly sourceOf: (game: string) => Promise<GameSource | undefined>;
 }
 
 export interface MadePlaytest {
@@ -54,9 +56,13 @@ export async function makePlaytest(order: PlaytestOrder): Promise<MadePlaytest> 
     title: order.title?.trim() || (names.length === 1 ? names[0] : 'Puzzles'),
     experiment: experiment?.name ?? null,
     arms,
-    questions,
-    // In one key order, so that the editor and the command line write the same bytes.
-    games: JSON.parse(canonicalJson(sources.filter((source) => source !== undefined))) as unknown,
+    questions: questions.map(({ id, kind, text, low, high }) => ({
+      id,
+      kind,
+      text,
+      ...(kind === 'scale' && { low, high }),
+    })),
+    games: sources.flatMap((source) => (source ? gameForTesters(source) : [])),
   };
   // Through JSON, so that the digest is of what the file will hold.
   const plain = JSON.parse(JSON.stringify(content)) as Omit<Bundle, 'format' | 'build'>;
@@ -78,20 +84,24 @@ async function loadDesigned(order: PlaytestOrder): Promise<{ designed: TestArm; 
     if (problem !== undefined) faults.push({ file, reason: problem });
     const { home, at } = (await placeOf(file, order, campaigns)) ?? {};
     const chapter = home?.levels[at!].chapter ?? null;
+    const name = nameOf(document, file);
     names.add(home?.name ?? game.title);
-    designed.economies[game.id] ??= (home?.settings ?? defaultSettings(game)).economy;
+    designed.economies[game.id] ??= economyForTesters(
+      game,
+      (home?.settings ?? defaultSettings(game)).economy,
+    );
     designed.levels.push({
       level: designed.levels.length + 1,
       game: game.id,
       gameVersion: game.version,
       file,
-      name: nameOf(document, file),
+      name,
       fingerprint,
       campaign: home?.campaign ?? null,
-      chapter,
+      chapter: null,
       place: at === undefined ? null : at + 1,
       endsChapter: home !== undefined && home.levels.at(at! + 1)?.chapter !== chapter,
-      document: forTesters(document),
+      document: levelForTesters(game, document, name),
       knobs: {},
     });
   }
@@ -128,11 +138,6 @@ function indexOfFile(levels: readonly { readonly file: string }[], file: string)
   return levels.findIndex((level) => level.file.normalize() === file.normalize());
 }
 
-/** The designer's notes and measurements stay at home. */
-function forTesters({ note, report, ...rest }: JsonObject): JsonObject {
-  return rest;
-}
-
 async function armsOf(
   experiment: Experiment,
   designed: TestArm,
@@ -146,19 +151,25 @@ async function armsOf(
       `The experiment "${experiment.name}" is about ${experiment.level ?? `the campaign in ${experiment.campaign}`}, which has no level in this playtest.`,
     );
   }
-  const { game } = prepared.plan;
+  const game = order.games.find(({ id }) => id === prepared.plan.game)!;
   const counts = bucketCounts(experiment.arms);
   const arms: TestArm[] = [];
   for (const [i, { name, economy, director }] of prepared.plan.arms.entries()) {
     const levels: TestLevel[] = [];
     for (const level of designed.levels)
-      levels.push(covered.includes(level) ? await asPlayedIn(i, level, prepared, order, warnings) : level);
+      levels.push(
+        covered.includes(level) ? await asPlayedIn(i, game, level, prepared, order, warnings) : level,
+      );
     arms.push({
       name,
       buckets: counts[i],
       levels,
-      economies: { ...designed.economies, [game]: economy },
-      director: director && { game, document: director, levels: covered.map(({ level }) => level) },
+      economies: { ...designed.economies, [game.id]: economyForTesters(game, economy) },
+      director: director && {
+        game: game.id,
+        document: directorForTesters(director),
+        levels: covered.map(({ level }) => level),
+      },
     });
   }
   if (new Set(arms.map(({ name, buckets, ...played }) => JSON.stringify(played))).size === 1)
@@ -170,6 +181,7 @@ async function armsOf(
 
 async function asPlayedIn(
   arm: number,
+  game: Game,
   level: TestLevel,
   { plan, levels, trials }: Prepared,
   { survey }: PlaytestOrder,
@@ -182,7 +194,8 @@ async function asPlayedIn(
     (one) => one.arm === name && one.file === levels[at].file,
   )) {
     const { problem } = await survey(plan.game, { document, knobs });
-    if (problem === undefined) played = { ...played, document: forTesters(document), knobs: knobs ?? {} };
+    if (problem === undefined)
+      played = { ...played, document: levelForTesters(game, document, level.name), knobs: knobs ?? {} };
     else if (knobs) warnings.push(`${level.file}: "${name}" plays it without its knobs: ${problem}`);
     else throw new LevelsRefused([{ file: level.file, reason: `As "${name}" plays it: ${problem}` }]);
   }

@@ -18,10 +18,14 @@ export const testLevelSchema = z.object(
     name: text,
     fingerprint: text.describe('Of that file when the playtest was made, before any change by an arm.'),
     campaign: text.nullable().describe('The folder of its campaign, from the workspace.'),
-    chapter: text.nullable(),
+    chapter: text
+      .nullable()
+      .describe('A playtest file leaves it out, and an import takes it from the workspace.'),
     place: ordinal.nullable().describe('Its number in that campaign.'),
     endsChapter: flag,
-    document: documentSchema.describe("The level with the arm's changes, but with no knob turned."),
+    document: documentSchema.describe(
+      "What play reads of the level, with the arm's changes, but with no knob turned.",
+    ),
     knobs: numbers.describe("The arm's. Each `level_start` has those that its attempt was played with."),
   },
   { error: 'a level of the playtest' },

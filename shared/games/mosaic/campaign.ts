@@ -25,6 +25,7 @@ const ECONOMY = {
     max: 1,
     step: 0.05,
     default: 0.8,
+    botsOnly: true,
   },
 };
 
