@@ -15,7 +15,6 @@ test('the CSV holds the figures on screen, ten runs give no verdict, and cards f
   await editor.button('Suggest edits').click();
   const cards = page.getByRole('list', { name: 'Suggested edits' });
   await expect(cards).toContainText(/about \d+%\(estimate: \d+% to \d+%, from \d+ runs\)/);
-  await page.screenshot({ path: '/tmp/vv/cards.png' });
   await editor.button('Stop').click();
   await expect(editor.status('Edit search')).toContainText('Point at one', { timeout: 60_000 });
   await expect(cards).not.toContainText('estimate');
@@ -50,7 +49,6 @@ test('the CSV holds the figures on screen, ten runs give no verdict, and cards f
   );
   await editor.save();
   await expect(editor.status('Status')).toHaveText('Needs attention');
-  await page.screenshot({ path: '/tmp/vv/few.png' });
   await set({ 'Runs for each bot': '300' });
   expect(await exported()).toMatchObject({ runs: '300', seed: '5' });
   await editor.save();
@@ -64,7 +62,6 @@ test('a level that nothing has won is exported only after a question', async ({ 
   );
   await editor.command('Export this level');
   await expect(editor.dialog).toContainText('0 of 3,000 games');
-  await page.screenshot({ path: '/tmp/vv/unwon.png' });
   const { bytes } = await editor.download(() => editor.button('Export anyway').click());
   expect(JSON.parse(String(bytes)).moves).toBe(1);
 });
