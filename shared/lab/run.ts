@@ -119,7 +119,12 @@ export interface ImportSummary {
   readonly olderAttempts: number;
   /** One for each row of the `levels` table. */
   readonly levels: readonly ImportedLevel[];
+  /** Read it with `historyOf`. */
+  readonly history?: readonly ImportedBatch[];
 }
+
+/** One import: the files that were given together, and added something. */
+export type ImportedBatch = Readonly<{ number: number; date: string; files: readonly string[] }>;
 
 /** `levels` starts with the bots' levels. */
 export type ImportedTables = Tables & Readonly<Record<'events' | 'answers' | 'imports' | 'versions', Table>>;

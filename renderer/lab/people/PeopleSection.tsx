@@ -1,16 +1,17 @@
 import '../questions/questions.css';
 import './people.css';
-import { CircleCheck, CircleX, CopyCheck, FileUp, Users, X } from 'lucide-react';
+import { FileUp, Undo2, Users } from 'lucide-react';
+import { DropdownMenu } from 'radix-ui';
 import { useRef, type ReactNode } from 'react';
-import { plural } from '../../../shared/core/text';
 import { countImported } from '../../../shared/lab/run';
-import type { FileReport } from '../../../shared/playtests/people/importResults';
-import { IconButton } from '../../controls/IconButton';
+import { filesOfBatch, historyOf } from '../../../shared/playtests/people/history';
+import { Dropdown } from '../../actions/MenuItems';
 import { showDialog } from '../../store/view';
 import { JobFailure } from '../JobStatus';
 import { Pending, RunCommands, RunPicker } from '../RunParts';
 import { useLoaded, useRuns, whenRun, type ListedRun } from '../runs';
-import { importFiles, loadStudy, NEW_RUN, PEOPLE, shownRun, usePeople } from './peopleState';
+import { ImportReports } from './ImportReports';
+import { importFiles, loadStudy, NEW_RUN, PEOPLE, shownRun, takeImportBack, usePeople } from './peopleState';
 import { StudyView } from './StudyView';
 
 function describe({ record }: ListedRun): string {
@@ -59,6 +60,7 @@ export function PeopleSection(): ReactNode {
             onChoose={(id) => usePeople.setState({ chosen: id || NEW_RUN, reports: [] })}
           />
           {run && button}
+          {run && <TakeBack run={run} />}
           <span className="grow" />
           {run && <RunCommands run={run} owner={PEOPLE} />}
         </header>
@@ -92,52 +94,27 @@ export function PeopleSection(): ReactNode {
   );
 }
 
-const ICONS: Readonly<Record<FileReport['status'], ReactNode>> = {
-  imported: <CircleCheck className="good" />,
-  duplicate: <CopyCheck className="soft" />,
-  refused: <CircleX className="bad" />,
-};
-
-function ImportReports(): ReactNode {
-  const { reports, failure } = usePeople();
-  if (reports.length === 0 && failure === undefined) return null;
-  const plain = reports.filter(({ status, warnings }) => status === 'imported' && warnings.length === 0);
-  const listed = plain.length > 1 ? reports.filter((report) => !plain.includes(report)) : reports;
+function TakeBack({ run }: { readonly run: ListedRun }): ReactNode {
+  const busy = usePeople(({ importing }) => importing > 0);
   return (
-    <div className="people-reports" role="status" aria-label="Last import">
-      <ul tabIndex={0} aria-label="Files">
-        {failure !== undefined && (
-          <li>
-            {ICONS.refused} <span>{failure}</span>
-          </li>
-        )}
-        {plain.length > 1 && (
-          <li>
-            {ICONS.imported}
-            <span>
-              <strong>{plural(plain.length, 'file')}</strong> added{' '}
-              {plural(
-                plain.reduce((sum, { attempts }) => sum + attempts, 0),
-                'attempt',
-              )}
-              .
-            </span>
-          </li>
-        )}
-        {listed.map(({ file, status, message, warnings }, i) => (
-          <li key={i}>
-            {ICONS[status]}
-            <span>
-              <strong>{file}</strong> {[message, ...warnings].join(' ')}
-            </span>
-          </li>
+    <Dropdown
+      trigger={
+        <button type="button" className="button quiet" disabled={busy}>
+          <Undo2 /> Take back
+        </button>
+      }
+    >
+      {historyOf(run.record!)
+        .toReversed()
+        .map((batch) => (
+          <DropdownMenu.Item
+            key={batch.number}
+            className="menu-item"
+            onSelect={() => takeImportBack(run, batch)}
+          >
+            {whenRun({ ...run.record!, date: batch.date })}: {filesOfBatch(batch)}
+          </DropdownMenu.Item>
         ))}
-      </ul>
-      <IconButton
-        icon={X}
-        label="Dismiss"
-        onClick={() => usePeople.setState({ reports: [], failure: undefined })}
-      />
-    </div>
+    </Dropdown>
   );
 }

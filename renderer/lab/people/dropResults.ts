@@ -1,4 +1,5 @@
-import { complain } from '../../store/notices';
+import { resultsAmong } from '../../../shared/playtests/people/folders';
+import { complain, refuse } from '../../store/notices';
 
 /** Files dropped anywhere on the window are imported as results. Left alone, the browser would open them instead. */
 export function listenToDrops(): void {
@@ -10,7 +11,33 @@ export function listenToDrops(): void {
     // A view with a use of its own for files has taken them.
     if (!holdsFiles(event) || event.defaultPrevented) return;
     event.preventDefault();
-    const files = [...event.dataTransfer!.files];
-    import('./peopleState').then(({ importFiles }) => importFiles(files), complain);
+    // What was dropped can be asked for only during the event.
+    const items = [...event.dataTransfer!.items].filter(({ kind }) => kind === 'file');
+    const dropped = items.map((item) => {
+      const entry = item.webkitGetAsEntry();
+      return entry?.isDirectory
+        ? filesIn(entry as FileSystemDirectoryEntry)
+        : Promise.resolve(item.getAsFile() ?? []);
+    });
+    Promise.all([import('./peopleState'), Promise.all(dropped)])
+      .then(([{ importFiles }, files]) =>
+        files.flat().length > 0
+          ? importFiles(files.flat())
+          : refuse('The folder holds no results files or CSV files.'),
+      )
+      .catch(complain);
   });
+}
+
+async function filesIn(folder: FileSystemDirectoryEntry): Promise<File[]> {
+  const reader = folder.createReader();
+  const entries: FileSystemEntry[] = [];
+  for (let some; (some = await new Promise<FileSystemEntry[]>(reader.readEntries.bind(reader))).length > 0;)
+    entries.push(...some);
+  const found = resultsAmong(entries, (entry) => entry.isDirectory).map((entry) =>
+    entry.isDirectory
+      ? filesIn(entry as FileSystemDirectoryEntry)
+      : new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)),
+  );
+  return (await Promise.all(found)).flat();
 }

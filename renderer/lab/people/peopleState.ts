@@ -2,21 +2,33 @@ import { proxy, transfer, type Remote } from 'comlink';
 import { create } from 'zustand';
 import { messageOf } from '../../../shared/core/text';
 import { DATABASE_FILE } from '../../../shared/lab/files/runFiles';
-import type { FileReport, Incoming } from '../../../shared/playtests/people/importResults';
+import type { ImportedBatch } from '../../../shared/lab/run';
+import type { Choices } from '../../../shared/playtests/people/choices';
+import { filesOfBatch } from '../../../shared/playtests/people/history';
+import type { FileReport, ImportOptions, Incoming } from '../../../shared/playtests/people/importResults';
 import { knownLevels } from '../../../shared/playtests/people/knownLevels';
 import { MAX_RESULTS_BYTES, TOO_LARGE } from '../../../shared/playtests/people/readReturned';
 import type { Study } from '../../../shared/playtests/people/study';
 import { call } from '../../api/client';
+import { notify } from '../../store/notices';
 import { allEntries, useWorkspace } from '../../store/workspace';
 import { showLabSection } from '../labState';
 import { windowFiles } from '../playing';
 import { inOwnWorker, readRunFile, replaceRunFile } from '../runFiles';
-import { refreshRuns, useRuns, type ListedRun } from '../runs';
-import type { PeopleService } from './people.worker';
+import { refreshRuns, removeRun, useRuns, type ListedRun } from '../runs';
+import type { PeopleService, Store } from './people.worker';
 
 export const PEOPLE = 'people';
 /** In place of a run's id, which has no slash at its end. */
 export const NEW_RUN = 'new/';
+
+const IMPORT_FAILED = 'The import did not finish. Earlier imports are intact; import these files again.';
+
+/** With what it takes to import the file again, once its question is answered. */
+export interface ShownReport extends FileReport {
+  readonly source: File;
+  readonly choices: Choices;
+}
 
 interface PeopleState {
   readonly chosen?: string;
@@ -24,7 +36,7 @@ interface PeopleState {
   /** Imports that are under way or waiting. */
   readonly importing: number;
   /** Of the last import. */
-  readonly reports: readonly FileReport[];
+  readonly reports: readonly ShownReport[];
   readonly failure?: string;
 }
 
@@ -57,47 +69,89 @@ export function loadStudy(run: ListedRun): Promise<Study> {
   return studies.get(run)!;
 }
 
-/** Files that come during an import wait for it. */
 export function importFiles(files: readonly File[]): void {
   if (files.length === 0) return;
   showLabSection(PEOPLE);
-  usePeople.setState(({ importing, reports }) => ({
-    importing: importing + 1,
-    reports: importing > 0 ? reports : [],
-    failure: undefined,
-  }));
+  if (usePeople.getState().importing === 0) usePeople.setState({ reports: [] });
+  inTurn(IMPORT_FAILED, () => importNow(files, {}));
+}
+
+/** Imports the files that asked again, with one more answer. */
+export function answer(asking: readonly ShownReport[], choice: Choices, intoNewSet = false): void {
+  usePeople.setState(({ reports }) => ({ reports: reports.filter((report) => !asking.includes(report)) }));
+  const files = asking.map(({ source }) => source);
+  inTurn(IMPORT_FAILED, () => {
+    if (intoNewSet) usePeople.setState({ chosen: NEW_RUN });
+    return importNow(files, { ...asking[0].choices, ...choice });
+  });
+}
+
+export function takeImportBack(run: ListedRun, batch: ImportedBatch): void {
+  usePeople.setState({ reports: [] });
+  inTurn('The import was not taken back.', async () => {
+    const [database, options, store] = [
+      await readRunFile(run.id, DATABASE_FILE),
+      await optionsNow(),
+      storeInto(run),
+    ];
+    const isLeft = await withPeopleWorker((service) =>
+      service.takeBack(database, batch.number, options, proxy(store.write)),
+    );
+    if (!isLeft) return removeRun(run);
+    notify(`Took back ${filesOfBatch(batch)}.`, {
+      label: 'Undo',
+      run: () =>
+        inTurn('The import was not brought back.', () =>
+          withPeopleWorker((service) => service.restore(database, proxy(store.write))),
+        ),
+    });
+  });
+}
+
+/** Changes to the results wait for one another. */
+function inTurn(failed: string, change: () => Promise<void>): void {
+  usePeople.setState(({ importing }) => ({ importing: importing + 1, failure: undefined }));
   imports = imports
-    .then(() => importNow(files))
-    .catch((error: unknown) =>
-      usePeople.setState({
-        failure: `The import did not finish. Earlier imports are intact; import these files again. ${messageOf(error)}`,
-      }),
-    )
+    .then(change)
+    .catch((error: unknown) => usePeople.setState({ failure: `${failed} ${messageOf(error)}` }))
     .then(refreshRuns)
     .finally(() => usePeople.setState(({ importing }) => ({ importing: importing - 1 })));
 }
 
-async function importNow(files: readonly File[]): Promise<void> {
+async function importNow(files: readonly File[], choices: Choices): Promise<void> {
   await refreshRuns();
   const into = shownRun(useRuns.getState().runs, usePeople.getState().chosen);
-  const { campaigns, game } = useWorkspace.getState();
+  const [options, store] = [{ ...choices, ...(await optionsNow()) }, storeInto(into)];
+  const database = into ? await readRunFile(into.id, DATABASE_FILE) : null;
+  const incoming = await Promise.all(files.map(contentOf));
+  const added = await withPeopleWorker((service) =>
+    service.import(database, incoming, options, proxy(store.write)),
+  );
+  usePeople.setState(({ reports, chosen }) => ({
+    reports: [...reports, ...added.map((report, i) => ({ ...report, source: files[i], choices }))],
+    chosen: store.id() ?? chosen,
+  }));
+}
+
+async function optionsNow(): Promise<ImportOptions> {
   const known = await knownLevels(
     await windowFiles(),
     allEntries().map(({ file }) => file),
-    campaigns.map(({ folder }) => folder),
+    useWorkspace.getState().campaigns.map(({ folder }) => folder),
   );
-  const database = into ? await readRunFile(into.id, DATABASE_FILE) : null;
-  const incoming = await Promise.all(files.map(contentOf));
-  let [id, revision] = [into?.id, into?.revision];
-  const store = async (name: string, file: string, bytes: Uint8Array): Promise<void> => {
-    id ??= (await call('createRun', { name: `${name} results` })).run;
-    revision = await replaceRunFile(id, file, bytes, revision);
+  return { known, date: new Date().toISOString() };
+}
+
+/** Writes into that run while nobody else has changed it, or else into a new one. */
+function storeInto(run: ListedRun | undefined): { write: Store; id: () => string | undefined } {
+  let [id, revision] = [run?.id, run?.revision];
+  return {
+    id: () => id,
+    async write(name, file, bytes) {
+      id ??= (await call('createRun', { name: `${name} results` })).run;
+      revision = await replaceRunFile(id, file, bytes, revision);
+    },
   };
-  const options = { known, game, date: new Date().toISOString() };
-  const added = await withPeopleWorker((service) =>
-    service.import(database, incoming, options, proxy(store)),
-  );
-  usePeople.setState(({ reports, chosen }) => ({ reports: [...reports, ...added], chosen: id ?? chosen }));
 }
 
 async function contentOf(source: File): Promise<Incoming> {
@@ -105,6 +159,6 @@ async function contentOf(source: File): Promise<Incoming> {
   if (source.size > MAX_RESULTS_BYTES) return { file, problem: TOO_LARGE };
   return source.arrayBuffer().then(
     (buffer) => ({ file, bytes: new Uint8Array(buffer) }),
-    () => ({ file, problem: 'It cannot be read. If it is a folder, drop the files in it.' }),
+    () => ({ file, problem: 'It cannot be read.' }),
   );
 }

@@ -56,6 +56,15 @@ const recordSchema = z.object(
           attempts: count,
           olderAttempts: count,
           levels: z.array(z.object({ game: text, file: text }, GROUP), { error: 'a list of levels' }),
+          history: z
+            .array(
+              z.object(
+                { number: count, date: text, files: z.array(text, { error: 'a list of names' }) },
+                GROUP,
+              ),
+              { error: 'a list of imports' },
+            )
+            .optional(),
         },
         GROUP,
       )

@@ -3,7 +3,7 @@ import { momentsOf } from '../../stats/difference';
 import { compareGroups, type GroupComparison, type Metric } from '../../stats/groups';
 import { attemptsOf, type PlayedAttempt } from '../attempts';
 import { answersOf, wonOf } from './outcome';
-import type { Tester } from './tester';
+import { isLive, type Tester } from './tester';
 
 /** Below this, a few testers who happen to be alike would pass for a sure difference. */
 export const LEAST_IN_AN_ARM = 5;
@@ -44,13 +44,13 @@ export function compareArms(testers: readonly Tester[]): ArmsComparison[] {
 }
 
 function comparisonOf(experiment: string, testers: readonly Tester[]): ArmsComparison {
-  const isLive = testers.some(({ rows }) => rows);
+  const live = testers.some(isLive);
   const arms = [...new Map(testers.flatMap((one) => one.arms).map((arm) => [arm.name, arm])).values()];
   const isControl = ({ name }: { name: string }): number => +/^(control|baseline)$/i.test(name);
-  if (isLive) arms.sort((a, b) => isControl(b) - isControl(a) || (a.name < b.name ? -1 : 1));
+  if (live) arms.sort((a, b) => isControl(b) - isControl(a) || (a.name < b.name ? -1 : 1));
   const groups = arms.map(({ name, buckets }) => {
     const players = [...testers.keys()].filter((i) => testers[i].arm === name);
-    return { name, players, share: isLive ? players.length || 1 : buckets };
+    return { name, players, share: live ? players.length || 1 : buckets };
   });
   const played = testers.map(({ events }) => attemptsOf(events));
   const given = testers.map(answersOf);
@@ -80,7 +80,7 @@ function comparisonOf(experiment: string, testers: readonly Tester[]): ArmsCompa
   return {
     ...compared,
     experiment,
-    srm: isLive ? null : srm,
+    srm: live ? null : srm,
     isTooFew: compared.contrasts.length === 0,
     means: metrics.map(({ name, values }) => ({
       metric: name,

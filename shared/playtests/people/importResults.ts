@@ -1,23 +1,28 @@
+import { CsvError } from '../../core/csvTable';
 import { sameJson } from '../../core/json';
-import { listWords, plural } from '../../core/text';
+import { plural } from '../../core/text';
 import {
   ATTEMPT_COLUMNS,
   countImported,
   LabRefused,
   LEVEL_COLUMNS,
   PLAYER_COLUMNS,
-  type ImportedLevel,
+  type ImportedBatch,
   type Run,
 } from '../../lab/run';
 import { numbersOf, tableOf } from '../../lab/table';
-import { planOf } from '../../level/envelope';
 import { FORMAT } from '../../level/format';
 import { attemptsOf } from '../attempts';
-import type { KnownLevel } from './knownLevels';
-import { withLiveRows } from './liveRows';
+import { addLive, type Addition } from './addLive';
+import { Ambiguous, type Ask, type Choices } from './choices';
+import { labelOf, type KnownLevel } from './knownLevels';
+import { readLiveCsv } from './readLiveCsv';
 import { readReturned } from './readReturned';
-import { importedTables, isOlder } from './tables';
-import { hasDesign, levelKey, sourceOf, testerKey, testersOf, type Tester } from './tester';
+import { levelsOf, listedLevels, renamed, versionWarnings } from './runLevels';
+import { TesterStore, type Player, type Returned } from './store';
+import { importedTables, withoutImportedColumns } from './tables';
+import { isLive, levelKey, sourceOf, testerKey, type Tester } from './tester';
+import { historyOf } from './history';
 
 export type Incoming = { readonly file: string } & (
   { readonly bytes: Uint8Array } | { readonly problem: string }
@@ -30,16 +35,17 @@ export interface FileReport {
   readonly players: number;
   readonly attempts: number;
   readonly events: number;
+  /** Its rows or events that were taken as repeats, and not counted. */
+  readonly repeats: number;
   readonly message: string;
   readonly warnings: readonly string[];
+  /** For a refusal that an answer would lift. */
+  readonly ask?: Ask;
 }
 
-export interface ImportOptions {
+export interface ImportOptions extends Choices {
   /** The workspace's levels: what a CSV's rows name, and what "older" is measured against. */
   readonly known: readonly KnownLevel[];
-  /** For a CSV that names no game. Left out, the run's. */
-  readonly game?: string;
-  /** For a new run. */
   readonly date: string;
 }
 
@@ -49,7 +55,7 @@ export interface Imported {
   readonly reports: readonly FileReport[];
 }
 
-const NOTHING = { players: 0, attempts: 0, events: 0, warnings: [] };
+const NOTHING = { players: 0, attempts: 0, events: 0, repeats: 0, warnings: [] };
 
 /** Each file is taken whole or not at all. `earlier` is left as it is. */
 export function importResults(
@@ -57,106 +63,215 @@ export function importResults(
   files: readonly Incoming[],
   options: ImportOptions,
 ): Imported {
-  const testers = new Map(testersOf(earlier ?? {}).map((one) => [testerKey(one), one]));
-  const context = { known: options.known, game: options.game ?? (earlier?.record.game || undefined) };
-  const brought = new Map<string, Tester[]>();
-  const reports = files.map(({ file, ...content }): FileReport => {
+  const { known, date } = options;
+  const store = new TesterStore(earlier ?? {});
+  const base = earlier && followRenames(earlier, store, known);
+  const history = historyOf(earlier?.record);
+  const batch = (history.at(-1)?.number ?? 0) + 1;
+  const outcomes: (Omit<Addition, 'texts'> | LabRefused)[] = [];
+  const taken: string[] = [];
+  // Testers' files go first, so that it is the CSV among them that has to ask.
+  const isTable = (i: number): number => +/\.[ct]sv$/i.test(files[i].file);
+  for (const i of [...files.keys()].sort((a, b) => isTable(a) - isTable(b))) {
     try {
-      if ('problem' in content) throw new LabRefused(content.problem);
-      const read = readReturned(file.split(/[\\/]/).at(-1)!, content.bytes, context);
-      const added = addTesters(testers, read.testers);
-      if (added.events === 0)
-        return {
-          file,
-          status: 'duplicate',
-          ...NOTHING,
-          message: 'It was imported before, so nothing was added.',
-        };
-      brought.set(file, read.testers);
-      const who = countImported({ ...added, source: sourceOf(read.testers[0]) });
-      const what = `${plural(added.attempts, 'attempt')} and ${plural(added.events, 'event')}`;
-      const message =
-        added.players === 0 ? `Added ${what} to what was imported before.` : `Added ${who}, with ${what}.`;
-      return { file, status: 'imported', ...added, message, warnings: read.warnings };
+      const file = files[i].file.split(/[\\/]/).at(-1)!;
+      const { texts, ...added } = additionOf(store, files[i], { batch, file }, base, options);
+      for (const text of texts) store.put(text);
+      if (texts.length > 0) taken.push(file);
+      outcomes[i] = added;
     } catch (error) {
-      if (!(error instanceof LabRefused)) throw error;
-      return { file, status: 'refused', ...NOTHING, message: error.message };
+      if (!(error instanceof LabRefused || error instanceof CsvError)) throw error;
+      outcomes[i] = error;
     }
+  }
+  const entry = taken.length > 0 ? [{ number: batch, date, files: taken }] : [];
+  const run = store.size > 0 ? assembled(base, store, [...history, ...entry], options) : null;
+  const reports = outcomes.map((outcome, i): FileReport => {
+    const { file } = files[i];
+    if (outcome instanceof Error) {
+      const ask = outcome instanceof Ambiguous && { ask: outcome.ask };
+      return { file, status: 'refused', ...NOTHING, message: outcome.message, ...ask };
+    }
+    const { players, attempts, events, repeats, played } = outcome;
+    const { source, levels } = run!.record.imported!;
+    const repeated =
+      repeats > 0 ? ` ${plural(repeats, 'row was taken as a repeat', 'rows were taken as repeats')}.` : '';
+    if (events === 0) {
+      const message = `It was imported before, so nothing was added.${repeated}`;
+      return { file, status: 'duplicate', ...NOTHING, repeats, message };
+    }
+    const what = `${plural(attempts, 'attempt')} and ${plural(events, 'event')}`;
+    const added =
+      players === 0
+        ? `Added ${what} to what was imported before.`
+        : `Added ${countImported({ players, source })}, with ${what}.`;
+    const warnings = [...outcome.warnings, ...versionWarnings(played, levels, known)];
+    return {
+      file,
+      status: 'imported',
+      players,
+      attempts,
+      events,
+      repeats,
+      message: added + repeated,
+      warnings,
+    };
   });
-  if (testers.size === 0) return { run: null, reports };
-  const all = [...testers.values()];
-  const base = earlier ?? emptyRun(all[0], options.date);
-  const levels = levelsOf(base, all, options.known);
-  const imported = importedTables(base, all, levels);
-  const summary = {
-    source: sourceOf(all[0]),
-    players: all.length,
-    attempts: imported.attempts.length,
-    olderAttempts: numbersOf(imported.attempts, 'older_version').filter((older) => older === 1).length,
-    levels,
-  };
-  return {
-    run: { record: { ...base.record, imported: summary }, tables: base.tables, imported },
-    reports: reports.map((report) =>
-      report.status === 'imported'
-        ? {
-            ...report,
-            warnings: [
-              ...report.warnings,
-              ...versionWarnings(brought.get(report.file)!, levels, options.known),
-            ],
-          }
-        : report,
-    ),
-  };
+  return { run, reports };
 }
 
-function addTesters(
-  testers: Map<string, Tester>,
-  read: readonly Tester[],
-): Record<'players' | 'attempts' | 'events', number> {
-  const [first = read[0]] = testers.values();
-  if (read.some(({ simulated = false }) => simulated !== (first.simulated ?? false))) {
+/** The run as if that import had never been made. Null if nothing is left of it, not even bots. */
+export function takeBack(earlier: Run, number: number, options: ImportOptions): Run | null {
+  const history = historyOf(earlier.record);
+  if (!history.some((one) => one.number === number)) throw new LabRefused(`It has no import ${number}.`);
+  const store = new TesterStore(earlier);
+  for (const key of store.keys()) {
+    const one = store.get(key)!;
+    const parts = one.parts.filter(({ batch }) => batch !== number);
+    if (parts.length === 0) store.delete(key);
+    else if (parts.length < one.parts.length) store.put(store.pack(withParts(one, parts)));
+  }
+  if (store.size > 0)
+    return assembled(
+      earlier,
+      store,
+      history.filter((one) => one.number !== number),
+      options,
+    );
+  const { imported, ...record } = earlier.record;
+  return earlier.tables.players.length > 0 ? { record, tables: withoutImportedColumns(earlier) } : null;
+}
+
+function withParts(one: Player | Returned, parts: readonly unknown[]): Player | Returned {
+  if (!('events' in one)) return { ...one, parts: parts as Player['parts'] };
+  const left = parts as Returned['parts'];
+  const { file, events } = left.reduce((best, part) => (part.events > best.events ? part : best));
+  return { ...one, file, events: one.events.slice(0, events), parts: left };
+}
+
+function additionOf(
+  store: TesterStore,
+  incoming: Incoming,
+  origin: { readonly batch: number; readonly file: string },
+  run: Run | null,
+  options: ImportOptions,
+): Addition {
+  if ('problem' in incoming) throw new LabRefused(incoming.problem);
+  const read = readReturned(origin.file, incoming.bytes);
+  const isCsv = typeof read === 'string';
+  const { players, testers, simulated } = store.holds;
+  const listed = run ? listedLevels(run.record) : [];
+  let added: Addition;
+  if (isCsv) {
+    const context = { ...options, choices: options, calendar: store.calendar, earlier: earlierLabels(store) };
+    added = addLive(store, readLiveCsv(read, context), origin, options);
+  } else {
+    if (isLive(read))
+      throw new LabRefused('Its "build" is not a playtest’s, so it has been changed or damaged.');
+    // The playtest file may be from before a rename.
+    const isListed = (level: KnownLevel): boolean => listed.some((one) => levelKey(one) === levelKey(level));
+    const levels = read.levels.map((level) =>
+      isListed(level) ? level : renamed(level, options.known, read.levels),
+    );
+    added = addReturned(store, { ...read, levels }, origin.batch);
+  }
+  const [isSimulated = simulated] = store.size > 0 ? [] : added.sources;
+  if (added.sources.has(!isSimulated))
     throw new LabRefused(
-      first.simulated
+      isSimulated
         ? 'It has people’s results, which never share a run with simulated ones. Import it into another run.'
         : 'It has simulated results, which never share a run with people’s. Import it into another run.',
     );
-  }
-  const added = { players: 0, attempts: 0, events: 0 };
-  const pairs = read.map((later) => {
-    const earlier = testers.get(testerKey(later));
-    return { earlier, merged: earlier ? merge(earlier, later) : later };
-  });
-  for (const { earlier, merged } of pairs) {
-    const count = (one?: Tester): number => (one?.rows ?? one?.events)?.length ?? 0;
-    if (count(merged) === count(earlier)) continue;
-    if (!earlier) added.players++;
-    added.events += count(merged) - count(earlier);
-    added.attempts += attemptsOf(merged.events).length - attemptsOf(earlier?.events ?? []).length;
-    testers.set(testerKey(merged), merged);
-  }
+  if (!options.mix && (isCsv ? testers && !players : players && !testers))
+    throw new Ambiguous(
+      isCsv
+        ? 'It is a CSV, and this set holds the results of a playtest’s testers. Together, they would count as one group.'
+        : 'It is a tester’s file, and this set holds results from a CSV. Together, they would count as one group.',
+      { choice: 'mix', answers: [{ value: true, label: 'Add it to this set' }] },
+    );
   return added;
 }
 
-function merge(earlier: Tester, later: Tester): Tester {
-  if (earlier.rows && later.rows) return withLiveRows(earlier, later);
-  const clash = later.events.find(
-    (event, i) => i < earlier.events.length && !sameJson(event, earlier.events[i]),
-  );
-  if (!clash) return later.events.length > earlier.events.length ? later : earlier;
-  throw new LabRefused(
-    `It is from the same tester as ${earlier.file}, but differs from event ${clash.id} on. The earlier import is kept.`,
-  );
+function addReturned(store: TesterStore, later: Tester, batch: number): Addition {
+  const earlier = store.get(testerKey(later)) as Returned | undefined;
+  const had = earlier?.events ?? [];
+  const clash = later.events.find((event, i) => i < had.length && !sameJson(event, had[i]));
+  if (clash)
+    throw new LabRefused(
+      `It is from the same tester as ${earlier!.file}, but differs from event ${clash.id} on. The earlier import is kept.`,
+    );
+  const events = Math.max(0, later.events.length - had.length);
+  const attempts = attemptsOf(later.events);
+  const parts = [...(earlier?.parts ?? []), { batch, file: later.file, events: later.events.length }];
+  // The stored levels have followed any rename.
+  const levels = earlier?.levels.length === later.levels.length ? earlier.levels : later.levels;
+  return {
+    ...{ players: +!earlier, attempts: attempts.length - attemptsOf(had).length, events },
+    repeats: later.events.length - events,
+    texts: events > 0 ? [store.pack({ ...later, levels, parts })] : [],
+    sources: new Set([later.simulated ?? false]),
+    played: new Set(attempts.map(({ level }) => levels[level - 1])),
+    warnings: [],
+  };
 }
 
-function emptyRun({ title, levels }: Tester, date: string): Run {
+/** A stored level also answers to the name that it had when it was played. */
+function earlierLabels({ labels, versions }: TesterStore): Map<string, KnownLevel[]> {
+  const byName = [...versions.values()].flatMap((level) =>
+    typeof level.document.name === 'string'
+      ? [[labelOf(level.document.name), [level]] as [string, KnownLevel[]]]
+      : [],
+  );
+  const byLabel = [...labels].map(([label, ids]): [string, KnownLevel[]] => [
+    label,
+    [...ids].map((id) => versions.get(id)!),
+  ]);
+  return new Map([...byName, ...byLabel]);
+}
+
+/** For files that were renamed outside the editor, or while the run was elsewhere. */
+function followRenames(run: Run, store: TesterStore, known: readonly KnownLevel[]): Run {
+  const { imported, levels: ofBots } = run.record;
+  if (!imported) return run;
+  const levels = [...imported.levels];
+  imported.levels.forEach((level, i) => {
+    if (i < ofBots.length || (levels[i] = renamed(level, known, levels)) === level) return;
+    const { file, name = file } = levels[i];
+    for (const [id, version] of store.versions)
+      if (levelKey(version) === levelKey(level)) store.setVersion(id, { ...version, file, name });
+  });
+  return { ...run, record: { ...run.record, imported: { ...imported, levels } } };
+}
+
+function assembled(
+  earlier: Run | null,
+  store: TesterStore,
+  history: readonly ImportedBatch[],
+  { known, date }: ImportOptions,
+): Run {
+  const [first] = store.testers();
+  const base = earlier ?? emptyRun(first.title, first.levels.at(0)?.game ?? '', date);
+  const levels = levelsOf(base.record, store.levelsInUse(), known, store.holds.players);
+  const imported = importedTables(base, store, levels);
+  const summary = {
+    ...base.record.imported,
+    source: sourceOf(first),
+    players: store.size,
+    attempts: imported.attempts.length,
+    olderAttempts: numbersOf(imported.attempts, 'older_version').filter((older) => older === 1).length,
+    levels,
+    history,
+  };
+  return { record: { ...base.record, imported: summary }, tables: base.tables, imported };
+}
+
+function emptyRun(name: string, game: string, date: string): Run {
   return {
     record: {
       ...{
         format: FORMAT,
-        name: title,
-        game: levels.at(0)?.game ?? '',
+        name,
+        game,
         date,
         seed: 0,
         players: 0,
@@ -171,58 +286,4 @@ function emptyRun({ title, levels }: Tester, date: string): Run {
       levels: tableOf(LEVEL_COLUMNS, []),
     },
   };
-}
-
-/**
- * A level keeps its number for good. Its current version is the workspace's; failing that the one that it had at
- * the last import, or that the run's bots played.
- */
-function levelsOf(
-  { record }: Run,
-  testers: readonly Tester[],
-  known: readonly KnownLevel[],
-): ImportedLevel[] {
-  const listed = record.imported?.levels ?? record.levels.map((level) => ({ ...level, game: record.game }));
-  const levels = new Map<string, ImportedLevel>(listed.map((level) => [levelKey(level), level]));
-  const fresh = testers.flatMap((tester) => tester.levels).filter((level) => !levels.has(levelKey(level)));
-  // A live game's rows come in any order.
-  if (testers.some(({ rows }) => rows))
-    fresh.sort((a, b) =>
-      a.game === b.game ? (a.place ?? 1e9) - (b.place ?? 1e9) : a.game < b.game ? -1 : 1,
-    );
-  for (const level of fresh) {
-    if (levels.has(levelKey(level))) continue;
-    const { game, file, name, chapter, document } = level;
-    const plan = hasDesign(level) && planOf(document);
-    levels.set(levelKey(level), { game, file, fingerprint: null, name, chapter, ...plan });
-  }
-  const now = new Map(known.map((level) => [levelKey(level), level.fingerprint]));
-  return [...levels].map(([key, level]) => ({ ...level, fingerprint: now.get(key) ?? level.fingerprint }));
-}
-
-function versionWarnings(
-  testers: readonly Tester[],
-  levels: readonly ImportedLevel[],
-  known: readonly KnownLevel[],
-): string[] {
-  const current = new Map(levels.map((level) => [levelKey(level), level.fingerprint]));
-  const present = new Set(known.map(levelKey));
-  const played = testers.flatMap((tester) =>
-    attemptsOf(tester.events).map(({ level }) => tester.levels[level - 1]),
-  );
-  const named = (some: readonly KnownLevel[]): string => {
-    const names = [...new Set(some.map(({ name }) => `"${name}"`))];
-    return listWords(
-      names.length > 4 ? [...names.slice(0, 3), plural(names.length - 3, 'other level')] : names,
-      'and',
-    );
-  };
-  const older = played.filter((level) => isOlder(level, current.get(levelKey(level))));
-  const missing = played.filter((level) => !present.has(levelKey(level)) && !current.get(levelKey(level)));
-  return [
-    ...(older.length > 0 ? [`Marked as played on an older version: ${named(older)}.`] : []),
-    ...(missing.length > 0
-      ? [`Not found in the workspace, so not checked for changes: ${named(missing)}.`]
-      : []),
-  ];
 }

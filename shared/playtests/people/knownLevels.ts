@@ -46,15 +46,25 @@ function unlisted({ game, file, fingerprint, document }: Playable & PlayedFile):
   };
 }
 
-/** The levels that a live game may mean: by path, by file name, by number in the campaign, or by name. */
+/** A level's file, name or number, whatever its case and leading zeros. */
+export function labelOf(typed: string): string {
+  return fold(typed.replaceAll('\\', '/'))
+    .replace(/\.json$/, '')
+    .replace(/^0*(\d+)(?:[.,]0+)?$/, '$1');
+}
+
+/** The levels that a live game may mean: by path, by number in the campaign, by file name, or by name. */
 export function levelsCalled(typed: string, known: readonly KnownLevel[]): KnownLevel[] {
-  const stem = (path: string): string => fold(path.replaceAll('\\', '/')).replace(/\.json$/, '');
-  const wanted = stem(typed);
+  const wanted = labelOf(typed);
   const ways: ((level: KnownLevel) => boolean)[] = [
-    ({ file }) => stem(file) === wanted,
-    ({ place }) => /^\d+$/.test(typed) && place === Number(typed),
-    ({ file }) => stem(baseName(file)) === wanted,
-    ({ name }) => fold(name) === fold(typed),
+    ({ file }) => labelOf(file) === wanted,
+    ({ place }) => place !== null && String(place) === wanted,
+    ({ file }) => labelOf(baseName(file)) === wanted,
+    ({ name }) => labelOf(name) === wanted,
   ];
-  return ways.map((way) => known.filter(way)).find((matches) => matches.length > 0) ?? [];
+  for (const way of ways) {
+    const matches = known.filter(way);
+    if (matches.length > 0) return matches;
+  }
+  return [];
 }

@@ -1,23 +1,17 @@
-import { CsvError } from '../../core/csvTable';
 import { decodeText } from '../../core/decode';
 import { describeIssues } from '../../core/validation';
 import { LabRefused } from '../../lab/run';
 import { newerFormatProblem } from '../../level/format';
 import { parseObject } from '../../level/parseJson';
 import { RESULTS_KIND, resultsSchema } from '../results';
-import { readLiveCsv, type CsvContext } from './readLiveCsv';
 import type { Tester } from './tester';
 
 export const MAX_RESULTS_BYTES = 100_000_000;
 export const TOO_LARGE = `It is over ${MAX_RESULTS_BYTES / 1e6} MB. Split it into smaller files.`;
 const WANTED = 'Import the file that "Save my results" writes, or a CSV of events.';
 
-/** The testers in a results file or a CSV of events. Throws `LabRefused`, without the file's name. */
-export function readReturned(
-  file: string,
-  bytes: Uint8Array,
-  context: CsvContext,
-): { testers: Tester[]; warnings: string[] } {
+/** The tester in a results file, or else the text of a CSV. Throws `LabRefused`, without the file's name. */
+export function readReturned(file: string, bytes: Uint8Array): Tester | string {
   if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3)
     throw new LabRefused('It is a workbook or an archive. Unpack it, or save the sheet as CSV UTF-8.');
   const decoded = decodeText(bytes);
@@ -28,13 +22,7 @@ export function readReturned(
   const text = decoded.text.trim();
   if (text === '') throw new LabRefused('It is empty. Ask for it to be saved and sent again.');
   if (text.startsWith('<')) throw new LabRefused(`It is a web page, perhaps the playtest itself. ${WANTED}`);
-  if (/^(\{|\/[/*])/.test(text) || /\.json$/i.test(file))
-    return { testers: [readResults(file, decoded.text)], warnings: [] };
-  try {
-    return readLiveCsv(file, decoded.text, context);
-  } catch (error) {
-    throw error instanceof CsvError ? new LabRefused(error.message) : error;
-  }
+  return /^(\{|\/[/*])/.test(text) || /\.json$/i.test(file) ? readResults(file, decoded.text) : decoded.text;
 }
 
 function readResults(file: string, text: string): Tester {

@@ -5,7 +5,7 @@ import type { Question } from '../questions';
 import type { TestLevel } from '../results';
 import { compareArms, type ArmsComparison } from './arms';
 import { answersOf, wonOf } from './outcome';
-import { hasDesign, levelKey, type Tester } from './tester';
+import { hasDesign, isLive, levelKey, type Tester } from './tester';
 
 /** One level in one version. Arms that play it differently each have their own. */
 export interface Form {
@@ -54,7 +54,8 @@ export function studyOf(
 ): Study {
   const gathered = new Map<string, Gathered>();
   const keys = new Map<TestLevel, string>();
-  testers.forEach(({ events, levels, arm, rows }, i) => {
+  testers.forEach((tester, i) => {
+    const { events, levels, arm } = tester;
     const player = firstId + i;
     for (const played of attemptsOf(events)) {
       const level = levels[played.level - 1];
@@ -63,7 +64,7 @@ export function studyOf(
       if (!gathered.has(key)) gathered.set(key, { level, arms: new Set(), firstTries: [], attempts: [] });
       const form = gathered.get(key)!;
       form.arms.add(arm);
-      form.attempts.push({ player, arm, played, canReplay: !rows && hasDesign(level) });
+      form.attempts.push({ player, arm, played, canReplay: !isLive(tester) && hasDesign(level) });
       if (played.attempt !== 1 || wonOf(played) === null) continue;
       form.firstTries.push({
         player,

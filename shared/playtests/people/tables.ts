@@ -5,13 +5,15 @@ import {
   type ImportedLevel,
   type ImportedTables,
   type Run,
+  type Tables,
 } from '../../lab/run';
 import {
-  findColumn,
   numbersOf,
   rowsOf,
-  tableOf,
+  concatTables,
+  TableBuilder,
   type CellValue,
+  type Column,
   type ColumnSpec,
   type Table,
 } from '../../lab/table';
@@ -19,11 +21,13 @@ import { attemptsOf, type PlayedAttempt } from '../attempts';
 import type { PlayEvent } from '../events';
 import type { TestLevel } from '../results';
 import { answersOf, endingOf, wonOf } from './outcome';
-import { levelKey, sourceOf, storeTesters, type Tester } from './tester';
+import type { TesterStore } from './store';
+import { isLive, levelKey, sourceOf, type Tester } from './tester';
 
-type Row = Readonly<Record<string, CellValue | boolean | undefined>>;
+type Row = Record<string, CellValue | boolean | undefined>;
 
 const MOST_FIGURES = 100;
+const ROWS_A_PART = 32_768;
 
 function columns(list: Readonly<Record<string, ColumnSpec['type']>>): ColumnSpec[] {
   return Object.entries(list).map(([name, type]) => ({ name, type }));
@@ -57,12 +61,61 @@ const EVENTS = [
 ];
 const ANSWERS = [...WHOSE, ...columns({ question: 'text', wording: 'text', score: 'real', answer: 'text' })];
 
-function tableFrom(specs: readonly ColumnSpec[], rows: readonly Row[]): Table {
-  const cell = (value: Row[string]): CellValue => (typeof value === 'boolean' ? +value : (value ?? null));
-  return tableOf(
-    specs,
-    rows.map((row) => specs.map(({ name }) => cell(row[name]))),
-  );
+/** Gathers rows in parts, each of which is narrowed when it is full. */
+class Rows {
+  private readonly parts: Table[] = [];
+  private builder: TableBuilder;
+  private count = 0;
+
+  constructor(private specs: readonly ColumnSpec[]) {
+    this.builder = new TableBuilder(specs);
+  }
+
+  add(row: Row): void {
+    this.builder.add(
+      this.specs.map(({ name }) => {
+        const value = row[name];
+        return typeof value === 'boolean' ? +value : (value ?? null);
+      }),
+    );
+    if (++this.count % ROWS_A_PART === 0) this.nextPart();
+  }
+
+  /** It is empty in the rows so far. */
+  addColumn(spec: ColumnSpec): void {
+    this.specs = [...this.specs, spec];
+    this.nextPart();
+  }
+
+  finish(): Table {
+    this.nextPart();
+    return concatTables(this.parts.splice(0));
+  }
+
+  private nextPart(): void {
+    this.parts.push(this.builder.finish());
+    this.builder = new TableBuilder(this.specs);
+  }
+}
+
+/** The bots' tables as they were before any import added its columns. */
+export function withoutImportedColumns({ tables }: Run): Tables {
+  const own = (
+    name: keyof Tables,
+    usual: readonly ColumnSpec[],
+    added: (column: Column) => boolean,
+  ): Table => ({
+    ...tables[name],
+    columns: tables[name].columns.filter(
+      (one) => usual.some((spec) => spec.name === one.name) || !added(one),
+    ),
+  });
+  const isEmpty = ({ values }: Column): boolean => values.every(Number.isNaN);
+  return {
+    players: own('players', PLAYER_COLUMNS, ({ name }) => PLAYERS.some((spec) => spec.name === name)),
+    attempts: own('attempts', ATTEMPT_COLUMNS, isEmpty),
+    levels: own('levels', LEVEL_COLUMNS, ({ name }) => name === 'game'),
+  };
 }
 
 /** Whether the level has changed since. Null when there is nothing to compare. */
@@ -76,78 +129,75 @@ export function isOlder(
 /** `levels` has an entry for each row of the run's `levels` table, the bots' first. */
 export function importedTables(
   { record, tables }: Run,
-  testers: readonly Tester[],
+  store: TesterStore,
   levels: readonly ImportedLevel[],
 ): ImportedTables {
-  const firstId = numbersOf(tables.players, 'player_id').at(-1) ?? -1;
-  const numbers = new Map(levels.map((level, i) => [levelKey(level), i + 1]));
-  const rows = { players: [] as Row[], attempts: [] as Row[], events: [] as Row[], answers: [] as Row[] };
+  const firstId = (numbersOf(tables.players, 'player_id').at(-1) ?? -1) + 1;
+  const byKey = new Map(levels.map((level, i) => [levelKey(level), i + 1]));
+  const numbers = new Map([...store.levelsInUse()].map((level) => [level, byKey.get(levelKey(level))!]));
+  const [players, attempts, events, answers] = [PLAYERS, ATTEMPTS, EVENTS, ANSWERS].map(
+    (specs) => new Rows(specs),
+  );
   const figures = new Map<string, string>();
   const taken = new Set(ATTEMPTS.map(({ name }) => name));
-  testers.forEach((tester, i) => {
-    const whose = { player_id: firstId + 1 + i, source: sourceOf(tester) };
-    const numberOf = (level: number): number => numbers.get(levelKey(tester.levels[level - 1]))!;
-    const attempts = attemptsOf(tester.events);
-    rows.players.push({ ...whose, ...playerRow(tester, attempts, numberOf) });
-    for (const played of attempts) {
-      const [version, level] = [tester.levels[played.level - 1], numberOf(played.level)];
-      // SQLite's column names ignore case.
-      const own = Object.entries(played.end?.figures ?? {}).flatMap(([name, value]) => {
-        const key = name.toLowerCase();
-        if (/^[a-z]\w*$/.test(key) && !taken.has(key) && !figures.has(key) && figures.size < MOST_FIGURES)
-          figures.set(
-            key,
-            tables.attempts.columns.find((one) => one.name.toLowerCase() === key)?.name ?? name,
-          );
-        return figures.has(key) ? [[figures.get(key)!, value] as const] : [];
-      });
-      rows.attempts.push({
-        ...Object.fromEntries(own),
-        ...attemptRow(played),
-        player_id: whose.player_id,
-        level,
-        fingerprint: version.fingerprint || null,
-        older_version: isOlder(version, levels[level - 1].fingerprint),
-      });
+  const columnOfFigure = (figure: string): string | undefined => {
+    // SQLite's column names ignore case.
+    const key = figure.toLowerCase();
+    if (/^[a-z]\w*$/.test(key) && !taken.has(key) && !figures.has(key) && figures.size < MOST_FIGURES) {
+      const { name = figure, type = 'real' } =
+        tables.attempts.columns.find((one) => one.name.toLowerCase() === key) ?? {};
+      figures.set(key, name);
+      attempts.addColumn({ name, type });
     }
-    for (const event of tester.events) rows.events.push({ ...whose, ...eventRow(event, numberOf) });
+    return figures.get(key);
+  };
+  let nextId = firstId;
+  for (const tester of store.testers()) {
+    const whose = { player_id: nextId++, source: sourceOf(tester) };
+    const numberOf = (level: number): number => numbers.get(tester.levels[level - 1])!;
+    const all = attemptsOf(tester.events);
+    players.add(Object.assign(playerRow(tester, all, numberOf), whose));
+    for (const played of all) {
+      const [version, level, row] = [
+        tester.levels[played.level - 1],
+        numberOf(played.level),
+        attemptRow(played),
+      ];
+      row.player_id = whose.player_id;
+      row.level = level;
+      row.fingerprint = version.fingerprint || null;
+      row.older_version = isOlder(version, levels[level - 1].fingerprint);
+      for (const [figure, value] of Object.entries(played.end?.figures ?? {})) {
+        const name = columnOfFigure(figure);
+        if (name) row[name] = value;
+      }
+      attempts.add(row);
+    }
+    for (const event of tester.events) events.add(Object.assign(eventRow(event, numberOf), whose));
+    const wordings = new Map(tester.questions.map(({ id, text }) => [id, text]));
     for (const [question, given] of Object.entries(answersOf(tester))) {
-      const wording = tester.questions.find(({ id }) => id === question)?.text;
-      rows.answers.push({
-        ...whose,
-        question,
-        wording,
-        [typeof given === 'number' ? 'score' : 'answer']: given,
-      });
+      const wording = wordings.get(question);
+      answers.add({ ...whose, question, wording, [typeof given === 'number' ? 'score' : 'answer']: given });
     }
-  });
-  const figureColumns = [...figures.values()].map((name): ColumnSpec => ({
-    name,
-    type: findColumn(tables.attempts, name)?.type ?? 'real',
-  }));
+  }
   const ofBots = rowsOf(tables.levels);
+  const specs = [...LEVEL_COLUMNS, ...tables.levels.columns, ...columns({ game: 'text' })];
+  const listed = new Rows([...new Map(specs.map((one) => [one.name, one])).values()]);
+  levels.forEach((level, i) =>
+    listed.add({
+      ...level,
+      level: i + 1,
+      ...(i < record.levels.length && ofBots[i]),
+      game: level.game || null,
+    }),
+  );
   return {
-    players: tableFrom(PLAYERS, rows.players),
-    attempts: tableFrom([...ATTEMPTS, ...figureColumns], rows.attempts),
-    levels: tableFrom(
-      [
-        ...new Map(
-          [...LEVEL_COLUMNS, ...tables.levels.columns, ...columns({ game: 'text' })].map((one) => [
-            one.name,
-            one,
-          ]),
-        ).values(),
-      ],
-      levels.map((level, i) => ({
-        ...level,
-        level: i + 1,
-        ...(i < record.levels.length && ofBots[i]),
-        game: level.game || null,
-      })),
-    ),
-    events: tableFrom(EVENTS, rows.events),
-    answers: tableFrom(ANSWERS, rows.answers),
-    ...storeTesters(testers, firstId + 1),
+    players: players.finish(),
+    attempts: attempts.finish(),
+    levels: listed.finish(),
+    events: events.finish(),
+    answers: answers.finish(),
+    ...store.tables(firstId),
   };
 }
 
@@ -158,16 +208,16 @@ function playerRow(
 ): Row {
   const wins = attempts.filter((one) => wonOf(one) === 1);
   const last = attempts.at(-1);
-  const isLive = tester.rows !== undefined;
+  const live = isLive(tester);
   const finished =
     tester.events.some((event) => event.type === 'playtest_end' && !event.early) ||
-    (!isLive && wins.some(({ level }) => level === tester.levels.length));
+    (!live && wins.some(({ level }) => level === tester.levels.length));
   // A live game's player who has just won may be playing on.
-  const isOpen = finished || !last || (isLive && wonOf(last) === 1);
+  const isOpen = finished || !last || (live && wonOf(last) === 1);
   return {
     ab_group: tester.arm,
     levels_cleared: new Set(wins.map(({ level }) => numberOf(level))).size,
-    finished: finished || (isLive ? null : false),
+    finished: finished || (live ? null : false),
     stopped_at_level: isOpen ? null : numberOf(last.level),
     attempts: attempts.length,
     earned: attempts.reduce((sum, { earned }) => sum + earned, 0),

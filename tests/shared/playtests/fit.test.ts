@@ -9,7 +9,7 @@ import { fitMix } from '../../../shared/playtests/people/fit';
 import { importResults } from '../../../shared/playtests/people/importResults';
 import { knownLevels } from '../../../shared/playtests/people/knownLevels';
 import { studyOf } from '../../../shared/playtests/people/study';
-import { testersOf } from '../../../shared/playtests/people/tester';
+import { testersOf } from '../../../shared/playtests/people/store';
 import { bundleOf, filesIn, simulatedResults } from './simulatedResults';
 
 const SAMPLES = 'tests/fixtures/samples';

@@ -1,0 +1,12 @@
+/** What an import takes from a folder, in the order of the names. A run's own tables are no results. */
+export function resultsAmong<Entry extends { readonly name: string }>(
+  entries: readonly Entry[],
+  isFolder: (entry: Entry) => boolean,
+): Entry[] {
+  if (entries.some(({ name }) => name === 'run.sqlite')) return [];
+  return entries
+    .filter(
+      (entry) => !/^[.~]/.test(entry.name) && (isFolder(entry) || /\.(json|csv|tsv|txt)$/i.test(entry.name)),
+    )
+    .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+}
