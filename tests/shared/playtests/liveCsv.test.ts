@@ -1,19 +1,11 @@
 import { expect, test } from 'vitest';
 import type { Run } from '../../../shared/lab/run';
 import { rowsOf } from '../../../shared/lab/table';
-import { importResults } from '../../../shared/playtests/people/importResults';
-import { knownLevels } from '../../../shared/playtests/people/knownLevels';
-import { filesIn } from './simulatedResults';
+import { load } from './importing';
 
-const known = await knownLevels(filesIn('tests/fixtures/samples'), [], ['mosaic', 'collapse']);
 const HEAD = 'tester,type,at,level,result,progress\n';
 const MONDAY = 'a,level_start,10,sun,,\na,level_end,20,sun,lost,0.5\na,level_start,30,sun,,\n';
 const TUESDAY = 'a,level_end,40,sun,won,1\nb,level_start,50,Castle,,\n';
-
-function load(texts: (string | Uint8Array)[], earlier: Run | null = null) {
-  const files = texts.map((text, i) => ({ file: `${i}.csv`, bytes: Buffer.from(text) }));
-  return importResults(earlier, files, { known, date: '2026-01-01' });
-}
 
 function attemptsIn({ run }: { run: Run | null }) {
   const levels = rowsOf(run!.imported!.levels);
@@ -75,7 +67,7 @@ test('rows that are alike are separate attempts, and another fingerprint is an o
 
 test.each([
   [`${HEAD}a,level_end,1,sun,maybe,`, /Line 2, column "result" is "maybe"; it must be won or lost/],
-  [`${HEAD}a,level_start,1,3,,`, /Line 2, column "level" is "3".*Add a column "game"/],
+  [`${HEAD}a,level_start,1,3,,`, /Line 2, column "level" is "3", which could be a level of mosaic or collapse/],
   [`${HEAD}a,level_end,1,sun,won,80`, /"progress" is "80"; it must be from 0 to 1/],
   ['name,price\nbread,2', /There is no column "tester"/],
   ['<!doctype html>', /perhaps the playtest itself/],
