@@ -128,6 +128,7 @@ function eachRow(
 
 /** Takes off the apostrophe that keeps a spreadsheet from running text as a formula. */
 function cleaned(cell: string): string {
+  if (/^[\w.:/-]*$/.test(cell)) return cell;
   return cell
     .trim()
     .replace(/^'(?=\s*[=+\-@])/, '')

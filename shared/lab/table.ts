@@ -64,8 +64,9 @@ function narrowed(values: Float64Array): Numbers {
 /** Gives each text a number, in order of first appearance. */
 class Dictionary extends Map<string, number> {
   codeOf(text: string): number {
-    if (!this.has(text)) this.set(text, this.size);
-    return this.get(text) as number;
+    const code = this.get(text);
+    if (code === undefined) this.set(text, this.size);
+    return code ?? this.size - 1;
   }
 }
 
@@ -125,7 +126,11 @@ export function concatTables(parts: readonly Table[]): Table {
     const dictionary = new Dictionary();
     const arrays = pieces.map(({ values, labels }) => {
       const codes = labels?.map((label) => dictionary.codeOf(label));
-      return codes ? narrowed(Float64Array.from(values, (code) => codes[code] ?? NaN)) : values;
+      if (!codes) return values;
+      const recoded = new Float64Array(values.length);
+      for (let row = 0; row < values.length; row++)
+        recoded[row] = Number.isNaN(values[row]) ? NaN : codes[values[row]];
+      return narrowed(recoded);
     });
     const Store = STORES.findLast((store) => arrays.some((array) => array instanceof store)) ?? Uint8Array;
     const values = new Store(length);

@@ -4,6 +4,7 @@ import { messageOf } from '../../../shared/core/text';
 import { DATABASE_FILE } from '../../../shared/lab/files/runFiles';
 import type { ImportedBatch } from '../../../shared/lab/run';
 import type { Choices } from '../../../shared/playtests/people/choices';
+import { tablesLast } from '../../../shared/playtests/people/folders';
 import { filesOfBatch } from '../../../shared/playtests/people/history';
 import type { FileReport, ImportOptions, Incoming } from '../../../shared/playtests/people/importResults';
 import { knownLevels } from '../../../shared/playtests/people/knownLevels';
@@ -73,7 +74,7 @@ export function importFiles(files: readonly File[]): void {
   if (files.length === 0) return;
   showLabSection(PEOPLE);
   if (usePeople.getState().importing === 0) usePeople.setState({ reports: [] });
-  inTurn(IMPORT_FAILED, () => importNow(files, {}));
+  inTurn(IMPORT_FAILED, () => importNow(files.toSorted(tablesLast), {}));
 }
 
 /** Imports the files that asked again, with one more answer. */

@@ -3,7 +3,15 @@ import { messageOf } from '../../core/text';
 import { describeValue } from '../../core/validation';
 import { parseObject } from '../../level/parseJson';
 import { LabRefused, TABLE_NAMES, type ImportedTables, type Run } from '../run';
-import { TableBuilder, cellAt, concatTables, type CellValue, type ColumnSpec, type Table } from '../table';
+import {
+  TableBuilder,
+  cellAt,
+  concatTables,
+  type CellValue,
+  type Column,
+  type ColumnSpec,
+  type Table,
+} from '../table';
 import { IMPORTED_TABLES, SOURCE_TABLES, joinedTables, splitRun } from './imported';
 import { openDatabase, quoted } from './sqlite';
 import { badCell, checkTables, readRecord } from './storedRun';
@@ -69,18 +77,29 @@ export async function readRun(bytes: Uint8Array, skip: readonly string[] = []): 
 export function insertTable(database: Database, name: string, { columns, length }: Table): void {
   const declared = columns.map((column) => `${quoted(column.name)} ${column.type.toUpperCase()}`);
   database.run(`CREATE TABLE ${name} (${declared.join(', ')})`);
+  // Binding is most of the cost, so a column with one value throughout is written into the statement.
+  const literals = columns.map(literalOf);
+  const bound = columns.filter((_, i) => literals[i] === '?');
   let row = 0;
   for (const batch of [ROWS_AN_INSERT, 1]) {
-    const slots = new Array<string>(batch).fill(`(${columns.map(() => '?').join()})`);
+    const slots = new Array<string>(batch).fill(`(${literals.join()})`);
     const insert = database.prepare(`INSERT INTO ${name} VALUES ${slots.join()}`);
-    const cells = new Array<CellValue>(batch * columns.length).fill(null);
-    while (row + batch <= length) {
-      for (let at = 0; at < cells.length; row++)
-        for (const column of columns) cells[at++] = cellAt(column, row);
+    const cells = new Array<CellValue>(batch * bound.length).fill(null);
+    for (; row + batch <= length; row += batch) {
+      for (let i = 0, at = 0; i < batch; i++)
+        for (const column of bound) cells[at++] = cellAt(column, row + i);
       insert.run(cells);
     }
     insert.free();
   }
+}
+
+function literalOf(column: Column): string {
+  const { values } = column;
+  if (values.length === 0 || values.some((value) => !Object.is(value, values[0]))) return '?';
+  const cell = cellAt(column, 0);
+  if (typeof cell === 'string') return /^\w+$/.test(cell) ? `'${cell}'` : '?';
+  return cell === null ? 'NULL' : Number.isSafeInteger(cell) ? String(cell) : '?';
 }
 
 function selectTable(database: Database, name: string): Table {

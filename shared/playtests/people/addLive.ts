@@ -1,6 +1,8 @@
+import { attempt } from 'es-toolkit';
+import { plural } from '../../core/text';
 import { LabRefused } from '../../lab/run';
 import type { TestLevel } from '../results';
-import { ambiguous, type Choices } from './choices';
+import { Ambiguous, ambiguous, type Choices } from './choices';
 import { liveAttempts } from './liveEvents';
 import { LIVE, type LivePart, type LiveRow } from './liveRows';
 import { withoutZeros, type LiveFile, type LivePlayer } from './readLiveCsv';
@@ -8,7 +10,6 @@ import { merged, rowsOfParts } from './repeats';
 import { assertOrderIsClear, outcomesOf } from './rowOrder';
 import type { Player, TesterStore } from './store';
 import { testerKey } from './tester';
-import { plural } from '../../core/text';
 
 /** What a file would add to a run. Nothing is stored until `texts` are put into the store. */
 export interface Addition {
@@ -89,6 +90,20 @@ export function addLive(store: TesterStore, read: LiveFile, origin: Origin, choi
       `An attempt number came again ${plural(renumbered, 'time')}. Those attempts were counted on from the earlier ones.`,
     );
   return hasChanged ? sum : { ...sum, texts: [] };
+}
+
+/** Rows that repeat earlier ones under one order of day and month, and not the other, show which it is. */
+export function withDatesSettled(choices: Choices, add: (choices: Choices) => Addition): Addition {
+  try {
+    return add(choices);
+  } catch (error) {
+    if (!(error instanceof Ambiguous) || error.ask.choice !== 'dates') throw error;
+    const [day, month] = (['day-first', 'month-first'] as const).map(
+      (dates) => attempt<Addition, Error>(() => add({ ...choices, dates }))[1],
+    );
+    if (!day || !month || day.repeats === month.repeats) throw error;
+    return day.repeats > month.repeats ? day : month;
+  }
 }
 
 function withoutTime(row: LiveRow): LiveRow {

@@ -13,7 +13,7 @@ import {
 import { numbersOf, tableOf } from '../../lab/table';
 import { FORMAT } from '../../level/format';
 import { attemptsOf } from '../attempts';
-import { addLive, type Addition } from './addLive';
+import { addLive, withDatesSettled, type Addition } from './addLive';
 import { Ambiguous, type Ask, type Choices } from './choices';
 import { labelOf, type KnownLevel } from './knownLevels';
 import { readLiveCsv } from './readLiveCsv';
@@ -70,9 +70,7 @@ export function importResults(
   const batch = (history.at(-1)?.number ?? 0) + 1;
   const outcomes: (Omit<Addition, 'texts'> | LabRefused)[] = [];
   const taken: string[] = [];
-  // Testers' files go first, so that it is the CSV among them that has to ask.
-  const isTable = (i: number): number => +/\.[ct]sv$/i.test(files[i].file);
-  for (const i of [...files.keys()].sort((a, b) => isTable(a) - isTable(b))) {
+  for (const i of files.keys()) {
     try {
       const file = files[i].file.split(/[\\/]/).at(-1)!;
       const { texts, ...added } = additionOf(store, files[i], { batch, file }, base, options);
@@ -163,8 +161,10 @@ function additionOf(
   const listed = run ? listedLevels(run.record) : [];
   let added: Addition;
   if (isCsv) {
-    const context = { ...options, choices: options, calendar: store.calendar, earlier: earlierLabels(store) };
-    added = addLive(store, readLiveCsv(read, context), origin, options);
+    const context = { known: options.known, calendar: store.calendar, earlier: earlierLabels(store) };
+    added = withDatesSettled(options, (choices) =>
+      addLive(store, readLiveCsv(read, { ...context, choices }), origin, choices),
+    );
   } else {
     if (isLive(read))
       throw new LabRefused('Its "build" is not a playtest’s, so it has been changed or damaged.');

@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit';
 import { CsvError, requireColumn } from '../../core/csvTable';
 import type { Json } from '../../core/json';
 import { fold, listWords, plural } from '../../core/text';
@@ -82,20 +83,25 @@ export function readLiveCsv(text: string, context: CsvContext): LiveFile {
     const named = WITHOUT_LEVEL.includes(type) ? undefined : levelOf(row);
     return { type, at: times.at(row), moment: times.momentOf(row), named, fields };
   };
-  const direction = new Direction();
-  for (const rows of ids.values()) direction.add(rows.map((row) => placed(row)));
-  const { order = direction.isOldestFirst ? 'oldest-first' : undefined } = context.choices;
+  const isOldestFirst = once(() => {
+    const direction = new Direction();
+    for (const rows of ids.values()) direction.add(rows.map((row) => placed(row)));
+    return direction.isOldestFirst;
+  });
+  const { order } = context.choices;
   const fieldsOf = fieldReader(cells, word, written);
 
   function* players(): Generator<LivePlayer> {
     for (const [tester, lines] of ids) {
       const listed = lines.map((row) => placed(row, fieldsOf(typeOf(row)!, row)));
-      const untimed = order ? -1 : listed.findIndex((row) => !row.moment && isStartOrEnd(row));
-      if (untimed >= 0 && lines.length > 1)
+      const isSorted = (): boolean => order !== undefined || isOldestFirst();
+      const untimed = listed.findIndex((row) => !row.moment && isStartOrEnd(row));
+      if (untimed >= 0 && lines.length > 1 && !isSorted())
         throw new CsvError(
           `${cells.describe(lines[untimed], times.column)}, and the rows do not run from old to new. Fill it in.`,
         );
       const rows = withoutRepeats(listed);
+      const hasTies = new Set(rows.map(({ moment }) => moment?.time)).size < rows.length;
       const armed = lines.find((row) => cells.value(row, 'arm'));
       yield {
         tester,
@@ -105,7 +111,12 @@ export function readLiveCsv(text: string, context: CsvContext): LiveFile {
           armed === undefined
             ? undefined
             : [cells.value(armed, 'experiment') || 'Live experiment', cells.text(armed, 'arm')],
-        rows: !order ? withTiesInOrder(tester, rows) : order === 'newest-first' ? rows.toReversed() : rows,
+        rows:
+          order === 'newest-first'
+            ? rows.toReversed()
+            : hasTies && !isSorted()
+              ? withTiesInOrder(tester, rows)
+              : rows,
       };
     }
   }

@@ -40,7 +40,6 @@ export class Direction {
  * spreadsheet's sort leaves them as they were. Ids and whole attempts may show which; else it asks, if it matters.
  */
 export function withTiesInOrder(player: string, rows: readonly LiveRow[]): readonly LiveRow[] {
-  if (new Set(rows.map(({ moment }) => moment?.time)).size === rows.length) return rows;
   if (rows.every(({ fields }) => /^\d+$/.test(String(fields.eventId))))
     return rows.toSorted((a, b) => Number(a.fields.eventId) - Number(b.fields.eventId));
   const [down, up] = [rows, rows.toReversed()].map((one) => {

@@ -26,6 +26,7 @@ export function levelsOf(
     (level, i) => i < record.levels.length || keys.has(levelKey(level)),
   );
   const levels = new Map(listed.map((level) => [levelKey(level), level]));
+  const now = new Map(known.map((level) => [levelKey(level), level]));
   const fresh = [...played].filter((level) => !levels.has(levelKey(level)));
   // A live game's rows come in any order.
   if (hasLive)
@@ -34,12 +35,16 @@ export function levelsOf(
     );
   for (const level of fresh) {
     if (levels.has(levelKey(level))) continue;
-    const { game, file, name, chapter, document } = level;
-    const plan = hasDesign(level) && planOf(document);
+    const { game, file, name } = level;
+    // A playtest file leaves the designer's plans out.
+    const planned = now.get(levelKey(level)) ?? level;
+    const [chapter, plan] = [planned.chapter, hasDesign(planned) && planOf(planned.document)];
     levels.set(levelKey(level), { game, file, fingerprint: null, name, chapter, ...plan });
   }
-  const now = new Map(known.map((level) => [levelKey(level), level.fingerprint]));
-  return [...levels].map(([key, level]) => ({ ...level, fingerprint: now.get(key) ?? level.fingerprint }));
+  return [...levels].map(([key, level]) => ({
+    ...level,
+    fingerprint: now.get(key)?.fingerprint ?? level.fingerprint,
+  }));
 }
 
 /**

@@ -247,12 +247,12 @@ function attemptRow(played: PlayedAttempt): Row {
 }
 
 /** A questionnaire's answers have a table of their own. */
+const OWN_COLUMN = new Set(['id', 'at', 'type', 'level', 'attempt', 'answers']);
+
 function eventRow(event: PlayEvent, numberOf: (level: number) => number): Row {
-  const { id, at, type, level, attempt, answers, ...fields } = event as PlayEvent & {
-    level?: number;
-    attempt?: number;
-    answers?: object;
-  };
+  const { id, at, type, level, attempt } = event as PlayEvent & { level?: number; attempt?: number };
+  const fields: Record<string, unknown> = {};
+  for (const name in event) if (!OWN_COLUMN.has(name)) fields[name] = event[name as keyof PlayEvent];
   return {
     event_no: id,
     at: at || null,

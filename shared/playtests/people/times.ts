@@ -42,21 +42,23 @@ const LONGEST = 80;
 
 /** Reads dates as spreadsheets and databases write them. It remembers each day, since the library is slow. */
 export class Calendar {
-  private readonly days = new Map<string, readonly [monthFirst: number, dayFirst: number]>();
+  private readonly days = new Map<string, ReturnType<typeof readingsOf>>();
 
   /** Undefined for what is empty or no time. */
   read(written: string, clock: Clock): Moment | undefined {
     if (written === '' || written.length > LONGEST) return undefined;
-    const text = clock.numbers ? written : written.replace(COMPACT, spelt);
-    const number = numberIn(text);
+    const hasColon = written.includes(':');
+    const text = hasColon || clock.numbers ? written : written.replace(COMPACT, spelt);
+    const number = hasColon ? undefined : numberIn(text);
     if (number !== undefined) return momentOfNumber(number, clock);
     const found = TIME_OF_DAY.exec(text);
     const time = found ? timeOfDay(found) : 0;
     const day = found ? `${text.slice(0, found.index)} ${text.slice(found.index + found[0].length)}` : text;
     if (Number.isNaN(time)) return undefined;
     if (day === ' ') return { time: time / SECOND, grain: 0 };
-    if (!this.days.has(day)) this.days.set(day, readingsOf(day));
-    const [monthFirst, dayFirst] = this.days.get(day)!;
+    let readings = this.days.get(day);
+    if (!readings) this.days.set(day, (readings = readingsOf(day)));
+    const { monthFirst, dayFirst } = readings;
     const start =
       clock.dates === 'day-first' || (!clock.dates && Number.isNaN(monthFirst)) ? dayFirst : monthFirst;
     if (Number.isNaN(start)) return undefined;
@@ -87,7 +89,7 @@ export class Calendar {
       return moment && moment.grain > 0 && (moment.time + (moment.offset ?? 0)) % DAY === 0;
     });
     for (const cell of cells) {
-      if (!/(?<![\d:])\d\d?[-/. ]+\d\d?[-/. ]+\d\d/.test(cell)) continue;
+      if (/^\d{4}/.test(cell)) continue;
       const [month, day] = (['month-first', 'day-first'] as const).map((dates) => this.read(cell, { dates }));
       if (!month !== !day) return { dates: day ? 'day-first' : 'month-first', ...(days && { days }) };
     }
@@ -122,20 +124,20 @@ function momentOfNumber(number: number, { numbers, days }: Clock): Moment | unde
   return { time, grain: days ? DAY : number < 1e11 && Number.isInteger(number) ? SECOND : 1 };
 }
 
-function timeOfDay([, hour, minute, second = '0', fraction, half]: RegExpExecArray): number {
+function timeOfDay({ 1: hour, 2: minute, 3: second = '0', 4: fraction, 5: half }: RegExpExecArray): number {
   if (+hour > (half ? 12 : 23) || +minute > 59 || +second > 60) return NaN;
   const hours = half ? (+hour % 12) + (/p/i.test(half) ? 12 : 0) : +hour;
   const thousandths = fraction ? +fraction.slice(0, 6).padEnd(6, '0') / 1000 : 0;
   return hours * HOUR + +minute * MINUTE + +second * SECOND + thousandths;
 }
 
-function offsetOf([, , , , , , named, sign, hours, minutes = '0']: RegExpExecArray): number | undefined {
+function offsetOf({ 6: named, 7: sign, 8: hours, 9: minutes = '0' }: RegExpExecArray): number | undefined {
   if (!sign) return named ? 0 : undefined;
   return (sign === '-' ? -1 : 1) * (+hours * HOUR + +minutes * MINUTE);
 }
 
 /** NaN for a reading that makes no date. */
-function readingsOf(written: string): [monthFirst: number, dayFirst: number] {
+function readingsOf(written: string): { monthFirst: number; dayFirst: number } {
   const text = written
     .replace(ZONE_NAME, '')
     .replace(WEEKDAY, '')
@@ -146,9 +148,10 @@ function readingsOf(written: string): [monthFirst: number, dayFirst: number] {
     formats
       .map((format) => parse(text, format, MIDDLE_YEAR, { in: utc }).getTime())
       .find((time) => time >= 0) ?? NaN;
-  if (/^\d\d? \d\d? \d+$/.test(text)) return [first(['M d yy', 'M d yyyy']), first(['d M yy', 'd M yyyy'])];
+  if (/^\d\d? \d\d? \d+$/.test(text))
+    return { monthFirst: first(['M d yy', 'M d yyyy']), dayFirst: first(['d M yy', 'd M yyyy']) };
   const time = first(/[a-z]/i.test(text) ? NAMED_MONTH : ['yyyy M d']);
-  return [time, time];
+  return { monthFirst: time, dayFirst: time };
 }
 
 /** Seconds, from `0:01:12`, `1:12`, `1m 12s` or `PT1M12S`. Undefined for anything else, a bare number included. */

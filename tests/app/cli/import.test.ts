@@ -126,16 +126,25 @@ test('a folder is imported, a question names its flags, and imports are taken ba
   const { folder, sql } = await workspace();
   folder.run('simulate mosaic --players 5 --jobs 1 --out runs/r');
   const bots = ['players', 'attempts', 'levels'].map((name) => folder.read(`runs/r/${name}.csv`));
-  folder.write('logs/day 9.csv', sample('monday'));
+  folder.write('logs/days/day 9.csv', sample('monday'));
   folder.write('logs/more/day 10.csv', sample('tuesday'));
   folder.write('logs/.hidden.csv', 'x');
   const first = folder.run('import logs --into runs/r');
-  expect([first.status, first.stderr]).toEqual([2, expect.stringMatching(/day 10.csv: .*Add --overlap repeats .* or --overlap new/)]);
+  expect([first.status, first.stderr]).toEqual([
+    2,
+    expect.stringMatching(/day 10.csv: .*Add --overlap repeats .* or --overlap new/),
+  ]);
   const { files, imports } = folder.run('import logs --into runs/r --overlap new --json').json();
   expect(files).toMatchObject([{ status: 'duplicate', repeats: 2 }, { attempts: 2 }]);
-  expect(imports).toMatchObject([{ number: 1, files: ['day 9.csv'] }, { number: 2, files: ['day 10.csv'] }]);
+  expect(imports).toMatchObject([
+    { number: 1, files: ['day 9.csv'] },
+    { number: 2, files: ['day 10.csv'] },
+  ]);
   expect(folder.run('import --into runs/r --undo 1').stdout).toMatch(/Took back import 1 \(day 9.csv\)/);
-  expect(await sql('SELECT attempt_no, won FROM attempts WHERE player_id = 5')).toEqual([[1, 0], [2, 1]]);
+  expect(await sql('SELECT attempt_no, won FROM attempts WHERE player_id = 5')).toEqual([
+    [1, 0],
+    [2, 1],
+  ]);
   expect(folder.run('import --into runs/r --undo').status).toBe(0);
   expect(['players', 'attempts', 'levels'].map((name) => folder.read(`runs/r/${name}.csv`))).toEqual(bots);
   expect(folder.run('import logs/more --into runs/r').status).toBe(0);

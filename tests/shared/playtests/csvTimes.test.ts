@@ -18,7 +18,11 @@ test.each([
   ['timestamp', '3/14/26 1:05 PM', '3/14/26 11:00 AM'],
   ['timestamp', '"March 14, 2026 at 1:05:00\u202fp.m."', '"March 14th, 2026 at 11:00:00 a.m."'],
   ['timestamp', '14-MAR-26 13:05', '14-Mar-2026 11:00'],
-  ['timestamp', '"Sat, 14 Mar 2026 13:05:00 GMT"', 'Sat Mar 14 2026 12:00:00 GMT+0100 (Central European Time)'],
+  [
+    'timestamp',
+    '"Sat, 14 Mar 2026 13:05:00 GMT"',
+    'Sat Mar 14 2026 12:00:00 GMT+0100 (Central European Time)',
+  ],
   ['timestamp', '2026-03-14 08:05:00.000000-05', '2026-03-14 11:00:00 UTC'],
   ['timestamp', '2026/3/14 13:05', '20260314T110000Z'],
   ['timestamp', '1773493500', '1773486000'],
@@ -40,7 +44,10 @@ test('day order is settled from the whole column, and asked only if it changes a
   expect(load([open]).reports).toMatchObject([{ status: 'refused', ask: { choice: 'dates' } }]);
   expect(outcomes(load([open], null, { dates: 'day-first' }))).toEqual(LOST_THEN_WON);
   expect(outcomes(load([open], null, { dates: 'month-first' }))).toEqual(['Sun 1 won', 'Sun 2 lost']);
-  expect(outcomes(load([`${open}b,level_end,sun,won,13/02/2026 10:00`]))).toEqual([...LOST_THEN_WON, 'Sun 1 won']);
+  expect(outcomes(load([`${open}b,level_end,sun,won,13/02/2026 10:00`]))).toEqual([
+    ...LOST_THEN_WON,
+    'Sun 1 won',
+  ]);
   expect(outcomes(load([newestFirst('at', '03/04/2026', '03/02/2026')]))).toEqual(LOST_THEN_WON);
 
   const [head, won, lost] = open.split('\n');
@@ -56,16 +63,25 @@ test.each(['America/New_York', 'Pacific/Apia'])('the machine’s zone, %s, chang
   // New York's clocks skipped 2:30 on that day.
   const local = load([newestFirst('at', '2026-03-08 03:10', '2026-03-08 02:30')]);
   expect(outcomes(local)).toEqual(LOST_THEN_WON);
-  expect(load([newestFirst('at', '1772939400', '1772937000')], local.run).reports[0].status).toBe('duplicate');
+  expect(load([newestFirst('at', '1772939400', '1772937000')], local.run).reports[0].status).toBe(
+    'duplicate',
+  );
 });
 
 test('rows with equal times in a newest-first log go by whole attempts or ids, or else it asks', () => {
   const log = (rows: string) => `user_id,event,level,result,at\n${rows}`;
-  const ends = log('a,level_end,sun,won,3/14/2026 10:05\na,level_end,sun,lost,3/14/2026 10:05\na,level_end,castle,won,3/14/2026 10:00');
+  const ends = log(
+    'a,level_end,sun,won,3/14/2026 10:05\na,level_end,sun,lost,3/14/2026 10:05\na,level_end,castle,won,3/14/2026 10:00',
+  );
   expect(load([ends]).reports[0].ask?.choice).toBe('order');
   expect(outcomes(load([ends], null, { order: 'newest-first' }))).toEqual(['Castle 1 won', ...LOST_THEN_WON]);
   const whole = log(
-    ['end,sun,won,3/14/2026 10:05', 'start,sun,,3/14/2026 10:05', 'end,sun,lost,3/14/2026 10:05', 'start,sun,,3/14/2026 10:04']
+    [
+      'end,sun,won,3/14/2026 10:05',
+      'start,sun,,3/14/2026 10:05',
+      'end,sun,lost,3/14/2026 10:04',
+      'start,sun,,3/14/2026 10:04',
+    ]
       .map((row) => `a,level_${row}\n`)
       .join(''),
   );
@@ -76,18 +92,29 @@ test('a lone column "time" asks if it would change the order', () => {
   const text = 'user_id,level,result,time\na,sun,lost,95\na,sun,won,0:40\n';
   expect(load([text.replace('0:40', '40')]).reports[0].ask?.choice).toBe('time');
   const { run } = load([text], null, { time: 'duration' });
-  expect(rowsOf(run!.imported!.attempts)).toMatchObject([{ won: 0, duration: 95 }, { won: 1, duration: 40 }]);
+  expect(rowsOf(run!.imported!.attempts)).toMatchObject([
+    { won: 0, duration: 95 },
+    { won: 1, duration: 40 },
+  ]);
 });
 
-test.each(['0:01:12', '00:01:12.000', '1:12', '1m 12s', '72 s', 'PT1M12S', '12:01:12 AM', '72'])('the duration %s is 72 seconds', (text) => {
-  const { run } = load([`player,level,won,duration\na,sun,yes,${text}`]);
-  expect(rowsOf(run!.imported!.attempts)[0].duration).toBe(72);
-});
+test.each(['0:01:12', '00:01:12.000', '1:12', '1m 12s', '72 s', 'PT1M12S', '12:01:12 AM', '72'])(
+  'the duration %s is 72 seconds',
+  (text) => {
+    const { run } = load([`player,level,won,duration\na,sun,yes,${text}`]);
+    expect(rowsOf(run!.imported!.attempts)[0].duration).toBe(72);
+  },
+);
 
 test('a plain sheet has one attempt for each row, in any order', () => {
   const sheet = load([sample('one-row-per-attempt')]);
-  expect(outcomes(sheet)).toEqual([0, 1].flatMap(() => ['Tulip', 'Sun', 'Cherries', 'Apple'].map((name) => `${name} 1 won`)));
-  expect(outcomes(load(['Player,Level,Attempt,Result\na,sun,2,gave up\na,sun,1,lost']))).toEqual(['Sun 2 quit', 'Sun 1 lost']);
+  expect(outcomes(sheet)).toEqual(
+    [0, 1].flatMap(() => ['Tulip', 'Sun', 'Cherries', 'Apple'].map((name) => `${name} 1 won`)),
+  );
+  expect(outcomes(load(['Player,Level,Attempt,Result\na,sun,2,gave up\na,sun,1,lost']))).toEqual([
+    'Sun 2 quit',
+    'Sun 1 lost',
+  ]);
 });
 
 test.each([
@@ -95,8 +122,13 @@ test.each([
   [newestFirst('at', '14/03/2026', '03/15/2026'), /Line 3.*same order in every row/],
   [newestFirst('at', '1.77349E+12', '1.77349E+12'), /a spreadsheet rounded the times/],
   [newestFirst('at', '26-04-02', '26-03-14'), /four digits for the year/],
-  [newestFirst('sent,seen', '2026-03-02,2026-03-02', '2026-03-01,2026-03-03'), /"sent" and "seen" hold dates/],
+  [
+    newestFirst('sent,seen', '2026-03-02,2026-03-02', '2026-03-01,2026-03-03'),
+    /"sent" and "seen" hold dates/,
+  ],
   ['player,level,attempts,won\na,sun,3,yes', /sums up several attempts/],
 ])('%j is refused with its cause', (text, message) => {
-  expect(load([text]).reports).toMatchObject([{ status: 'refused', message: expect.stringMatching(message) }]);
+  expect(load([text]).reports).toMatchObject([
+    { status: 'refused', message: expect.stringMatching(message) },
+  ]);
 });

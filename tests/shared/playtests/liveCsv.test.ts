@@ -67,7 +67,10 @@ test('rows that are alike are separate attempts, and another fingerprint is an o
 
 test.each([
   [`${HEAD}a,level_end,1,sun,maybe,`, /Line 2, column "result" is "maybe"; it must be won or lost/],
-  [`${HEAD}a,level_start,1,3,,`, /Line 2, column "level" is "3", which could be a level of mosaic or collapse/],
+  [
+    `${HEAD}a,level_start,1,3,,`,
+    /Line 2, column "level" is "3", which could be a level of mosaic or collapse/,
+  ],
   [`${HEAD}a,level_end,1,sun,won,80`, /"progress" is "80"; it must be from 0 to 1/],
   ['name,price\nbread,2', /There is no column "tester"/],
   ['<!doctype html>', /perhaps the playtest itself/],
