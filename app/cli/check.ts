@@ -1,11 +1,13 @@
 import type { Command } from 'commander';
 import { campaignFindings, campaignPath } from '../../shared/analysis/campaignFindings';
 import { isReadable } from '../../shared/analysis/exportLevels';
+import { uninspectable } from '../../shared/analysis/inspect';
 import { judgementOf, levelsCsv, type LevelRow } from '../../shared/analysis/table';
 import { findTwins, type TwinPair } from '../../shared/analysis/twins';
 import type { CampaignFile } from '../../shared/api/protocol';
 import { finish } from '../../shared/core/job';
 import { nameOf } from '../../shared/level/envelope';
+import type { SkippedPath } from '../../shared/level/passedOver';
 import { csvOption, reserveCsv } from './csvFile';
 import { EXIT, exitCodeFor } from './exitCode';
 import { findingLines, print, printJson, shortName, tableLines } from './output';
@@ -35,7 +37,7 @@ export function registerCheck(program: Command): void {
 async function check(paths: readonly string[], { strict, csv, json }: CheckOptions): Promise<number> {
   const writeCsv = await reserveCsv(csv, 'check');
   const sources = await findSources(paths);
-  const rows = await loadRows(sources.levels);
+  const rows = [...(await loadRows(sources.levels)), ...sources.skipped.map(skippedRow)];
   const campaigns = sources.campaigns.map((campaign) => ({
     file: campaignPath(campaign),
     game: campaign.game,
@@ -55,6 +57,7 @@ async function check(paths: readonly string[], { strict, csv, json }: CheckOptio
           files,
         })),
       })),
+      passedOver: sources.others,
     });
   } else {
     print([
@@ -73,6 +76,16 @@ async function check(paths: readonly string[], { strict, csv, json }: CheckOptio
     exitCodeFor([...rows.flatMap((row) => row.inspection.findings), ...ofCampaigns]),
     strict && fallsShort ? EXIT.findings : EXIT.done,
   );
+}
+
+function skippedRow({ file, reason }: SkippedPath): LevelRow {
+  const finding = {
+    code: 'not-read',
+    severity: 'warning',
+    title: 'It was not read',
+    message: reason,
+  } as const;
+  return { file, game: null, document: null, inspection: uninspectable([finding]), status: 'skipped' };
 }
 
 function twinsIn({ chapters }: CampaignFile, rows: readonly LevelRow[]): TwinPair[] {

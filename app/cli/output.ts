@@ -31,6 +31,10 @@ export function warn(message: string): void {
   process.stderr.write(`warning: ${printable(message)}\n`);
 }
 
+export function note(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}
+
 /** Columns line up by their width on a terminal, where a Japanese letter takes two cells. */
 export function tableLines(columns: readonly Column[], rows: readonly (readonly string[])[]): string[] {
   const cells = [columns.map((column) => column.label), ...rows].map((row) => row.map(printable));

@@ -3,10 +3,12 @@ import { basename, dirname, join, normalize, resolve, sep } from 'node:path';
 import type { CampaignFile } from '../../shared/api/protocol';
 import { listWords } from '../../shared/core/text';
 import { CAMPAIGN_FILE } from '../../shared/level/campaign';
+import { otherJsonText, type SkippedPath } from '../../shared/level/passedOver';
 import { loadGamesAbove } from '../games/commandGames';
 import { readCampaignFile } from '../workspace/campaignFile';
 import { UserError, describeFsError, isMissing } from '../workspace/errors';
 import { findFiles } from '../workspace/scan';
+import { note, warn } from './output';
 
 export interface Source {
   /** As it is shown: from the path that the user typed, with `/`. */
@@ -19,12 +21,24 @@ export interface Sources {
   readonly levels: Source[];
   /** Their folders and files are spelt as in `Source.file`. */
   readonly campaigns: CampaignFile[];
+  /** The real paths of the folders that were searched. */
+  readonly folders: string[];
+  /** What may be or hold levels, but was not read. */
+  readonly skipped: SkippedPath[];
+  /** JSON in those folders that is plainly something else. */
+  readonly others: string[];
 }
 
-/** The levels and campaigns under the command's paths, each once. */
+/** A command may search a folder several times, and says each thing once. */
+const said = new Set<string>();
+
+/** The levels and campaigns under the command's paths, each once. It says on standard error what it left out. */
 export async function findSources(paths: readonly string[]): Promise<Sources> {
   const levels = new Map<string, Source>();
   const campaigns = new Map<string, CampaignFile>();
+  const folders: string[] = [];
+  const skipped = new Map<string, SkippedPath>();
+  const others = new Map<string, string>();
   const addLevel = async (file: string): Promise<void> => {
     const path = await realLocation(file);
     if (!levels.has(path)) levels.set(path, { file: shown(file), path });
@@ -41,18 +55,38 @@ export async function findSources(paths: readonly string[]): Promise<Sources> {
     }
     const root = await realLocation(folder);
     const found = await findFiles(folder);
+    folders.push(root);
+    for (const one of found.skipped)
+      skipped.set(join(root, one.file), { ...one, file: shown(join(folder, one.file)) });
+    for (const file of found.others) others.set(join(root, file), shown(join(folder, file)));
     for (const file of found.levels) await addLevel(join(folder, file));
     for (const file of found.campaigns) {
       if (campaigns.has(join(root, file))) continue;
       campaigns.set(join(root, file), await seenFrom(folder, await readCampaignFile(root, file), spell));
     }
   }
+  // Another path may have named what a search left out.
+  for (const path of skipped.keys()) if (levels.has(await realLocation(path))) skipped.delete(path);
+  for (const path of levels.keys()) others.delete(path);
+  for (const { file, reason } of skipped.values()) sayOnce(warn, `${file} was skipped. ${reason}`);
+  if (others.size > 0) sayOnce(note, otherJsonText(others.size));
   if (levels.size + campaigns.size === 0) {
     throw new UserError(`There is no level file (.json) in ${listWords(paths, 'or')}.`);
   }
   // A folder that was given may hold whole workspaces.
   await loadGamesAbove([...levels.keys()].map((path) => dirname(path)));
-  return { levels: [...levels.values()], campaigns: [...campaigns.values()] };
+  return {
+    levels: [...levels.values()],
+    campaigns: [...campaigns.values()],
+    folders,
+    skipped: [...skipped.values()].filter(({ isLinkedFolder }) => !isLinkedFolder),
+    others: [...others.values()],
+  };
+}
+
+function sayOnce(say: (message: string) => void, message: string): void {
+  if (!said.has(message)) say(message);
+  said.add(message);
 }
 
 /** Null for a level file. A campaign file, which a shell's `*.json` also matches, stands for its folder. */

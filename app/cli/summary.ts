@@ -5,6 +5,8 @@ import { percent, plural } from '../../shared/core/text';
 import { planOf } from '../../shared/level/envelope';
 import { findingLines } from './output';
 
+export const TRUST_ADVICE = "Add --trust to run the code in the workspace's games folder, if you trust it.";
+
 export function rateText({ rate, low, high }: Omit<Judgement['result'], 'label'>): string {
   return `${percent(rate)} (${percent(low).slice(0, -1)}–${percent(high)})`;
 }
@@ -33,8 +35,9 @@ export function statusSummary(rows: readonly LevelRow[]): string {
     const count = rows.filter((row) => row.status === status).length;
     return count === 0 ? [] : `${count} ${status}`;
   });
-  const advice = rows.some(({ status }) => status === 'skipped')
-    ? " Add --trust to run the code in the workspace's games folder, if you trust it."
-    : '';
+  const isUntrusted = rows.some(({ inspection }) =>
+    inspection.findings.some(({ code }) => code === 'skipped'),
+  );
+  const advice = isUntrusted ? ` ${TRUST_ADVICE}` : '';
   return `${plural(rows.length, 'level')}${counts.length > 0 ? ': ' : ''}${counts.join(', ')}.${advice}`;
 }

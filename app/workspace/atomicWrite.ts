@@ -63,7 +63,7 @@ async function sweepOnce(folder: string): Promise<void> {
 }
 
 /** A rename needs only the folder's permission, so a read-only file has to be refused here. */
-async function writableMode(path: string): Promise<number | undefined> {
+export async function writableMode(path: string): Promise<number | undefined> {
   const stats = await stat(path).catch(nullIfMissing);
   if (!stats) return undefined;
   if (stats.isDirectory()) throw Object.assign(new Error('it is a folder'), { code: 'EISDIR' });
@@ -73,7 +73,7 @@ async function writableMode(path: string): Promise<number | undefined> {
   return stats.mode & 0o777;
 }
 
-async function writeFlushed(path: string, data: string | Uint8Array, mode?: number): Promise<void> {
+export async function writeFlushed(path: string, data: string | Uint8Array, mode?: number): Promise<void> {
   const handle = await open(path, 'wx', mode);
   try {
     await handle.writeFile(data);

@@ -1,16 +1,16 @@
 import { realpath, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, posix, relative, sep } from 'node:path';
-import { DOCUMENT_FOLDERS } from '../../shared/api/labProtocol';
 import { CAMPAIGN_FILE } from '../../shared/level/campaign';
+import { documentFolderOf } from '../../shared/level/documentFolder';
 import { UserError, explained, nullIfMissing } from './errors';
 
-/** Top folders of a workspace whose JSON files are not levels. */
-const RESERVED_FOLDERS = new Set(['games', 'directors', 'experiments', 'runs']);
+/** With those of documents, the top folders of a workspace whose JSON files are not levels. */
+const RESERVED_FOLDERS = new Set(['games', 'runs']);
 
 /** Whether a workspace path, file or folder, lies where levels are not looked for. `..` counts as hidden. */
 export function isSkipped(path: string): boolean {
   const parts = path.split('/');
-  return RESERVED_FOLDERS.has(parts[0]) || parts.some(isHidden);
+  return RESERVED_FOLDERS.has(parts[0]) || documentFolderOf(path) !== undefined || parts.some(isHidden);
 }
 
 function isHidden(name: string): boolean {
@@ -19,8 +19,7 @@ function isHidden(name: string): boolean {
 
 /** Whether a workspace path, file or folder, lies where experiments and directors are kept. */
 export function holdsDocuments(path: string): boolean {
-  const parts = path.split('/');
-  return DOCUMENT_FOLDERS.some((folder) => folder === parts[0]) && !parts.some(isHidden);
+  return documentFolderOf(path) !== undefined && !path.split('/').some(isHidden);
 }
 
 /** What a workspace path names, going by its spelling alone. */
@@ -74,7 +73,7 @@ async function realInside(root: string, file: string): Promise<string> {
 }
 
 /** The path with the links resolved in as much of it as exists. */
-async function realLocation(path: string): Promise<string> {
+export async function realLocation(path: string): Promise<string> {
   const real = await realpath(path).catch(nullIfMissing);
   if (real !== null || dirname(path) === path) return real ?? path;
   return join(await realLocation(dirname(path)), basename(path));

@@ -23,9 +23,27 @@ export interface Refusal {
   readonly reason: string;
 }
 
+export interface IndexEntry extends JsonObject {
+  readonly file: string;
+  readonly game: string;
+  readonly name: string;
+  readonly role: string;
+  readonly campaign: string | null;
+  readonly chapter: string | null;
+}
+
+/** How levels fit into an earlier export. */
+export interface Placing {
+  /** By a row's `file`, the path that it has there. */
+  readonly fixed: ReadonlyMap<string, string>;
+  /** The paths of the other levels that stay. */
+  readonly taken: readonly string[];
+}
+
 export interface Export {
   /** Empty when there is any refusal. */
   readonly files: TextFile[];
+  readonly entries: IndexEntry[];
   readonly refusals: Refusal[];
   readonly warnings: string[];
 }
@@ -42,17 +60,18 @@ export function gameReadyJson(game: Game, document: JsonObject, source?: string)
 }
 
 /** The files of an export, with paths from its folder. `campaigns` give the order. */
-export function buildExport(rows: readonly LevelRow[], campaigns: readonly CampaignFile[]): Export {
-  const refusals = [...rows.flatMap(levelRefusals), ...campaignRefusals(campaigns, rows)];
-  const warnings = rows.flatMap(({ file, status, inspection }) => {
-    if (status === 'skipped') return `${file}: it was skipped. ${inspection.findings[0].message}`;
-    return status === 'stale'
-      ? `${file}: its bot report is stale; the level has changed since it was measured.`
-      : [];
-  });
-  if (refusals.length > 0) return { files: [], refusals, warnings };
+export function buildExport(
+  rows: readonly LevelRow[],
+  campaigns: readonly CampaignFile[],
+  placing?: Placing,
+): Export {
+  const refusals = exportRefusals(rows, campaigns);
+  const warnings = rows
+    .filter(({ status }) => status === 'stale')
+    .map(({ file }) => `${file}: its bot report is stale; the level has changed since it was measured.`);
+  if (refusals.length > 0) return { files: [], entries: [], refusals, warnings };
 
-  const entries = exportedLevels(rows, campaigns);
+  const entries = exportedLevels(rows, campaigns, placing);
   const schemas = schemasFor(entries.map(({ row }) => row));
   const levels = entries.map(({ row, path }) => ({
     path,
@@ -66,21 +85,36 @@ export function buildExport(rows: readonly LevelRow[], campaigns: readonly Campa
     campaign,
     chapter,
   }));
-  const index = { path: INDEX_FILE, text: layOut({ format: FORMAT, generator: GENERATOR, levels: listed }) };
-  return { files: [...levels, ...schemas, index], refusals, warnings };
+  return { files: [...levels, ...schemas, indexFile(listed)], entries: listed, refusals, warnings };
+}
+
+export function exportRefusals(rows: readonly LevelRow[], campaigns: readonly CampaignFile[]): Refusal[] {
+  return [...rows.flatMap(levelRefusals), ...campaignRefusals(campaigns, rows)];
+}
+
+export function indexFile(levels: readonly IndexEntry[]): TextFile {
+  return { path: INDEX_FILE, text: layOut({ format: FORMAT, generator: GENERATOR, levels }) };
 }
 
 /** The readable levels in the index's order, each with its place in the export. */
 export function exportedLevels(
   rows: readonly LevelRow[],
   campaigns: readonly CampaignFile[],
+  { fixed, taken: others }: Placing = { fixed: new Map(), taken: [] },
 ): ExportedLevel[] {
   const readable = rows.filter(isReadable);
-  const taken = new Set(schemasFor(readable).map((schema) => schema.path));
-  return inCampaignOrder(readable, campaigns).map((placed) => {
-    const { game, file } = placed.row;
-    return { ...placed, path: claimPath(`${game.id}/${baseName(file).replace(/\.json$/i, '')}`, taken) };
-  });
+  const taken = new Set(
+    [...schemasFor(readable).map(({ path }) => path), ...fixed.values(), ...others].map(folded),
+  );
+  return inCampaignOrder(readable, campaigns).map((placed) => ({
+    ...placed,
+    path: fixed.get(placed.row.file) ?? claimPath(stemOf(placed.row), taken),
+  }));
+}
+
+/** A level's path in an export, without the ending and any number that sets it apart. */
+export function stemOf({ game, file }: ReadableRow): string {
+  return `${game.id}/${baseName(file).replace(/\.json$/i, '')}`;
 }
 
 function schemasFor(rows: readonly ReadableRow[]): TextFile[] {
@@ -91,7 +125,9 @@ export function isReadable(row: LevelRow): row is ReadableRow {
   return row.game !== null && row.document !== null;
 }
 
-function levelRefusals({ file, inspection }: LevelRow): Refusal[] {
+function levelRefusals({ file, status, inspection }: LevelRow): Refusal[] {
+  // An index without it would take the level out of the game.
+  if (status === 'skipped') return [{ file, reason: `It was skipped. ${inspection.findings[0].message}` }];
   const errors = inspection.findings.filter((finding) => finding.severity === 'error');
   return errors.length === 0 ? [] : [{ file, reason: errors.map((error) => error.message).join(' ') }];
 }
@@ -106,10 +142,14 @@ function campaignRefusals(campaigns: readonly CampaignFile[], rows: readonly Lev
 }
 
 /** Paths that differ only in case or Unicode form are one file on Windows and macOS. */
+function folded(path: string): string {
+  return path.normalize().toLowerCase();
+}
+
 function claimPath(stem: string, taken: Set<string>): string {
   for (let copy = 1; ; copy++) {
     const path = `${stem}${copy === 1 ? '' : `-${copy}`}.json`;
-    const key = path.normalize().toLowerCase();
+    const key = folded(path);
     if (taken.has(key)) continue;
     taken.add(key);
     return path;

@@ -6,15 +6,19 @@ import { nameOf } from '../level/envelope';
 import { FORMAT } from '../level/format';
 import type { TextFile } from '../level/jsonSchema';
 import { layOut } from '../level/layout';
-import { exportedLevels, INDEX_FILE, TRACES_FOLDER } from './exportLevels';
+import { exportedLevels, INDEX_FILE, TRACES_FOLDER, type Placing } from './exportLevels';
 import type { LevelRow } from './table';
 
 export const TRACES_INDEX = `${TRACES_FOLDER}/${INDEX_FILE}`;
 
+export interface TraceEntry extends JsonObject {
+  readonly level: string;
+}
+
 export interface Traces {
   /** With paths from the export's folder. Their index comes last. */
   readonly files: TextFile[];
-  readonly traced: number;
+  readonly entries: TraceEntry[];
   readonly warnings: string[];
 }
 
@@ -41,12 +45,16 @@ function winningLine(game: Game, level: unknown): WinningLine | null | undefined
 }
 
 /** The traces that go with `buildExport` of the same rows and campaigns. It runs a solver on each level. */
-export function* buildTraces(rows: readonly LevelRow[], campaigns: readonly CampaignFile[]): Job<Traces> {
-  const levels = exportedLevels(rows, campaigns).filter(
+export function* buildTraces(
+  rows: readonly LevelRow[],
+  campaigns: readonly CampaignFile[],
+  placing?: Placing,
+): Job<Traces> {
+  const levels = exportedLevels(rows, campaigns, placing).filter(
     ({ row }) => row.game.trace && row.game.solve !== undefined,
   );
   const files: TextFile[] = [];
-  const listed: JsonObject[] = [];
+  const listed: TraceEntry[] = [];
   const warnings: string[] = [];
   for (const [i, { row, path }] of levels.entries()) {
     yield { tried: i, total: levels.length };
@@ -66,6 +74,9 @@ export function* buildTraces(rows: readonly LevelRow[], campaigns: readonly Camp
     });
     listed.push({ file: tracePath, ...about });
   }
-  files.push({ path: TRACES_INDEX, text: layOut({ format: FORMAT, traces: listed }) });
-  return { files, traced: listed.length, warnings };
+  return { files: [...files, tracesIndex(listed)], entries: listed, warnings };
+}
+
+export function tracesIndex(traces: readonly TraceEntry[]): TextFile {
+  return { path: TRACES_INDEX, text: layOut({ format: FORMAT, traces }) };
 }

@@ -19,11 +19,15 @@ export function schemaFiles(games: readonly Game[]): TextFile[] {
   ];
 }
 
+export function schemaPath(stem: string): string {
+  return `schemas/${stem}.schema.json`;
+}
+
 export function schemaFile(stem: string, title: string, schema: z.ZodType): TextFile {
   // Strict validators refuse a keyword that they do not know, and this one is only for the reader.
   const standard = JSON.stringify(toJsonSchema(schema), (key, value: unknown) =>
     key === 'gridLetters' ? undefined : value,
   );
   const { $schema, ...rules } = JSON.parse(standard) as Record<string, string>;
-  return { path: `schemas/${stem}.schema.json`, text: layOut({ $schema, title, ...rules }) };
+  return { path: schemaPath(stem), text: layOut({ $schema, title, ...rules }) };
 }

@@ -18,7 +18,7 @@ describe('finding files', () => {
     const disk = folderWith(
       Object.fromEntries([...levels, ...others, ...reserved].map((file) => [file, ''])),
     );
-    expect(await findFiles(disk.root)).toEqual({ levels, campaigns: ['b/campaign.json'] });
+    expect(await findFiles(disk.root)).toMatchObject({ levels, campaigns: ['b/campaign.json'] });
   });
 
   it("passes over a run's record wherever it was written, but not a level of that name", async () => {

@@ -71,14 +71,13 @@ test('a second export replaces the first, and does not take it for levels', () =
   expect(JSON.parse(folder.read('w/build/collapse/a.json')).name).toBe('Renamed');
 });
 
-test('traces are written on request, never taken for levels, and called old when not renewed', () => {
+test('traces are written on request, and never taken for levels', () => {
   const folder = folderWith(WORKSPACE);
   expect(folder.run('export w --out out --traces')).toMatchObject({ status: 0, stderr: '' });
   const [first] = JSON.parse(folder.read('out/traces/index.json')).traces;
   expect(first).toMatchObject({ file: 'traces/collapse/b.json', level: 'collapse/b.json' });
   expect(JSON.parse(folder.read(`out/${first.file}`)).steps.at(-1).state.status).toBe('won');
   expect(folder.run('check out --json').json().levels).toHaveLength(2);
-  expect(folder.run('export w --out out').stderr).toContain('may be out of date');
 });
 
 test('a campaign’s design findings fail a strict check, but not an export', () => {

@@ -74,14 +74,10 @@ describe('--trust', () => {
       status: 1,
       stdout: expect.stringContaining('--trust'),
     });
-    for (const command of [
-      'bots . --runs 5',
-      'twins .',
-      'tune . --mode verify --runs 5',
-      'export . --out out',
-    ]) {
+    for (const command of ['bots . --runs 5', 'twins .', 'tune . --mode verify --runs 5']) {
       expect(folder.run(command).status, command).toBe(0);
     }
+    expect(folder.run('export . --out out').status).toBe(1);
     expect([folder.has('ran-on-main'), folder.has('ran-on-thread')]).toEqual([false, false]);
   });
 

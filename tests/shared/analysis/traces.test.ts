@@ -61,8 +61,11 @@ test.each([
   [undefined, 'it is too large to search'],
   [null, 'no line wins it'],
 ])('a level whose line is %s is named, not traced', (line, reason) => {
-  const { traced, warnings } = finish(
+  const { entries, warnings } = finish(
     buildTraces([rowOf(IRON_SPAN, 'a.json', { ...game, solve: () => line })], []),
   );
-  expect({ traced, warnings }).toEqual({ traced: 0, warnings: [`a.json: it has no trace, as ${reason}.`] });
+  expect({ entries, warnings }).toEqual({
+    entries: [],
+    warnings: [`a.json: it has no trace, as ${reason}.`],
+  });
 });

@@ -1,0 +1,13 @@
+import { plural } from '../core/text';
+
+/** A link that is not followed, or a folder that cannot be listed. */
+export interface SkippedPath {
+  readonly file: string;
+  readonly reason: string;
+  /** A project links to all kinds of folders, so only these are skipped without stopping an export. */
+  readonly isLinkedFolder: boolean;
+}
+
+export function otherJsonText(count: number): string {
+  return `Passed over ${plural(count, 'JSON file that is not a level', 'JSON files that are not levels')}.`;
+}
