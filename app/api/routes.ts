@@ -34,6 +34,9 @@ export const ROUTES: { readonly [Name in keyof Routes]: Route<Routes[Name]['outp
     z.object({ document: jsonObject, after: file.optional(), copyOf: file.optional() }),
     (workspace, input) => workspace.create(input.document, input.after, input.copyOf),
   ),
+  moveTarget: route(z.object({ file, name: z.string() }), async (workspace, input) => ({
+    file: await workspace.moveTarget(input.file, input.name),
+  })),
   move: route(z.object({ file, name: z.string() }), async (workspace, input) => ({
     file: await workspace.move(input.file, input.name),
   })),

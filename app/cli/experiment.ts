@@ -9,6 +9,7 @@ import { analyse } from '../../shared/lab/results';
 import { simulate } from '../../shared/lab/simulate';
 import { checkSweepSize, sweep } from '../../shared/lab/sweep';
 import { UserError } from '../workspace/errors';
+import { toWorkspacePath } from '../workspace/paths';
 import { experimentJson, experimentLines } from './experimentOutput';
 import {
   filesUnder,
@@ -21,6 +22,7 @@ import {
 } from './labRun';
 import { print, printJson, warn } from './output';
 import { writeRun } from './runFolder';
+import { madeFrom } from './runPlace';
 
 interface ExperimentOptions extends LabOptions {
   readonly aa?: boolean;
@@ -49,8 +51,10 @@ async function runExperiment(
 ): Promise<number> {
   const { players, seed, aa, out } = options;
   const experiment = await loadExperiment(file);
+  const workspace = workspaceOf(file);
   const prepared = await prepareExperiment(experiment, {
-    ...filesUnder(workspaceOf(file)),
+    ...filesUnder(workspace),
+    file: toWorkspacePath(workspace, resolve(file)),
     players,
     seed,
     aa,
@@ -60,11 +64,11 @@ async function runExperiment(
     if (options.sensitivity) await checkSweepSize(game, prepared.plan, lanes);
     return simulate(prepared, { ...lanes, date: new Date().toISOString() });
   });
-  if (out !== undefined) await writeRun(out, run, options);
+  if (out !== undefined) await writeRun(out, madeFrom(workspace, run, out), options);
   const outcome = {
     run,
     results: analyse(game, run),
-    detectable: detectable(game, { ...experiment, players: run.record.players }, run),
+    detectable: detectable(game, { ...run.record.experiment!, players: run.record.players }, run),
     sweep: options.sensitivity
       ? await onThreads(options, workerScript, (lanes) => sweep(game, prepared, run, lanes))
       : undefined,

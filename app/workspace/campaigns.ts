@@ -21,6 +21,12 @@ export class Campaigns {
     return new Campaigns(root, byPath);
   }
 
+  unreadable(): { file: string; problem: string }[] {
+    return [...this.byPath].flatMap(([file, { problem }]) =>
+      problem === undefined ? [] : { file, problem },
+    );
+  }
+
   listedFiles(): string[] {
     return [...this.byPath.values()].flatMap(({ chapters }) => chapters.flatMap(({ files }) => files));
   }

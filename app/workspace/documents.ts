@@ -1,10 +1,12 @@
 import { readdir, rm } from 'node:fs/promises';
 import { posix } from 'node:path';
+import { digest } from '../../shared/analysis/report';
 import type { DocumentFile, DocumentFolder, LabRoutes } from '../../shared/api/labProtocol';
 import { sameJson, type JsonObject } from '../../shared/core/json';
 import { DIRECTOR_FORMAT } from '../../shared/directors/schema';
 import { writeDirector } from '../../shared/directors/write';
 import { writeExperiment } from '../../shared/lab/experiment';
+import { filesNamedBy } from '../../shared/lab/references';
 import { fileStem } from '../../shared/level/fileName';
 import { FORMAT, newerFormatProblem } from '../../shared/level/format';
 import { naturalCompare } from '../../shared/level/order';
@@ -40,18 +42,7 @@ export class Documents {
   ) {}
 
   list(folder: DocumentFolder): Promise<LabRoutes['documents']['output']> {
-    return this.parts.queue.run([FILES, DRAFTS], async () => {
-      const files = await inBatches(await this.filesIn(folder), async (file) => {
-        const path = await locate(this.root, file).catch(() => null);
-        const snapshot = path === null ? null : await readSnapshot(path);
-        return snapshot ? [toDocumentFile(file, snapshot)] : [];
-      });
-      const drafts = (await this.parts.drafts.all()).filter(({ file }) => file.startsWith(`${folder}/`));
-      return {
-        files: files.flat(),
-        drafts: drafts.map(({ file, base, document }) => ({ file, base, document })),
-      };
-    });
+    return this.parts.queue.run([FILES, DRAFTS], () => this.read(folder));
   }
 
   /** The new file has the comments and spellings of `copyOf`. */
@@ -59,7 +50,12 @@ export class Documents {
     return this.parts.queue.run([FILES], () =>
       explained(`Nothing could be added to ${folder}`, async () => {
         const drafted = (await this.parts.drafts.all()).map(({ file }) => file);
-        const taken = [...(await pathsIn(this.root, folder)), ...drafted];
+        // An experiment that names a deleted director must not go on with another.
+        const experiments = await this.read('experiments').catch(() => ({ files: [], drafts: [] }));
+        const named = [...experiments.files, ...experiments.drafts].flatMap((one) =>
+          filesNamedBy(one.document ?? {}),
+        );
+        const taken = [...(await pathsIn(this.root, folder)), ...drafted, ...named];
         const name = typeof document.name === 'string' ? document.name : '';
         if (copyOf !== undefined) assertDocumentPath(copyOf);
         const original = copyOf === undefined ? null : await readSnapshot(await locate(this.root, copyOf));
@@ -107,6 +103,40 @@ export class Documents {
       document ? drafts.keep({ file, game: '', base, document }) : drafts.drop(file),
     );
     return null;
+  }
+
+  /** Makes one edit to every document of a folder that can be read, and to the unsaved work on them. */
+  async revise(folder: DocumentFolder, edit: (document: JsonObject) => JsonObject): Promise<void> {
+    const { queue, drafts } = this.parts;
+    await queue.run([FILES, DRAFTS], async () => {
+      const listed = await this.read(folder);
+      for (const file of new Set([...listed.files, ...listed.drafts].map((one) => one.file))) {
+        const disk = listed.files.find((one) => one.file === file);
+        const edited = disk?.document && edit(disk.document);
+        const written =
+          edited && !sameJson(edited, disk.document) && (await this.write(file, edited, disk.revision));
+        const draft = listed.drafts.find((one) => one.file === file);
+        if (!draft) continue;
+        const document = edit(draft.document);
+        const base = written && draft.base === disk.revision ? written.revision : draft.base;
+        if (base === draft.base && sameJson(document, draft.document)) continue;
+        const revised = [...(draft.revised ?? []), digest(draft.document)];
+        await drafts.keep({ file, game: '', base, document, revised });
+      }
+    });
+  }
+
+  private async read(folder: DocumentFolder): Promise<LabRoutes['documents']['output']> {
+    const files = await inBatches(await this.filesIn(folder), async (file) => {
+      const path = await locate(this.root, file).catch(() => null);
+      const snapshot = path === null ? null : await readSnapshot(path);
+      return snapshot ? [toDocumentFile(file, snapshot)] : [];
+    });
+    const drafts = (await this.parts.drafts.all()).filter(({ file }) => file.startsWith(`${folder}/`));
+    return {
+      files: files.flat(),
+      drafts: drafts.map(({ file, base, document, revised }) => ({ file, base, document, revised })),
+    };
   }
 
   private filesIn(folder: DocumentFolder): Promise<string[]> {

@@ -17,6 +17,7 @@ const versionSchema = z.object({
 export const draftSchema = versionSchema.extend({
   file: z.string(),
   game: z.string(),
+  revised: z.array(z.string()).readonly().optional(),
   others: z.array(versionSchema).readonly().optional(),
 });
 

@@ -1,4 +1,4 @@
-import { lstat, mkdir, readFile, rename, stat, unlink } from 'node:fs/promises';
+import { lstat, mkdir, readFile, stat, unlink } from 'node:fs/promises';
 import { dirname, posix } from 'node:path';
 import type { LevelFile } from '../../shared/api/protocol';
 import type { JsonObject } from '../../shared/core/json';
@@ -14,7 +14,7 @@ import { foldPath, freePath, pathsIn } from './naming';
 import { folderOf, kindOf, locate } from './paths';
 import type { Trash } from './trash';
 
-/** Adds, renames and deletes levels, keeping campaigns and drafts in step. Call one method at a time. */
+/** Adds and deletes levels, keeping campaigns and drafts in step. Call one method at a time. */
 export class Library {
   constructor(
     private readonly root: string,
@@ -22,50 +22,25 @@ export class Library {
     private readonly trash: Trash,
   ) {}
 
-  create(document: JsonObject, after?: string, formatting?: HandFormatting): Promise<LevelFile> {
+  /** It takes none of the names in `reserved`. */
+  create(
+    document: JsonObject,
+    after: string | undefined,
+    formatting: HandFormatting | undefined,
+    reserved: readonly string[],
+  ): Promise<LevelFile> {
     const failure = 'The level was not created';
     return explained(failure, async () => {
       const game = gameOf(document, failure);
       const campaigns = await Campaigns.find(this.root);
       const folder = after === undefined ? campaigns.folderFor(game.id) : folderOf(after);
       const stem = fileStem(nameOf(document, 'level'));
-      const file = freePath(folder, stem, await this.takenPaths(folder, campaigns));
+      const file = freePath(folder, stem, [...(await this.takenPaths(folder, campaigns)), ...reserved]);
       const level = await writeLevelFile(await this.makeRoomFor(file), file, document, null, formatting);
       await (after === undefined ? campaigns.addLast(file) : campaigns.addAfter(file, after)).catch(
         staysUnsorted,
       );
       return level;
-    });
-  }
-
-  move(from: string, name: string): Promise<string> {
-    return explained(`${from} was not renamed`, async () => {
-      const source = await locate(this.root, from);
-      await lstat(source);
-      const campaigns = await Campaigns.find(this.root);
-      const taken = (await this.takenPaths(folderOf(from), campaigns)).filter(
-        (path) => path.normalize() !== from.normalize(),
-      );
-      const to = freePath(folderOf(from), fileStem(name), taken);
-      // A change of case alone is not worth a rename that git misses on Windows and macOS.
-      if (foldPath(to) === foldPath(from)) return from;
-
-      const target = await locate(this.root, to);
-      const draft = await this.drafts.get(from);
-      await retryWhileLocked(async () => {
-        await expectFree(target, to);
-        await rename(source, target);
-      });
-      try {
-        if (draft) await this.drafts.keep({ ...draft, file: to });
-        await campaigns.rename(from, to);
-      } catch (error) {
-        await retryWhileLocked(() => rename(target, source));
-        await this.drafts.drop(to);
-        throw error;
-      }
-      await this.drafts.drop(from);
-      return to;
     });
   }
 
@@ -142,7 +117,7 @@ export class Library {
   }
 
   /** A missing level's name stays taken: its file may come back with a branch, and it may have a draft. */
-  private async takenPaths(folder: string, campaigns: Campaigns): Promise<string[]> {
+  async takenPaths(folder: string, campaigns: Campaigns): Promise<string[]> {
     const drafts = await this.drafts.all();
     return [
       ...(await pathsIn(this.root, folder)),
@@ -152,7 +127,7 @@ export class Library {
   }
 }
 
-async function expectFree(path: string, file: string): Promise<void> {
+export async function expectFree(path: string, file: string): Promise<void> {
   if (await lstat(path).catch(nullIfMissing))
     throw new UserError(`Another program has just made ${file}. Try again.`);
 }

@@ -16,7 +16,9 @@ import { takeLevelFile, writeLevelFile } from './levelFile';
 import { Library } from './library';
 import { foldPath } from './naming';
 import { assertLevelPath, kindOf, locate, workspaceRoot } from './paths';
+import { keepingLevelsInPlace } from './pinning';
 import { KeyedQueue } from './queue';
+import { Renamer } from './renamer';
 import { Runs } from './runs';
 import { findFiles } from './scan';
 import { mergePreferences } from './settings';
@@ -47,6 +49,7 @@ export class Workspace {
   private readonly drafts: Drafts;
   private readonly trash: Trash;
   private readonly library: Library;
+  private readonly renamer: Renamer;
   private watching?: Promise<() => Promise<void>>;
   private isClosed = false;
 
@@ -61,15 +64,24 @@ export class Workspace {
     const { queue, drafts, trash, library } = this;
     this.documents = new Documents(root, { queue, drafts, trash, library });
     this.runs = new Runs(root, queue, trash);
+    this.renamer = new Renamer(root, home, {
+      library,
+      drafts,
+      trash,
+      documents: this.documents,
+      runs: this.runs,
+    });
     this.discarded = new Discarded(root, trash);
   }
 
-  /** `home` is the user's data folder. Nothing is written into `folder`. */
+  /** `home` is the user's data folder. Nothing is written into `folder`, except to take back half a rename. */
   static async open(folder: string, home: string): Promise<Workspace> {
     const workspace = new Workspace(await workspaceRoot(folder), home);
     // A data folder that cannot be written must not stop the editor.
     await followMove(home, workspace.root).catch(() => undefined);
     await workspace.trash.prune();
+    // The folder opens even so, and the next rename tries again.
+    await workspace.renamer.recover().catch(() => undefined);
     await workspace.games.refresh();
     return workspace;
   }
@@ -151,13 +163,20 @@ export class Workspace {
     if (after !== undefined) assertLevelPath(after);
     if (copyOf !== undefined) await this.read([copyOf]);
     const formatting = copyOf === undefined ? undefined : this.formattingOf(copyOf).forCopy();
-    return this.queue.run([LIBRARY], () => this.library.create(document, after, formatting));
+    return this.reordering([], async () =>
+      this.library.create(document, after, formatting, await this.renamer.mentioned()),
+    );
+  }
+
+  async moveTarget(file: string, name: string): Promise<string> {
+    assertLevelPath(file);
+    return this.queue.run([LIBRARY], () => this.renamer.target(file, name));
   }
 
   async move(file: string, name: string): Promise<string> {
     assertLevelPath(file);
     return this.queue.run([LIBRARY, levelKey(file), draftKey(file)], async () => {
-      const moved = await this.library.move(file, name);
+      const moved = await this.renamer.move(file, name);
       const formatting = this.formattingOf(file);
       this.formatting.delete(file);
       this.formatting.set(moved, formatting);
@@ -167,15 +186,15 @@ export class Workspace {
 
   async remove(file: string, base: string | null): Promise<string> {
     assertLevelPath(file);
-    return this.queue.run([LIBRARY, levelKey(file), draftKey(file)], () => this.library.remove(file, base));
+    return this.reordering([levelKey(file), draftKey(file)], () => this.library.remove(file, base));
   }
 
   restore(ticket: string): Promise<string> {
-    return this.queue.run([LIBRARY], () => this.library.restore(ticket));
+    return this.reordering([], () => this.library.restore(ticket));
   }
 
   arrange(arrangement: Arrangement): Promise<CampaignFile> {
-    return this.queue.run([LIBRARY], async () => {
+    return this.reordering([], async () => {
       const campaign = await arrangeCampaign(this.root, arrangement);
       return spelledAsOnDisk(
         campaign,
@@ -208,6 +227,11 @@ export class Workspace {
 
   preferences(set?: JsonObject): Promise<JsonObject> {
     return this.queue.run(['preferences'], () => mergePreferences(this.home, set));
+  }
+
+  /** Work that may give levels other numbers in their campaign. */
+  private reordering<T>(keys: readonly string[], work: () => Promise<T>): Promise<T> {
+    return this.queue.run([LIBRARY, ...keys], () => keepingLevelsInPlace(this.root, this.documents, work));
   }
 
   /** A campaign may list anything, so a path that is no level of this workspace counts as missing. */

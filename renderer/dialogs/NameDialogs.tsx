@@ -1,5 +1,7 @@
-import { useState, type ReactNode } from 'react';
-import { fileStem } from '../../shared/level/fileName';
+import { useEffect, useState, type ReactNode } from 'react';
+import { messageOf } from '../../shared/core/text';
+import { baseName } from '../../shared/level/fileName';
+import { call } from '../api/client';
 import { Field } from '../controls/Field';
 import { addChapter, renameChapter } from '../store/arranging';
 import type { Dialog } from '../store/view';
@@ -7,6 +9,8 @@ import { gameById, titleOf } from '../store/entry';
 import { createLevel, renameLevel, unusedName } from '../store/manageLevels';
 import { openEntry, useWorkspace } from '../store/workspace';
 import { closeDialog, Modal } from './Modal';
+
+const QUIET_MS = 100;
 
 interface NameFormProps {
   readonly title: string;
@@ -70,10 +74,42 @@ export function RenameDialog(): ReactNode {
       extra={(name) => (
         <label className="row small">
           <input type="checkbox" checked={fileToo} onChange={({ target }) => setFileToo(target.checked)} />
-          <span className="clip">Also rename its file, to {fileStem(name)}.json</span>
+          <FileToBe file={entry?.disk ? entry.file : undefined} name={name} />
         </label>
       )}
     />
+  );
+}
+
+/** Only the handler knows which names are taken, and what stands in a rename's way. */
+function FileToBe({ file, name }: { readonly file: string | undefined; readonly name: string }): ReactNode {
+  const [found, setFound] = useState<{ name: string; target?: string; problem?: string }>();
+  useEffect(() => {
+    if (file === undefined || name === '') return undefined;
+    let wanted = true;
+    const ask = (): void =>
+      void call('moveTarget', { file, name }).then(
+        (answer) => wanted && setFound({ name, target: answer.file }),
+        (error: unknown) => wanted && setFound({ name, problem: messageOf(error) }),
+      );
+    const timer = setTimeout(ask, QUIET_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [file, name]);
+  const { target, problem } = found?.name === name ? found : {};
+  const outcome =
+    target === undefined ? '' : `, ${target === file ? 'which stays' : 'to'} ${baseName(target)}`;
+  return (
+    <span>
+      Also rename its file{outcome}
+      {problem !== undefined && (
+        <span className="bad" role="alert">
+          . {problem}
+        </span>
+      )}
+    </span>
   );
 }
 

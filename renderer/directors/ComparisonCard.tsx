@@ -58,7 +58,8 @@ export function ComparisonCard({ file, prepared, director }: ComparisonCardProps
   const { band, players, compared } = useDirectors();
   const last = compared[key];
   const course = useMemo(
-    () => canonicalJson([prepared?.record.levels, prepared?.record.settings]),
+    () =>
+      canonicalJson([prepared?.record.levels.map(({ file, ...level }) => level), prepared?.record.settings]),
     [prepared],
   );
   const isStale =

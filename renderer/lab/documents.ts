@@ -1,5 +1,6 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import type { DocumentDraft, DocumentFile, DocumentFolder } from '../../shared/api/labProtocol';
+import { digest } from '../../shared/analysis/report';
 import { sameJson, type JsonObject } from '../../shared/core/json';
 import { messageOf } from '../../shared/core/text';
 import { nameOf } from '../../shared/level/envelope';
@@ -70,7 +71,9 @@ export class DocumentStore {
 
   constructor(private readonly folder: DocumentFolder) {
     onChangedFiles((files) => {
-      if (files?.some((file) => file.startsWith(`${folder}/`)) ?? true) void this.refresh();
+      // Unsaved work follows a level's rename, even where its file does not name that level.
+      const hasUnsaved = this.use.getState().documents.some(isUnsavedDocument);
+      if (hasUnsaved || (files?.some((file) => file.startsWith(`${folder}/`)) ?? true)) void this.refresh();
     });
     void this.refresh();
   }
@@ -240,6 +243,10 @@ function reconciled(
   disk: DocumentFile | null,
   stored: DocumentDraft | undefined,
 ): LabDocument | undefined {
+  if (shown && stored?.revised?.includes(digest(shown.draft))) {
+    const isTaken = stored.base === shown.base && sameJson(shown.draft, stored.document);
+    if (!isTaken) return { ...shown, disk, base: stored.base, draft: stored.document };
+  }
   if (shown && shown.disk?.revision === disk?.revision) return shown;
   const mine = shown ?? (stored && { file: stored.file, base: stored.base, draft: stored.document, disk });
   if (!mine || !isUnsavedDocument(mine) || sameJson(mine.draft, disk?.document)) {

@@ -4,8 +4,9 @@ import { messageOf } from '../../shared/core/text';
 import { newLevel } from '../../shared/level/envelope';
 import { call } from '../api/client';
 import { startCampaign } from './arranging';
-import { editField, finishEditing } from './editing';
+import { finishEditing } from './editing';
 import { isEditable, isUnsaved, newEntry, reloaded, titleOf, type EditableEntry, type Entry } from './entry';
+import { record } from './history';
 import { folderOf } from './libraryOrder';
 import { editFile, shownLevels } from './navigation';
 import { complain } from './notices';
@@ -66,9 +67,8 @@ export async function renameLevel(name: string, fileToo: boolean): Promise<void>
   const entry = openEntry();
   if (!isEditable(entry)) return;
   const { id } = entry;
-  editField('Rename', ['name'], name);
   if (fileToo && entry.disk) {
-    await changeLibrary('The file was not renamed.', () =>
+    const moved = await changeLibrary('Nothing was renamed.', () =>
       inTurn([id], async () => {
         const { file } = await call('move', { file: entryById(id)!.file, name });
         const others = allEntries().filter((other) => other.id !== id && other.file === file && !other.draft);
@@ -80,7 +80,15 @@ export async function renameLevel(name: string, fileToo: boolean): Promise<void>
         await readListing();
       }),
     );
+    if (!moved) return;
   }
+  // Another level may have been opened meanwhile.
+  finishEditing();
+  updateEntry(id, ({ draft, history }) =>
+    draft && draft.name !== name
+      ? { draft: { ...draft, name }, history: record(history, 'Rename', draft) }
+      : {},
+  );
   if (isUnsaved(entry)) return;
   // Its errors, if it has any, are on disk already.
   await saveLevel(id, { askAboutErrors: false });

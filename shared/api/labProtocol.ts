@@ -18,6 +18,8 @@ export interface DocumentDraft {
   readonly file: string;
   readonly base: string | null;
   readonly document: JsonObject;
+  /** Digests of what it was before it followed a level's rename or move. A window that shows one of them takes this. */
+  readonly revised?: readonly string[];
 }
 
 export const RUNS_FOLDER = 'runs';

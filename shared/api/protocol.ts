@@ -45,6 +45,8 @@ export interface Draft {
   readonly document: JsonObject;
   /** A digest of the design in `base`. It shows when only the file's report or layout has changed since. */
   readonly origin?: string;
+  /** For an experiment: see `DocumentDraft`. */
+  readonly revised?: readonly string[];
   /** Names this version, so that a window replaces only the versions that it has seen. */
   readonly id?: string;
   /** Older versions from other windows, which none has replaced. */
@@ -83,7 +85,9 @@ export interface Routes extends GameRoutes, LabRoutes, TrashRoutes {
    * It has the comments and spellings of the level `copyOf`.
    */
   create: { input: { document: JsonObject; after?: string; copyOf?: string }; output: LevelFile };
-  /** Renames the file after `name`, with its place in the campaign and its draft. The content stays. */
+  /** The file that `move` would make, or its refusal. */
+  moveTarget: Routes['move'];
+  /** Renames the file after `name`, with all that names it. The content stays. */
   move: { input: { file: string; name: string }; output: { file: string } };
   /** Keeps a copy outside the workspace. `restore` brings it back with its place in the campaign. */
   remove: { input: { file: string; base: string | null }; output: { ticket: string } };

@@ -144,12 +144,3 @@ export function countImported({ source, players }: Pick<ImportSummary, 'source' 
 export function isMixed(record: RunRecord | null | undefined): boolean {
   return record?.imported !== undefined && record.players > 0;
 }
-
-/** The files that have changed, or are gone, since the run. It is stale if there are any. */
-export function changedFiles(
-  { levels, variants }: RunRecord,
-  fingerprintOf: (file: string) => string | null | undefined,
-): string[] {
-  const changed = [...levels, ...variants].filter((one) => fingerprintOf(one.file) !== one.fingerprint);
-  return [...new Set(changed.map(({ file }) => file))];
-}

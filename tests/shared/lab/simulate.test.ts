@@ -7,7 +7,6 @@ import { collapse } from '../../../shared/games/collapse/game';
 import { mosaic } from '../../../shared/games/mosaic/game';
 import { GAMES } from '../../../shared/games/registry';
 import { prepareSimulation } from '../../../shared/lab/prepare';
-import { changedFiles } from '../../../shared/lab/run';
 import { CampaignRunner } from '../../../shared/lab/runner';
 import { defaultSettings, readSettings, withSettings } from '../../../shared/lab/settings';
 import { simulate } from '../../../shared/lab/simulate';
@@ -231,10 +230,6 @@ test('levels that cannot be played are left out with a note, and a changed one m
     'unreadable collapse/torn.json',
     'error mosaic/sun.json',
   ]);
-  const now = (fields: object) => (file: string) =>
-    fingerprint(collapse, collapse.parse({ ...sample(file), ...(file.includes('castle') && fields) }).level);
-  expect(changedFiles(record, now({ name: 'Keep' }))).toEqual([]);
-  expect(changedFiles(record, now({ moves: 1 }))).toEqual(['collapse/castle.json']);
 });
 
 test('a cancelled run gives nothing, and stops handing out players', async () => {
