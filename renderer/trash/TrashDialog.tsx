@@ -46,7 +46,7 @@ export function TrashDialog(): ReactNode {
     <Modal title="Recently deleted">
       <p className="soft">
         {items?.length === 0 && 'Nothing is here. '}
-        What you delete or pass over is kept for 30 days. Restoring writes over nothing.
+        What you delete or pass over is kept here for 30 days.
       </p>
       <ul className="trash-list" aria-label="Recently deleted">
         {items?.slice(0, shown).map((item) => (
