@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Editor } from './editor';
 import { collapseLevel, expect, test } from './fixture';
@@ -70,6 +70,24 @@ test('a formula is mended in place, and the table follows', async ({ samples: ed
     '2.5',
     '8.5',
   ]);
+});
+
+test('a format 1 director is upgraded, and the order of its steps is saved', async ({ editor, page }) => {
+  const file = 'directors/old.json';
+  await editor.open({
+    'collapse/wall.json': collapseLevel('Wall', ['RB']),
+    [file]: readFileSync('tests/fixtures/directors-format-1/unsorted.jsonc', 'utf8')
+      .replace(/\/\/.*|\/\*.*?\*\//g, '')
+      .replace(/,(\s*})/g, '$1'),
+  });
+  const steps = () => editor.json(file).Steps.map(({ name }) => name);
+  await showDirectors(editor);
+  await editor.button('Upgrade and save').click();
+  await expect(editor.button('Upgrade and save')).toBeHidden();
+  await expect(editor.status('Saved state')).toHaveText('Saved');
+  await editor.button('Move d up').click();
+  await editor.save();
+  await expect.poll(steps).toEqual(['d', 'previous']);
 });
 
 test('a playtest under a director changes knobs between attempts, and shows why', async ({
