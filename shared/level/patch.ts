@@ -1,3 +1,4 @@
+import { stripComments } from 'jsonc-parser';
 import { isList, isObject, sameJson, type Json, type JsonObject } from '../core/json';
 import { Landmarks, alignFields, alignList, holds } from './align';
 import { STANDARD, keysInOrder, layOut, valueText, type Spot, type Style } from './layout';
@@ -16,6 +17,7 @@ import {
 /** How one kind of file is read and ordered. */
 export interface DocumentKind {
   readonly shape: Shape;
+  /** The field that the program fills in. It comes last, and its layout depends on nothing but its value. */
   readonly lastKey?: string;
   /** Tolerant reading, where it does more than `normalise`. */
   readonly read?: (fields: JsonObject) => JsonObject;
@@ -146,7 +148,8 @@ class Patcher {
       };
       const isRenamed = key !== undefined && key !== entry?.key && key !== entry?.typedKey;
       const label = isRenamed ? JSON.stringify(key) : (entry?.keyText ?? '');
-      const text = !entry
+      const isGenerated = key !== undefined && (entry?.key ?? key) === place.lastKey;
+      const text = !entry || (isGenerated && isReplacedWhole(entry.value, value))
         ? this.fresh(value, child)
         : isFresh && at !== undefined
           ? this.adopt(entry.value, child)
@@ -221,6 +224,11 @@ class Patcher {
       : [above.slice(0, Math.max(lastLine, 0))];
     return comments.filter((text) => text !== '').map((text) => space + text);
   }
+}
+
+/** Patched piece by piece, equal reports with different forerunners could differ in layout, and conflict in git. */
+function isReplacedWhole(written: Written, wanted: Json): boolean {
+  return !holds(written, wanted) && stripComments(written.text) === written.text;
 }
 
 /** The indentation of the line that a gap ends on, if it holds a line break. */

@@ -49,7 +49,9 @@ test('a dated report stays while it holds the measurement, and a damaged one is 
   const folder = folderWith({ 'a.json': text, 'b.json': text.replace('"wins": 1000', '"wins": 7') });
   folder.run('bots . --save --jobs 1');
   expect(folder.read('a.json')).toBe(text);
-  expect(folder.read('b.json')).toBe(text.replace(/ *"date".*\n/, ''));
+  const { date, ...report } = JSON.parse(text).report;
+  expect(JSON.parse(folder.read('b.json')).report).toEqual(report);
+  expect(folder.read('b.json').split('"report"')[0]).toBe(text.split('"report"')[0]);
 });
 
 test('two branches that store the same measurement merge cleanly', () => {
