@@ -2,13 +2,18 @@ import { readFile, stat } from 'node:fs/promises';
 import { posix } from 'node:path';
 import { RECORD_FILE, RUNS_FOLDER } from '../../shared/api/labProtocol';
 import type { TrashItem, TrashRoutes } from '../../shared/api/trashProtocol';
+import type { JsonObject } from '../../shared/core/json';
+import { GAMES } from '../../shared/games/registry';
 import { nameOf } from '../../shared/level/envelope';
 import { layOut } from '../../shared/level/layout';
-import { toDocumentFile } from './documents';
+import { readDocument } from '../../shared/level/read';
+import { writeLevel } from '../../shared/level/write';
+import { toDocumentFile, writeDocument } from './documents';
 import { UserError, explained, nullIfMissing } from './errors';
 import { inBatches } from './inBatches';
 import { toLevelFile } from './levelFile';
 import { kindOf, locate } from './paths';
+import { patchedBytes, readSnapshot, type Snapshot } from './snapshot';
 import type { Kept, Trash } from './trash';
 
 /** The trash as a designer sees it, and the way in for versions that are passed over. */
@@ -16,6 +21,7 @@ export class Discarded {
   constructor(
     private readonly root: string,
     private readonly trash: Trash,
+    private readonly lastReadable: (level: string) => Snapshot | undefined,
   ) {}
 
   async list(): Promise<TrashItem[]> {
@@ -34,9 +40,19 @@ export class Discarded {
         throw new UserError(`${file} is not a level, an experiment or a director of this workspace.`);
       const path = await locate(this.root, file);
       const isThere = (await stat(path).catch(nullIfMissing))?.isFile();
-      const bytes = document ? Buffer.from(layOut(document)) : isThere && (await readFile(path));
+      const bytes = document ? await this.bytesOf(file, path, document) : isThere && (await readFile(path));
       return bytes ? this.trash.put({ file, bytes, places: [], draft: null, reason }) : null;
     });
+  }
+
+  /** What a save would have written, with the file's comments. A document that no game reads is kept all the same. */
+  private async bytesOf(file: string, path: string, document: JsonObject): Promise<Uint8Array> {
+    if (kindOf(file) === 'document')
+      return patchedBytes(await readSnapshot(path), (text) => writeDocument(file, document, text));
+    const { game } = readDocument(document, GAMES);
+    return patchedBytes(this.lastReadable(file), (text) =>
+      game ? writeLevel(game, document, text) : layOut(document),
+    );
   }
 
   private async describe({ ticket, time, record }: Kept): Promise<TrashItem[]> {

@@ -160,8 +160,7 @@ export class Documents {
     const failure = `${file} was not saved`;
     return explained(failure, async () => {
       const current = await expectRevision(await locate(this.root, file), file, base);
-      const writeText = isDirector(file) ? writeDirector : writeExperiment;
-      const bytes = patchedBytes(current ?? original, (text) => writeText(document, text));
+      const bytes = patchedBytes(current ?? original, (text) => writeDocument(file, document, text));
       if (bytes.length > MAX_LEVEL_BYTES) throw new UserError(`${failure}: it would be over 1 MB.`);
       const written = toDocumentFile(file, snapshotOf(bytes));
       if (written.problem !== undefined) {
@@ -177,6 +176,10 @@ export class Documents {
       return written;
     });
   }
+}
+
+export function writeDocument(file: string, document: JsonObject, earlier?: string): string {
+  return (isDirector(file) ? writeDirector : writeExperiment)(document, earlier);
 }
 
 function isDirector(file: string): boolean {

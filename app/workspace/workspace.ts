@@ -71,7 +71,7 @@ export class Workspace {
       documents: this.documents,
       runs: this.runs,
     });
-    this.discarded = new Discarded(root, trash);
+    this.discarded = new Discarded(root, trash, (file) => this.formattingOf(file).lastReadable);
   }
 
   /** `home` is the user's data folder. Nothing is written into `folder`, except to take back half a rename. */

@@ -149,11 +149,12 @@ class Patcher {
       const isRenamed = key !== undefined && key !== entry?.key && key !== entry?.typedKey;
       const label = isRenamed ? JSON.stringify(key) : (entry?.keyText ?? '');
       const isGenerated = key !== undefined && (entry?.key ?? key) === place.lastKey;
-      const text = !entry || (isGenerated && isReplacedWhole(entry.value, value))
-        ? this.fresh(value, child)
-        : isFresh && at !== undefined
-          ? this.adopt(entry.value, child)
-          : this.patch(entry.value, value, child);
+      const text =
+        !entry || (isGenerated && isReplacedWhole(entry.value, value))
+          ? this.fresh(value, child)
+          : isFresh && at !== undefined
+            ? this.adopt(entry.value, child)
+            : this.patch(entry.value, value, child);
       out.token(label + (entry?.colon ?? (key === undefined ? '' : this.colon)) + text, indent);
       out.gap(entry?.beforeComma ?? '', indent);
       if (i < slots.length - 1 || hasLastComma) out.token(',', indent);

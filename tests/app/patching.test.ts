@@ -67,6 +67,17 @@ test('saving over a file that has been broken since keeps its comments', async (
   expect(disk.text('a.json')).toBe(LEVEL.replace('Post', 'Mine'));
 });
 
+test('unsaved work that is given up comes back with the comments of its file', async () => {
+  const { workspace, disk, document } = await editing(LEVEL);
+  const ticket = await workspace.discarded.setAside({
+    file: 'a.json',
+    reason: 'mine',
+    document: { ...document, name: 'Mine' },
+  });
+  await workspace.restore(ticket!);
+  expect(disk.files().map(disk.text)).toContain(LEVEL.replace('Post', 'Mine'));
+});
+
 test.each(['"approved"', '[1.0]', '{"runs": 3, "seed": 1, "checksum": "abc"}', 'false'])(
   'no save replaces or drops the foreign report %s',
   async (foreign) => {

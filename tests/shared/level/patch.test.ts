@@ -232,10 +232,13 @@ test.each<[string, string, JsonPath, Json | undefined, string]>([
 ])('%s', (_name, before, path, value, after) => expect(edit(before, path, value)).toBe(after));
 
 test('equal reports are equal text, whatever report they replace, but a comment in one stays', () => {
-  const store = (text: string, report: Json) => patchJson(text, { a: 1, report }, { shape: ANYTHING, lastKey: 'report' });
+  const store = (text: string, report: Json) =>
+    patchJson(text, { a: 1, report }, { shape: ANYTHING, lastKey: 'report' });
   const [bare, long] = ['{\n  "a": 1\n}', { profile: { rate: 1, note: 'x'.repeat(100) } }];
   expect(store(store(bare, { profile: { rate: 0 } }), long)).toBe(store(bare, long));
-  expect(store('{"a": 1, "report": {"n": 1 /* low */}}', { n: 2 })).toBe('{"a": 1, "report": {"n": 2 /* low */}}');
+  expect(store('{"a": 1, "report": {"n": 1 /* low */}}', { n: 2 })).toBe(
+    '{"a": 1, "report": {"n": 2 /* low */}}',
+  );
 });
 
 describe('a campaign', () => {
