@@ -114,6 +114,7 @@ test('drafts come back, and a deleted level returns to its place', async () => {
     { base: files[0].revision, document: { ...files[0].document, players: 500 } },
   ]);
 
+  expect(await workspace.discarded.list()).toMatchObject([{ ticket: TICKET, kind: 'level', name: 'Sun' }]);
   await workspace.restore(TICKET);
   expect(disk.text('mosaic/sun.json')).toBe(String(bytesOf(`home/trash/${TICKET}/level.json`)));
   expect(JSON.parse(disk.text('mosaic/campaign.json')).chapters[0].levels).toEqual([
