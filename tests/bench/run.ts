@@ -10,6 +10,7 @@ const SECTIONS: Record<string, () => Promise<{ run(): Promise<Row[]> }>> = {
   tune: () => import('./tune.bench'),
   lab: () => import('./lab.bench'),
   labView: () => import('./labView.bench'),
+  import: () => import('./import.bench'),
   twins: () => import('./twins.bench'),
   scale: () => import('./scale.bench'),
   library: () => import('./library.bench'),

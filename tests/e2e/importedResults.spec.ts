@@ -101,3 +101,40 @@ test('dropped results are compared, fitted, found in SQL and replayed', async ({
   const cells = page.getByRole('table', { name: 'Result' }).getByRole('cell', { name: /^simulated/ });
   await expect(cells).toHaveText(played.map((one) => `simulated ${one.level} ${one.moves.length}`));
 });
+
+test('an ambiguous CSV asks, stays out of the testers’ set, and can be taken back', async ({
+  samples: editor,
+  page,
+}) => {
+  test.slow();
+  const status = editor.status('Last import');
+  const summary = page.locator('.people-summary');
+  const { simulated, ...results } = await simulatedResults(
+    await bundleOf(editor.folder, ['mosaic/sun.json']),
+    1,
+  );
+  await drop(page, { 'tester.json': JSON.stringify(results) });
+  await expect(summary).toContainText('1 person');
+
+  const log = 'user_id,level,result,at\na,2,won,02/03/2026 10:00\na,2,lost,03/02/2026 10:00\n';
+  await drop(page, { 'live.csv': log });
+  await expect(status).toContainText('this set holds the results of a playtest’s testers');
+  await editor.button('Start a new set with it').click();
+  await status.getByRole('button', { name: /collapse/i }).click();
+  await expect(editor.button('The day comes first')).toBeVisible();
+  await editor.button('The day comes first').click();
+  await expect(summary).toContainText('1 person made 2 attempts');
+  await expect(
+    page.getByLabel('Results', { exact: true }).locator('option', { hasText: '1 person' }),
+  ).toHaveCount(2);
+
+  await drop(page, { 'more.csv': `${log}b,2,won,14/03/2026 10:00\n` });
+  await status.getByRole('button', { name: /collapse/i }).click();
+  await expect(status).toContainText('2 rows were taken as repeats');
+  await expect(summary).toContainText('2 people made 3 attempts');
+  await editor.button('Take back').click();
+  await page.getByRole('menuitem', { name: /more.csv/ }).click();
+  await expect(summary).toContainText('1 person made 2 attempts');
+  await page.getByRole('button', { name: 'Undo', exact: true }).last().click();
+  await expect(summary).toContainText('2 people made 3 attempts');
+});

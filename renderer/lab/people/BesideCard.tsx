@@ -46,6 +46,8 @@ export function BesideCard({
   const question = `Do ${shown.people} agree with the bots?`;
   const { value, share = 0, problem } = comparing;
   const who = capitalise(shown.people);
+  const differenceOf = ({ form, verdict }: Beside): string | null =>
+    shown.study.forms[form].isSteered ? 'Not judged: a director stepped in' : verdict && capitalise(verdict);
   const figures: DataColumn<Beside>[] = [
     {
       label: 'First tries',
@@ -57,15 +59,17 @@ export function BesideCard({
     { label: '95% interval', value: ({ people }) => people && showRange(people) },
     {
       label: 'Bots',
-      meaning: 'The campaign’s population, on the very version that was played.',
+      meaning:
+        'The campaign’s population on the very version that was played, weighted like the people who came this far.',
       value: ({ bots }) => bots?.rate,
       format: percent,
     },
     { label: 'Bots’ interval', value: ({ bots }) => bots && showRange(bots) },
     {
       label: 'Difference',
-      value: ({ verdict }) => verdict && capitalise(verdict),
-      render: ({ verdict }) => verdict && <strong className="warn">{capitalise(verdict)}</strong>,
+      value: differenceOf,
+      render: (row) =>
+        row.verdict ? <strong className="warn">{differenceOf(row)}</strong> : differenceOf(row),
     },
   ];
   const name: DataColumn<Beside> = {

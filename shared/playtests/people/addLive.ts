@@ -3,9 +3,10 @@ import { plural } from '../../core/text';
 import { LabRefused } from '../../lab/run';
 import type { TestLevel } from '../results';
 import { Ambiguous, ambiguous, type Choices } from './choices';
+import { plainId, withoutZeros } from './ids';
 import { liveAttempts } from './liveEvents';
 import { LIVE, type LivePart, type LiveRow } from './liveRows';
-import { withoutZeros, type LiveFile, type LivePlayer } from './readLiveCsv';
+import type { LiveFile, LivePlayer } from './readLiveCsv';
 import { merged, rowsOfParts } from './repeats';
 import { assertOrderIsClear, outcomesOf } from './rowOrder';
 import type { Player, TesterStore } from './store';
@@ -46,10 +47,11 @@ export function addLive(store: TesterStore, read: LiveFile, origin: Origin, choi
   let [unsure, renumbered, hasChanged, isSameFile] = [0, 0, false, true];
   let example = '';
   for (const player of read.players) {
-    const { tester, simulated, assigned } = player;
+    const { simulated, assigned } = player;
+    const other = respelt.get(player.tester);
+    const tester = other !== undefined && plainId(other) === player.tester ? other : player.tester;
     const earlier = playerIn(store, tester, choices);
-    if (!earlier && respelt.has(tester))
-      assertNotRespelt(player, playerIn(store, respelt.get(tester)!, choices)!);
+    if (!earlier && other !== undefined) assertNotRespelt(player, playerIn(store, other, choices)!);
     const parts = earlier?.parts ?? [];
     const before = rowsOfParts(parts);
     // Even `new` adds a file only once.
@@ -145,7 +147,7 @@ function unmoved({ named }: LiveRow): TestLevel {
   );
 }
 
-/** The file's ids that the run has only with other zeros in front, such as 7 for 007. */
+/** The file's ids that the run has only in another spelling, such as 7 for 7.0 or 007. */
 function respeltIds(store: TesterStore, { ids }: LiveFile): Map<string, string> {
   const absent = store.keys().flatMap((key) => {
     const [build, tester] = JSON.parse(key) as string[];

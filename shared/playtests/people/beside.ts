@@ -1,9 +1,10 @@
+import { groupBy } from 'es-toolkit';
 import type { Rate } from '../../core/bots';
 import { SIGNIFICANCE } from '../../stats/difference';
 import { holm } from '../../stats/holm';
 import { dot } from '../../stats/mixture';
 import { wilson } from '../../stats/wilson';
-import type { BotTries } from './botTries';
+import type { BotTries, Try } from './botTries';
 import type { Form } from './study';
 
 export interface Beside {
@@ -25,7 +26,9 @@ export function besideBots(
   shares: readonly number[],
 ): Beside[] {
   const expected = new Map<number, number>();
-  for (const { form, chances } of tries) expected.set(form, (expected.get(form) ?? 0) + dot(shares, chances));
+  const mixes = mixesOfThoseLeft(tries, shares);
+  for (const { form, chances } of tries)
+    expected.set(form, (expected.get(form) ?? 0) + dot(mixes.get(form)!, chances));
   const rows = forms.flatMap(({ level, firstTries }, form) => {
     if (level.game !== game) return [];
     const [count, bots] = [firstTries.length, runs.get(form)];
@@ -35,12 +38,46 @@ export function besideBots(
       bots: bots === undefined ? null : wilson(Math.min(1, expected.get(form)! / count) * bots, bots),
     };
   });
-  const tested = rows.filter(({ people, bots }) => people && bots);
+  const tested = rows.filter(({ form, people, bots }) => people && bots && !forms[form].isSteered);
   const adjusted = holm(tested.map(({ people, bots }) => surprise(people!, bots!)));
   return rows.map((row) => {
     const isSure = adjusted[tested.indexOf(row)] < SIGNIFICANCE;
     return { ...row, verdict: !isSure ? null : row.people!.rate < row.bots!.rate ? 'harder' : 'easier' };
   });
+}
+
+/**
+ * By form, the mix of bots to set beside the people who played it. Weaker people leave early, which would make
+ * late levels look easier. So `shares` moves by as much as those who played the form differ from everyone, judged
+ * by their first tries at the forms before it.
+ */
+function mixesOfThoseLeft(tries: readonly Try[], shares: readonly number[]): Map<number, number[]> {
+  const beliefs = new Map(tries.map(({ player }) => [player, shares]));
+  const everyone = shares.map((share) => share * beliefs.size);
+  const mixes = new Map<number, number[]>();
+  for (const here of Object.values(groupBy(tries, ({ form }) => form))) {
+    const mean = (i: number): number =>
+      here.reduce((sum, { player }) => sum + beliefs.get(player)![i], 0) / here.length;
+    mixes.set(
+      here[0].form,
+      normalised(shares.map((share, i) => Math.max(0, share + mean(i) - everyone[i] / beliefs.size))),
+    );
+    for (const { player, won, chances } of here) {
+      const before = beliefs.get(player)!;
+      // No one try rules a profile out: the bots' chances are only measured.
+      const after = normalised(
+        before.map((belief, i) => belief * Math.max(0.005, won ? chances[i] : 1 - chances[i])),
+      );
+      after.forEach((belief, i) => (everyone[i] += belief - before[i]));
+      beliefs.set(player, after);
+    }
+  }
+  return mixes;
+}
+
+function normalised(weights: readonly number[]): number[] {
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return weights.map((weight) => weight / total);
 }
 
 /** A two-sided exact binomial test, which holds for a handful of people, against the nearer end of the bots' interval. */

@@ -159,12 +159,18 @@ function additionOf(
   const isCsv = typeof read === 'string';
   const { players, testers, simulated } = store.holds;
   const listed = run ? listedLevels(run.record) : [];
+  const isMixing = !options.mix && (isCsv ? testers && !players : players && !testers);
   let added: Addition;
   if (isCsv) {
     const context = { known: options.known, calendar: store.calendar, earlier: earlierLabels(store) };
-    added = withDatesSettled(options, (choices) =>
-      addLive(store, readLiveCsv(read, { ...context, choices }), origin, choices),
-    );
+    try {
+      added = withDatesSettled(options, (choices) =>
+        addLive(store, readLiveCsv(read, { ...context, choices }), origin, choices),
+      );
+    } catch (error) {
+      // Which set it goes into is the first question.
+      throw isMixing && error instanceof Ambiguous ? mixing(isCsv) : error;
+    }
   } else {
     if (isLive(read))
       throw new LabRefused('Its "build" is not a playtest’s, so it has been changed or damaged.');
@@ -182,14 +188,17 @@ function additionOf(
         ? 'It has people’s results, which never share a run with simulated ones. Import it into another run.'
         : 'It has simulated results, which never share a run with people’s. Import it into another run.',
     );
-  if (!options.mix && (isCsv ? testers && !players : players && !testers))
-    throw new Ambiguous(
-      isCsv
-        ? 'It is a CSV, and this set holds the results of a playtest’s testers. Together, they would count as one group.'
-        : 'It is a tester’s file, and this set holds results from a CSV. Together, they would count as one group.',
-      { choice: 'mix', answers: [{ value: true, label: 'Add it to this set' }] },
-    );
+  if (isMixing) throw mixing(isCsv);
   return added;
+}
+
+function mixing(isCsv: boolean): Ambiguous {
+  return new Ambiguous(
+    isCsv
+      ? 'It is a CSV, and this set holds the results of a playtest’s testers. Together, they would count as one group.'
+      : 'It is a tester’s file, and this set holds results from a CSV. Together, they would count as one group.',
+    { choice: 'mix', answers: [{ value: true, label: 'Add it to this set' }] },
+  );
 }
 
 function addReturned(store: TesterStore, later: Tester, batch: number): Addition {

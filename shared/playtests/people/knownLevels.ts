@@ -61,6 +61,7 @@ export function levelsCalled(typed: string, known: readonly KnownLevel[]): Known
     ({ place }) => place !== null && String(place) === wanted,
     ({ file }) => labelOf(baseName(file)) === wanted,
     ({ name }) => labelOf(name) === wanted,
+    ({ name }) => `${labelOf(name)}.` === wanted,
   ];
   for (const way of ways) {
     const matches = known.filter(way);

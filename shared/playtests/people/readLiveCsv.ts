@@ -6,7 +6,8 @@ import { EVENT_TYPES, QUIT_REASONS } from '../events';
 import { SCALE } from '../questions';
 import { Cells } from './csvCells';
 import { levelFinder, type LevelContext } from './csvLevels';
-import { rounded, timesIn } from './csvTimes';
+import { timesIn } from './csvTimes';
+import { assertNotRounded, isId, plainId, withoutZeros } from './ids';
 import { isStartOrEnd, type Fields, type LivePart, type LiveRow } from './liveRows';
 import { withoutRepeats } from './repeats';
 import { Direction, withTiesInOrder } from './rowOrder';
@@ -65,7 +66,8 @@ export function readLiveCsv(text: string, context: CsvContext): LiveFile {
       strange.set(word(row, 'type'), (strange.get(word(row, 'type')) ?? 0) + 1);
       continue;
     }
-    const id = cells.text(row, 'tester') || cells.refuse(row, 'tester', 'the id of a player');
+    const id = plainId(cells.text(row, 'tester'));
+    if (!ids.has(id) && !isId(id)) cells.refuse(row, 'tester', 'the id of a player');
     if (!ids.get(id)?.push(row)) ids.set(id, [row]);
     if (type === 'questionnaire' && !isScore(cells.text(row, 'answer')))
       written.add(cells.text(row, 'question'));
@@ -139,14 +141,7 @@ function checkColumns(cells: Cells): void {
     throw new CsvError(
       `The column "${cells.title('attempts')}" suggests that a row sums up several attempts. Give one row for each, or call the column "attempt" if it numbers them.`,
     );
-  for (const name of ['tester', 'event_id']) {
-    const ids = cells.values(name);
-    // A spreadsheet keeps 15 digits of a number, and shows either an exponent or zeros for the rest.
-    const long = ids.filter((id) => /^[1-9]\d{15,}$/.test(id));
-    const zeros = long.reduce((sum, id) => sum + (/^\d{15}0+$/.test(id) ? id.length - 15 : -Infinity), 0);
-    const bad = ids.find((id) => /^\d(?:[.,]\d+)?e\+\d+$/i.test(id)) ?? (zeros >= 4 ? long[0] : undefined);
-    if (bad !== undefined) throw rounded(cells, cells.rowWith(name, bad), name, 'ids');
-  }
+  for (const name of ['tester', 'event_id']) assertNotRounded(cells, name);
 }
 
 function wordOf(typed: string): string {
@@ -163,6 +158,9 @@ function fieldReader(
   word: (row: number, name: string) => string,
   written: ReadonlySet<string>,
 ): (type: string, row: number) => Fields {
+  const ids = Object.entries({ eventId: 'event_id', session: 'session' }).filter(([, name]) =>
+    cells.has(name),
+  );
   const amounts = AMOUNTS.filter((name) => cells.has(name));
   return (type, row) => {
     const fields: Fields = {};
@@ -173,8 +171,7 @@ function fieldReader(
       const value = cells.number(row, name, 0, 1);
       return value === undefined ? undefined : value === 1;
     };
-    set('eventId', withoutZeros(cells.value(row, 'event_id')));
-    set('session', withoutZeros(cells.value(row, 'session')));
+    for (const [field, name] of ids) set(field, withoutZeros(cells.value(row, name)));
     if (type === 'playtest_end') set('early', flag('early') ?? false);
     if (type === 'questionnaire') {
       const question = cells.text(row, 'question') || cells.refuse(row, 'question', 'the name of a question');
@@ -208,9 +205,4 @@ function fieldReader(
     );
     return fields;
   };
-}
-
-/** A spreadsheet drops the zeros in front of a number. */
-export function withoutZeros(id: string): string {
-  return id.startsWith('0') ? id.replace(/^0+(?=\d+$)/, '') : id;
 }

@@ -1,4 +1,5 @@
 import { digest } from '../../analysis/report';
+import { sameJson } from '../../core/json';
 import type { Params } from '../../core/sim';
 import { attemptsOf, type PlayedAttempt } from '../attempts';
 import type { Question } from '../questions';
@@ -12,6 +13,8 @@ export interface Form {
   readonly level: TestLevel;
   /** Set when only some arms played it this way. */
   readonly arm: string | null;
+  /** A director turned knobs in the middle of a first try, which the bots beside it do not meet. */
+  readonly isSteered?: boolean;
   /** First attempts whose outcome is known. A win after a continue is not a first-try win. */
   readonly firstTries: readonly Readonly<{ player: number; won: boolean; knobs: Params }>[];
 }
@@ -88,11 +91,16 @@ export function studyOf(
       level: form.level,
       arm: hasRival(form) ? [...form.arms].filter(Boolean).join(', ') || null : null,
       firstTries: form.firstTries,
+      isSteered: form.attempts.some(({ played }) => played.attempt === 1 && isSteered(played)),
     })),
     attempts: all.flatMap(({ attempts }, form) => attempts.map((one) => ({ ...one, form }))),
     questions: answered(testers, firstId),
     experiments: compareArms(testers),
   };
+}
+
+function isSteered({ knobs, knobChanges }: PlayedAttempt): boolean {
+  return knobChanges.some((change) => !sameJson({ ...knobs, ...change }, knobs));
 }
 
 /** Words about a level do not change how it plays. */

@@ -144,13 +144,15 @@ function readingsOf(written: string): { monthFirst: number; dayFirst: number } {
     .replace(/(?<=\d)(?:st|nd|rd|th|t)\b|\bat\b|(?<=sep)t\b/gi, '')
     .replace(/[-/.,\s]+/g, ' ')
     .trim();
+  if (/^[45]\d{4}$/.test(text))
+    return { monthFirst: (+text - SERIAL_OF_1970) * DAY, dayFirst: (+text - SERIAL_OF_1970) * DAY };
   const first = (formats: readonly string[]): number =>
     formats
       .map((format) => parse(text, format, MIDDLE_YEAR, { in: utc }).getTime())
       .find((time) => time >= 0) ?? NaN;
   if (/^\d\d? \d\d? \d+$/.test(text))
     return { monthFirst: first(['M d yy', 'M d yyyy']), dayFirst: first(['d M yy', 'd M yyyy']) };
-  const time = first(/[a-z]/i.test(text) ? NAMED_MONTH : ['yyyy M d']);
+  const time = first(/[a-z]/i.test(text) ? NAMED_MONTH : [text.includes(' ') ? 'yyyy M d' : 'yyyyMMdd']);
   return { monthFirst: time, dayFirst: time };
 }
 

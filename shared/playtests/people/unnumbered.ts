@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../core/json';
 import type { LivePart, LiveRow } from './liveRows';
-import { withoutZeros } from './readLiveCsv';
+import { withoutZeros } from './ids';
 import type { Tester } from './tester';
 import type { Calendar } from './times';
 

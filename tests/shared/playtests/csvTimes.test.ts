@@ -32,6 +32,8 @@ test.each([
   ['Date,Time', '14/03/2026,1:05 PM', '14/03/2026,11:00 AM'],
   ['time,date', '13:05:00,2026-03-14 00:00:00', '11:00:00,2026-03-14 00:00:00'],
   ['time,timestamp', '5,2026-03-14 13:05', '90,2026-03-14 11:00'],
+  ['date,time', '46095,13:05', '46095,11:00'],
+  ['event_date,time', '20260314,13:05', '20260314,11:00'],
   ['created_at', '2026-03-14 13:05', '2026-03-14 11:00'],
 ])('%s of %s orders a newest-first log, and is the same time as in ISO', (columns, won, lost) => {
   const first = load([newestFirst(columns, won, lost)]);
@@ -126,6 +128,7 @@ test.each([
     newestFirst('sent,seen', '2026-03-02,2026-03-02', '2026-03-01,2026-03-03'),
     /"sent" and "seen" hold dates/,
   ],
+  ['player,level,won\nNULL,sun,yes', /"NULL"; it must be the id of a player/],
   ['player,level,attempts,won\na,sun,3,yes', /sums up several attempts/],
 ])('%j is refused with its cause', (text, message) => {
   expect(load([text]).reports).toMatchObject([

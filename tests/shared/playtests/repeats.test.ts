@@ -180,3 +180,8 @@ test('results that version 0.1 stored open whole, and importing their files agai
   const third = load(texts, await readRun(await databaseOf(again.run!)), collapse);
   expect(outcomes(third)).toEqual(outcomes(again));
 });
+
+test.each(['1001.0', '"1,001"', '1\u00a0001', '１００１'])('the id %s is player 1001', (id) => {
+  const text = (one: string) => `${HEAD}${one},level_end,sun,won,1`;
+  expect(load([text('1001'), text(id)]).reports[1]).toMatchObject({ status: 'duplicate', repeats: 1 });
+});
