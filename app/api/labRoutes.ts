@@ -36,7 +36,7 @@ export const LAB_ROUTES: { readonly [Name in keyof LabRoutes]: Route<LabRoutes[N
   removeRun: route(z.object({ run: z.string() }), async ({ runs }, input) => ({
     ticket: await runs.remove(input.run),
   })),
-  restoreRun: route(z.object({ ticket: z.uuid() }), async ({ runs }, input) => ({
-    run: await runs.restore(input.ticket),
+  restoreRun: route(z.object({ ticket: z.uuid() }), async (workspace, input) => ({
+    run: await workspace.restoreRun(input.ticket),
   })),
 };

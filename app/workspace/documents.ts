@@ -106,18 +106,21 @@ export class Documents {
   }
 
   /** Makes one edit to every document of a folder that can be read, and to the unsaved work on them. */
-  async revise(folder: DocumentFolder, edit: (document: JsonObject) => JsonObject): Promise<void> {
+  async revise(
+    folder: DocumentFolder,
+    edit: (document: JsonObject, file: string) => JsonObject,
+  ): Promise<void> {
     const { queue, drafts } = this.parts;
     await queue.run([FILES, DRAFTS], async () => {
       const listed = await this.read(folder);
       for (const file of new Set([...listed.files, ...listed.drafts].map((one) => one.file))) {
         const disk = listed.files.find((one) => one.file === file);
-        const edited = disk?.document && edit(disk.document);
+        const edited = disk?.document && edit(disk.document, file);
         const written =
           edited && !sameJson(edited, disk.document) && (await this.write(file, edited, disk.revision));
         const draft = listed.drafts.find((one) => one.file === file);
         if (!draft) continue;
-        const document = edit(draft.document);
+        const document = edit(draft.document, file);
         const base = written && draft.base === disk.revision ? written.revision : draft.base;
         if (base === draft.base && sameJson(document, draft.document)) continue;
         const revised = [...(draft.revised ?? []), digest(draft.document)];

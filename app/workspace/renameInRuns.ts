@@ -9,9 +9,10 @@ import type { Runs } from './runs';
 
 const LEVELS_FILE = 'levels.csv';
 
-/** Gives a level its new name in every run that played it or holds results of it. It may be done twice. */
-export async function renameInRuns(runs: Runs, renaming: Renaming): Promise<void> {
+/** Gives a level its new name in every run that played it or holds results of it, or in `only` one. It may be done twice. */
+export async function renameInRuns(runs: Runs, renaming: Renaming, only?: string): Promise<void> {
   for (const { run, record: fields, files, ...listed } of await runs.list()) {
+    if (only !== undefined && run !== only) continue;
     const read = fields && readRecord(fields);
     if (!read || !('record' in read)) continue;
     const names = (path: string): boolean =>

@@ -13,15 +13,18 @@ import {
   type Renaming,
 } from '../../shared/lab/references';
 import { CAMPAIGN_FILE } from '../../shared/level/campaign';
+import { nameOf } from '../../shared/level/envelope';
 import { baseName, fileStem } from '../../shared/level/fileName';
 import { retryWhileLocked } from './atomicWrite';
 import { Campaigns } from './campaigns';
 import type { Documents } from './documents';
 import type { Drafts } from './drafts';
 import { UserError, codeOf, explained, nullIfMissing } from './errors';
+import { toLevelFile } from './levelFile';
 import { expectFree, type Library } from './library';
 import { foldPath, freePath } from './naming';
-import { folderOf, locate } from './paths';
+import { folderOf, kindOf, locate } from './paths';
+import { RenameHistory, renamingSchema } from './renameHistory';
 import { renameInRuns } from './renameInRuns';
 import type { Runs } from './runs';
 import { digest, readSnapshot } from './snapshot';
@@ -38,7 +41,8 @@ interface Parts {
 
 /** Unity keeps an asset's identity in a file of this ending beside it. */
 const META = '.meta';
-const journalSchema = z.object({ from: z.string(), to: z.string(), pid: z.int().min(1) });
+/** Its `title` is the old one. */
+const journalSchema = renamingSchema.extend({ pid: z.int().min(1) });
 
 /**
  * Renames a level's file with all that names it. The file itself moves last, so until then a rename is taken
@@ -47,6 +51,7 @@ const journalSchema = z.object({ from: z.string(), to: z.string(), pid: z.int().
  */
 export class Renamer {
   private readonly journal: string;
+  private readonly history: RenameHistory;
 
   constructor(
     private readonly root: string,
@@ -54,6 +59,7 @@ export class Renamer {
     private readonly parts: Parts,
   ) {
     this.journal = join(home, 'renames', `${digest(root)}.json`);
+    this.history = new RenameHistory(home, root, parts.trash);
   }
 
   /** The files that experiments and runs name. A level that took a deleted one's name would take its results too. */
@@ -101,15 +107,17 @@ export class Renamer {
     if (to === from) return from;
     return explained(`${from} was not renamed`, async () => {
       const [source, target] = [await locate(this.root, from), await locate(this.root, to)];
-      await writeRecord(this.journal, { workspace: this.root, from, to, pid: process.pid });
+      const snapshot = await readSnapshot(source);
+      const title = nameOf(snapshot && toLevelFile(from, snapshot).document, from);
+      await writeRecord(this.journal, { workspace: this.root, from, to, title, pid: process.pid });
       try {
-        await this.carry({ from, to });
+        await this.carry({ from, to, title: name });
         await retryWhileLocked(async () => {
           await expectFree(target, to);
           await rename(source, target);
         });
       } catch (error) {
-        await this.takeBack({ from, to }).catch((second: unknown) => {
+        await this.takeBack({ from, to, title }).catch((second: unknown) => {
           throw new UserError(
             `${messageOf(error)} Some files still have the new name, and are put back when the folder is next opened. ${messageOf(second)}`,
           );
@@ -121,6 +129,20 @@ export class Renamer {
     });
   }
 
+  /** Brings an experiment that has come out of the trash up to date with the renames since it went in. */
+  async catchUpFile(ticket: string, file: string): Promise<void> {
+    const missed = await this.history.missedBy(ticket);
+    if (missed.length === 0 || kindOf(file) !== 'document') return;
+    await this.parts.documents.revise('experiments', (experiment, own) =>
+      own === file ? missed.reduce((edited, one) => experimentAfter(edited, one), experiment) : experiment,
+    );
+  }
+
+  async catchUpRun(ticket: string, run: string): Promise<void> {
+    for (const renaming of await this.history.missedBy(ticket))
+      await renameInRuns(this.parts.runs, renaming, run);
+  }
+
   /** Takes back a rename that was cut short, unless another running copy is still at it. */
   async recover(): Promise<void> {
     const left = await readRecord(this.journal, journalSchema);
@@ -129,8 +151,8 @@ export class Renamer {
     else await rm(this.journal, { force: true });
   }
 
-  private async takeBack({ from, to }: Renaming): Promise<void> {
-    await this.carry({ from: to, to: from });
+  private async takeBack({ from, to, title }: Renaming): Promise<void> {
+    await this.carry({ from: to, to: from, title });
     await rm(this.journal, { force: true });
   }
 
@@ -149,6 +171,7 @@ export class Renamer {
       }));
       if (!sameJson(carried, places)) await trash.setPlaces(ticket, carried);
     }
+    await this.history.add(renaming);
     const draft = await drafts.get(from);
     if (draft) {
       await drafts.keep({ ...draft, file: to });

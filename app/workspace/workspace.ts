@@ -190,7 +190,19 @@ export class Workspace {
   }
 
   restore(ticket: string): Promise<string> {
-    return this.reordering([], () => this.library.restore(ticket));
+    return this.reordering([], async () => {
+      const file = await this.library.restore(ticket);
+      await this.renamer.catchUpFile(ticket, file);
+      return file;
+    });
+  }
+
+  restoreRun(ticket: string): Promise<string> {
+    return this.queue.run([LIBRARY], async () => {
+      const run = await this.runs.restore(ticket);
+      await this.renamer.catchUpRun(ticket, run);
+      return run;
+    });
   }
 
   arrange(arrangement: Arrangement): Promise<CampaignFile> {

@@ -7,7 +7,8 @@ import type { PlayedFile, RunRecord } from './run';
 
 /** Where experiments and runs name levels. An experiment is taken as it was typed, valid or not. */
 
-export type Renaming = Readonly<{ from: string; to: string }>;
+/** `title` is the level's name from then on. */
+export type Renaming = Readonly<{ from: string; to: string; title?: string }>;
 
 interface Field {
   readonly path: JsonPath;
@@ -102,10 +103,15 @@ export function filesPlayedIn({ levels, variants, notes, imported }: RunRecord):
   return [...levels, ...variants, ...notes, ...(imported?.levels ?? [])].map(({ file }) => file);
 }
 
+/** Returns `level` itself when it is another. */
+export function levelAfter<T extends Pick<PlayedFile, 'file'>>(level: T, { from, to, title }: Renaming): T {
+  if (!isSameFile(level.file, from)) return level;
+  return { ...level, file: to, ...('name' in level && title !== undefined && { name: title }) };
+}
+
 export function recordAfter(record: RunRecord, renaming: Renaming): RunRecord {
   const { levels, variants, notes, imported, experiment } = record;
-  const moved = <T extends Pick<PlayedFile, 'file'>>(one: T): T =>
-    isSameFile(one.file, renaming.from) ? { ...one, file: renaming.to } : one;
+  const moved = <T extends Pick<PlayedFile, 'file'>>(one: T): T => levelAfter(one, renaming);
   return {
     ...record,
     levels: levels.map(moved),

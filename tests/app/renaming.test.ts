@@ -89,10 +89,31 @@ test('imported results follow their level, and a rename back restores every file
   const named = (one: typeof after) =>
     JSON.stringify([testersOf(one).map(({ levels }) => levels), one.record]);
   expect(named(people)).toContain(GATE);
-  expect(named(after)).toBe(named(people).replaceAll(GATE, 'collapse/door.json'));
+  expect(named(after)).toBe(
+    named(people)
+      .replaceAll(GATE, 'collapse/door.json')
+      .replaceAll(/(door\.json"[^{}]*?"name":)"Garden Gate"/g, '$1"Door"'),
+  );
+  expect(rowsOf(after.imported!.levels).map(({ name }) => name)).toEqual(['Door', 'Birdhouse']);
   expect(after.imported!.attempts).toEqual(people.imported!.attempts);
   await workspace.move('collapse/door.json', 'Garden Gate');
   expect(await contents()).toEqual(before);
+});
+
+test('an experiment and a run that were in the trash catch up when they are restored', async () => {
+  const { disk, workspace, run } = await released();
+  const [{ revision }] = (await workspace.documents.list('experiments')).files;
+  const tickets = [
+    await workspace.documents.remove(QUEUE, revision),
+    await workspace.runs.remove('experiment'),
+  ];
+  await workspace.move(await workspace.move(BRIDGE, 'Arch'), 'Span');
+  expect(JSON.parse(disk.text(await workspace.restore(tickets[0]))).level).toBe('collapse/span.json');
+  const { record } = await run(await workspace.restoreRun(tickets[1]));
+  expect([record.levels[0].file, record.experiment?.level]).toEqual([
+    'collapse/span.json',
+    'collapse/span.json',
+  ]);
 });
 
 test('the file that is promised is made, and never one that a run or a .meta still knows', async () => {
@@ -143,7 +164,10 @@ test('a rename that was killed before its last step is taken back at the next op
   const to = await workspace.move(BRIDGE, 'Arch');
   renameSync(disk.path(to), disk.path(BRIDGE));
   const { pid } = spawnSync(process.execPath, ['--version']);
-  home.write(`renames/${digest(disk.root)}.json`, JSON.stringify({ format: 1, from: BRIDGE, to, pid }));
+  home.write(
+    `renames/${digest(disk.root)}.json`,
+    JSON.stringify({ format: 1, from: BRIDGE, to, title: 'Stone Bridge', pid }),
+  );
   await openWorkspace(disk.root, home.root);
   expect(await contents()).toEqual(before);
   expect(home.files().filter((file) => file.startsWith('renames/'))).toEqual([]);

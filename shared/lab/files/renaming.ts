@@ -1,7 +1,7 @@
 import { toCsv, type CsvCell } from '../../analysis/csv';
 import { utf8Of } from '../../core/decode';
 import type { PlayedFile, RunRecord } from '../run';
-import { filesPlayedIn, isSameFile, recordAfter, respelt, type Renaming } from '../references';
+import { filesPlayedIn, isSameFile, levelAfter, recordAfter, respelt, type Renaming } from '../references';
 import { openDatabase } from './sqlite';
 
 /**
@@ -26,14 +26,18 @@ export async function renameInDatabase(
     const levels = record.imported?.levels ?? record.levels;
     for (const [level, listed] of rows('SELECT level, file FROM levels') as [number, string][]) {
       if (isIt(levels[level - 1].file))
-        database.run('UPDATE levels SET file = ? WHERE level = ?', [respelt(listed, renaming.to), level]);
+        database.run('UPDATE levels SET file = ?, name = ifnull(?, name) WHERE level = ?', [
+          respelt(listed, renaming.to),
+          renaming.title ?? null,
+          level,
+        ]);
     }
     const versions = record.imported ? rows('SELECT rowid, level FROM versions') : [];
     for (const [row, text] of versions as [number, string][]) {
       const version = JSON.parse(text) as PlayedFile;
       if (isIt(version.file))
         database.run('UPDATE versions SET level = ? WHERE rowid = ?', [
-          JSON.stringify({ ...version, file: renaming.to }),
+          JSON.stringify(levelAfter(version, renaming)),
           row,
         ]);
     }
