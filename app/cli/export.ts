@@ -2,7 +2,9 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { listingFindings } from '../../shared/analysis/campaignFindings';
 import { INDEX_FILE, buildExport, exportRefusals, type Refusal } from '../../shared/analysis/exportLevels';
-import { TRACES_INDEX, buildTraces, type Traces } from '../../shared/analysis/traces';
+import { playForProof } from '../../shared/analysis/proof';
+import type { LevelRow } from '../../shared/analysis/table';
+import { TRACES_INDEX, buildTraces } from '../../shared/analysis/traces';
 import type { Finding } from '../../shared/core/finding';
 import type { Job } from '../../shared/core/job';
 import { formatCount, plural } from '../../shared/core/text';
@@ -18,6 +20,7 @@ import { TRUST_ADVICE } from './summary';
 interface ExportOptions {
   readonly out: string;
   readonly traces?: boolean;
+  readonly allowUnwon?: boolean;
   readonly json?: boolean;
 }
 
@@ -25,24 +28,29 @@ export function registerExport(program: Command): void {
   program
     .command('export')
     .description(
-      'write game-ready JSON with an ordered index; writes nothing if a level has an error or is skipped',
+      'write game-ready JSON with an ordered index; writes nothing if a level has an error, is skipped or was never won',
     )
     .argument('<path...>', 'level files, or folders to search')
     .requiredOption('--out <dir>', 'the folder to write to')
     .option('--traces', "add each level's winning line, with the state after every move")
+    .option('--allow-unwon', 'also export levels that neither the solver nor a bot has won')
     .option('--json', 'print one JSON document')
     .action(async (paths: string[], options: ExportOptions) => {
       process.exitCode = await exportLevels(paths, options);
     });
 }
 
-async function exportLevels(paths: readonly string[], { out, traces, json }: ExportOptions): Promise<number> {
+async function exportLevels(
+  paths: readonly string[],
+  { out, traces, allowUnwon, json }: ExportOptions,
+): Promise<number> {
   if (out === '') throw new UserError('--out is empty; it must name a folder.');
   const { levels, campaigns, folders, skipped } = await findSources(paths);
   const rows = await loadRows(levels);
   const refusals = [
     ...skipped.map(({ file, reason }) => ({ file, reason: `It was skipped. ${reason}` })),
     ...exportRefusals(rows, campaigns),
+    ...(allowUnwon ? [] : rows.flatMap(unwonRefusal)),
   ];
   if (refusals.length > 0) {
     const findings = [
@@ -76,6 +84,11 @@ async function exportLevels(paths: readonly string[], { out, traces, json }: Exp
   return EXIT.done;
 }
 
+function unwonRefusal(row: LevelRow): Refusal[] {
+  const reason = withProgress(playForProof(row));
+  return reason ? [{ file: row.file, reason: `${reason} To export it anyway, add --allow-unwon.` }] : [];
+}
+
 function refusalText(refusals: readonly Refusal[], findings: readonly Finding[]): string {
   const advice = findings.some(({ code }) => code === 'skipped') ? [TRUST_ADVICE] : [];
   return [
@@ -85,7 +98,7 @@ function refusalText(refusals: readonly Refusal[], findings: readonly Finding[])
   ].join('\n');
 }
 
-function withProgress(job: Job<Traces>): Traces {
+function withProgress<T>(job: Job<T>): T {
   let bar: ProgressBar | undefined;
   try {
     for (;;) {

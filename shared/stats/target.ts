@@ -21,13 +21,17 @@ export function judgeAgainstTarget(
   target: number | undefined,
   tolerance: number,
 ): Judgement {
-  if (target === undefined) return { result, tolerance, checks: [] };
   const { label, rate, low, high } = result;
-  const isFarOff = low > target + tolerance || high < target - tolerance;
-  if (!isPrecise(result, tolerance) && !isFarOff) {
+  // With no target to hold it against, a rough figure will do.
+  const isEnough =
+    target === undefined
+      ? isPrecise(result, 2 * tolerance)
+      : isPrecise(result, tolerance) || low > target + tolerance || high < target - tolerance;
+  if (!isEnough) {
     const message = `Too few runs to tell: ${label.toLowerCase()} is ${percent(rate)}, but could be ${percent(low)} to ${percent(high)}. Measure it with more runs.`;
     return { result, tolerance, checks: [{ code: 'too-few-runs', passed: false, blocks: true, message }] };
   }
+  if (target === undefined) return { result, tolerance, checks: [] };
   const passed = missOf(rate, target) <= tolerance;
   const distance = `${passed ? 'within' : 'more than'} ${Math.round(tolerance * 100)} points`;
   const side = passed ? 'of' : rate > target ? 'above' : 'below';

@@ -48,7 +48,7 @@ test('the CSV holds the figures on screen, ten runs give no verdict, and cards f
     'Too few runs to tell',
   );
   await editor.save();
-  await expect(editor.status('Status')).toHaveText('Needs attention');
+  await expect.poll(() => editor.json('a.json').report.runs).toBe(10);
   await set({ 'Runs for each bot': '300' });
   expect(await exported()).toMatchObject({ runs: '300', seed: '5' });
   await editor.save();

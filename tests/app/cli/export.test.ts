@@ -1,6 +1,7 @@
-import { symlinkSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import unwinnable from '../../fixtures/unwinnable-blocks.json';
 import { measured } from '../../shared/analysis/helpers';
 import { IRON_SPAN } from '../../shared/level/fixtures';
 import { folderWith } from './harness';
@@ -90,4 +91,19 @@ test('a campaign’s design findings fail a strict check, but not an export', ()
     { code: 'twin', files: ['w/collapse/a.json', 'w/collapse/b.json'] },
   ]);
   expect(folder.run('export w --out out').status).toBe(0);
+});
+
+test('a level that nothing has won is not passed, and is exported only when told', () => {
+  const folder = folderWith({
+    'w/games/blocks.ts': readFileSync('levels/games/blocks.ts', 'utf8'),
+    'w/blocks/a.json': unwinnable,
+  });
+  const refused = { status: 1, stderr: expect.stringMatching(/Nothing has ever won it.*--allow-unwon/) };
+  expect(folder.run('export w --out out --trust')).toMatchObject(refused);
+  const { levels } = folder.run('bots w --trust --save --runs 50 --jobs 1 --json').json();
+  expect(levels).toMatchObject([{ status: 'attention', saved: 'written' }]);
+  expect(folder.run('export w --out out --trust')).toMatchObject(refused);
+  expect(folder.has('out')).toBe(false);
+  expect(folder.run('export w --out out --trust --allow-unwon').status).toBe(0);
+  expect(folder.has('out/blocks/a.json')).toBe(true);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { awaitsProof, playForProof } from '../../../shared/analysis/proof';
+import { makeReport } from '../../../shared/analysis/report';
 import { judgementOf } from '../../../shared/analysis/table';
 import { finish } from '../../../shared/core/job';
 import { mosaic } from '../../../shared/games/mosaic/game';
@@ -11,7 +12,7 @@ import { measured, rowOf } from './helpers';
 const shortSighted = cratesWith({ solverBudget: 2 });
 const CORRIDOR = crateLevel('########', '#@ $  .#', '########');
 const CORNERED = crateLevel('#######', '#$   .#', '#   @ #', '#######');
-const measuredRow = (document, game, runs = 5) => rowOf(measured(document, runs, game), 'a.json', game);
+const measuredRow = (document, game, runs = 20) => rowOf(measured(document, runs, game), 'a.json', game);
 const missed = (row) => judgementOf(row).checks.flatMap(({ code, passed }) => (passed ? [] : code));
 
 test("a bot's win is proof when the search was cut short, but only of the design that it won", () => {
@@ -24,7 +25,7 @@ test("a bot's win is proof when the search was cut short, but only of the design
 });
 
 test('with no win from solver or bot, a level is not ready, even at a target of zero', () => {
-  const row = measuredRow({ ...CORNERED, target: 0 }, shortSighted, 20);
+  const row = measuredRow({ ...CORNERED, target: 0 }, shortSighted);
   expect([row.status, missed(row)]).toEqual(['attention', ['never-won']]);
   expect(finish(playForProof(row))).toContain('0 of 60 games');
   const [random, variable, focused] = [0, 0, 0].map((wins) => wilson(wins, 1000));
@@ -35,6 +36,17 @@ test('with no win from solver or bot, a level is not ready, even at a target of 
 test('a level with no report is played for proof, unless the solver has won it', () => {
   expect(awaitsProof(rowOf(IRON_SPAN))).toBe(false);
   expect(finish(playForProof(rowOf(CORRIDOR, 'a.json', shortSighted)))).toBeUndefined();
+});
+
+test.each([{}, { target: 0.7 }])('70%% from ten runs is not ready to ship, with %j', (plan) => {
+  const level = shortSighted.parse(CORRIDOR).level;
+  const statusAfter = (runs) => {
+    const rate = wilson(0.7 * runs, runs);
+    const results = { profiles: { random: rate, greedy: rate, search: rate } };
+    const report = makeReport(shortSighted, level, results, { runs, seed: 1 });
+    return rowOf({ ...CORRIDOR, ...plan, report }, 'a.json', shortSighted).status;
+  };
+  expect([10, 100].map(statusAfter)).toEqual(['attention', 'passed']);
 });
 
 test.each([

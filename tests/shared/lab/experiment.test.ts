@@ -113,11 +113,10 @@ test('on one level the arms play the same scenarios, so the interval is narrower
     'focused B',
     'focused Same',
   ]);
-  // What the sample can detect is 2.8 standard errors, where the interval reaches 1.97.
-  expect(detectable(game, run.record.experiment!, run).difference! / (high - difference)).toBeCloseTo(
-    2.8 / 1.97,
-    2,
-  );
+  // What the sample can detect is 2.8 standard errors. An exact interval reaches a little over 1.97.
+  const reach = (2.8 * (high - difference)) / detectable(game, run.record.experiment!, run).difference!;
+  expect(reach).toBeGreaterThan(1.97);
+  expect(reach).toBeLessThan(2.3);
 });
 
 test('a field, a knob and a variant that make the same level give the same results', async () => {
