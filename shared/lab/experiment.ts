@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from '../core/json';
 import { describeIssues, integer, oneOf, z } from '../core/validation';
-import { FORMAT, formatSchema, newerFormatProblem, textSchema } from '../level/format';
+import { formatSchema, newerFormatProblem, textSchema } from '../level/format';
 import { labSettingsSchema } from '../level/labSettings';
 import { normalise } from '../level/normalise';
 import { parseObject } from '../level/parseJson';

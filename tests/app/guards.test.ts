@@ -74,7 +74,8 @@ function requestsInto(folder: string): Record<keyof typeof ROUTES, object[]> {
     read: [{ files: [file] }],
     reread: [{ known: { [file]: null } }],
     save: writes,
-    create: [{ document, after: file }, { document: level(file) }],
+    create: [{ document, after: file }, { document: level(file) }, { document, copyOf: file }],
+    moveTarget: [{ file, name: 'Moved' }],
     move: [
       { file, name: 'Moved' },
       { file: 'own.json', name: `${folder}/moved` },
