@@ -1,3 +1,4 @@
+import { extname } from 'node:path';
 import { unzipSync } from 'fflate';
 import { configText } from '../../shared/directors/remoteConfig';
 import type { Params } from '../../shared/core/sim';
@@ -39,6 +40,16 @@ export function remoteConfig(command: string, keys: readonly string[]): Output {
       );
     },
   };
+}
+
+/** Whatever the editor exports under this name, such as `castle.json`. */
+export function editorExport(name: string, content: Buffer): Output {
+  const ending = extname(name).toLowerCase();
+  const what = `a ${ending} file that the editor exported`;
+  if (ending === '.html') return PLAYTEST;
+  if (ending === '.xlsx') return { ...WORKBOOK, what };
+  if (ending === '.csv') return tableLike(content, what);
+  return { what, recognises: (bytes) => bytes.equals(content) };
 }
 
 export const PLAYTEST: Output = {

@@ -1,7 +1,9 @@
 import { mkdir, readFile, readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { RECORD_FILE, RUNS_FOLDER, type StoredRun } from '../../shared/api/labProtocol';
+import { DATABASE_FILE } from '../../shared/lab/files/runFiles';
 import { fileStem } from '../../shared/level/fileName';
+import { assertRunReplaceable } from '../outputs/runOutput';
 import { writeAtomically } from './atomicWrite';
 import { toDocumentFile } from './documents';
 import { UserError, codeOf, explained, nullIfMissing } from './errors';
@@ -54,6 +56,8 @@ export class Runs {
   /** Writes over a file, unless the run has changed since `revision`. Gives the new revision. */
   replace(run: string, file: string, bytes: Uint8Array, revision: string): Promise<string | undefined> {
     return this.inTurn(`${RUNS_FOLDER}/${run}/${file} was not saved`, async () => {
+      // The database comes first, so a refusal leaves the whole run as it was.
+      if (file === DATABASE_FILE) await assertRunReplaceable(await this.locate(run), { imported: true, isUpdate: true });
       await writeAtomically(await this.locate(run, file), bytes, async () => {
         if ((await this.describe(run))?.revision !== revision)
           throw new Error('another program changed the run meanwhile');

@@ -8,13 +8,14 @@ import { plural } from '../../shared/core/text';
 import { nameOf, planOf } from '../../shared/level/envelope';
 import { baseName, fileStem } from '../../shared/level/fileName';
 import type { TextFile } from '../../shared/level/jsonSchema';
+import { skipRefusals } from '../../shared/level/passedOver';
 import { writeLevel } from '../../shared/level/write';
 import { download } from '../api/host';
 import { helperWorker, newTicket } from '../workers/pool';
 import { inspected } from './backgroundChecks';
 import { finishEditing } from './editing';
 import { isEditable, isUnsaved, titleOf, type Entry } from './entry';
-import { campaignsOf } from './libraryOrder';
+import { campaignsOf, gameIdOf } from './libraryOrder';
 import { useBots } from './liveBots';
 import { measureLevel, type BotSettings } from './measurements';
 import { shownLevels } from './navigation';
@@ -113,7 +114,7 @@ async function refuse(refusals: readonly Refusal[]): Promise<void> {
   const named = (file: string): string => (entryByFile(file) ? titleOf(entryByFile(file)!) : file);
   await ask({
     title: 'Nothing was exported',
-    text: 'A level with an error is never exported. Fix these first:',
+    text: 'An export holds every level, and none with an error. See to these first:',
     list: refusals.map(({ file, reason }) => `${named(file)}: ${reason}`),
   });
 }
@@ -134,6 +135,10 @@ export async function exportLevels(withTraces: boolean): Promise<void> {
   const workspace = useWorkspace.getState();
   const campaigns = campaignsOf(workspace, workspace.game);
   const { files, refusals } = buildExport(rows, campaigns);
+  const skipped = workspace.skipped.filter(
+    ({ file }) => (gameIdOf({ file, game: null }, workspace.campaigns) ?? workspace.game) === workspace.game,
+  );
+  refusals.unshift(...skipRefusals(skipped));
   if (refusals.length > 0) return refuse(refusals);
   if (!(await acceptUnwon(rows))) return;
   const plain = rows.map((row) => ({ ...row, game: row.game!.id }));

@@ -3,7 +3,7 @@ import { sameJson } from '../../shared/core/json';
 import { messageOf } from '../../shared/core/text';
 import { call } from '../api/client';
 import { finishEditing } from './editing';
-import { inConflict, newEntry, reconciled, titleOf, type Entry } from './entry';
+import { inConflict, isUnsaved, newEntry, reconciled, titleOf, type Entry } from './entry';
 import { neighbour, openLevel } from './navigation';
 import { notify } from './notices';
 import { inTurn } from './queues';
@@ -17,7 +17,7 @@ const FILES_PER_READ = 100;
 /** Adds a row for each file that is new to the window. Call it in the library's turn. */
 export async function readListing(): Promise<Listing> {
   const listing = await call('list', {});
-  const { name, path, campaigns, files } = listing;
+  const { name, path, campaigns, files, others, skipped } = listing;
   const known = new Set(allEntries().map((entry) => entry.file));
   const named = new Set([...files, ...listedFiles(listing)]);
   const { campaigns: before } = useWorkspace.getState();
@@ -25,6 +25,8 @@ export async function readListing(): Promise<Listing> {
     name,
     path,
     campaigns: sameJson(campaigns, before) ? before : campaigns,
+    others,
+    skipped,
     trouble: null,
   });
   putEntries([...named].filter((file) => !known.has(file)).map(newEntry));
@@ -78,11 +80,15 @@ export function takeFromDisk(versions: ReadonlyMap<number, LevelFile | null>): v
   }
 }
 
-/** A level with no file keeps its row only while a campaign lists it or it has a draft. */
-export function dropVanished(): void {
+/**
+ * A level with no file keeps its row only while a campaign lists it or it has a draft. One that `levels` leaves
+ * out, as it is ignored or has become something else, keeps it while it has unsaved changes.
+ */
+export function dropVanished(levels?: ReadonlySet<string>): void {
   const listed = new Set(listedFiles(useWorkspace.getState()));
   const gone = allEntries()
-    .filter((entry) => entry.disk === null && !entry.draft && !listed.has(entry.file))
+    .filter((entry) => !listed.has(entry.file))
+    .filter((entry) => entry.disk === null ? !entry.draft : levels?.has(entry.file) === false && !isUnsaved(entry))
     .map(({ id }) => id);
   if (gone.length === 0) return;
   if (gone.includes(openEntry()?.id ?? 0)) {
@@ -99,6 +105,6 @@ export function refresh(changed?: readonly string[]): Promise<void> {
     const doubtful = ({ file, disk }: Entry): boolean =>
       !named || named.has(file) || disk === undefined || onDisk.has(file) !== (disk !== null);
     await readLevels(allEntries().filter(doubtful));
-    dropVanished();
+    dropVanished(onDisk);
   }).catch((error: unknown) => useWorkspace.setState({ trouble: messageOf(error) }));
 }

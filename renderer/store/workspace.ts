@@ -1,9 +1,9 @@
 import { create } from 'zustand';
-import type { CampaignFile } from '../../shared/api/protocol';
+import type { CampaignFile, Listing } from '../../shared/api/protocol';
 import { GAMES } from '../../shared/games/registry';
 import { isEditable, type EditableEntry, type Entry } from './entry';
 
-export interface WorkspaceState {
+export interface WorkspaceState extends Pick<Listing, 'others' | 'skipped'> {
   readonly name: string;
   readonly path: string;
   readonly campaigns: readonly CampaignFile[];
@@ -20,6 +20,8 @@ export const useWorkspace = create<WorkspaceState>(() => ({
   name: '',
   path: '',
   campaigns: [],
+  others: [],
+  skipped: [],
   entries: new Map(),
   game: GAMES[0].id,
   openId: null,

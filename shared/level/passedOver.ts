@@ -8,6 +8,10 @@ export interface SkippedPath {
   readonly isLinkedFolder: boolean;
 }
 
+export function skipRefusals(skipped: readonly SkippedPath[]): { file: string; reason: string }[] {
+  return skipped.filter(({ isLinkedFolder }) => !isLinkedFolder).map(({ file, reason }) => ({ file, reason: `It was skipped. ${reason}` }));
+}
+
 export function otherJsonText(count: number): string {
   return `Passed over ${plural(count, 'JSON file that is not a level', 'JSON files that are not levels')}.`;
 }

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { installationAt } from '../../app/launch/installation';
@@ -226,22 +227,26 @@ describe('the page', () => {
     expect(setPermissionCheckHandler.mock.calls[0][0](null, permission, requestingUrl)).toBe(allowed);
   });
 
-  it('exports through a save dialog that remembers its folder', async () => {
-    await opened();
-    const download = () => {
+  it('exports through a save dialog that remembers its folder, and never over a source', async () => {
+    const { disk } = await opened();
+    const download = async (content: string, ...choices: string[]) => {
+      for (const file of choices) dialog.showSaveDialog.mockResolvedValueOnce({ filePath: disk.path(file) });
       const item = Object.assign(new EventEmitter(), {
-        getFilename: () => 'report.csv',
-        getSavePath: () => join('chosen', 'report.csv'),
-        setSaveDialogOptions: vi.fn(),
+        getFilename: () => 'a.json',
+        setSavePath: (path: string) => writeFileSync(path, content),
       });
       session.defaultSession.emit('will-download', {}, item);
       item.emit('done', {}, 'completed');
-      return item.setSaveDialogOptions.mock.calls[0][0];
+      await until(() => expect(disk.text('out/a.json')).toBe(content));
     };
-    expect(download()).toMatchObject({
-      defaultPath: join('downloads', 'report.csv'),
-      filters: [{ extensions: ['csv'] }],
-    });
-    expect(download().defaultPath).toBe(join('chosen', 'report.csv'));
+    await download('First', 'out/a.json');
+    await until(() => expect(readdirSync(join(process.env.LEVELWRIGHT_HOME!, 'outputs')).join()).toMatch(/\.json$/));
+    await download('Second', 'a.json', 'out/a.json');
+    expect(dialog.showSaveDialog.mock.calls.slice(0, 2).flat()).toMatchObject([
+      { defaultPath: join('downloads', 'a.json'), filters: [{ extensions: ['json'] }] },
+      { defaultPath: disk.path('out/a.json') },
+    ]);
+    expect(dialog.showErrorBox.mock.calls).toEqual([['Levelwright', expect.stringContaining('left as it is')]]);
+    expect(disk.text('a.json')).toBe(levelText('A'));
   });
 });

@@ -23,6 +23,7 @@ import { ChapterHeading } from './ChapterHeading';
 import { matchingIds, NO_FILTER, useFilter } from './filter';
 import { LevelRow } from './LevelRow';
 import { keyOf, linesOf, type Line } from './lines';
+import { PassedOver } from './PassedOver';
 import { SearchBar } from './SearchBar';
 import { useLevelDrag } from './useLevelDrag';
 
@@ -34,6 +35,7 @@ export function Library(): ReactNode {
     <nav className="library" aria-label="Library">
       <SearchBar />
       <LevelList />
+      <PassedOver />
       <SelectionBar />
       <div className="library-actions">
         <ActionButton id="new" look="quiet" text="New level" />
