@@ -27,7 +27,7 @@ const SIMULATE = 'simulate collapse --players 2 --jobs 1 --out';
 test.each([
   `check ${LEVEL} --csv`,
   `bots ${LEVEL} --runs 2 --jobs 1 --csv`,
-  `tune ${LEVEL} --runs 20 --jobs 1 --csv`,
+  `tune ${LEVEL} --mode verify --runs 20 --jobs 1 --csv`,
   'direct directors/shooter.json --signals directors/shooter.csv --csv',
   'direct directors/shooter.json --signals directors/shooter.csv --remote-config',
   'knobs mosaic --remote-config',
