@@ -47,7 +47,10 @@ function askWhereExportsGo(session: Session): void {
     const landed = join(folder, 'download');
     item.setSavePath(landed);
     item.once('done', (_done, state) => {
-      const read = state === 'completed' ? readFile(landed) : Promise.reject(new Error(`${name} was not exported. The disk may be full or read-only.`));
+      const read =
+        state === 'completed'
+          ? readFile(landed)
+          : Promise.reject(new Error(`${name} was not exported. The disk may be full or read-only.`));
       read
         .finally(() => rm(folder, { recursive: true, force: true }))
         .then((content) => place(name, content))

@@ -1,6 +1,5 @@
 import { mkdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
 import { Option, type Command } from 'commander';
 import { formatCount, messageOf, plural } from '../../shared/core/text';
 import { GAMES } from '../../shared/games/registry';
@@ -8,6 +7,7 @@ import type { LabFiles } from '../../shared/lab/load';
 import { LabRefused, MAX_PLAYERS, MAX_SEED, type RunRecord } from '../../shared/lab/run';
 import type { LaneOptions } from '../../shared/lab/simulate';
 import { assertRunReplaceable } from '../outputs/runOutput';
+import { placeOnDisk } from '../workspace/documentFolders';
 import { UserError, explained } from '../workspace/errors';
 import { readSnapshot } from '../workspace/snapshot';
 import { BotPool } from './botPool';
@@ -45,7 +45,7 @@ export function withLabOptions(
 }
 
 export function filesUnder(workspace: string): LabFiles {
-  return { games: GAMES, read: (path) => readTextFile(join(workspace, path)) };
+  return { games: GAMES, read: async (path) => readTextFile(await placeOnDisk(workspace, path)) };
 }
 
 export async function readTextFile(path: string): Promise<string> {

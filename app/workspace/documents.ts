@@ -7,18 +7,20 @@ import { DIRECTOR_FORMAT } from '../../shared/directors/schema';
 import { writeDirector } from '../../shared/directors/write';
 import { writeExperiment } from '../../shared/lab/experiment';
 import { filesNamedBy } from '../../shared/lab/references';
+import { documentFolderOf } from '../../shared/level/documentFolder';
 import { fileStem } from '../../shared/level/fileName';
 import { FORMAT, newerFormatProblem } from '../../shared/level/format';
 import { naturalCompare } from '../../shared/level/order';
 import { parseObject } from '../../shared/level/parseJson';
 import { MAX_LEVEL_BYTES } from '../../shared/level/read';
 import { retryWhileLocked, writeAtomically } from './atomicWrite';
+import { spellingsOf } from './documentFolders';
 import type { Drafts } from './drafts';
 import { Conflict, UserError, explained, nullIfMissing } from './errors';
 import { inBatches } from './inBatches';
 import { isFromNewerVersion } from './levelFile';
 import type { Library } from './library';
-import { foldPath, freePath, pathsIn } from './naming';
+import { freePath, pathsIn } from './naming';
 import { kindOf, locate, locateInside } from './paths';
 import type { KeyedQueue } from './queue';
 import { patchedBytes, readSnapshot, snapshotOf, type Snapshot } from './snapshot';
@@ -55,12 +57,13 @@ export class Documents {
         const named = [...experiments.files, ...experiments.drafts].flatMap((one) =>
           filesNamedBy(one.document ?? {}),
         );
-        const taken = [...(await pathsIn(this.root, folder)), ...drafted, ...named];
+        const [home] = await spellingsOf(this.root, folder);
+        const taken = [...(await pathsIn(this.root, home)), ...drafted, ...named];
         const name = typeof document.name === 'string' ? document.name : '';
         if (copyOf !== undefined) assertDocumentPath(copyOf);
         const original = copyOf === undefined ? null : await readSnapshot(await locate(this.root, copyOf));
         return this.write(
-          freePath(folder, fileStem(name.trim() || 'untitled'), taken),
+          freePath(home, fileStem(name.trim() || 'untitled'), taken),
           document,
           null,
           original,
@@ -135,7 +138,7 @@ export class Documents {
       const snapshot = path === null ? null : await readSnapshot(path);
       return snapshot ? [toDocumentFile(file, snapshot)] : [];
     });
-    const drafts = (await this.parts.drafts.all()).filter(({ file }) => file.startsWith(`${folder}/`));
+    const drafts = (await this.parts.drafts.all()).filter(({ file }) => documentFolderOf(file) === folder);
     return {
       files: files.flat(),
       drafts: drafts.map(({ file, base, document, revised }) => ({ file, base, document, revised })),
@@ -144,11 +147,14 @@ export class Documents {
 
   private filesIn(folder: DocumentFolder): Promise<string[]> {
     return explained(`${folder} cannot be opened`, async () => {
-      const names = await readdir(await locateInside(this.root, folder), { recursive: true }).catch(
-        nullIfMissing,
-      );
-      return (names ?? [])
-        .map((name) => posix.join(folder, name.replaceAll('\\', '/')))
+      const files = await inBatches(await spellingsOf(this.root, folder), async (home) => {
+        const names = await readdir(await locateInside(this.root, home), { recursive: true }).catch(
+          nullIfMissing,
+        );
+        return (names ?? []).map((name) => posix.join(home, name.replaceAll('\\', '/')));
+      });
+      return files
+        .flat()
         .filter((file) => kindOf(file) === 'document')
         .sort(naturalCompare);
     });
@@ -186,7 +192,7 @@ export function writeDocument(file: string, document: JsonObject, earlier?: stri
 }
 
 function isDirector(file: string): boolean {
-  return foldPath(file).startsWith('directors/');
+  return documentFolderOf(file) === 'directors';
 }
 
 function newestFormatOf(file: string): number {

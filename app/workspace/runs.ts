@@ -57,7 +57,8 @@ export class Runs {
   replace(run: string, file: string, bytes: Uint8Array, revision: string): Promise<string | undefined> {
     return this.inTurn(`${RUNS_FOLDER}/${run}/${file} was not saved`, async () => {
       // The database comes first, so a refusal leaves the whole run as it was.
-      if (file === DATABASE_FILE) await assertRunReplaceable(await this.locate(run), { imported: true, isUpdate: true });
+      if (file === DATABASE_FILE)
+        await assertRunReplaceable(await this.locate(run), { imported: true, isUpdate: true });
       await writeAtomically(await this.locate(run, file), bytes, async () => {
         if ((await this.describe(run))?.revision !== revision)
           throw new Error('another program changed the run meanwhile');

@@ -116,12 +116,14 @@ export class Workspace {
   /** Waits its turn, so that it never shows a level renamed and its campaign not yet. */
   list(): Promise<Listing> {
     return this.queue.run([LIBRARY], async () => {
-      const { levels, campaigns } = await findFiles(this.root);
+      const { levels, campaigns, others, skipped } = await findFiles(this.root);
       const read = await Promise.all(campaigns.map((path) => readCampaignFile(this.root, path)));
       return {
         name: basename(this.root) || this.root,
         path: this.root,
         files: levels,
+        others,
+        skipped,
         campaigns: read.map((campaign) => spelledAsOnDisk(campaign, levels)),
       };
     });

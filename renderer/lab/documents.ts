@@ -3,6 +3,7 @@ import type { DocumentDraft, DocumentFile, DocumentFolder } from '../../shared/a
 import { digest } from '../../shared/analysis/report';
 import { sameJson, type JsonObject } from '../../shared/core/json';
 import { messageOf } from '../../shared/core/text';
+import { documentFolderOf } from '../../shared/level/documentFolder';
 import { nameOf } from '../../shared/level/envelope';
 import { naturalCompare } from '../../shared/level/order';
 import { call } from '../api/client';
@@ -73,7 +74,8 @@ export class DocumentStore {
     onChangedFiles((files) => {
       // Unsaved work follows a level's rename, even where its file does not name that level.
       const hasUnsaved = this.use.getState().documents.some(isUnsavedDocument);
-      if (hasUnsaved || (files?.some((file) => file.startsWith(`${folder}/`)) ?? true)) void this.refresh();
+      if (hasUnsaved || (files?.some((file) => documentFolderOf(file) === folder) ?? true))
+        void this.refresh();
     });
     void this.refresh();
   }

@@ -4,6 +4,7 @@ import type { Prepared } from '../../shared/lab/prepare';
 import type { LabLane } from '../../shared/lab/service';
 import { simulate } from '../../shared/lab/simulate';
 import { CAMPAIGN_FILE } from '../../shared/level/campaign';
+import { isSameDocument } from '../../shared/level/documentFolder';
 import { baseName } from '../../shared/level/fileName';
 import { call } from '../api/client';
 import { folderOf } from '../store/libraryOrder';
@@ -38,7 +39,10 @@ export async function windowFiles(): Promise<LabFiles> {
     if (baseName(path).toLowerCase() === CAMPAIGN_FILE) {
       return JSON.stringify((await call('campaignSettings', { folder: folderOf(path) })).document);
     }
-    const [entry, director] = [entries.get(path.normalize()), directorDocuments.get(path)];
+    const entry = entries.get(path.normalize());
+    const director =
+      directorDocuments.get(path) ??
+      directorDocuments.use.getState().documents.find(({ file }) => isSameDocument(file, path));
     const document = entry?.draft ?? director?.draft;
     if (document) return JSON.stringify(document);
     throw new Error(entry?.disk?.findings[0]?.message ?? director?.disk?.problem ?? 'There is no such file.');

@@ -23,7 +23,10 @@ export function folderOf(file: string): string {
 }
 
 /** A file that cannot be read has no game of its own, so it goes with its folder. Null shows it everywhere. */
-export function gameIdOf(entry: Pick<Entry, 'file' | 'game'>, campaigns: readonly CampaignFile[]): string | null {
+export function gameIdOf(
+  entry: Pick<Entry, 'file' | 'game'>,
+  campaigns: readonly CampaignFile[],
+): string | null {
   if (entry.game) return entry.game.id;
   const folder = folderOf(entry.file);
   const campaign = campaigns.find((one) => one.folder === folder);

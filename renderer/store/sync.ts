@@ -88,7 +88,9 @@ export function dropVanished(levels?: ReadonlySet<string>): void {
   const listed = new Set(listedFiles(useWorkspace.getState()));
   const gone = allEntries()
     .filter((entry) => !listed.has(entry.file))
-    .filter((entry) => entry.disk === null ? !entry.draft : levels?.has(entry.file) === false && !isUnsaved(entry))
+    .filter((entry) =>
+      entry.disk === null ? !entry.draft : levels?.has(entry.file) === false && !isUnsaved(entry),
+    )
     .map(({ id }) => id);
   if (gone.length === 0) return;
   if (gone.includes(openEntry()?.id ?? 0)) {

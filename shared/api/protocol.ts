@@ -1,5 +1,6 @@
 import type { Finding } from '../core/finding';
 import type { JsonObject } from '../core/json';
+import type { SkippedPath } from '../level/passedOver';
 import type { GameRoutes } from './gameProtocol';
 import type { LabRoutes } from './labProtocol';
 import type { TrashRoutes } from './trashProtocol';
@@ -59,6 +60,9 @@ export interface Listing {
   /** Every level file, in natural order. */
   readonly files: readonly string[];
   readonly campaigns: readonly CampaignFile[];
+  /** JSON that is plainly something else. */
+  readonly others: readonly string[];
+  readonly skipped: readonly SkippedPath[];
 }
 
 /** Sent on `api/events`. `ready` opens every connection. The program's own writes may be reported too. */

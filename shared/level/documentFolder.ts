@@ -5,3 +5,13 @@ export function documentFolderOf(path: string): DocumentFolder | undefined {
   const top = path.split('/', 1)[0].toLowerCase();
   return DOCUMENT_FOLDERS.find((folder) => folder === top);
 }
+
+/** Whether two paths differ in nothing but the letter case of that folder. */
+export function isSameDocument(a: string, b: string): boolean {
+  const folder = documentFolderOf(a);
+  return (
+    folder !== undefined &&
+    folder === documentFolderOf(b) &&
+    a.slice(folder.length) === b.slice(folder.length)
+  );
+}

@@ -9,7 +9,9 @@ export interface SkippedPath {
 }
 
 export function skipRefusals(skipped: readonly SkippedPath[]): { file: string; reason: string }[] {
-  return skipped.filter(({ isLinkedFolder }) => !isLinkedFolder).map(({ file, reason }) => ({ file, reason: `It was skipped. ${reason}` }));
+  return skipped
+    .filter(({ isLinkedFolder }) => !isLinkedFolder)
+    .map(({ file, reason }) => ({ file, reason: `It was skipped. ${reason}` }));
 }
 
 export function otherJsonText(count: number): string {

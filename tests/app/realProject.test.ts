@@ -1,5 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { filesUnder } from '../../app/cli/labRun';
 import { findFiles } from '../../app/workspace/scan';
 import { projectWith } from './cli/inProcess';
 import { PATIENCE, POSIX, campaignText, folderWith, levelText, workspaceWith } from './fixtures';
@@ -86,4 +87,19 @@ test.runIf(POSIX)('the watcher follows links and ignore files', async () => {
   disk.write('build/x.json', levelText('Heard'));
   await hears('build/x.json');
   expect((await workspace.list()).files).toEqual(['alias.json', 'build/x.json']);
+});
+
+test('Experiments and Directors are those folders in any letter case', async () => {
+  const { disk, workspace } = await workspaceWith({
+    'DIRECTORS/d.json': '{',
+    'Experiments/e.json': '{"game": "mosaic"}',
+  });
+  expect(await workspace.list()).toMatchObject({ files: [], others: [] });
+  expect((await workspace.documents.list('experiments')).files).toMatchObject([
+    { file: 'Experiments/e.json' },
+  ]);
+  expect((await workspace.documents.create('experiments', { name: 'New' })).file).toBe(
+    'Experiments/new.json',
+  );
+  expect(await filesUnder(disk.root).read('directors/d.json')).toBe('{');
 });

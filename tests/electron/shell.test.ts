@@ -240,13 +240,17 @@ describe('the page', () => {
       await until(() => expect(disk.text('out/a.json')).toBe(content));
     };
     await download('First', 'out/a.json');
-    await until(() => expect(readdirSync(join(process.env.LEVELWRIGHT_HOME!, 'outputs')).join()).toMatch(/\.json$/));
+    await until(() =>
+      expect(readdirSync(join(process.env.LEVELWRIGHT_HOME!, 'outputs')).join()).toMatch(/\.json$/),
+    );
     await download('Second', 'a.json', 'out/a.json');
     expect(dialog.showSaveDialog.mock.calls.slice(0, 2).flat()).toMatchObject([
       { defaultPath: join('downloads', 'a.json'), filters: [{ extensions: ['json'] }] },
       { defaultPath: disk.path('out/a.json') },
     ]);
-    expect(dialog.showErrorBox.mock.calls).toEqual([['Levelwright', expect.stringContaining('left as it is')]]);
+    expect(dialog.showErrorBox.mock.calls).toEqual([
+      ['Levelwright', expect.stringContaining('left as it is')],
+    ]);
     expect(disk.text('a.json')).toBe(levelText('A'));
   });
 });

@@ -19,7 +19,9 @@ export function PassedOver(): ReactNode {
       ],
     });
   const parts = [
-    ...(skipped.length > 0 ? [`Skipped ${skipped.length === 1 ? skipped[0].file : plural(skipped.length, 'path')}.`] : []),
+    ...(skipped.length > 0
+      ? [`Skipped ${skipped.length === 1 ? skipped[0].file : plural(skipped.length, 'path')}.`]
+      : []),
     ...(others.length > 0 ? [otherJsonText(others.length)] : []),
   ];
   return (

@@ -2,7 +2,7 @@ import { cpSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { POSIX, ROOT } from '../fixtures';
+import { POSIX, ROOT, folderWith, openWorkspace } from '../fixtures';
 import { projectWith } from './inProcess';
 
 function released() {
@@ -99,4 +99,17 @@ test('--xlsx replaces its workbook until a spreadsheet has saved it', async () =
   await refuses(`${SIMULATE} r --xlsx`, /workbook\.xlsx is not a workbook as/);
   write('s/workbook.xlsx', 'A budget');
   await refuses(`${SIMULATE} s --xlsx`, /workbook\.xlsx is not/);
+});
+
+test('an import in the editor does not replace a designer’s table in the run’s folder', async () => {
+  const { root, write, path, contents } = released();
+  write('runs/simulation/events.csv', 'player,level\n1,2\n');
+  const before = contents();
+  const { runs } = await openWorkspace(root, folderWith().root);
+  const { revision } = (await runs.list()).find(({ run }) => run === 'simulation')!;
+  const database = readFileSync(path('runs/people/run.sqlite'));
+  await expect(runs.replace('simulation', 'run.sqlite', database, revision)).rejects.toThrow(
+    /events\.csv is not part of a run/,
+  );
+  expect(contents()).toEqual(before);
 });
