@@ -26,16 +26,16 @@ describe('runs', () => {
   });
 
   it('have a file replaced only by a writer who has seen their latest revision', async () => {
-    const { workspace, disk } = await workspaceWith({ 'runs/a/run.json': '{}', 'runs/a/run.sqlite': 'old' });
+    const { workspace, disk } = await workspaceWith({ 'runs/a/run.json': '{}', 'runs/a/levels.csv': 'old' });
     const handler = createHandler(workspace, disk.root);
     const [{ revision }] = await workspace.runs.list();
     const replace = (body: string, base: string) => {
       const init = { method: 'POST', body, headers: { 'If-Match': base } };
-      return handler(new Request('http://app/api/runs/a/run.sqlite', init));
+      return handler(new Request('http://app/api/runs/a/levels.csv', init));
     };
     const next = await (await replace('first', revision)).json();
     expect((await replace('too late', revision)).status).toBe(422);
-    expect(String(await workspace.runs.read('a', 'run.sqlite'))).toBe('first');
+    expect(String(await workspace.runs.read('a', 'levels.csv'))).toBe('first');
     expect((await replace('second', next.revision)).status).toBe(200);
   });
 

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import type { Editor } from './editor';
@@ -227,4 +227,26 @@ test('fields that the editor does not know travel with their button', async ({ e
   await editor.open({ [FILE]: collapseLevel('A', ['RB'], { buttons, studio: { id: 7 } }) });
   await editor.button('Move it later').click();
   expect(await editor.savedLevel(FILE)).toMatchObject({ buttons: buttons.toReversed(), studio: { id: 7 } });
+});
+
+test('the library counts other JSON, names a skipped link and follows the ignore file', async ({
+  editor,
+}) => {
+  await editor.open({
+    [FILE]: mine,
+    'old/b.json': collapseLevel('Retired', ['R']),
+    'package.json': { name: 'my-game' },
+  });
+  await expect(editor.library).toContainText('Passed over 1 JSON file that is not a level.');
+  await expect(editor.row('Retired')).toBeVisible();
+  editor.write('.levelwrightignore', 'old/');
+  await expect(editor.row('Retired')).toBeHidden();
+  if (process.platform === 'win32') return;
+  symlinkSync(join(editor.home, 'far.json'), join(editor.folder, 'far.json'));
+  await expect(editor.library).toContainText('Skipped far.json.');
+  await editor.library.getByRole('button', { name: 'Show', exact: true }).click();
+  await expect(editor.dialog.getByRole('listitem')).toHaveText([/far\.json was skipped/, /package\.json/]);
+  await editor.press('Enter');
+  await editor.command('Export all levels as JSON');
+  await expect(editor.dialog).toContainText(/Nothing was exported.*far\.json: It was skipped/s);
 });
