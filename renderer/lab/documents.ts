@@ -11,7 +11,6 @@ import { hasTextToUndo } from '../canvas/focus';
 import { finishEditing } from '../store/editing';
 import { NO_HISTORY, record, travel, type History } from '../store/history';
 import { complain, notify } from '../store/notices';
-import { ask } from '../store/view';
 import { DraftKeeper } from './draftKeeper';
 import { onChangedFiles } from './labState';
 
