@@ -31,7 +31,7 @@ function addRoutes(app: Hono, workspace: Workspace): void {
     const { run, file } = context.req.param();
     const [bytes, base] = [new Uint8Array(await context.req.arrayBuffer()), context.req.header('If-Match')];
     if (base !== undefined)
-      return json(context, { revision: await workspace.runs.replace(run, file, bytes, base) });
+      return json(context, { revision: await workspace.runs.rewrite(run, file, bytes, base) });
     await workspace.runs.write(run, file, bytes);
     return json(context, null);
   });

@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { exportedLevels, stemOf, type IndexEntry, type Placing } from '../../shared/analysis/exportLevels';
 import type { LevelRow } from '../../shared/analysis/table';
 import type { CampaignFile } from '../../shared/api/protocol';
+import { CAMPAIGN_FILE } from '../../shared/level/campaign';
 import { nameOf } from '../../shared/level/envelope';
 import { foldPath } from '../workspace/naming';
 import { isInside } from '../workspace/paths';
@@ -68,8 +70,20 @@ export class ExportMerge {
       }),
     );
     const renewed = new Set(earlier.entries.filter((entry) => !free.has(entry)).map(groupOf));
+    // A folder above campaigns stands for their whole game, and one above several games for everything.
+    const workspaces = selection.folders.filter((folder) => !existsSync(join(folder, CAMPAIGN_FILE)));
+    const wholeGames = new Set(
+      placed
+        .filter(
+          ({ row, campaign }) =>
+            campaign !== null && workspaces.some((one) => isInside(one, pathOf.get(row.file)!)),
+        )
+        .map(({ row }) => row.game.id),
+    );
     const isGone = (entry: IndexEntry): boolean => {
       if (this.isSearched(earlier.origins.get(entry.file))) return true;
+      if (this.originOf(entry) === undefined && (wholeGames.size > 1 || wholeGames.has(entry.game)))
+        return true;
       if (!groups.has(groupOf(entry))) return false;
       // Its campaign may come from another copy of the workspace this time.
       return this.originOf(entry) === undefined || (entry.campaign !== null && renewed.has(groupOf(entry)));

@@ -4,6 +4,7 @@ import { renameInDatabase } from '../../shared/lab/files/renaming';
 import { DATABASE_FILE } from '../../shared/lab/files/runFiles';
 import { readRecord } from '../../shared/lab/files/storedRun';
 import { filesPlayedIn, isSameFile, recordAfter, type Renaming } from '../../shared/lab/references';
+import { headerOf } from '../outputs/kinds';
 import { explained } from './errors';
 import type { Runs } from './runs';
 
@@ -33,8 +34,10 @@ export async function renameInRuns(runs: Runs, renaming: Renaming, only?: string
       });
       if (tables?.database) await replace(DATABASE_FILE, tables.database);
       if (tables && (isDue || tables.database) && files.includes(LEVELS_FILE)) {
-        const isSame = Buffer.from(tables.levelsCsv).equals(await runs.read(run, LEVELS_FILE));
-        if (!isSame) await replace(LEVELS_FILE, tables.levelsCsv);
+        const old = Buffer.from(await runs.read(run, LEVELS_FILE));
+        // A table to which the designer has added a column is theirs.
+        const isOurs = headerOf(old) === headerOf(tables.levelsCsv);
+        if (isOurs && !old.equals(tables.levelsCsv)) await replace(LEVELS_FILE, tables.levelsCsv);
       }
     }
     if (isDue)

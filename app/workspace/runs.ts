@@ -53,12 +53,16 @@ export class Runs {
     });
   }
 
+  /** `replace`, for a writer that goes on to write all of the run's files. Its first, the database, is refused for them all. */
+  async rewrite(run: string, file: string, bytes: Uint8Array, revision: string): Promise<string | undefined> {
+    if (file === DATABASE_FILE)
+      await assertRunReplaceable(await this.locate(run), { imported: true, isUpdate: true });
+    return this.replace(run, file, bytes, revision);
+  }
+
   /** Writes over a file, unless the run has changed since `revision`. Gives the new revision. */
   replace(run: string, file: string, bytes: Uint8Array, revision: string): Promise<string | undefined> {
     return this.inTurn(`${RUNS_FOLDER}/${run}/${file} was not saved`, async () => {
-      // The database comes first, so a refusal leaves the whole run as it was.
-      if (file === DATABASE_FILE)
-        await assertRunReplaceable(await this.locate(run), { imported: true, isUpdate: true });
       await writeAtomically(await this.locate(run, file), bytes, async () => {
         if ((await this.describe(run))?.revision !== revision)
           throw new Error('another program changed the run meanwhile');

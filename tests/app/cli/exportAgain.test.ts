@@ -86,6 +86,14 @@ describe.each(['this computer', 'elsewhere'])('into an export made on %s', (plac
     ]);
   });
 
+  test('a deleted campaign goes when the workspace is exported', async () => {
+    const { exports, path, index } = await exported();
+    rmSync(path('w/two'), { recursive: true });
+    await exports('w --out out');
+    expect(index()).toHaveLength(2);
+    expect(existsSync(path('out/collapse/c.json'))).toBe(false);
+  });
+
   test('a moved or copied workspace gives the same export', async () => {
     const { exports, path, contents } = await exported();
     const before = contents('out/');
@@ -106,13 +114,9 @@ describe.each(['this computer', 'elsewhere'])('into an export made on %s', (plac
   });
 });
 
-test('a deleted campaign goes, and a bare level put among the copies is a source', async () => {
-  const { exports, refuses, write, path, index } = project();
+test('a bare level put among the copies is a source', async () => {
+  const { exports, refuses, write } = project();
   await exports('w --out out');
-  rmSync(path('w/two'), { recursive: true });
-  await exports('w --out out');
-  expect(index()).toHaveLength(2);
-  expect(existsSync(path('out/collapse/c.json'))).toBe(false);
   write('out/collapse/mine.json', IRON_SPAN);
   await refuses('w --out out', 2, /holds the source/);
 });

@@ -108,8 +108,18 @@ test('an import in the editor does not replace a designer’s table in the run�
   const { runs } = await openWorkspace(root, folderWith().root);
   const { revision } = (await runs.list()).find(({ run }) => run === 'simulation')!;
   const database = readFileSync(path('runs/people/run.sqlite'));
-  await expect(runs.replace('simulation', 'run.sqlite', database, revision)).rejects.toThrow(
+  await expect(runs.rewrite('simulation', 'run.sqlite', database, revision)).rejects.toThrow(
     /events\.csv is not part of a run/,
   );
   expect(contents()).toEqual(before);
+});
+
+test('a rename is not stopped by a designer’s tables in a run’s folder, and leaves them', async () => {
+  const { root, write, text } = released();
+  const files = ['runs/simulation/events.csv', 'runs/simulation/levels.csv'];
+  for (const file of files) write(file, 'level,my notes\n');
+  const workspace = await openWorkspace(root, folderWith().root);
+  await workspace.move(LEVEL, 'Front Gate');
+  expect(text('runs/simulation/run.json')).toContain('collapse/front-gate.json');
+  expect(files.map(text)).toEqual(['level,my notes\n', 'level,my notes\n']);
 });
