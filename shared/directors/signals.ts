@@ -28,6 +28,9 @@ export function readSignals(text: string, { inputs }: Director): Params[] {
         `Line ${line}, column "${input.name}" has no number. Fill it in, or give the input a "default".`,
       );
     });
+    // Defaults alone would turn a row of units, or a note, into a row of signals.
+    if (inputs.length > 0 && columns.every((values) => Number.isNaN(values?.[row] ?? NaN)))
+      throw new CsvError(`Line ${line} has no number for any input. Fill one in, or delete the line.`);
     return Object.fromEntries(entries);
   });
 }

@@ -211,8 +211,9 @@ describe('signals', () => {
     ['dodgeRate,won\n', 'no row of signals'],
   ])('%j is refused', (text, reason) => expect(() => readSignals(text, director)).toThrow(reason));
 
-  it('refuses a file with none of the inputs, although all have defaults', () => {
+  it('refuses a file or a row with none of the inputs, although all have defaults', () => {
     const easy = readDirector('{"inputs": {"won": {"default": 1}}, "outputs": {"y": {"value": 1}}}');
     expect(() => readSignals('victory\n0\n', easy.director)).toThrow('There is no column "won"');
+    expect(() => readSignals('try,won\n(no.),-\n1,0\n', easy.director)).toThrow('Line 2 has no number');
   });
 });
