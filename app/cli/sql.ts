@@ -75,14 +75,14 @@ async function sql(
   else print([`Wrote ${plural(answer.csv.rows, 'row')} to ${csv}.`]);
 }
 
-/** Warns of each run that is not known to be fresh, and gives the same for `--json`. */
+/** Warns of each run that is not known to be fresh, and lists the stale ones for `--json`. */
 async function reportStaleness(runs: readonly QueriedRun[]): Promise<{ stale?: object[] }> {
   const stale = [];
   for (const { path, folder, record } of runs) {
     const { state, reason } = await storedStaleness(folder, record);
     if (state === 'fresh') continue;
     warn(`${path} ${state === 'stale' ? 'is' : 'may be'} stale. ${reason}`);
-    stale.push({ run: path, certain: state === 'stale', reason });
+    if (state === 'stale') stale.push({ run: path, reason });
   }
   return stale.length > 0 ? { stale } : {};
 }

@@ -187,7 +187,6 @@ test('sql says when its run is stale, in the workspace or outside it, and a rena
   expect(stale.stderr).toContain('new is stale. The division into chapters has changed');
   expect(stale.json().stale[1]).toEqual({
     run: 'far',
-    certain: true,
     reason: 'The experiment’s setup has changed since this run.',
   });
 });

@@ -1,7 +1,7 @@
 import { isObject } from '../../core/json';
 import { formatCount } from '../../core/text';
 import { describeIssues, z } from '../../core/validation';
-import { newerFormatProblem } from '../../level/format';
+import { FORMAT, newerFormatProblem } from '../../level/format';
 import { experimentProblem, experimentSchema } from '../experiment';
 import {
   ATTEMPT_COLUMNS,
@@ -81,10 +81,10 @@ export function readRecord(value: unknown): { record: RunRecord; problem?: undef
   if (error)
     return { problem: `The run's record is damaged. ${describeIssues(value, error.issues)[0].message}` };
   const { experiment } = data;
-  if (!experiment) return { record: value as RunRecord };
+  const record: RunRecord = { ...(value as RunRecord), format: FORMAT };
+  if (!experiment) return { record };
   const problem = experimentProblem(experiment);
   if (problem !== undefined) return { problem: `The run's experiment is damaged. ${problem}` };
-  const record = value as RunRecord;
   return { record: { ...record, experiment: { ...record.experiment, ...experiment } } };
 }
 

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { BotRunner } from '../../../shared/analysis/botRunner';
-import { fingerprint } from '../../../shared/analysis/report';
 import { balance } from '../../../shared/games/balance/game';
 import { pack } from '../../../shared/games/balance/moves';
 import { collapse } from '../../../shared/games/collapse/game';
