@@ -9,10 +9,10 @@ import { LIVE, type LivePart, type LiveRow } from './liveRows';
 import type { LiveFile, LivePlayer } from './readLiveCsv';
 import { merged, rowsOfParts } from './repeats';
 import { assertOrderIsClear, outcomesOf } from './rowOrder';
-import type { Player, TesterStore } from './store';
+import type { Entry, Player, TesterStore } from './store';
 import { testerKey } from './tester';
 
-/** What a file would add to a run. Nothing is stored until `texts` are put into the store. */
+/** What a file would add to a run. Nothing is stored until `entries` are put into the store. */
 export interface Addition {
   players: number;
   attempts: number;
@@ -20,7 +20,7 @@ export interface Addition {
   /** Rows or events that the run had already, or that the file lists twice. */
   repeats: number;
   /** Empty if the file has nothing new, not even a detail. */
-  readonly texts: string[];
+  readonly entries: Entry[];
   readonly sources: Set<boolean>;
   readonly played: Set<TestLevel>;
   readonly warnings: string[];
@@ -35,7 +35,7 @@ interface Origin {
 export function addLive(store: TesterStore, read: LiveFile, origin: Origin, choices: Choices): Addition {
   const sum: Addition = {
     ...{ players: 0, attempts: 0, events: 0, repeats: 0 },
-    ...{ texts: [], sources: new Set(), played: new Set(), warnings: [...read.warnings] },
+    ...{ entries: [], sources: new Set(), played: new Set(), warnings: [...read.warnings] },
   };
   const respelt = respeltIds(store, read);
   const shared = {
@@ -62,6 +62,7 @@ export function addLive(store: TesterStore, read: LiveFile, origin: Origin, choi
       next.added.length === 0 && (next.unsure.length === 0 || repeatsPart(player, parts, read.size));
     if (next.unsure.length > 0) example ||= tester;
     unsure += next.unsure.length;
+    if (next.clash && !shared.isNew) throw contradiction(tester, next.clash);
     assertOrderIsClear(tester, next.rows, read.isTimeDoubtful && next.added.length > 0);
     for (const row of next.added) if (row.named) sum.played.add(unmoved(row));
 
@@ -78,7 +79,7 @@ export function addLive(store: TesterStore, read: LiveFile, origin: Origin, choi
       // Version 0.1 stored events in the file's order if it could not read their dates.
       (parts.every(({ batch }) => batch === 0) && outcomesOf(before) !== outcomesOf(before.map(withoutTime)));
     sum.sources.add(simulated);
-    sum.texts.push(
+    sum.entries.push(
       store.pack({ build: LIVE, tester, simulated: simulated || undefined, parts: [...parts, part] }),
     );
   }
@@ -91,7 +92,7 @@ export function addLive(store: TesterStore, read: LiveFile, origin: Origin, choi
     sum.warnings.push(
       `An attempt number came again ${plural(renumbered, 'time')}. Those attempts were counted on from the earlier ones.`,
     );
-  return hasChanged ? sum : { ...sum, texts: [] };
+  return hasChanged ? sum : { ...sum, entries: [] };
 }
 
 /** Rows that repeat earlier ones under one order of day and month, and not the other, show which it is. */
@@ -106,6 +107,13 @@ export function withDatesSettled(choices: Choices, add: (choices: Choices) => Ad
     if (!day || !month || day.repeats === month.repeats) throw error;
     return day.repeats > month.repeats ? day : month;
   }
+}
+
+function contradiction(player: string, { at, named }: LiveRow): Ambiguous {
+  return new Ambiguous(
+    `An earlier import has the other result for player "${player}" on "${named!.level.name}" at ${at}. If this file corrects that import, take it back first.`,
+    { choice: 'overlap', answers: [{ value: 'new', label: 'They are two attempts' }] },
+  );
 }
 
 function withoutTime(row: LiveRow): LiveRow {

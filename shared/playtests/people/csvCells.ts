@@ -1,5 +1,6 @@
 import { numbersIn } from '../../core/csvNumbers';
 import { CsvError, findColumn, scanCsv, type CsvHeader } from '../../core/csvTable';
+import { formatCount } from '../../core/text';
 import { describeValue } from '../../core/validation';
 import { secondsIn } from './times';
 
@@ -15,6 +16,8 @@ const NAMES: Readonly<Record<string, readonly string[] | undefined>> = {
   session: ['session', 'session_id'],
   duration: ['duration', 'duration_s', 'duration_seconds', 'seconds'],
 };
+/** As many as 100 MB of a usual log has. More, of shorter rows, would not fit in memory. */
+const MOST_ROWS = 2_500_000;
 const NO_VALUE = /^(?:-|n\/?a|#n\/a|nan|nat|null|none|\\n)$/i;
 
 /** A column's different texts in order of first appearance, and which of them each row has. */
@@ -36,7 +39,8 @@ export class Cells {
       this.columns = columns.map(() => ({ texts: [], codes: [] }));
       const seen = columns.map(() => new Map<string, number>());
       return (cells, line) => {
-        this.lines.push(line);
+        if (this.lines.push(line) > MOST_ROWS)
+          throw new CsvError(`It has over ${formatCount(MOST_ROWS)} rows. Split it into smaller files.`);
         for (let i = 0; i < cells.length; i++) {
           let code = seen[i].get(cells[i]);
           if (code === undefined) seen[i].set(cells[i], (code = this.columns[i].texts.push(cells[i]) - 1));
@@ -107,12 +111,13 @@ export class Cells {
   }
 
   private placeOf(name: string): number {
-    let place = this.places.get(name);
-    if (place === undefined) {
-      const names = Object.hasOwn(NAMES, name) ? NAMES[name]! : [name];
-      place = names.map((one) => findColumn(this.header, one)).find((at) => at >= 0) ?? -1;
-      this.places.set(name, place);
-    }
+    return this.places.get(name) ?? this.find(name);
+  }
+
+  private find(name: string): number {
+    const names = Object.hasOwn(NAMES, name) ? NAMES[name]! : [name];
+    const place = names.map((one) => findColumn(this.header, one)).find((at) => at >= 0) ?? -1;
+    this.places.set(name, place);
     return place;
   }
 

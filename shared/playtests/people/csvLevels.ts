@@ -24,10 +24,13 @@ export interface Named {
 /** Gives the level of a row. Rows that name it alike share one answer. */
 export function levelFinder(cells: Cells, context: LevelContext): (row: number) => Named {
   const seen = new Map<string, Named>();
+  const more = ['game', 'fingerprint'].filter((name) => cells.has(name));
   return (row) => {
-    const key = `${cells.text(row, 'level')}\0${cells.text(row, 'game')}\0${cells.text(row, 'fingerprint')}`;
-    if (!seen.has(key)) seen.set(key, namedIn(cells, row, context));
-    return seen.get(key)!;
+    let key = cells.text(row, 'level');
+    for (const name of more) key += `\0${cells.text(row, name)}`;
+    let named = seen.get(key);
+    if (!named) seen.set(key, (named = namedIn(cells, row, context)));
+    return named;
   };
 }
 

@@ -68,14 +68,14 @@ export function importResults(
   const base = earlier && followRenames(earlier, store, known);
   const history = historyOf(earlier?.record);
   const batch = (history.at(-1)?.number ?? 0) + 1;
-  const outcomes: (Omit<Addition, 'texts'> | LabRefused)[] = [];
+  const outcomes: (Omit<Addition, 'entries'> | LabRefused)[] = [];
   const taken: string[] = [];
   for (const i of files.keys()) {
     try {
       const file = files[i].file.split(/[\\/]/).at(-1)!;
-      const { texts, ...added } = additionOf(store, files[i], { batch, file }, base, options);
-      for (const text of texts) store.put(text);
-      if (texts.length > 0) taken.push(file);
+      const { entries, ...added } = additionOf(store, files[i], { batch, file }, base, options);
+      for (const entry of entries) store.put(entry);
+      if (entries.length > 0) taken.push(file);
       outcomes[i] = added;
     } catch (error) {
       if (!(error instanceof LabRefused || error instanceof CsvError)) throw error;
@@ -217,7 +217,7 @@ function addReturned(store: TesterStore, later: Tester, batch: number): Addition
   return {
     ...{ players: +!earlier, attempts: attempts.length - attemptsOf(had).length, events },
     repeats: later.events.length - events,
-    texts: events > 0 ? [store.pack({ ...later, levels, parts })] : [],
+    entries: events > 0 ? [store.pack({ ...later, levels, parts })] : [],
     sources: new Set([later.simulated ?? false]),
     played: new Set(attempts.map(({ level }) => levels[level - 1])),
     warnings: [],

@@ -102,8 +102,8 @@ export function readLiveCsv(text: string, context: CsvContext): LiveFile {
         throw new CsvError(
           `${cells.describe(lines[untimed], times.column)}, and the rows do not run from old to new. Fill it in.`,
         );
-      const rows = withoutRepeats(listed);
-      const hasTies = new Set(rows.map(({ moment }) => moment?.time)).size < rows.length;
+      const hasTies = new Set(listed.map(({ moment }) => moment?.time)).size < listed.length;
+      const rows = hasTies ? withoutRepeats(listed) : listed;
       const armed = lines.find((row) => cells.value(row, 'arm'));
       yield {
         tester,

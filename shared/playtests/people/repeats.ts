@@ -18,6 +18,8 @@ export interface Merged {
   readonly unsure: readonly LiveRow[];
   /** A repeat filled in what its earlier row lacked. */
   readonly hasFilled: boolean;
+  /** An added row that ends an attempt just when an earlier row does, but with the other result. */
+  readonly clash?: LiveRow;
 }
 
 export function rowsOfParts(parts: readonly LivePart[]): readonly LiveRow[] {
@@ -37,7 +39,21 @@ export function merged(earlier: readonly LiveRow[], later: Pick<LivePart, 'rows'
     rows[same] = filledFrom(earlier[same], row);
     hasFilled ||= rows[same] !== earlier[same];
   });
-  return { rows: rows.concat(added), added, unsure, hasFilled };
+  const repeated = new Set(pairs.values());
+  const clash = clashOf(
+    earlier.filter((_, i) => !repeated.has(i)),
+    added,
+  );
+  return { rows: rows.concat(added), added, unsure, hasFilled, clash };
+}
+
+function clashOf(earlier: readonly LiveRow[], added: readonly LiveRow[]): LiveRow | undefined {
+  const ends = (rows: readonly LiveRow[]): LiveRow[] =>
+    rows.filter(({ type, moment }) => type === 'level_end' && moment && moment.grain <= SECOND);
+  const keyOf = ({ named, moment, fields }: LiveRow): string =>
+    JSON.stringify([named!.label, moment!.time, fields.eventId, fields.session]);
+  const results = new Map(ends(earlier).map((row) => [keyOf(row), row.fields.result]));
+  return ends(added).find((row) => (results.get(keyOf(row)) ?? row.fields.result) !== row.fields.result);
 }
 
 /** One file's rows of a player, without those that it lists twice. */

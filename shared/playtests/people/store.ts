@@ -22,11 +22,21 @@ export interface Player extends Pick<Tester, 'build' | 'tester' | 'simulated'> {
   readonly parts: readonly LivePart[];
 }
 
+type Labelled = readonly [label: string, version: string];
 type PackedRow = [type: LiveRow['type'], at: string, fields: JsonObject, level?: number];
-type PackedPart = Omit<LivePart, 'rows'> & { levels: [label: string, version: string][]; rows: PackedRow[] };
+type PackedPart = Omit<LivePart, 'rows'> & { levels: Labelled[]; rows: PackedRow[] };
 type PackedPlayer = Omit<Player, 'parts'> & { parts: PackedPart[] };
 type PackedTester = Omit<Tester, 'levels'> & { levels: string[]; parts?: Returned['parts'] };
 type Packed = PackedPlayer | PackedTester;
+
+/** One person as stored, with what the store needs to know without unpacking them. */
+export interface Entry {
+  readonly key: string;
+  readonly text: string;
+  readonly isLive: boolean;
+  readonly simulated: boolean;
+  readonly levels: readonly Labelled[];
+}
 
 /**
  * Everyone in a run, as the `imports` and `versions` tables hold them. Each stays text until it is needed, since
@@ -38,8 +48,8 @@ export class TesterStore {
   /** The versions that each label of a CSV has led to, the latest last. */
   readonly labels = new Map<string, Set<string>>();
   readonly holds = { players: false, testers: false, simulated: false };
-  private readonly texts = new Map<string, string>();
-  private readonly levelIds = new Map<string, readonly string[]>();
+  private readonly entries = new Map<string, Entry>();
+  private readonly pairs = new Map<string, Labelled>();
   private readonly ids = new WeakMap<TestLevel, string>();
 
   constructor({ imported }: Pick<Run, 'imported'>) {
@@ -47,15 +57,18 @@ export class TesterStore {
     for (const { id, level } of rowsOf(imported.versions))
       this.setVersion(String(id), JSON.parse(String(level)) as TestLevel);
     const results = columnOf(imported.imports, 'results');
-    for (let row = 0; row < imported.imports.length; row++) this.put(String(cellAt(results, row)));
+    for (let row = 0; row < imported.imports.length; row++) {
+      const text = String(cellAt(results, row));
+      this.put(this.entryOf(JSON.parse(text) as Packed, text));
+    }
   }
 
   get size(): number {
-    return this.texts.size;
+    return this.entries.size;
   }
 
   keys(): string[] {
-    return [...this.texts.keys()];
+    return [...this.entries.keys()];
   }
 
   setVersion(id: string, level: TestLevel): void {
@@ -63,22 +76,12 @@ export class TesterStore {
     this.ids.set(level, id);
   }
 
-  /** `text` is from `pack`. */
-  put(text: string): void {
-    const packed = JSON.parse(text) as Packed;
-    const key = testerKey(packed);
-    this.texts.set(key, text);
-    this.holds[isLive(packed) ? 'players' : 'testers'] = true;
-    this.holds.simulated = packed.simulated ?? false;
-    const levels =
-      'events' in packed
-        ? packed.levels.map((id) => [String(this.versions.get(id)!.place), id])
-        : packed.parts.flatMap((part) => part.levels);
-    this.levelIds.set(
-      key,
-      levels.map(([, id]) => id),
-    );
-    for (const [label, id] of isLive(packed) ? levels : []) {
+  put(entry: Entry): void {
+    this.entries.set(entry.key, entry);
+    this.holds[entry.isLive ? 'players' : 'testers'] = true;
+    this.holds.simulated = entry.simulated;
+    if (!entry.isLive) return;
+    for (const [label, id] of entry.levels) {
       if (!this.labels.has(label)) this.labels.set(label, new Set());
       this.labels.get(label)!.delete(id);
       this.labels.get(label)!.add(id);
@@ -86,12 +89,11 @@ export class TesterStore {
   }
 
   delete(key: string): void {
-    this.texts.delete(key);
-    this.levelIds.delete(key);
+    this.entries.delete(key);
   }
 
   get(key: string): Player | Returned | undefined {
-    const text = this.texts.get(key);
+    const text = this.entries.get(key)?.text;
     if (text === undefined) return undefined;
     const packed = JSON.parse(text) as Packed;
     if (!('events' in packed)) return this.playerOf(packed);
@@ -102,9 +104,8 @@ export class TesterStore {
     return { build, tester, simulated, parts: [unnumberedPart(one as UnnumberedPlayer, this.calendar)] };
   }
 
-  pack(one: Player | Returned): string {
-    if ('events' in one)
-      return JSON.stringify({ ...one, levels: one.levels.map((level) => this.idOf(level)) });
+  pack(one: Player | Returned): Entry {
+    if ('events' in one) return this.entryOf({ ...one, levels: one.levels.map((level) => this.idOf(level)) });
     const parts = one.parts.map((part): PackedPart => {
       const places = new Map<Named, number>();
       const rows = part.rows.map(({ type, at, fields, named }): PackedRow => {
@@ -118,12 +119,12 @@ export class TesterStore {
         rows,
       };
     });
-    return JSON.stringify({ ...one, parts });
+    return this.entryOf({ ...one, parts });
   }
 
   /** In the order of their rows in `players`. */
   *testers(): Generator<Tester> {
-    for (const text of this.texts.values()) {
+    for (const { text } of this.entries.values()) {
       const packed = JSON.parse(text) as Packed;
       yield 'events' in packed ? this.testerOf(packed) : asTester(this.playerOf(packed));
     }
@@ -131,7 +132,8 @@ export class TesterStore {
 
   levelsInUse(): Set<TestLevel> {
     const used = new Set<TestLevel>();
-    for (const ids of this.levelIds.values()) for (const id of ids) used.add(this.versions.get(id)!);
+    for (const { levels } of this.entries.values())
+      for (const [, id] of levels) used.add(this.versions.get(id)!);
     return used;
   }
 
@@ -143,7 +145,7 @@ export class TesterStore {
           { name: 'player_id', type: 'integer' },
           { name: 'results', type: 'text' },
         ],
-        [...this.texts.values()].map((text, i) => [firstId + i, text]),
+        [...this.entries.values()].map(({ text }, i) => [firstId + i, text]),
       ),
       versions: tableOf(
         [
@@ -155,6 +157,26 @@ export class TesterStore {
           .map(([id, level]) => [id, JSON.stringify(level)]),
       ),
     };
+  }
+
+  private entryOf(packed: Packed, text = JSON.stringify(packed)): Entry {
+    const levels =
+      'events' in packed
+        ? packed.levels.map((id) => this.pairOf(String(this.versions.get(id)!.place), id))
+        : packed.parts.flatMap((part) => part.levels.map(([label, id]) => this.pairOf(label, id)));
+    return {
+      key: testerKey(packed),
+      text,
+      isLive: isLive(packed),
+      simulated: packed.simulated ?? false,
+      levels,
+    };
+  }
+
+  /** Most players have played the same levels, so they share the pairs. */
+  private pairOf(label: string, id: string): Labelled {
+    if (!this.pairs.has(id + label)) this.pairs.set(id + label, [label, id]);
+    return this.pairs.get(id + label)!;
   }
 
   private idOf(level: TestLevel): string {

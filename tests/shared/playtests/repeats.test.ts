@@ -125,7 +125,7 @@ test('taking an import back leaves what the other imports alone would have made'
   const texts = [
     sample('o1'),
     `${sample('o2')}b,level_end,sun,lost,2026-03-02,\n`,
-    sample('attempt-repeats'),
+    sample('us-dates'),
   ];
   const all = (some: string[]) =>
     some.reduce((run, text) => load([text], run).run, null as ReturnType<typeof load>['run'])!;
@@ -184,4 +184,22 @@ test('results that version 0.1 stored open whole, and importing their files agai
 test.each(['1001.0', '"1,001"', '1\u00a0001', '１００１'])('the id %s is player 1001', (id) => {
   const text = (one: string) => `${HEAD}${one},level_end,sun,won,1`;
   expect(load([text('1001'), text(id)]).reports[1]).toMatchObject({ status: 'duplicate', repeats: 1 });
+});
+
+test('a file that gives an earlier attempt the other result is refused', () => {
+  const corrected = sample('o1').replace('won', 'lost');
+  expect(load([sample('o1'), corrected]).reports[1]).toMatchObject({
+    status: 'refused',
+    message: expect.stringMatching(/the other result/),
+  });
+  expect(outcomes(load([sample('o1'), corrected], null, { overlap: 'new' }))).toHaveLength(2);
+});
+
+test('each player keeps only their own written answers', () => {
+  const rows = Array.from({ length: 50 }, (_, i) => `p${i},questionnaire,,q${i},Words ${i}`);
+  const { run } = load([`user_id,event,level,question,answer\n${rows.join('\n')}`]);
+  expect(rowsOf(run!.imported!.answers)).toMatchObject(
+    rows.map((_, i) => ({ player_id: i, question: `q${i}`, answer: `Words ${i}` })),
+  );
+  expect(rowsOf(run!.imported!.imports)[0].results).not.toContain('q1');
 });
