@@ -21,6 +21,8 @@ function answerOf(shown: Shown, rows: readonly Beside[]): string {
     return `${listWords(names, 'and')} ${names.length === 1 ? 'is' : 'are'} ${verdict} for ${shown.people} than for bots.`;
   });
   if (sentences.length > 0) return sentences.join(' ');
+  if (rows.length > 0 && rows.every(({ form }) => shown.study.forms[form].isSteered))
+    return 'No level is judged: a director stepped in during first tries, and the bots meet none.';
   return rows.some(({ people, bots }) => people && bots)
     ? 'No level differs by more than chance could explain. Where an interval is wide, a real difference may be hidden.'
     : 'There is nothing to compare yet: no level that bots can play has a finished first try.';

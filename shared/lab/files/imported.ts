@@ -10,9 +10,12 @@ export const SOURCE_TABLES = ['imports', 'versions'] as const;
 
 export function joinedTables({ tables, imported }: Run): Tables {
   if (!imported) return tables;
+  // With no bots there is nothing to join, and a copy of a large import is dear.
+  const joined = (name: 'players' | 'attempts'): Table =>
+    tables.players.length === 0 ? imported[name] : concatTables([tables[name], imported[name]]);
   return {
-    players: concatTables([tables.players, imported.players]),
-    attempts: concatTables([tables.attempts, imported.attempts]),
+    players: joined('players'),
+    attempts: joined('attempts'),
     levels: imported.levels,
   };
 }

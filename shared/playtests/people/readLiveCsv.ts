@@ -69,7 +69,7 @@ export function readLiveCsv(text: string, context: CsvContext): LiveFile {
     const id = plainId(cells.text(row, 'tester'));
     if (!ids.has(id) && !isId(id)) cells.refuse(row, 'tester', 'the id of a player');
     if (!ids.get(id)?.push(row)) ids.set(id, [row]);
-    if (type === 'questionnaire' && !isScore(cells.text(row, 'answer')))
+    if (type === 'questionnaire' && cells.value(row, 'answer') && !scoreIn(cells, row))
       written.add(cells.text(row, 'question'));
     size++;
   }
@@ -148,8 +148,9 @@ function wordOf(typed: string): string {
   return fold(typed.replace(/(?<=[a-z])(?=[A-Z])/g, '_')).replace(/[\s-]+/g, '_');
 }
 
-function isScore(answer: string): boolean {
-  return answer === '' || (/^\d+$/.test(answer) && +answer >= SCALE.min && +answer <= SCALE.max);
+function scoreIn(cells: Cells, row: number): number | undefined {
+  const score = Number(/^(\d+)(?:[.,]0+)?$/.exec(cells.text(row, 'answer'))?.[1]);
+  return score >= SCALE.min && score <= SCALE.max ? score : undefined;
 }
 
 /** What a row leaves empty stays unknown. `written` has the questions that some answer in words. */
@@ -175,9 +176,8 @@ function fieldReader(
     if (type === 'playtest_end') set('early', flag('early') ?? false);
     if (type === 'questionnaire') {
       const question = cells.text(row, 'question') || cells.refuse(row, 'question', 'the name of a question');
-      const answer = cells.text(row, 'answer');
       set('question', question);
-      set('answer', answer === '' || written.has(question) ? answer : +answer);
+      set('answer', written.has(question) ? cells.text(row, 'answer') : scoreIn(cells, row));
     }
     if (WITHOUT_LEVEL.includes(type)) return fields;
     const attempt = cells.number(row, 'attempt', 1);

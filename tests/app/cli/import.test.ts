@@ -118,7 +118,7 @@ test('beside bots, people change no view or ready-made query, and a new run neve
   expect(folder.run('simulate mosaic --players 5 --out runs/r').stderr).toMatch(/holds imported results/);
   folder.write('exports/events.csv', folder.read('live.csv'));
   expect(folder.run('import exports/events.csv --into exports --game mosaic').stderr).toMatch(
-    /would be replaced/,
+    /is not part of a run/,
   );
 });
 

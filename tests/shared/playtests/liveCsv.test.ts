@@ -82,3 +82,9 @@ test.each([
     reports: [{ status: 'refused', message: expect.stringMatching(message) }],
   });
 });
+
+test('scores stay scores as a data frame writes them', () => {
+  const rows = ['7.0', 'NaN', '10'].map((answer, i) => `p${i},questionnaire,,fun,${answer}`);
+  const { run } = load([`user_id,event,level,question,answer\n${rows.join('\n')}`]);
+  expect(rowsOf(run!.imported!.answers).map(({ score }) => score)).toEqual([7, 10]);
+});
