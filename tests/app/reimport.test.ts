@@ -5,7 +5,7 @@ import { filesOfRun } from '../../shared/lab/files/runFiles';
 import { knownLevels } from '../../shared/playtests/people/knownLevels';
 import { load, outcomes } from '../shared/playtests/importing';
 import { filesIn } from '../shared/playtests/simulatedResults';
-import { folderWith, level, openWorkspace } from './fixtures';
+import { folderWith, openWorkspace } from './fixtures';
 
 test('after the editor renames and edits a level, the old export and a new one add only new rows', async () => {
   const [disk, home] = [folderWith(), folderWith()];

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
@@ -113,7 +113,14 @@ test('an ambiguous CSV asks, stays out of the testers’ set, and can be taken b
     await bundleOf(editor.folder, ['mosaic/sun.json']),
     1,
   );
-  await drop(page, { 'tester.json': JSON.stringify(results) });
+  // Only the browser itself can drop a folder.
+  const folder = join(editor.folder, '..', 'returned');
+  mkdirSync(join(folder, 'monday'), { recursive: true });
+  writeFileSync(join(folder, 'monday', 'tester.json'), JSON.stringify(results));
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await browser.send('Input.dispatchDragEvent', { type, x: 600, y: 400, data });
   await expect(summary).toContainText('1 person');
 
   const log = 'user_id,level,result,at\na,2,won,02/03/2026 10:00\na,2,lost,03/02/2026 10:00\n';

@@ -40,7 +40,7 @@ export class Direction {
  * spreadsheet's sort leaves them as they were. Ids and whole attempts may show which; else it asks, if it matters.
  */
 export function withTiesInOrder(player: string, rows: readonly LiveRow[]): readonly LiveRow[] {
-  if (rows.every(({ fields }) => /^\d+$/.test(String(fields.eventId))))
+  if (rows.every(({ fields }) => /^\d+$/.test((fields.eventId as string | undefined) ?? '')))
     return rows.toSorted((a, b) => Number(a.fields.eventId) - Number(b.fields.eventId));
   const [down, up] = [rows, rows.toReversed()].map((one) => {
     const attempts = liveAttempts(one);
