@@ -29,8 +29,8 @@ export default defineConfig({
     },
   },
   environments: {
-    tester: inlined(at('renderer/tester/main.tsx'), {}),
-    testerRules: inlined(at('renderer/tester/rules.worker.ts'), keepConstants),
+    tester: inlined(at('renderer/pages/tester/main.tsx'), {}),
+    testerRules: inlined(at('renderer/pages/tester/rules.worker.ts'), keepConstants),
     client: {
       build: {
         outDir: resolve(dist, 'renderer'),

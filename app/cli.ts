@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { messageOf } from '../shared/core/text';
+import { messageOf } from '../shared/base/text';
 import { GameFault } from '../shared/userGames/gameFile';
 import { EXIT } from './cli/exitCode';
 import { complain } from './cli/output';

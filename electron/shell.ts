@@ -6,7 +6,7 @@ import { workspaceRoot } from '../app/workspace/paths';
 import { lastWorkspace, recentWorkspaces, rememberWorkspace } from '../app/workspace/settings';
 import { Workspace } from '../app/workspace/workspace';
 import type { MenuModel } from '../shared/api/desktop';
-import { sameJson } from '../shared/core/json';
+import { sameJson } from '../shared/base/json';
 import { CHANNELS } from './channels';
 import { chooseFirstWorkspace, chooseFolder, showFailure } from './dialogs';
 import { menuTemplate } from './menu';

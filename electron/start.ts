@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { app, protocol, session } from 'electron';
 import type { Installation } from '../app/launch/installation';
 import { userDataFolder } from '../app/workspace/userData';
-import { isObject } from '../shared/core/json';
+import { isObject } from '../shared/base/json';
 import { showFailure } from './dialogs';
 import { listenToPage } from './ipc';
 import { SCHEME, mount } from './scheme';

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { EnvironmentOptions, Rolldown, ViteBuilder } from 'vite';
-import { BUNDLE_TAG, RULES_ELEMENT, TEMPLATE_FILE } from '../shared/playtests/template.ts';
+import { BUNDLE_TAG, RULES_ELEMENT, TEMPLATE_FILE } from '../shared/studies/template.ts';
 
 /** Nothing may be fetched or sent. `data:` scripts are a workspace's own games, which the worker imports. */
 const POLICY = [

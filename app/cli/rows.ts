@@ -1,10 +1,10 @@
-import { inspect, uninspectable } from '../../shared/analysis/inspect';
-import { reportOf } from '../../shared/analysis/report';
-import { standingOf, unreadStatus } from '../../shared/analysis/status';
-import type { LevelRow } from '../../shared/analysis/table';
+import { inspect, uninspectable } from '../../shared/check/inspect';
+import { reportOf } from '../../shared/check/report';
+import { standingOf, unreadStatus } from '../../shared/check/status';
+import type { LevelRow } from '../../shared/check/table';
 import type { Game } from '../../shared/core/game';
-import { finish } from '../../shared/core/job';
-import type { JsonObject } from '../../shared/core/json';
+import { finish } from '../../shared/base/job';
+import type { JsonObject } from '../../shared/base/json';
 import { GAMES } from '../../shared/games/registry';
 import { nameOf, planOf } from '../../shared/level/envelope';
 import { unreadable } from '../../shared/level/read';

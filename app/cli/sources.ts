@@ -1,7 +1,7 @@
 import { realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, normalize, resolve, sep } from 'node:path';
 import type { CampaignFile } from '../../shared/api/protocol';
-import { listWords } from '../../shared/core/text';
+import { listWords } from '../../shared/base/text';
 import { CAMPAIGN_FILE } from '../../shared/level/campaign';
 import { otherJsonText, type SkippedPath } from '../../shared/level/passedOver';
 import { loadGamesAbove } from '../games/commandGames';

@@ -1,6 +1,6 @@
 import { readdir, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { messageOf } from '../../shared/core/text';
+import { messageOf } from '../../shared/base/text';
 import { BUILT_IN_GAMES } from '../../shared/games/registry';
 import { naturalCompare } from '../../shared/level/order';
 import { describeGame } from '../../shared/userGames/description';

@@ -1,5 +1,5 @@
 import { Script } from 'node:vm';
-import { messageOf } from '../../shared/core/text';
+import { messageOf } from '../../shared/base/text';
 import { GameFault, SCRIPT_NAME } from '../../shared/userGames/gameFile';
 
 /** A game file as a JavaScript module, with every line in its place and no comments. Nothing in it is run. */

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { z } from 'zod';
-import { GENERATOR, INDEX_FILE, type IndexEntry } from '../../shared/analysis/exportLevels';
-import { TRACES_INDEX, type TraceEntry } from '../../shared/analysis/traces';
-import { isList, type JsonObject } from '../../shared/core/json';
+import { GENERATOR, INDEX_FILE, type IndexEntry } from '../../shared/library/exportLevels';
+import { TRACES_INDEX, type TraceEntry } from '../../shared/library/traces';
+import { isList, type JsonObject } from '../../shared/base/json';
 import { newerFormatProblem } from '../../shared/level/format';
 import { UserError } from '../workspace/errors';
 import { exportedFolderOf, fieldsIn, readFields } from '../workspace/exportFolder';

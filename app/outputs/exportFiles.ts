@@ -6,9 +6,9 @@ import {
   exportedLevels,
   indexFile,
   type Export,
-} from '../../shared/analysis/exportLevels';
-import { TRACES_INDEX, tracesIndex, type TraceEntry, type Traces } from '../../shared/analysis/traces';
-import { listWords, plural } from '../../shared/core/text';
+} from '../../shared/library/exportLevels';
+import { TRACES_INDEX, tracesIndex, type TraceEntry, type Traces } from '../../shared/library/traces';
+import { listWords, plural } from '../../shared/base/text';
 import { schemaPath, type TextFile } from '../../shared/level/jsonSchema';
 import { UserError, explained } from '../workspace/errors';
 import { inBatches } from '../workspace/inBatches';

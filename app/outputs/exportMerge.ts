@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { exportedLevels, stemOf, type IndexEntry, type Placing } from '../../shared/analysis/exportLevels';
-import type { LevelRow } from '../../shared/analysis/table';
+import { exportedLevels, stemOf, type IndexEntry, type Placing } from '../../shared/library/exportLevels';
+import type { LevelRow } from '../../shared/check/table';
 import type { CampaignFile } from '../../shared/api/protocol';
 import { CAMPAIGN_FILE } from '../../shared/level/campaign';
 import { nameOf } from '../../shared/level/envelope';

@@ -3,7 +3,7 @@ import { unzipSync } from 'fflate';
 import { configText } from '../../shared/directors/remoteConfig';
 import type { Params } from '../../shared/core/sim';
 import { parseObject } from '../../shared/level/parseJson';
-import { isPlaytestPage } from '../../shared/playtests/page';
+import { isPlaytestPage } from '../../shared/studies/page';
 import type { Output } from './guard';
 
 /** The first line of a table that starts, as each of ours does, with a byte-order mark. */

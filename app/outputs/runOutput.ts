@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { csvCell } from '../../shared/analysis/csv';
+import { csvCell } from '../../shared/csv/writeCsv';
 import { DATABASE_FILE, RECORD_FILE, WORKBOOK_FILE, csvTablesOf } from '../../shared/lab/files/runFiles';
 import { openDatabase } from '../../shared/lab/files/sqlite';
 import { readRecord } from '../../shared/lab/files/storedRun';

@@ -1,7 +1,7 @@
 import { mkdir, readdir, stat } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
 import type { CampaignFile, Chapter, Routes } from '../../shared/api/protocol';
-import { sameJson, type JsonObject } from '../../shared/core/json';
+import { sameJson, type JsonObject } from '../../shared/base/json';
 import { GAMES } from '../../shared/games/registry';
 import { CAMPAIGN_FILE, withChapters, writeCampaign, type ChapterPlan } from '../../shared/level/campaign';
 import { FORMAT } from '../../shared/level/format';

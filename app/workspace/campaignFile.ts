@@ -1,7 +1,7 @@
 import { realpath } from 'node:fs/promises';
 import { basename, join, posix, resolve } from 'node:path';
 import type { CampaignFile, Chapter } from '../../shared/api/protocol';
-import { sameJson, type JsonObject } from '../../shared/core/json';
+import { sameJson, type JsonObject } from '../../shared/base/json';
 import { GAMES } from '../../shared/games/registry';
 import { readCampaign, writeCampaign, type ReadCampaign } from '../../shared/level/campaign';
 import { writeAtomically } from './atomicWrite';

@@ -1,5 +1,5 @@
 import type { CampaignSettings, LabRoutes } from '../../shared/api/labProtocol';
-import { canonicalJson, withValue, type JsonObject } from '../../shared/core/json';
+import { canonicalJson, withValue, type JsonObject } from '../../shared/base/json';
 import { campaignIn } from './arrange';
 import { loadCampaign, patchCampaignFile } from './campaignFile';
 import type { Drafts } from './drafts';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { CampaignFile } from '../../shared/api/protocol';
-import type { JsonObject } from '../../shared/core/json';
+import type { JsonObject } from '../../shared/base/json';
 import { insertLevel, placeOf, removeLevel, renameLevel } from '../../shared/level/campaign';
 import { chaptersIn, entryFor, patchCampaignFile, readCampaignFile } from './campaignFile';
 import { folderOf } from './paths';

@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { posix } from 'node:path';
 import { RECORD_FILE, RUNS_FOLDER } from '../../shared/api/labProtocol';
 import type { TrashItem, TrashRoutes } from '../../shared/api/trashProtocol';
-import type { JsonObject } from '../../shared/core/json';
+import type { JsonObject } from '../../shared/base/json';
 import { GAMES } from '../../shared/games/registry';
 import { nameOf } from '../../shared/level/envelope';
 import { layOut } from '../../shared/level/layout';

@@ -1,8 +1,8 @@
 import { readdir, rm } from 'node:fs/promises';
 import { posix } from 'node:path';
-import { digest } from '../../shared/analysis/report';
+import { digest } from '../../shared/check/report';
 import type { DocumentFile, DocumentFolder, LabRoutes } from '../../shared/api/labProtocol';
-import { sameJson, type JsonObject } from '../../shared/core/json';
+import { sameJson, type JsonObject } from '../../shared/base/json';
 import { DIRECTOR_FORMAT } from '../../shared/directors/schema';
 import { writeDirector } from '../../shared/directors/write';
 import { writeExperiment } from '../../shared/lab/experiment';

@@ -1,5 +1,5 @@
 import type { LevelFile } from '../../shared/api/protocol';
-import { messageOf } from '../../shared/core/text';
+import { messageOf } from '../../shared/base/text';
 
 /** A failure whose message is written for the designer, and is shown as it is. */
 export class UserError extends Error {}

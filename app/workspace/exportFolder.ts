@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { GENERATOR, INDEX_FILE } from '../../shared/analysis/exportLevels';
-import { decodeText } from '../../shared/core/decode';
-import { isObject, type JsonObject } from '../../shared/core/json';
+import { GENERATOR, INDEX_FILE } from '../../shared/library/exportLevels';
+import { decodeText } from '../../shared/base/decode';
+import { isObject, type JsonObject } from '../../shared/base/json';
 import { parseObject } from '../../shared/level/parseJson';
 
 /** Hidden, in an export's folder. It holds the files of an export that is under way or was cut off. */

@@ -1,4 +1,4 @@
-import { canonicalJson, type JsonObject } from '../../shared/core/json';
+import { canonicalJson, type JsonObject } from '../../shared/base/json';
 import { designOf } from '../../shared/level/envelope';
 import { digest, snapshotOf, type Snapshot } from './snapshot';
 

@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
-import { decodeText } from '../../shared/core/decode';
-import { isList, isObject, type Json, type JsonObject } from '../../shared/core/json';
+import { decodeText } from '../../shared/base/decode';
+import { isList, isObject, type Json, type JsonObject } from '../../shared/base/json';
 import { GAMES } from '../../shared/games/registry';
 import { matchWord } from '../../shared/level/normalise';
 import { parseJson } from '../../shared/level/parseJson';

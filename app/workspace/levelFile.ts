@@ -1,9 +1,9 @@
 import { stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { keepingReport } from '../../shared/analysis/report';
+import { keepingReport } from '../../shared/check/report';
 import type { LevelFile } from '../../shared/api/protocol';
 import type { Game } from '../../shared/core/game';
-import { sameJson, type JsonObject } from '../../shared/core/json';
+import { sameJson, type JsonObject } from '../../shared/base/json';
 import { GAMES } from '../../shared/games/registry';
 import { envelopeSchema } from '../../shared/level/envelope';
 import { newerFormatProblem } from '../../shared/level/format';

@@ -1,7 +1,7 @@
 import { lstat, mkdir, readFile, stat, unlink } from 'node:fs/promises';
 import { dirname, posix } from 'node:path';
 import type { LevelFile } from '../../shared/api/protocol';
-import type { JsonObject } from '../../shared/core/json';
+import type { JsonObject } from '../../shared/base/json';
 import { nameOf } from '../../shared/level/envelope';
 import { fileStem } from '../../shared/level/fileName';
 import { retryWhileLocked, writeAtomically } from './atomicWrite';

@@ -1,4 +1,4 @@
-import { messageOf } from '../../shared/core/text';
+import { messageOf } from '../../shared/base/text';
 import { GAMES } from '../../shared/games/registry';
 import { loadCampaign } from '../../shared/lab/load';
 import { campaignOf, namesByNumber, withLevelsPinned } from '../../shared/lab/references';

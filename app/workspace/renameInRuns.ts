@@ -1,5 +1,5 @@
 import { RECORD_FILE, RUNS_FOLDER } from '../../shared/api/labProtocol';
-import { utf8Of } from '../../shared/core/decode';
+import { utf8Of } from '../../shared/base/decode';
 import { renameInDatabase } from '../../shared/lab/files/renaming';
 import { DATABASE_FILE } from '../../shared/lab/files/runFiles';
 import { readRecord } from '../../shared/lab/files/storedRun';

@@ -2,8 +2,8 @@ import { lstat, rename, rm } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { z } from 'zod';
 import { RECORD_FILE, RUNS_FOLDER } from '../../shared/api/labProtocol';
-import { sameJson } from '../../shared/core/json';
-import { messageOf } from '../../shared/core/text';
+import { sameJson } from '../../shared/base/json';
+import { messageOf } from '../../shared/base/text';
 import { readRecord as readRunRecord } from '../../shared/lab/files/storedRun';
 import {
   experimentAfter,

@@ -1,7 +1,7 @@
 import type { Dirent } from 'node:fs';
 import { lstat, readdir, realpath, stat } from 'node:fs/promises';
 import { basename, join, posix } from 'node:path';
-import { BESIDE_LEVELS, INDEX_FILE } from '../../shared/analysis/exportLevels';
+import { BESIDE_LEVELS, INDEX_FILE } from '../../shared/library/exportLevels';
 import type { SkippedPath } from '../../shared/level/passedOver';
 import { DATABASE_FILE, RECORD_FILE } from '../../shared/lab/files/runFiles';
 import { naturalCompare } from '../../shared/level/order';

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { JsonObject } from '../../shared/core/json';
+import type { JsonObject } from '../../shared/base/json';
 import { explained } from './errors';
 import { KeyedQueue } from './queue';
 import { jsonObject, readRecord, writeRecord } from './userData';

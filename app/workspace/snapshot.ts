@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { constants, open, stat } from 'node:fs/promises';
-import { decodeText, encodeLike, type Decoded } from '../../shared/core/decode';
+import { decodeText, encodeLike, type Decoded } from '../../shared/base/decode';
 import { MAX_LEVEL_BYTES } from '../../shared/level/read';
 import { codeOf, describeFsError, isMissing } from './errors';
 

@@ -2,7 +2,7 @@ import { mkdir, readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { z } from 'zod';
-import { isObject, type JsonObject } from '../../shared/core/json';
+import { isObject, type JsonObject } from '../../shared/base/json';
 import { writeAtomically } from './atomicWrite';
 
 const FORMAT = 1;

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { watch, type FSWatcher } from 'chokidar';
 import { RECORD_FILE, RUNS_FOLDER } from '../../shared/api/labProtocol';
-import { sameJson } from '../../shared/core/json';
+import { sameJson } from '../../shared/base/json';
 import { GAMES_FOLDER, gameIdOf } from '../../shared/userGames/gameFile';
 import { codeOf, describeFsError } from './errors';
 import { IGNORE_FILE } from './ignoreRules';

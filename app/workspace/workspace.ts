@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import type { CampaignSettings } from '../../shared/api/labProtocol';
 import type { CampaignFile, Draft, LevelFile, Listing, Routes } from '../../shared/api/protocol';
-import type { JsonObject } from '../../shared/core/json';
+import type { JsonObject } from '../../shared/base/json';
 import { WorkspaceGames } from '../games/workspaceGames';
 import { arrangeCampaign, type Arrangement } from './arrange';
 import { readCampaignFile } from './campaignFile';

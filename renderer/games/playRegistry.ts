@@ -1,6 +1,6 @@
 import type { Game } from '../../shared/core/game';
 import { isUserGame } from '../../shared/userGames/userGame';
-import type { PlayView } from '../playtest/playView';
+import type { PlayView } from '../board/play/playView';
 import { balancePlay } from './balance/play';
 import { collapsePlay } from './collapse/play';
 import { mosaicPlay } from './mosaic/play';

@@ -2,7 +2,7 @@ import type { Game } from '../../shared/core/game';
 import { isUserGame } from '../../shared/userGames/userGame';
 import { balanceUi } from './balance/ui';
 import { collapseUi } from './collapse/ui';
-import type { GameUi } from './gameUi';
+import type { GameUi } from '../board/gameUi';
 import { mosaicUi } from './mosaic/ui';
 import { userUi } from './user/ui';
 

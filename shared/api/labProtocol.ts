@@ -1,4 +1,4 @@
-import type { JsonObject } from '../core/json';
+import type { JsonObject } from '../base/json';
 
 /** The lab's part of the protocol: experiments and directors, a campaign's settings, and runs. */
 

@@ -1,5 +1,5 @@
 import type { Finding } from '../core/finding';
-import type { JsonObject } from '../core/json';
+import type { JsonObject } from '../base/json';
 import type { SkippedPath } from '../level/passedOver';
 import type { GameRoutes } from './gameProtocol';
 import type { LabRoutes } from './labProtocol';

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../core/json';
+import type { JsonObject } from '../base/json';
 
 /** Something that was deleted, or a version that was passed over. */
 export interface TrashItem {

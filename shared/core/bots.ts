@@ -1,5 +1,5 @@
-import type { JsonObject } from './json';
-import type { Rng } from './rng';
+import type { JsonObject } from '../base/json';
+import type { Rng } from '../base/rng';
 import type { Move, Params, Sim } from './sim';
 
 /** A simulated player. It reads only what a person would see, and leaves the `Sim` as it found it. */

@@ -1,6 +1,6 @@
 import type { Cell, Place } from './finding';
 import { EMPTY } from './grid';
-import { withValue, type Json, type JsonObject, type JsonPath } from './json';
+import { withValue, type Json, type JsonObject, type JsonPath } from '../base/json';
 
 /** A level one small change away. */
 export interface Edit {

@@ -1,7 +1,7 @@
 import type { Place } from './finding';
 import type { Plan } from './game';
-import type { JsonObject } from './json';
-import type { Rng } from './rng';
+import type { JsonObject } from '../base/json';
+import type { Rng } from '../base/rng';
 
 /** How a game fills in what a designer has drawn. The search over its drafts is the same for every game. */
 export interface Fill<Level = unknown, Draft = unknown> {

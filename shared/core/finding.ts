@@ -1,4 +1,4 @@
-import type { JsonPath } from './json';
+import type { JsonPath } from '../base/json';
 
 /** Column and row, from the top left. */
 export type Cell = readonly [x: number, y: number];

@@ -1,4 +1,4 @@
-import type { JsonObject } from './json';
+import type { JsonObject } from '../base/json';
 import type { Move, Sim } from './sim';
 
 /** How a game writes a winning line down for another engine: in the terms of its level files, nothing packed. */

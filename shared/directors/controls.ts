@@ -1,4 +1,4 @@
-import type { JsonObject } from '../core/json';
+import type { JsonObject } from '../base/json';
 
 /** What every director is compared with. They are not read from a workspace, so an edit cannot move the baseline. */
 export const CONTROLS = {

@@ -1,5 +1,5 @@
 import type { Game } from '../core/game';
-import type { JsonObject } from '../core/json';
+import type { JsonObject } from '../base/json';
 import type { Attempt } from '../core/replay';
 import type { Params } from '../core/sim';
 import { DirectorError, labelFor, type Director } from './director';

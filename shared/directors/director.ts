@@ -1,7 +1,7 @@
-import type { JsonPath } from '../core/json';
+import type { JsonPath } from '../base/json';
 import type { Params } from '../core/sim';
-import { capitalise, listWords } from '../core/text';
-import { describeValue, type Problem } from '../core/validation';
+import { capitalise, listWords } from '../base/text';
+import { describeValue, type Problem } from '../base/validation';
 import { compileFormula, FormulaFault, type Formula, type Name } from './formula';
 import { DEFAULT_WINDOW, type DirectorFields } from './schema';
 

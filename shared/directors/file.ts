@@ -6,9 +6,9 @@ import {
   type Json,
   type JsonObject,
   type JsonPath,
-} from '../core/json';
+} from '../base/json';
 import type { Params } from '../core/sim';
-import { describeIssues, type Problem } from '../core/validation';
+import { describeIssues, type Problem } from '../base/validation';
 import { newerFormatProblem } from '../level/format';
 import { normalise, readNumber } from '../level/normalise';
 import { parseObject } from '../level/parseJson';

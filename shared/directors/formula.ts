@@ -1,5 +1,5 @@
 import jsep from 'jsep';
-import { listWords, messageOf, plural } from '../core/text';
+import { listWords, messageOf, plural } from '../base/text';
 import { resembledKey } from '../level/typos';
 import { FUNCTIONS, OPERATORS, WINDOW_FUNCTIONS } from './functions';
 

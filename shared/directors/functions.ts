@@ -1,4 +1,4 @@
-import { clamp } from '../core/numbers';
+import { clamp } from '../base/numbers';
 
 type Binary = (a: number, b: number) => number;
 

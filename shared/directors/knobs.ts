@@ -1,6 +1,6 @@
 import { AS_DESIGNED } from '../core/directing';
 import { KnobRefused, type Game, type Knob, type Plan } from '../core/game';
-import { clamp } from '../core/numbers';
+import { clamp } from '../base/numbers';
 import type { Params } from '../core/sim';
 import { own } from './run';
 import { tidy } from './table';

@@ -1,7 +1,7 @@
 import type { Signal } from '../core/directing';
 import type { Game, Plan } from '../core/game';
 import type { Params, Sim } from '../core/sim';
-import { listWords } from '../core/text';
+import { listWords } from '../base/text';
 import { DirectorError, type Director } from './director';
 import { DIFFICULTY, turnKnobs, wantedKnobs, type Turned } from './knobs';
 import { DirectorRun, type Row } from './run';

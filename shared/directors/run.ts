@@ -1,5 +1,5 @@
-import { clamp } from '../core/numbers';
-import { Rng } from '../core/rng';
+import { clamp } from '../base/numbers';
+import { Rng } from '../base/rng';
 import type { Params } from '../core/sim';
 import {
   DirectorError,

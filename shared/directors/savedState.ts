@@ -1,4 +1,4 @@
-import { describeIssues, z } from '../core/validation';
+import { describeIssues, z } from '../base/validation';
 import { newerFormatProblem, textSchema } from '../level/format';
 import { normalise } from '../level/normalise';
 import { parseObject } from '../level/parseJson';

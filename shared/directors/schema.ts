@@ -1,4 +1,4 @@
-import { integer, z } from '../core/validation';
+import { integer, z } from '../base/validation';
 import { textSchema } from '../level/format';
 
 export const DIRECTOR_FORMAT = 2;

@@ -1,6 +1,6 @@
-import { numbersIn } from '../core/csvNumbers';
-import { summaryRows, withoutRows } from '../core/csvSummaries';
-import { CsvError, findColumn, readCsv, requireColumn } from '../core/csvTable';
+import { numbersIn } from '../csv/csvNumbers';
+import { summaryRows, withoutRows } from '../csv/csvSummaries';
+import { CsvError, findColumn, readCsv, requireColumn } from '../csv/csvTable';
 import type { Params } from '../core/sim';
 import type { Director } from './director';
 

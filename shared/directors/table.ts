@@ -1,6 +1,6 @@
-import { clamp } from '../core/numbers';
+import { clamp } from '../base/numbers';
 import type { Params } from '../core/sim';
-import { formatCount, listWords, plural } from '../core/text';
+import { formatCount, listWords, plural } from '../base/text';
 import { describeRange, DirectorError, type Director, type Input, type Output } from './director';
 import type { DirectorFinding } from './file';
 import { DirectorRun, type Clamped, type Row } from './run';

@@ -1,5 +1,5 @@
 import { applyEdits, parseTree, type Edit, type Node } from 'jsonc-parser';
-import { isObject, type Json, type JsonObject } from '../core/json';
+import { isObject, type Json, type JsonObject } from '../base/json';
 import { matchWord } from '../level/normalise';
 import { DIRECTOR_FORMAT, ORDERED, type Ordered } from './schema';
 

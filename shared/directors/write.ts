@@ -1,4 +1,4 @@
-import type { JsonObject } from '../core/json';
+import type { JsonObject } from '../base/json';
 import { parseObject } from '../level/parseJson';
 import { patchJson } from '../level/patch';
 import { shapeOf } from '../level/shape';

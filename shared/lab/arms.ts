@@ -1,9 +1,9 @@
-import { FieldRefused, fieldPath } from '../analysis/fieldPath';
-import { digest } from '../analysis/report';
+import { FieldRefused, fieldPath } from '../library/fieldPath';
+import { digest } from '../check/report';
 import type { Game } from '../core/game';
-import { isList, valueAt, withValue, type JsonObject } from '../core/json';
+import { isList, valueAt, withValue, type JsonObject } from '../base/json';
 import type { Params } from '../core/sim';
-import { plural } from '../core/text';
+import { plural } from '../base/text';
 import { readDirector } from '../directors/file';
 import { misfit } from '../directors/player';
 import { planOf } from '../level/envelope';

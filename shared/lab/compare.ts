@@ -1,9 +1,9 @@
 import { difference, union } from 'es-toolkit';
-import { looksNumeric, numbersIn } from '../core/csvNumbers';
-import { summaryRows, withoutRows } from '../core/csvSummaries';
-import { CsvError, findColumn, requireColumn, type CsvTable } from '../core/csvTable';
-import { sumBy } from '../core/numbers';
-import { formatCount, listWords, plural } from '../core/text';
+import { looksNumeric, numbersIn } from '../csv/csvNumbers';
+import { summaryRows, withoutRows } from '../csv/csvSummaries';
+import { CsvError, findColumn, requireColumn, type CsvTable } from '../csv/csvTable';
+import { sumBy } from '../base/numbers';
+import { formatCount, listWords, plural } from '../base/text';
 import { compareGroups, type Group, type GroupComparison, type Metric } from '../stats/groups';
 
 const MAX_GROUPS = 20;

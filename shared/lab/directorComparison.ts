@@ -1,5 +1,5 @@
-import type { JsonObject } from '../core/json';
-import { listWords } from '../core/text';
+import type { JsonObject } from '../base/json';
+import { listWords } from '../base/text';
 import { CONTROLS } from '../directors/controls';
 import { timeInBand, type FlowBand } from '../directors/flowBand';
 import {

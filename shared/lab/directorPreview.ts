@@ -1,7 +1,7 @@
 import type { Game } from '../core/game';
-import type { Job } from '../core/job';
-import type { JsonObject } from '../core/json';
-import { drawAt } from '../core/rng';
+import type { Job } from '../base/job';
+import type { JsonObject } from '../base/json';
+import { drawAt } from '../base/rng';
 import { movingMeans, timeInBand, type FlowBand } from '../directors/flowBand';
 import { difficultyOf } from '../directors/knobs';
 import { momentsOf } from '../stats/difference';

@@ -1,6 +1,6 @@
 import type { OwnColumn } from '../core/campaignRules';
 import type { Game } from '../core/game';
-import type { JsonObject } from '../core/json';
+import type { JsonObject } from '../base/json';
 import type { Params } from '../core/sim';
 import { directorOf } from '../directors/file';
 import { DIFFICULTY, sizeOfChange, type Turned } from '../directors/knobs';

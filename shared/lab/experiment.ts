@@ -1,5 +1,5 @@
-import type { Json, JsonObject } from '../core/json';
-import { describeIssues, integer, oneOf, z } from '../core/validation';
+import type { Json, JsonObject } from '../base/json';
+import { describeIssues, integer, oneOf, z } from '../base/validation';
 import { formatSchema, newerFormatProblem, textSchema } from '../level/format';
 import { labSettingsSchema } from '../level/labSettings';
 import { normalise } from '../level/normalise';

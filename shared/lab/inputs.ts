@@ -1,5 +1,5 @@
-import { sameJson } from '../core/json';
-import { capitalise, listWords, plural } from '../core/text';
+import { sameJson } from '../base/json';
+import { capitalise, listWords, plural } from '../base/text';
 import { nameOf } from '../level/envelope';
 import { baseName } from '../level/fileName';
 import type { Change, Experiment } from './experiment';

@@ -1,7 +1,7 @@
 import type { Bot } from '../core/bots';
 import type { CampaignRules, Purse, Spender } from '../core/campaignRules';
 import type { Game } from '../core/game';
-import { drawAt, Rng } from '../core/rng';
+import { drawAt, Rng } from '../base/rng';
 import type { Sim } from '../core/sim';
 import type { Person } from './people';
 import type { ArmPlan } from './plan';

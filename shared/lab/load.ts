@@ -1,7 +1,7 @@
-import { fingerprint } from '../analysis/report';
+import { fingerprint } from '../check/report';
 import type { Game } from '../core/game';
-import type { JsonObject } from '../core/json';
-import { messageOf } from '../core/text';
+import type { JsonObject } from '../base/json';
+import { messageOf } from '../base/text';
 import { CAMPAIGN_FILE, readCampaign } from '../level/campaign';
 import { withDistinctNames } from '../level/chapterNames';
 import { baseName } from '../level/fileName';

@@ -1,6 +1,6 @@
 import { OFFER_COLUMN } from '../core/campaignRules';
 import type { Game } from '../core/game';
-import { capitalise, plural } from '../core/text';
+import { capitalise, plural } from '../base/text';
 import type { Metric, MetricKind } from '../stats/groups';
 import type { Experiment, Measure } from './experiment';
 import { chosenPlayers, eachAttempt } from './players';

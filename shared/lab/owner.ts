@@ -1,4 +1,4 @@
-import type { JsonObject } from '../core/json';
+import type { JsonObject } from '../base/json';
 import { baseName, fileStem } from '../level/fileName';
 import type { RunRecord } from './run';
 

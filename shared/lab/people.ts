@@ -1,7 +1,7 @@
 import type { Population } from '../core/campaignRules';
 import type { Game } from '../core/game';
-import { clamp } from '../core/numbers';
-import { drawAt, Rng } from '../core/rng';
+import { clamp } from '../base/numbers';
+import { drawAt, Rng } from '../base/rng';
 import type { Params } from '../core/sim';
 import { campaignRulesOf } from './settings';
 

@@ -1,6 +1,6 @@
 import type { Standing } from '../core/campaignRules';
 import type { Plan } from '../core/game';
-import type { JsonObject } from '../core/json';
+import type { JsonObject } from '../base/json';
 import type { Params } from '../core/sim';
 import type { LabSettings } from './settings';
 

@@ -1,4 +1,4 @@
-import { DEFAULT_SEED } from '../analysis/report';
+import { DEFAULT_SEED } from '../check/report';
 import { BUCKETS } from '../stats/assignment';
 import { CAMPAIGN_FILE } from '../level/campaign';
 import { FORMAT } from '../level/format';

@@ -1,4 +1,4 @@
-import { isList, isObject, withValue, type Json, type JsonObject, type JsonPath } from '../core/json';
+import { isList, isObject, withValue, type Json, type JsonObject, type JsonPath } from '../base/json';
 import { baseName } from '../level/fileName';
 import { matchWord, readNumber } from '../level/normalise';
 import { joinPath } from './load';

@@ -1,7 +1,7 @@
 import type { Rate } from '../core/bots';
 import type { Game } from '../core/game';
-import { sumOf } from '../core/numbers';
-import { listWords } from '../core/text';
+import { sumOf } from '../base/numbers';
+import { listWords } from '../base/text';
 import { comparePairedRatios } from '../stats/bootstrap';
 import { comparePaired, comparePairedProportions, type Difference } from '../stats/difference';
 import {

@@ -1,4 +1,4 @@
-import { plural } from '../core/text';
+import { plural } from '../base/text';
 import type { Experiment } from './experiment';
 import type { LabSettings } from './settings';
 import type { ColumnSpec, Table } from './table';

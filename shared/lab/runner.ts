@@ -1,6 +1,6 @@
 import type { CampaignRules } from '../core/campaignRules';
 import type { Game } from '../core/game';
-import { drawAt } from '../core/rng';
+import { drawAt } from '../base/rng';
 import { bucketOf } from '../stats/assignment';
 import { Journey } from './journey';
 import { People } from './people';

@@ -1,6 +1,6 @@
 import { KnobRefused, type Game } from '../core/game';
-import { finish } from '../core/job';
-import type { JsonObject } from '../core/json';
+import { finish } from '../base/job';
+import type { JsonObject } from '../base/json';
 import type { Params } from '../core/sim';
 import { planOf } from '../level/envelope';
 import { directorSteerer } from './directorSteerer';

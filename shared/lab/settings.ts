@@ -1,9 +1,9 @@
 import type { CampaignRules, Population } from '../core/campaignRules';
 import type { Game } from '../core/game';
-import { sameJson, withValue, type JsonObject } from '../core/json';
+import { sameJson, withValue, type JsonObject } from '../base/json';
 import type { Params } from '../core/sim';
-import { listWords } from '../core/text';
-import { describeIssues } from '../core/validation';
+import { listWords } from '../base/text';
+import { describeIssues } from '../base/validation';
 import { labSettingsSchema } from '../level/labSettings';
 import { matchWord, normalise } from '../level/normalise';
 import { shapeOf } from '../level/shape';

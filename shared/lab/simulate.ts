@@ -1,5 +1,5 @@
-import { feedLanes } from '../core/lanes';
-import { formatCount } from '../core/text';
+import { feedLanes } from '../base/lanes';
+import { formatCount } from '../base/text';
 import { nameOf, planOf } from '../level/envelope';
 import { momentsOf } from '../stats/difference';
 import type { PlayPlan } from './plan';

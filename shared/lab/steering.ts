@@ -1,6 +1,6 @@
 import type { OwnColumn } from '../core/campaignRules';
 import type { Game } from '../core/game';
-import type { JsonObject } from '../core/json';
+import type { JsonObject } from '../base/json';
 import type { Params, Sim } from '../core/sim';
 import type { Stage } from './plan';
 

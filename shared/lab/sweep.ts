@@ -1,5 +1,5 @@
 import type { Game } from '../core/game';
-import { listWords } from '../core/text';
+import { listWords } from '../base/text';
 import type { PlayPlan } from './plan';
 import type { Prepared } from './prepare';
 import { analyse, type Comparison, type ExperimentResults } from './results';

@@ -1,4 +1,4 @@
-import { canonicalJson, isList, isObject, sameJson, type Json, type JsonObject } from '../core/json';
+import { canonicalJson, isList, isObject, sameJson, type Json, type JsonObject } from '../base/json';
 import type { Shape } from './shape';
 import type { Entry, Written } from './written';
 

@@ -1,5 +1,5 @@
-import { valueAt, withValue, type JsonObject } from '../core/json';
-import { describeIssues, z } from '../core/validation';
+import { valueAt, withValue, type JsonObject } from '../base/json';
+import { describeIssues, z } from '../base/validation';
 import { formatSchema, newerFormatProblem, textSchema } from './format';
 import { normalise, plain } from './normalise';
 import { parseObject } from './parseJson';

@@ -1,6 +1,6 @@
 import { ROLES, type Game, type Plan } from '../core/game';
-import { isObject, withValue, type Json, type JsonObject } from '../core/json';
-import { oneOf, z } from '../core/validation';
+import { isObject, withValue, type Json, type JsonObject } from '../base/json';
+import { oneOf, z } from '../base/validation';
 import { baseName } from './fileName';
 import { FORMAT, formatSchema, textSchema } from './format';
 

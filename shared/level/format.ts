@@ -1,5 +1,5 @@
-import type { JsonObject } from '../core/json';
-import { z } from '../core/validation';
+import type { JsonObject } from '../base/json';
+import { z } from '../base/validation';
 
 /** The newest file format that this version reads, and the one it writes. */
 export const FORMAT = 1;

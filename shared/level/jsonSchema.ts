@@ -1,5 +1,5 @@
 import type { Game } from '../core/game';
-import type { z } from '../core/validation';
+import type { z } from '../base/validation';
 import { campaignSchema } from './campaign';
 import { levelSchema } from './envelope';
 import { labSettingsSchema } from './labSettings';

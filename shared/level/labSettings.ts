@@ -1,4 +1,4 @@
-import { integer, z } from '../core/validation';
+import { integer, z } from '../base/validation';
 
 export const MAX_PATIENCE = 1000;
 

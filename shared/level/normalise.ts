@@ -1,4 +1,4 @@
-import { isList, isObject, type Json, type JsonObject } from '../core/json';
+import { isList, isObject, type Json, type JsonObject } from '../base/json';
 import { exactDigits } from './exactNumber';
 import { ANYTHING, type Shape } from './shape';
 

@@ -1,4 +1,4 @@
-import { fold } from '../core/text';
+import { fold } from '../base/text';
 
 /** Orders names as people count: "2" before "10", whatever the case or accents, in every locale alike. */
 export function naturalCompare(a: string, b: string): number {

@@ -1,6 +1,6 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { isObject, type Json, type JsonObject } from '../core/json';
-import { describeValue } from '../core/validation';
+import { isObject, type Json, type JsonObject } from '../base/json';
+import { describeValue } from '../base/validation';
 import { keepExact } from './exactNumber';
 
 export const MAX_DEPTH = 32;

@@ -1,4 +1,4 @@
-import { plural } from '../core/text';
+import { plural } from '../base/text';
 
 /** A link that is not followed, or a folder that cannot be listed. */
 export interface SkippedPath {

@@ -1,5 +1,5 @@
 import { stripComments } from 'jsonc-parser';
-import { isList, isObject, sameJson, type Json, type JsonObject } from '../core/json';
+import { isList, isObject, sameJson, type Json, type JsonObject } from '../base/json';
 import { Landmarks, alignFields, alignList, holds } from './align';
 import { STANDARD, keysInOrder, layOut, valueText, type Spot, type Style } from './layout';
 import { normalise } from './normalise';

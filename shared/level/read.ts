@@ -1,8 +1,8 @@
 import type { Finding } from '../core/finding';
 import type { Game } from '../core/game';
-import type { JsonObject } from '../core/json';
-import { listWords } from '../core/text';
-import { describeIssues, describeValue } from '../core/validation';
+import type { JsonObject } from '../base/json';
+import { listWords } from '../base/text';
+import { describeIssues, describeValue } from '../base/validation';
 import { envelopeSchema, hasForeignReport, levelSchema } from './envelope';
 import { newerFormatProblem } from './format';
 import { matchWord, normalise } from './normalise';

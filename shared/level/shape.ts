@@ -1,5 +1,5 @@
-import { isList, isObject, valueAt, type Json, type JsonObject } from '../core/json';
-import { z } from '../core/validation';
+import { isList, isObject, valueAt, type Json, type JsonObject } from '../base/json';
+import { z } from '../base/validation';
 
 /** A validator as JSON Schema, describing what a file may hold rather than what parsing makes of it. */
 export function toJsonSchema(schema: z.ZodType): JsonObject {

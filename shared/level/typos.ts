@@ -1,8 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import type { Finding } from '../core/finding';
 import type { Game } from '../core/game';
-import { isList, isObject, type Json, type JsonObject, type JsonPath } from '../core/json';
-import { describePath } from '../core/validation';
+import { isList, isObject, type Json, type JsonObject, type JsonPath } from '../base/json';
+import { describePath } from '../base/validation';
 import { levelSchema } from './envelope';
 import { ANYTHING, shapeOf, type Shape } from './shape';
 

@@ -1,5 +1,5 @@
 import type { Game } from '../core/game';
-import type { JsonObject } from '../core/json';
+import type { JsonObject } from '../base/json';
 import { levelSchema } from './envelope';
 import { layOut } from './layout';
 import { patchJson, writtenDocument, type DocumentKind } from './patch';

@@ -1,5 +1,5 @@
 import { parseTree, type Node } from 'jsonc-parser';
-import { valueAt, type Json } from '../core/json';
+import { valueAt, type Json } from '../base/json';
 import { spelledKeys } from './normalise';
 import type { Shape } from './shape';
 

@@ -1,5 +1,5 @@
 import chiSquareCdf from '@stdlib/stats-base-dists-chisquare-cdf';
-import { sumOf } from '../core/numbers';
+import { sumOf } from '../base/numbers';
 
 export { BUCKETS, bucketOf, fnv1a } from './buckets';
 

@@ -1,5 +1,5 @@
-import { sumOf } from '../core/numbers';
-import { Rng } from '../core/rng';
+import { sumOf } from '../base/numbers';
+import { Rng } from '../base/rng';
 import { borneOut, pairCount, pairedT, SIGNIFICANCE, welch, type Difference } from './difference';
 import { shuffledP, swappedP, type RatioSample } from './shuffle';
 

@@ -1,4 +1,4 @@
-import { utf8Of } from '../core/decode';
+import { utf8Of } from '../base/decode';
 
 // Apart from the tests of assignment.ts, whose library would double the size of a playtest file.
 

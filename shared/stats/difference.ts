@@ -2,7 +2,7 @@ import normalCdf from '@stdlib/stats-base-dists-normal-cdf';
 import normalQuantile from '@stdlib/stats-base-dists-normal-quantile';
 import tCdf from '@stdlib/stats-base-dists-t-cdf';
 import tQuantile from '@stdlib/stats-base-dists-t-quantile';
-import { sumOf } from '../core/numbers';
+import { sumOf } from '../base/numbers';
 import { exactPairs, exactShares, SIGNIFICANCE, unseenShare, type Share } from './exact';
 import { shuffledP, swappedP, type RatioSample } from './shuffle';
 import { Z95 } from './wilson';

@@ -1,6 +1,6 @@
 import betaCdf from '@stdlib/stats-base-dists-beta-cdf';
 import betaQuantile from '@stdlib/stats-base-dists-beta-quantile';
-import { sumBy, sumOf } from '../core/numbers';
+import { sumBy, sumOf } from '../base/numbers';
 
 /** Every test is two-sided at this level. */
 export const SIGNIFICANCE = 0.05;

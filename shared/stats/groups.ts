@@ -1,4 +1,4 @@
-import { sumOf } from '../core/numbers';
+import { sumOf } from '../base/numbers';
 import { SAMPLE_RATIO_LIMIT, sampleRatioP } from './assignment';
 import { compareRatios } from './bootstrap';
 import { SIGNIFICANCE, compareMeans, compareProportions, type Difference } from './difference';

@@ -1,4 +1,4 @@
-import { sumOf } from '../core/numbers';
+import { sumOf } from '../base/numbers';
 
 /** Ranks from 1, smallest first. Equal values share the mean of their ranks. */
 export function ranksOf(values: readonly number[]): number[] {

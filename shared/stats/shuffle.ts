@@ -1,5 +1,5 @@
-import { sumOf } from '../core/numbers';
-import { Rng } from '../core/rng';
+import { sumOf } from '../base/numbers';
+import { Rng } from '../base/rng';
 
 /** One entry a player in each list: for wins an attempt, that player's wins and attempts. A mean divides by ones. */
 export interface RatioSample {

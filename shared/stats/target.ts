@@ -1,5 +1,5 @@
 import type { Judgement } from '../core/bots';
-import { percent } from '../core/text';
+import { percent } from '../base/text';
 
 /** Rounds away floating-point dust before a figure is compared with a limit. */
 export function settled(value: number): number {

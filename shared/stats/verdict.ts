@@ -1,4 +1,4 @@
-import { formatCount, listWords } from '../core/text';
+import { formatCount, listWords } from '../base/text';
 import { SIGNIFICANCE } from './difference';
 import type { Contrast, GroupComparison, MetricKind } from './groups';
 

@@ -1,9 +1,9 @@
 import { hasError, type Finding } from '../core/finding';
 import type { Checked } from '../core/game';
-import type { Job } from '../core/job';
-import { Rng } from '../core/rng';
-import { capitalise, formatCount, plural } from '../core/text';
-import { describeValue } from '../core/validation';
+import type { Job } from '../base/job';
+import { Rng } from '../base/rng';
+import { capitalise, formatCount, plural } from '../base/text';
+import { describeValue } from '../base/validation';
 import type { Description } from './description';
 import { GameFault } from './gameFile';
 import type { GridLevel } from './level';

@@ -1,8 +1,8 @@
 import { gridProblems } from '../core/gridProblems';
 import { EMPTY, type GridSpec } from '../core/grid';
-import { isObject, valueAt, type JsonObject } from '../core/json';
-import { listWords } from '../core/text';
-import { describeValue, integer, oneOf, z } from '../core/validation';
+import { isObject, valueAt, type JsonObject } from '../base/json';
+import { listWords } from '../base/text';
+import { describeValue, integer, oneOf, z } from '../base/validation';
 import { envelopeSchema } from '../level/envelope';
 import { resembledKey } from '../level/typos';
 

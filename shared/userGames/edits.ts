@@ -1,7 +1,7 @@
 import { cellName, cellPatch, fieldPatch, numberChange, valuesNear, type Edit } from '../core/edits';
 import type { Cell } from '../core/finding';
 import { EMPTY } from '../core/grid';
-import type { JsonObject } from '../core/json';
+import type { JsonObject } from '../base/json';
 import type { Description, FieldDescription } from './description';
 import type { FieldValue, GridLevel } from './level';
 

@@ -1,6 +1,6 @@
-import { isList, isObject } from '../core/json';
-import { listWords } from '../core/text';
-import { describeValue } from '../core/validation';
+import { isList, isObject } from '../base/json';
+import { listWords } from '../base/text';
+import { describeValue } from '../base/validation';
 import { GameFault, describeThrow } from './gameFile';
 import { mapValues, type FieldValue, type GridLevel } from './level';
 import type { Cell, GridGame, Level, Random } from './public';

@@ -1,4 +1,4 @@
-import { Rng } from '../core/rng';
+import { Rng } from '../base/rng';
 import type { Move, Outcome, Params, SafePointListener, Sim } from '../core/sim';
 import type { Description } from './description';
 import { withKnobs } from './knobs';

@@ -1,4 +1,4 @@
-import type { Job } from '../core/job';
+import type { Job } from '../base/job';
 import type { Move } from '../core/sim';
 import { noChance } from './rules';
 import type { GridSim } from './sim';

@@ -1,5 +1,5 @@
 import { EMPTY } from '../core/grid';
-import { percent } from '../core/text';
+import { percent } from '../base/text';
 import { TWIN_SIMILARITY, isTwin, type Likeness, type Twins } from '../core/twins';
 import type { Description } from './description';
 import type { FieldValue, GridLevel } from './level';

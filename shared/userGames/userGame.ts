@@ -1,8 +1,8 @@
 import { hasError, type Finding } from '../core/finding';
 import type { Game } from '../core/game';
-import { finish } from '../core/job';
+import { finish } from '../base/job';
 import type { Move } from '../core/sim';
-import { capitalise } from '../core/text';
+import { capitalise } from '../base/text';
 import { gridBots } from './bots';
 import { check, faultFinding, headline, vet, type GridMetrics } from './check';
 import { A_FUNCTION, REQUIRED_RULES, describeGame, type Description } from './description';

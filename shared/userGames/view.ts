@@ -1,7 +1,7 @@
 import type { Cell } from '../core/finding';
 import { EMPTY } from '../core/grid';
-import { isList, sameJson } from '../core/json';
-import { capitalise } from '../core/text';
+import { isList, sameJson } from '../base/json';
+import { capitalise } from '../base/text';
 import type { Description } from './description';
 import { GameFault } from './gameFile';
 import type { Click, Level, Rows } from './public';

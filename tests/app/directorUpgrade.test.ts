@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { canonicalJson } from '../../shared/core/json';
+import { canonicalJson } from '../../shared/base/json';
 import { checkDirector } from '../../shared/directors/file';
 import { parseObject } from '../../shared/level/parseJson';
 import { folderWith } from './cli/harness';

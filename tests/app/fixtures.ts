@@ -12,7 +12,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve, sep } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { Workspace } from '../../app/workspace/workspace';
-import type { JsonObject } from '../../shared/core/json';
+import type { JsonObject } from '../../shared/base/json';
 import { GAMES } from '../../shared/games/registry';
 import { newLevel } from '../../shared/level/envelope';
 import { writeLevel } from '../../shared/level/write';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { withValue, type JsonObject } from '../../shared/core/json';
+import { withValue, type JsonObject } from '../../shared/base/json';
 import { checkDirector, withParams } from '../../shared/directors/file';
 import { ROOT, workspaceWith } from './fixtures';
 

@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { filesUnder } from '../../app/cli/labRun';
+import { filesUnder } from '../../app/cli/lab/labRun';
 import { findFiles } from '../../app/workspace/scan';
 import { projectWith } from './cli/inProcess';
 import { PATIENCE, POSIX, campaignText, folderWith, levelText, workspaceWith } from './fixtures';

@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readRun } from '../../shared/lab/files/database';
 import { filesOfRun } from '../../shared/lab/files/runFiles';
-import { knownLevels } from '../../shared/playtests/people/knownLevels';
+import { knownLevels } from '../../shared/studies/people/knownLevels';
 import { load, outcomes } from '../shared/playtests/importing';
 import { filesIn } from '../shared/playtests/simulatedResults';
 import { folderWith, openWorkspace } from './fixtures';

@@ -2,11 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, cpSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { storedStaleness } from '../../app/cli/runPlace';
+import { storedStaleness } from '../../app/cli/lab/runPlace';
 import { digest } from '../../app/workspace/snapshot';
 import { readRun } from '../../shared/lab/files/database';
 import { rowsOf } from '../../shared/lab/table';
-import { testersOf } from '../../shared/playtests/people/store';
+import { testersOf } from '../../shared/studies/people/store';
 import { ROOT, folderWith, level, openWorkspace } from './fixtures';
 
 const [BRIDGE, GATE] = ['collapse/stone-bridge.json', 'collapse/garden-gate.json'];

@@ -1,9 +1,9 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { filesUnder } from '../../app/cli/labRun';
-import { runDifferences } from '../../renderer/lab/simulation/runDifferences';
-import { withValue, type JsonPath } from '../../shared/core/json';
+import { filesUnder } from '../../app/cli/lab/labRun';
+import { runDifferences } from '../../renderer/features/lab/simulation/runDifferences';
+import { withValue, type JsonPath } from '../../shared/base/json';
 import { gameCalled } from '../../shared/games/registry';
 import { readExperiment } from '../../shared/lab/experiment';
 import { sameSetup, stalenessOf } from '../../shared/lab/inputs';

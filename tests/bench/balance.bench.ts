@@ -1,8 +1,8 @@
 import { deepStrictEqual } from 'node:assert';
-import { BotRunner } from '../../shared/analysis/botRunner';
-import { finish } from '../../shared/core/job';
-import type { JsonObject } from '../../shared/core/json';
-import { formatCount } from '../../shared/core/text';
+import { BotRunner } from '../../shared/check/botRunner';
+import { finish } from '../../shared/base/job';
+import type { JsonObject } from '../../shared/base/json';
+import { formatCount } from '../../shared/base/text';
 import type { BalanceResults } from '../../shared/games/balance/bots';
 import { balance } from '../../shared/games/balance/game';
 import { HOOKS } from '../../shared/games/balance/level';

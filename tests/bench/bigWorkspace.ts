@@ -1,10 +1,10 @@
 // A workspace of any size, as a studio would have it: campaigns of ten-level chapters, and stored reports.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BotRunner } from '../../shared/analysis/botRunner';
-import { DEFAULT_SEED, makeReport } from '../../shared/analysis/report';
+import { BotRunner } from '../../shared/check/botRunner';
+import { DEFAULT_SEED, makeReport } from '../../shared/check/report';
 import type { Game, Role } from '../../shared/core/game';
-import type { JsonObject } from '../../shared/core/json';
+import type { JsonObject } from '../../shared/base/json';
 import { GAMES } from '../../shared/games/registry';
 import { CAMPAIGN_FILE, writeCampaign } from '../../shared/level/campaign';
 import { FORMAT } from '../../shared/level/format';

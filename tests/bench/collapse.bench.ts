@@ -1,9 +1,9 @@
 import { deepStrictEqual } from 'node:assert';
 import { readFileSync } from 'node:fs';
-import { BotRunner } from '../../shared/analysis/botRunner';
-import { finish } from '../../shared/core/job';
-import { Rng } from '../../shared/core/rng';
-import { formatCount } from '../../shared/core/text';
+import { BotRunner } from '../../shared/check/botRunner';
+import { finish } from '../../shared/base/job';
+import { Rng } from '../../shared/base/rng';
+import { formatCount } from '../../shared/base/text';
 import { collapse } from '../../shared/games/collapse/game';
 import type { CollapseLevel, Color } from '../../shared/games/collapse/types';
 import { buildTree, solve, writeGrid, type Position } from '../reference/collapse';

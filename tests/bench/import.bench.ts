@@ -2,8 +2,8 @@
 import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { formatCount } from '../../shared/core/text';
-import { MAX_RESULTS_BYTES } from '../../shared/playtests/people/readReturned';
+import { formatCount } from '../../shared/base/text';
+import { MAX_RESULTS_BYTES } from '../../shared/studies/people/readReturned';
 import { timeCommand } from './command';
 import type { Row } from './row';
 

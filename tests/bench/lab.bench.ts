@@ -2,7 +2,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { formatCount } from '../../shared/core/text';
+import { formatCount } from '../../shared/base/text';
 import { readRun } from '../../shared/lab/files/database';
 import { workbookOf } from '../../shared/lab/files/workbook';
 import { timeCommand } from './command';

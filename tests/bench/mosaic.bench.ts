@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { BotPool } from '../../app/cli/botPool';
-import { BotRunner } from '../../shared/analysis/botRunner';
-import { measure } from '../../shared/analysis/measure';
-import { formatCount } from '../../shared/core/text';
+import { BotPool } from '../../app/cli/check/botPool';
+import { BotRunner } from '../../shared/check/botRunner';
+import { measure } from '../../shared/check/measure';
+import { formatCount } from '../../shared/base/text';
 import { budgetCurve } from '../../shared/games/mosaic/budgetCurve';
 import { mosaic } from '../../shared/games/mosaic/game';
 import vectors from '../fixtures/mosaic-vectors.json';

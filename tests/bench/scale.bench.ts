@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { createHandler } from '../../app/api/handler';
 import { Workspace } from '../../app/workspace/workspace';
 import type { Routes } from '../../shared/api/protocol';
-import { formatCount } from '../../shared/core/text';
+import { formatCount } from '../../shared/base/text';
 import { GAMES } from '../../shared/games/registry';
 import { writeBigWorkspace } from './bigWorkspace';
 import { timeCommand } from './command';

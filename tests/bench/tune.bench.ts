@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { formatCount } from '../../shared/core/text';
+import { formatCount } from '../../shared/base/text';
 import { generatedLevels } from '../reference/generatedLevels';
 import type { Row } from './row';
 

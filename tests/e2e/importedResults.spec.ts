@@ -2,8 +2,8 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
-import { knownLevels } from '../../shared/playtests/people/knownLevels';
-import { attemptsOf } from '../../shared/playtests/attempts';
+import { knownLevels } from '../../shared/studies/people/knownLevels';
+import { attemptsOf } from '../../shared/studies/attempts';
 import { bundleOf, filesIn, simulatedResults } from '../shared/playtests/simulatedResults';
 import { expect, test } from './fixture';
 

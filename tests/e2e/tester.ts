@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, type Browser, type BrowserContextOptions, type Locator, type Page } from '@playwright/test';
-import { resultsSchema } from '../../shared/playtests/results';
+import { resultsSchema } from '../../shared/studies/results';
 import { middleOf } from './balancePlay';
 
 export const PHONE = {

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Page } from '@playwright/test';
-import { attemptsOf } from '../../shared/playtests/attempts';
+import { attemptsOf } from '../../shared/studies/attempts';
 import { bucketOf } from '../../shared/stats/buckets';
 import { bundleIn } from '../shared/playtests/bundleIn';
 import type { Editor } from './editor';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readCsv } from '../../shared/core/csvTable';
+import { readCsv } from '../../shared/csv/csvTable';
 import { expect, test } from './fixture';
 
 const sample = (file: string) => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { toCsv } from '../../shared/analysis/csv';
-import { CsvError, readCsv, readCsvBytes } from '../../shared/core/csvTable';
+import { toCsv } from '../../shared/csv/writeCsv';
+import { CsvError, readCsv, readCsvBytes } from '../../shared/csv/csvTable';
 import { columnsNamedBy, compareTable, outlineOf } from '../../shared/lab/compare';
 import { verdictOf } from '../../shared/stats/verdict';
 import { LONG_ENOUGH, damagedBytes, expectSound, fuzz } from './damage';

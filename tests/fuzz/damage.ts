@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { decodeText } from '../../shared/core/decode';
+import { decodeText } from '../../shared/base/decode';
 import {
   isList,
   valueAt,
@@ -8,7 +8,7 @@ import {
   type Json,
   type JsonObject,
   type JsonPath,
-} from '../../shared/core/json';
+} from '../../shared/base/json';
 
 /** `LEVELWRIGHT_FUZZ=50` tries fifty times as many files. */
 const TIMES = Number(process.env.LEVELWRIGHT_FUZZ ?? 1);

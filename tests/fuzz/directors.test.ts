@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CsvError } from '../../shared/core/csvTable';
-import type { JsonObject } from '../../shared/core/json';
+import { CsvError } from '../../shared/csv/csvTable';
+import type { JsonObject } from '../../shared/base/json';
 import { DirectorError } from '../../shared/directors/director';
 import { directorOf, readDirector } from '../../shared/directors/file';
 import { DirectorRun } from '../../shared/directors/run';

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BotRunner } from '../../shared/analysis/botRunner';
-import { inspect } from '../../shared/analysis/inspect';
-import { makeReport, reportOf } from '../../shared/analysis/report';
-import { statusOf } from '../../shared/analysis/status';
+import { BotRunner } from '../../shared/check/botRunner';
+import { inspect } from '../../shared/check/inspect';
+import { makeReport, reportOf } from '../../shared/check/report';
+import { statusOf } from '../../shared/check/status';
 import type { Game } from '../../shared/core/game';
-import { finish } from '../../shared/core/job';
-import type { JsonObject } from '../../shared/core/json';
+import { finish } from '../../shared/base/job';
+import type { JsonObject } from '../../shared/base/json';
 import { BUILT_IN_GAMES } from '../../shared/games/registry';
 import { planOf } from '../../shared/level/envelope';
 import { readLevel } from '../../shared/level/read';

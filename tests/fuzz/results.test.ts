@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import type { JsonObject } from '../../shared/core/json';
+import type { JsonObject } from '../../shared/base/json';
 import { databaseOf, readRun } from '../../shared/lab/files/database';
 import { mainTables } from '../../shared/lab/files/imported';
 import { rowsOf } from '../../shared/lab/table';
-import { importResults } from '../../shared/playtests/people/importResults';
-import { knownLevels } from '../../shared/playtests/people/knownLevels';
-import { DEFAULT_QUESTIONS } from '../../shared/playtests/questions';
-import { readQuestions } from '../../shared/playtests/questionsFile';
+import { importResults } from '../../shared/studies/people/importResults';
+import { knownLevels } from '../../shared/studies/people/knownLevels';
+import { DEFAULT_QUESTIONS } from '../../shared/studies/questions';
+import { readQuestions } from '../../shared/studies/questionsFile';
 import { SAMPLES } from '../shared/lab/engine';
 import { bundleOf, filesIn, simulatedResults } from '../shared/playtests/simulatedResults';
 import { LONG_ENOUGH, Refused, damagedBytes, damagedJson, expectSound, fuzz } from './damage';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { JsonObject } from '../../shared/core/json';
+import type { JsonObject } from '../../shared/base/json';
 import { databaseOf, readRun } from '../../shared/lab/files/database';
 import { filesOfRun } from '../../shared/lab/files/runFiles';
 import { openDatabase } from '../../shared/lab/files/sqlite';

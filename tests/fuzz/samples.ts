@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { JsonObject } from '../../shared/core/json';
+import type { JsonObject } from '../../shared/base/json';
 import { ROOT } from '../app/fixtures';
 
 export function textsIn(folder: string, ending = '.json') {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { readCsvBytes } from '../../shared/core/csvTable';
-import { decodeText } from '../../shared/core/decode';
-import type { JsonObject } from '../../shared/core/json';
+import { readCsvBytes } from '../../shared/csv/csvTable';
+import { decodeText } from '../../shared/base/decode';
+import type { JsonObject } from '../../shared/base/json';
 import { directorOf, readDirector } from '../../shared/directors/file';
 import { DirectorRun } from '../../shared/directors/run';
 import { readSavedState } from '../../shared/directors/savedState';

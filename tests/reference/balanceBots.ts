@@ -1,6 +1,6 @@
 // Plain bots: every action is played out and its position weighed from scratch. They take the same random
 // draws as the game's, which number each action's noise by its move, so both must play the very same attempts.
-import { drawAt, Rng } from '../../shared/core/rng';
+import { drawAt, Rng } from '../../shared/base/rng';
 import { pack } from '../../shared/games/balance/moves';
 import type { BalanceLevel, Spot } from '../../shared/games/balance/types';
 import { Rules, type Act, type Position } from './balance';

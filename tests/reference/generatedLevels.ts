@@ -1,8 +1,8 @@
 // Seeded, unrelated levels of the size that a campaign has, for property tests and benchmarks.
 import { hasError } from '../../shared/core/finding';
-import { finish } from '../../shared/core/job';
-import type { JsonObject } from '../../shared/core/json';
-import { drawAt, Rng } from '../../shared/core/rng';
+import { finish } from '../../shared/base/job';
+import type { JsonObject } from '../../shared/base/json';
+import { drawAt, Rng } from '../../shared/base/rng';
 import { GAMES } from '../../shared/games/registry';
 
 const between = (rng: Rng, least: number, most: number) => least + rng.int(most - least + 1);

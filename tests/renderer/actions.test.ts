@@ -3,7 +3,7 @@ import { GAMES } from '../../shared/games/registry';
 
 vi.stubGlobal('navigator', { platform: 'Linux', userAgent: '', hardwareConcurrency: 2 });
 vi.stubGlobal('Path2D', class {});
-const { actionsOf } = await import('../../renderer/actions/menus');
+const { actionsOf } = await import('../../renderer/pages/editor/menus');
 
 const repeated = (items: string[]) => items.filter((item, i) => items.indexOf(item) !== i);
 

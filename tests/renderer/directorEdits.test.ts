@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { added, nameRefusal, raised, removed, renamed, restored } from '../../renderer/directors/edits';
-import { sameJson } from '../../shared/core/json';
+import { added, nameRefusal, raised, removed, renamed, restored } from '../../renderer/features/directors/edits';
+import { sameJson } from '../../shared/base/json';
 
 const DIRECTOR = {
   params: { min: 1, minimum: 2 },

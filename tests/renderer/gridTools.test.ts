@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { clipToText, textToClip } from '../../renderer/canvas/grid/clipboardText';
-import { chooseSwatch, openGrid, setTools, useGrid } from '../../renderer/canvas/grid/gridState';
-import { cancel } from '../../renderer/canvas/grid/keyboardTools';
-import { move, press, release } from '../../renderer/canvas/grid/pointerTools';
-import { moveEdge, setSize } from '../../renderer/canvas/grid/resizing';
+import { clipToText, textToClip } from '../../renderer/board/grid/clipboardText';
+import { chooseSwatch, openGrid, setTools, useGrid } from '../../renderer/board/grid/gridState';
+import { cancel } from '../../renderer/board/grid/keyboardTools';
+import { move, press, release } from '../../renderer/board/grid/pointerTools';
+import { moveEdge, setSize } from '../../renderer/board/grid/resizing';
 import {
   clearSelection,
   flip,
@@ -12,12 +12,12 @@ import {
   nudgeSelection,
   selectAll,
   selectionText,
-} from '../../renderer/canvas/grid/selection';
-import { lineCells, SYMMETRIES } from '../../renderer/canvas/grid/shapes';
-import { stepHistory } from '../../renderer/store/editing';
-import { newEntry, reloaded } from '../../renderer/store/entry';
-import { useNotices } from '../../renderer/store/notices';
-import { openDraft, useWorkspace } from '../../renderer/store/workspace';
+} from '../../renderer/board/grid/selection';
+import { lineCells, SYMMETRIES } from '../../renderer/board/grid/shapes';
+import { stepHistory } from '../../renderer/session/documents/editing';
+import { newEntry, reloaded } from '../../renderer/session/documents/entry';
+import { useNotices } from '../../renderer/session/notices';
+import { openDraft, useWorkspace } from '../../renderer/session/documents/workspace';
 import { collapse } from '../../shared/games/collapse/game';
 import { GRID } from '../../shared/games/collapse/level';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { acceleratorOf, chordsOf, showChord } from '../../renderer/actions/keys';
+import { acceleratorOf, chordsOf, showChord } from '../../renderer/ui/keys';
 
 const chord = (key: string, code: string, held = '', mac = false) =>
   chordsOf(

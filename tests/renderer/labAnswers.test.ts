@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { changeKinds } from '../../renderer/lab/experiments/changeKinds';
-import * as answers from '../../renderer/lab/questions/answers';
-import { figuresOf } from '../../renderer/lab/questions/figures';
-import { sharedPlaces } from '../../renderer/lab/questions/series';
+import { changeKinds } from '../../renderer/features/lab/experiments/changeKinds';
+import * as answers from '../../renderer/features/lab/questions/answers';
+import { figuresOf } from '../../shared/lab/views/figures';
+import { sharedPlaces } from '../../renderer/features/lab/questions/series';
 import { OFFER_COLUMN } from '../../shared/core/campaignRules';
 import { BUILT_IN_GAMES } from '../../shared/games/registry';
 import { experimentSchema } from '../../shared/lab/experiment';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { mirroredLevel, NEW_ARM, withArmMoved, withUse } from '../../renderer/games/balance/edit/armEdits';
 import { withoutLooseArm, withoutPiece, withPieceMoved } from '../../renderer/games/balance/edit/trayEdits';
-import { inspect } from '../../shared/analysis/inspect';
-import { finish } from '../../shared/core/job';
+import { inspect } from '../../shared/check/inspect';
+import { finish } from '../../shared/base/job';
 import { balance } from '../../shared/games/balance/game';
 import vectors from '../fixtures/balance-vectors.json';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readNumber } from '../../renderer/controls/typedNumber';
+import { readNumber } from '../../renderer/ui/controls/typedNumber';
 
 const share = { min: 0, max: 1, step: 0.01, percent: true };
 

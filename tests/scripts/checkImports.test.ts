@@ -7,7 +7,7 @@ const SOUND: Files = {
   'shared/games/alpha/game.ts': "import '../../core/game'; import '../../stats/mean'; const id = 'alpha';",
   'shared/games/beta/game.ts': '',
   'shared/games/registry.ts': "import './alpha/game'; import './beta/game';",
-  'shared/analysis/report.ts': "import '../level/read'; import '../api/protocol'; // alpha is a word too",
+  'shared/check/report.ts': "import '../level/read'; import '../api/protocol'; // alpha is a word too",
   'renderer/games/alpha/view.tsx': "import '../../../shared/games/alpha/game'; import '../gameUi';",
   'renderer/games/registry.ts': "import './alpha/view'; const views = { alpha: 1 };",
   'renderer/page.tsx':

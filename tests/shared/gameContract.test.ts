@@ -2,12 +2,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import blocks from '../../levels/games/blocks';
-import { addTallies, BotRunner } from '../../shared/analysis/botRunner';
+import { addTallies, BotRunner } from '../../shared/check/botRunner';
 import type { Game } from '../../shared/core/game';
-import { finish } from '../../shared/core/job';
-import { valueAt, type JsonObject } from '../../shared/core/json';
+import { finish } from '../../shared/base/job';
+import { valueAt, type JsonObject } from '../../shared/base/json';
 import { replay } from '../../shared/core/replay';
-import { Rng } from '../../shared/core/rng';
+import { Rng } from '../../shared/base/rng';
 import type { Sim } from '../../shared/core/sim';
 import { GAMES } from '../../shared/games/registry';
 import { TWO_CRATES, cratesWith, gameFrom } from './userGames/helpers';

@@ -1,5 +1,5 @@
-import { CANVAS_FONT } from '../../canvas/grid/marks';
-import type { Point } from '../../canvas/viewport';
+import { CANVAS_FONT } from '../../board/grid/marks';
+import type { Point } from '../../board/canvas/viewport';
 import { CORD, PIECE_DROP, pointOn, type Layout, type Pose } from './layout';
 import { signed } from '../../../shared/games/balance/wording';
 import { type Hanging, type PieceLook } from './mobile';

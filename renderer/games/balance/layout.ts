@@ -1,4 +1,4 @@
-import type { Box, Point } from '../../canvas/viewport';
+import type { Box, Point } from '../../board/canvas/viewport';
 import { subArms, type DrawnArm } from './mobile';
 
 /** Lengths are in slots: one slot is the width that a hanging piece needs. */

@@ -1,6 +1,6 @@
-import { sameJson, type JsonObject } from '../../../shared/core/json';
-import type { Drawing } from '../../canvas/Picture';
-import type { Point } from '../../canvas/viewport';
+import { sameJson, type JsonObject } from '../../../shared/base/json';
+import type { Drawing } from '../../board/canvas/Picture';
+import type { Point } from '../../board/canvas/viewport';
 import { drawMobile, fitContext, INK, PAPER, segment, styleOf, trace } from './art';
 import { builtArmsOf, draftMobile, listAt, piecesOf } from './edit/draft';
 import { glow } from './edit/drawEditing';

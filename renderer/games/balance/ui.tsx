@@ -1,13 +1,13 @@
 import './balance.css';
 import type { ReactNode } from 'react';
-import { formatCount, plural } from '../../../shared/core/text';
+import { formatCount, plural } from '../../../shared/base/text';
 import { balance } from '../../../shared/games/balance/game';
 import { MAX_THRESHOLD } from '../../../shared/games/balance/level';
 import { signed } from '../../../shared/games/balance/wording';
-import { Field } from '../../controls/Field';
-import { NumberInput } from '../../controls/NumberInput';
-import { editField } from '../../store/editing';
-import type { DraftProps, GameUi } from '../gameUi';
+import { Field } from '../../ui/controls/Field';
+import { NumberInput } from '../../ui/controls/NumberInput';
+import { editField } from '../../session/documents/editing';
+import type { DraftProps, GameUi } from '../../board/gameUi';
 import { MOBILE_ACTIONS } from './edit/actions';
 import { describeCard } from './edit/Cards';
 import { armCount, builtArmsOf, describePiece, hooksOf, listAt, numberAt, piecesOf } from './edit/draft';

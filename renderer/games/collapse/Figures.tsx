@@ -1,15 +1,15 @@
 import { Check, X } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { percent, plural } from '../../../shared/core/text';
+import { percent, plural } from '../../../shared/base/text';
 import { parseLevel } from '../../../shared/games/collapse/level';
 import { targetCells } from '../../../shared/games/collapse/preview';
 import type { CollapseMetrics, Playthrough } from '../../../shared/games/collapse/types';
-import { Section } from '../../controls/Section';
-import { Explained } from '../../controls/Tip';
-import { Fact } from '../../panels/live/Fact';
-import { WatchLink } from '../../panels/live/WatchLink';
-import { lighting } from '../../store/view';
-import type { FiguresProps } from '../gameUi';
+import { Section } from '../../ui/controls/Section';
+import { Explained } from '../../ui/controls/Tip';
+import { Fact } from '../../board/figures/Fact';
+import { WatchLink } from '../../board/figures/WatchLink';
+import { lighting } from '../../session/view';
+import type { FiguresProps } from '../../board/gameUi';
 import { ButtonChip } from './ButtonChip';
 import { MoveTree } from './MoveTree';
 

@@ -1,15 +1,15 @@
 import { ChevronDown, ChevronRight, Trophy, X } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Move } from '../../../shared/core/sim';
-import { formatCount, plural } from '../../../shared/core/text';
+import { formatCount, plural } from '../../../shared/base/text';
 import { collapse } from '../../../shared/games/collapse/game';
 import type { Branch } from '../../../shared/games/collapse/types';
-import { Dimmed } from '../../controls/Dimmed';
-import { WatchLink } from '../../panels/live/WatchLink';
-import { useAnswer } from '../../workers/useAnswer';
-import { usePeek } from '../../panels/live/usePeek';
-import { rulesPort, type RulesPort } from '../../workers/rulesPort';
-import type { DraftProps } from '../gameUi';
+import { Dimmed } from '../../ui/controls/Dimmed';
+import { WatchLink } from '../../board/figures/WatchLink';
+import { useAnswer } from '../../session/workers/useAnswer';
+import { usePeek } from '../../board/figures/usePeek';
+import { rulesPort, type RulesPort } from '../../session/workers/rulesPort';
+import type { DraftProps } from '../../board/gameUi';
 import { ButtonChip } from './ButtonChip';
 import { buttonName } from './queue';
 

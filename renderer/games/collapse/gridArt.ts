@@ -1,7 +1,7 @@
 import { parseLevel } from '../../../shared/games/collapse/level';
 import { looseCells } from '../../../shared/games/collapse/preview';
-import type { GridArt } from '../../canvas/grid/art';
-import { outlineCells } from '../../canvas/grid/marks';
+import type { GridArt } from '../../board/grid/art';
+import { outlineCells } from '../../board/grid/marks';
 import { drawBlock, drawGround, NIGHT } from './art';
 
 const BORDER = { top: 0.25, right: 0.25, bottom: 0.55, left: 0.25 };

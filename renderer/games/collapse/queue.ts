@@ -1,4 +1,4 @@
-import { isList, isObject, type Json, type JsonObject } from '../../../shared/core/json';
+import { isList, isObject, type Json, type JsonObject } from '../../../shared/base/json';
 import type { Button, Color } from '../../../shared/games/collapse/types';
 import { COLORS } from './art';
 

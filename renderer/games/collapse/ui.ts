@@ -1,13 +1,13 @@
 import './collapse.css';
 import { createElement } from 'react';
-import { formatCount, plural } from '../../../shared/core/text';
+import { formatCount, plural } from '../../../shared/base/text';
 import { collapse } from '../../../shared/games/collapse/game';
 import { GRID, MAX_MOVES } from '../../../shared/games/collapse/level';
 import type { CollapseView } from '../../../shared/games/collapse/types';
-import { emptyCell, readGrid } from '../../canvas/grid/model';
-import { gridSurface } from '../../canvas/grid/surface';
-import { MovesField } from '../../panels/MovesField';
-import type { GameUi } from '../gameUi';
+import { emptyCell, readGrid } from '../../board/grid/model';
+import { gridSurface } from '../../board/grid/surface';
+import { MovesField } from '../../board/fields/MovesField';
+import type { GameUi } from '../../board/gameUi';
 import { Figures, Summary } from './Figures';
 import { gridArt } from './gridArt';
 import { collapsePlay } from './play';

@@ -1,15 +1,15 @@
 import { Check } from 'lucide-react';
 import { memo, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
-import type { JsonObject } from '../../../shared/core/json';
-import { clamp } from '../../../shared/core/numbers';
-import { percent, plural } from '../../../shared/core/text';
+import type { JsonObject } from '../../../shared/base/json';
+import { clamp } from '../../../shared/base/numbers';
+import { percent, plural } from '../../../shared/base/text';
 import { MAX_MOVES, MIN_MOVES } from '../../../shared/games/mosaic/level';
 import { TOLERANCE } from '../../../shared/games/mosaic/verdict';
 import { planOf } from '../../../shared/level/envelope';
-import { Dimmed } from '../../controls/Dimmed';
-import { Explained } from '../../controls/Tip';
-import { setMoves } from '../../panels/MovesField';
-import type { DraftProps } from '../gameUi';
+import { Dimmed } from '../../ui/controls/Dimmed';
+import { Explained } from '../../ui/controls/Tip';
+import { setMoves } from '../../board/fields/MovesField';
+import type { DraftProps } from '../../board/gameUi';
 import { layerCounts } from './draft';
 import { useBudget } from './useBudget';
 

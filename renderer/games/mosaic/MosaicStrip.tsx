@@ -1,12 +1,12 @@
 import { useMemo, type ReactNode } from 'react';
 import { EMPTY } from '../../../shared/core/grid';
-import type { Json } from '../../../shared/core/json';
+import type { Json } from '../../../shared/base/json';
 import { GRID, TARGET_LETTERS } from '../../../shared/games/mosaic/level';
 import type { Color } from '../../../shared/games/mosaic/types';
-import type { GridArt } from '../../canvas/grid/art';
-import { gridPicture } from '../../canvas/grid/drawGrid';
-import { Picture } from '../../canvas/Picture';
-import type { DraftProps } from '../gameUi';
+import type { GridArt } from '../../board/grid/art';
+import { gridPicture } from '../../board/grid/drawGrid';
+import { Picture } from '../../board/canvas/Picture';
+import type { DraftProps } from '../../board/gameUi';
 import { drawTarget } from './art';
 import { BudgetCurve } from './BudgetCurve';
 import { ColorPool } from './ColorPool';

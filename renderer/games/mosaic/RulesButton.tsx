@@ -1,7 +1,7 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import type { Json, JsonObject } from '../../../shared/core/json';
-import { percent } from '../../../shared/core/text';
+import type { Json, JsonObject } from '../../../shared/base/json';
+import { percent } from '../../../shared/base/text';
 import {
   MAX_BUCKET_CAPACITY,
   MAX_SEAL_RADIUS,
@@ -9,13 +9,13 @@ import {
   MIN_THRESHOLD,
 } from '../../../shared/games/mosaic/level';
 import type { MosaicRules } from '../../../shared/games/mosaic/types';
-import { Field } from '../../controls/Field';
-import { Flyout } from '../../controls/Flyout';
-import { NumberInput } from '../../controls/NumberInput';
-import { Slider } from '../../controls/Slider';
-import { Toggle } from '../../controls/Toggle';
-import { edit, editField } from '../../store/editing';
-import { useLit } from '../../store/view';
+import { Field } from '../../ui/controls/Field';
+import { Flyout } from '../../ui/controls/Flyout';
+import { NumberInput } from '../../ui/controls/NumberInput';
+import { Slider } from '../../board/fields/Slider';
+import { Toggle } from '../../ui/controls/Toggle';
+import { edit, editField } from '../../session/documents/editing';
+import { useLit } from '../../session/view';
 import { describeRules, ruleOf, withRule, withThreshold } from './draft';
 
 const TOOLS = ['Brush', 'Bucket', 'Seal'];

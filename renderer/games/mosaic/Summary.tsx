@@ -1,14 +1,14 @@
 import { memo, useMemo, type ReactNode } from 'react';
-import { plural } from '../../../shared/core/text';
+import { plural } from '../../../shared/base/text';
 import { mosaic } from '../../../shared/games/mosaic/game';
 import type { MosaicMetrics } from '../../../shared/games/mosaic/types';
-import { Fact, OverlayLink } from '../../panels/live/Fact';
-import { Section } from '../../controls/Section';
-import { BotFigures } from '../../panels/live/BotFigures';
-import { RateRow } from '../../panels/live/RateRow';
-import { setMoves } from '../../panels/MovesField';
-import { useTrial } from '../../store/useTrial';
-import type { FiguresProps } from '../gameUi';
+import { Fact, OverlayLink } from '../../board/figures/Fact';
+import { Section } from '../../ui/controls/Section';
+import { BotFigures } from '../../board/figures/BotFigures';
+import { RateRow } from '../../board/figures/RateRow';
+import { setMoves } from '../../board/fields/MovesField';
+import { useTrial } from '../../session/live/useTrial';
+import type { FiguresProps } from '../../board/gameUi';
 import { SEAL_REACH } from './sealReach';
 import { useBudget } from './useBudget';
 

@@ -6,11 +6,11 @@ import {
   withValue,
   type Json,
   type JsonObject,
-} from '../../../shared/core/json';
-import { percent } from '../../../shared/core/text';
+} from '../../../shared/base/json';
+import { percent } from '../../../shared/base/text';
 import { COLORS, DEFAULT_RULES, GRID } from '../../../shared/games/mosaic/level';
 import type { Color, MosaicRules } from '../../../shared/games/mosaic/types';
-import { readGrid } from '../../canvas/grid/model';
+import { readGrid } from '../../board/grid/model';
 
 /** Readings of a draft that may be half wrong, so that its controls can still mend it. */
 

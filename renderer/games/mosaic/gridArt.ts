@@ -1,5 +1,5 @@
 import { COLORS, TARGET_LETTERS } from '../../../shared/games/mosaic/level';
-import type { GridArt } from '../../canvas/grid/art';
+import type { GridArt } from '../../board/grid/art';
 import { drawObstacle, drawTarget } from './art';
 import { drawBoard } from './artBoard';
 import { BED } from './artKit';

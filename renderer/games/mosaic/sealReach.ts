@@ -1,12 +1,12 @@
 import { Diamond } from 'lucide-react';
 import type { Cell } from '../../../shared/core/finding';
-import type { JsonObject } from '../../../shared/core/json';
+import type { JsonObject } from '../../../shared/base/json';
 import { parseLevel } from '../../../shared/games/mosaic/level';
 import { sealReachMap } from '../../../shared/games/mosaic/preview';
-import { overlayAction } from '../../actions/action';
-import type { Shown } from '../../canvas/grid/art';
-import { label } from '../../canvas/grid/drawGrid';
-import { outlineCells } from '../../canvas/grid/marks';
+import { overlayAction } from '../../session/actions/action';
+import type { Shown } from '../../board/grid/art';
+import { label } from '../../board/grid/drawGrid';
+import { outlineCells } from '../../board/grid/marks';
 
 export const SEAL_REACH = overlayAction({
   id: 'sealReach',

@@ -1,11 +1,11 @@
 import './mosaic.css';
 import { createElement } from 'react';
-import { formatCount, listWords, plural } from '../../../shared/core/text';
+import { formatCount, listWords, plural } from '../../../shared/base/text';
 import { mosaic } from '../../../shared/games/mosaic/game';
 import { COLOR_NAMES, GRID, MAX_MOVES } from '../../../shared/games/mosaic/level';
-import { gridSurface } from '../../canvas/grid/surface';
-import { MovesField } from '../../panels/MovesField';
-import type { GameUi } from '../gameUi';
+import { gridSurface } from '../../board/grid/surface';
+import { MovesField } from '../../board/fields/MovesField';
+import type { GameUi } from '../../board/gameUi';
 import { describeRules, layerCounts, poolOf } from './draft';
 import { gridArt } from './gridArt';
 import { MosaicStrip } from './MosaicStrip';

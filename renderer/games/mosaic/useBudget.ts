@@ -1,12 +1,12 @@
 import { useMemo } from 'react';
-import type { JsonObject } from '../../../shared/core/json';
+import type { JsonObject } from '../../../shared/base/json';
 import { suggestBudget } from '../../../shared/games/mosaic/budget';
 import { mosaic } from '../../../shared/games/mosaic/game';
 import { MAX_MOVES } from '../../../shared/games/mosaic/level';
 import { planOf } from '../../../shared/level/envelope';
-import { useBots } from '../../store/liveBots';
-import { rulesPort } from '../../workers/rulesPort';
-import { useAnswer } from '../../workers/useAnswer';
+import { useBots } from '../../session/live/liveBots';
+import { rulesPort } from '../../session/workers/rulesPort';
+import { useAnswer } from '../../session/workers/useAnswer';
 
 export interface Budget {
   /** Completion for each budget from 0. Undefined while the level cannot be played. */

@@ -1,10 +1,10 @@
 import { useEffect, useState, type PointerEvent, type ReactNode } from 'react';
-import { plural } from '../../../shared/core/text';
+import { plural } from '../../../shared/base/text';
 import type { Description } from '../../../shared/userGames/description';
 import type { Choice, GridView } from '../../../shared/userGames/view';
-import { HintMark } from '../../playtest/hud/HintMark';
-import { Pill } from '../../playtest/hud/Pill';
-import type { BoardProps } from '../../playtest/playView';
+import { HintMark } from '../../board/play/hud/HintMark';
+import { Pill } from '../../board/play/hud/Pill';
+import type { BoardProps } from '../../board/play/playView';
 import { canPick, cellsCovered, widthOf, type Held } from './clicks';
 import { Field } from './Field';
 import { isArrow, keyCap, plainKey } from './keys';

@@ -3,7 +3,7 @@ import { cellName } from '../../../shared/core/edits';
 import { sameCell, type Cell } from '../../../shared/core/finding';
 import { EMPTY } from '../../../shared/core/grid';
 import type { Move } from '../../../shared/core/sim';
-import { capitalise } from '../../../shared/core/text';
+import { capitalise } from '../../../shared/base/text';
 import type { Click } from '../../../shared/userGames/public';
 import type { GridView } from '../../../shared/userGames/view';
 import { canPick, cellsCovered, cornerUnder, moveAt, type Held } from './clicks';

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { valueAt, type Json, type JsonPath } from '../../../shared/core/json';
-import { capitalise } from '../../../shared/core/text';
+import { valueAt, type Json, type JsonPath } from '../../../shared/base/json';
+import { capitalise } from '../../../shared/base/text';
 import type { Description, FieldDescription } from '../../../shared/userGames/description';
-import { Field } from '../../controls/Field';
-import { NumberInput } from '../../controls/NumberInput';
-import { TextField } from '../../controls/TextField';
-import { Toggle } from '../../controls/Toggle';
-import { editField } from '../../store/editing';
-import type { DraftProps } from '../gameUi';
+import { Field } from '../../ui/controls/Field';
+import { NumberInput } from '../../ui/controls/NumberInput';
+import { TextField } from '../../board/fields/TextField';
+import { Toggle } from '../../ui/controls/Toggle';
+import { editField } from '../../session/documents/editing';
+import type { DraftProps } from '../../board/gameUi';
 
 /** Every field and knob of a game, with the path at which a level holds it. */
 export function settingsOf({ fields, knobs }: Description): { path: JsonPath; field: FieldDescription }[] {

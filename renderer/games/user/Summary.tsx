@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { capitalise, formatCount, plural } from '../../../shared/core/text';
+import { capitalise, formatCount, plural } from '../../../shared/base/text';
 import { describeSolutions, type GridMetrics } from '../../../shared/userGames/check';
-import { Fact } from '../../panels/live/Fact';
-import { WatchLink } from '../../panels/live/WatchLink';
-import type { FiguresProps } from '../gameUi';
+import { Fact } from '../../board/figures/Fact';
+import { WatchLink } from '../../board/figures/WatchLink';
+import type { FiguresProps } from '../../board/gameUi';
 
 export function Summary({ metrics }: FiguresProps<GridMetrics>): ReactNode {
   const { solvable, shortest, shortestAtLeast, solutions, states, openingMoves } = metrics;

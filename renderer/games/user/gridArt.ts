@@ -1,5 +1,5 @@
-import type { GridArt } from '../../canvas/grid/art';
-import { CANVAS_FONT } from '../../canvas/grid/marks';
+import type { GridArt } from '../../board/grid/art';
+import { CANVAS_FONT } from '../../board/grid/marks';
 import type { Looks } from './looks';
 
 const MARGIN = 0.25;

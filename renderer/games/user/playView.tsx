@@ -1,8 +1,8 @@
 import type { Frame } from '../../../shared/core/replay';
-import { percent, plural } from '../../../shared/core/text';
+import { percent, plural } from '../../../shared/base/text';
 import type { Description } from '../../../shared/userGames/description';
 import type { GridView } from '../../../shared/userGames/view';
-import { definePlayView, type Ending, type PlayView } from '../../playtest/playView';
+import { definePlayView, type Ending, type PlayView } from '../../board/play/playView';
 import { Board } from './Board';
 import { keyCap } from './keys';
 import type { Looks } from './looks';

@@ -1,12 +1,12 @@
 import './user.css';
 import { EMPTY } from '../../../shared/core/grid';
-import { formatCount, plural } from '../../../shared/core/text';
+import { formatCount, plural } from '../../../shared/base/text';
 import type { Game } from '../../../shared/core/game';
 import type { Description } from '../../../shared/userGames/description';
 import type { GridView } from '../../../shared/userGames/view';
-import { readGrid } from '../../canvas/grid/model';
-import { gridSurface } from '../../canvas/grid/surface';
-import type { GameUi } from '../gameUi';
+import { readGrid } from '../../board/grid/model';
+import { gridSurface } from '../../board/grid/surface';
+import type { GameUi } from '../../board/gameUi';
 import { Fields, settingsOf } from './Fields';
 import { gridArt } from './gridArt';
 import { Looks } from './looks';

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import type { Move } from '../../../shared/core/sim';
 import type { GridView } from '../../../shared/userGames/view';
-import { useKeys } from '../../playtest/useKeys';
+import { useKeys } from '../../board/play/useKeys';
 import { plainKey } from './keys';
 
 export interface Mover {

@@ -1,4 +1,4 @@
-import type { JsonPath } from '../../core/json';
+import type { JsonPath } from '../../base/json';
 import type { Arm, ArmId, BalanceLevel, Spot } from './types';
 
 export const ROOT: ArmId = 'root';

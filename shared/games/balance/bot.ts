@@ -1,6 +1,6 @@
 import type { Bot } from '../../core/bots';
-import { bitCount } from '../../core/numbers';
-import { drawAt, type Rng } from '../../core/rng';
+import { bitCount } from '../../base/numbers';
+import { drawAt, type Rng } from '../../base/rng';
 import type { Move } from '../../core/sim';
 import { hasBit, lowestBit } from './bits';
 import { slotSet, tipsOver, type Board } from './board';

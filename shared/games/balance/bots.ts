@@ -1,5 +1,5 @@
 import type { BotResults, Bots, Judgement, ProfileResult, Tally } from '../../core/bots';
-import { drawAt } from '../../core/rng';
+import { drawAt } from '../../base/rng';
 import { judgeAgainstTarget } from '../../stats/target';
 import { wilson } from '../../stats/wilson';
 import { BalanceBot } from './bot';

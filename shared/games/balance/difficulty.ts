@@ -1,4 +1,4 @@
-import { plural } from '../../core/text';
+import { plural } from '../../base/text';
 import { settled } from '../../stats/target';
 import { depthOf } from './arms';
 import type { BalanceLevel, BalanceMetrics, Band } from './types';

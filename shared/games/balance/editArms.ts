@@ -1,5 +1,5 @@
 import { fieldPatch, valuesNear, type Edit } from '../../core/edits';
-import { withValue, type Json, type JsonObject, type JsonPath } from '../../core/json';
+import { withValue, type Json, type JsonObject, type JsonPath } from '../../base/json';
 import { HOOKS, MAX_DEPTH, MAX_WEIGHT, MAX_WIND } from './level';
 import type { Arm, ArmId } from './types';
 import { armName, signed, spotName } from './wording';

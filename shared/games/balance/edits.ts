@@ -1,5 +1,5 @@
 import { fieldPatch, numberChange, valuesNear, type Edit } from '../../core/edits';
-import type { JsonObject } from '../../core/json';
+import type { JsonObject } from '../../base/json';
 import { builtArms, looseId } from './arms';
 import { fixedWeightEdits, hookEdits, lockEdits, subArmEdits, windEdits } from './editArms';
 import { MAX_ARMS, MAX_THRESHOLD, MAX_WEIGHT } from './level';

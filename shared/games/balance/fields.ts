@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../core/json';
+import type { JsonObject } from '../../base/json';
 import { builtArms } from './arms';
 import { writeSwitches } from './knobs';
 import type { Arm, BalanceLevel } from './types';

@@ -1,9 +1,9 @@
 import type { Drafts, Fill } from '../../core/fill';
 import type { Place } from '../../core/finding';
-import { valueAt, withValue, type JsonObject, type JsonPath } from '../../core/json';
-import { clamp } from '../../core/numbers';
-import type { Rng } from '../../core/rng';
-import { listWords } from '../../core/text';
+import { valueAt, withValue, type JsonObject, type JsonPath } from '../../base/json';
+import { clamp } from '../../base/numbers';
+import type { Rng } from '../../base/rng';
+import { listWords } from '../../base/text';
 import { builtArms } from './arms';
 import { drawFill, type IsFrozen } from './fillDraw';
 import { MAX_THRESHOLD } from './level';

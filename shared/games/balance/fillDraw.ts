@@ -1,6 +1,6 @@
-import { withValue, type JsonObject, type JsonPath } from '../../core/json';
-import { sumOf } from '../../core/numbers';
-import type { Rng } from '../../core/rng';
+import { withValue, type JsonObject, type JsonPath } from '../../base/json';
+import { sumOf } from '../../base/numbers';
+import type { Rng } from '../../base/rng';
 import { builtArms } from './arms';
 import { members } from './bits';
 import { Board } from './board';

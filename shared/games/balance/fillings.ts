@@ -1,4 +1,4 @@
-import { bitCount } from '../../core/numbers';
+import { bitCount } from '../../base/numbers';
 import { hasBit, lowestBit } from './bits';
 import { HOOKS, MAX_WEIGHT } from './level';
 

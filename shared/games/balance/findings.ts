@@ -1,7 +1,7 @@
 import type { Finding } from '../../core/finding';
-import type { JsonPath } from '../../core/json';
-import { bitCount } from '../../core/numbers';
-import { capitalise, formatCount, listWords, percent, plural } from '../../core/text';
+import type { JsonPath } from '../../base/json';
+import { bitCount } from '../../base/numbers';
+import { capitalise, formatCount, listWords, percent, plural } from '../../base/text';
 import { settled } from '../../stats/target';
 import { armPath } from './arms';
 import { Board, tipsOver } from './board';

@@ -1,5 +1,5 @@
 import type { Checked, Game } from '../../core/game';
-import type { Job } from '../../core/job';
+import type { Job } from '../../base/job';
 import { arrangement } from './arrangement';
 import { bots } from './bots';
 import { campaign } from './campaign';

@@ -1,5 +1,5 @@
 import { KnobRefused, type Knob } from '../../core/game';
-import type { JsonObject } from '../../core/json';
+import type { JsonObject } from '../../base/json';
 import type { Params } from '../../core/sim';
 import type { BalanceLevel } from './types';
 

@@ -1,8 +1,8 @@
 import type { Finding } from '../../core/finding';
-import type { Job } from '../../core/job';
-import type { JsonObject } from '../../core/json';
+import type { Job } from '../../base/job';
+import type { JsonObject } from '../../base/json';
 import type { Move } from '../../core/sim';
-import { plural } from '../../core/text';
+import { plural } from '../../base/text';
 import { members } from './bits';
 import { Board } from './board';
 import type { Mobile } from './mobile';

@@ -1,7 +1,7 @@
 import type { Finding } from '../../core/finding';
-import type { JsonObject, JsonPath } from '../../core/json';
-import { describeIssues, describePath, integer, oneOf, z, type Problem } from '../../core/validation';
-import { capitalise } from '../../core/text';
+import type { JsonObject, JsonPath } from '../../base/json';
+import { describeIssues, describePath, integer, oneOf, z, type Problem } from '../../base/validation';
+import { capitalise } from '../../base/text';
 import { builtArms, looseId, ROOT, type BuiltArm } from './arms';
 import type { Arm, ArmId, BalanceLevel, Card, Check, PieceColor } from './types';
 import { armName, signed } from './wording';

@@ -1,4 +1,4 @@
-import { formatCount, plural } from '../../core/text';
+import { formatCount, plural } from '../../base/text';
 import { settled } from '../../stats/target';
 import { bandOf, difficultyTerms, factorial, MAX_DIFFICULTY } from './difficulty';
 import { stepsOf, type Survey } from './solver';

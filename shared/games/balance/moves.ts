@@ -1,4 +1,4 @@
-import { isObject } from '../../core/json';
+import { isObject } from '../../base/json';
 import type { Move } from '../../core/sim';
 import { ARM_IDS, HOOKS, MAX_LOOSE_ARMS, MAX_PIECES } from './level';
 import type { Command, Spot, Step, Thing } from './types';

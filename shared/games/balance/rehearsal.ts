@@ -1,7 +1,7 @@
-import type { JsonObject } from '../../core/json';
+import type { JsonObject } from '../../base/json';
 import type { Move } from '../../core/sim';
-import { listWords } from '../../core/text';
-import { describeValue } from '../../core/validation';
+import { listWords } from '../../base/text';
+import { describeValue } from '../../base/validation';
 import { looseId } from './arms';
 import { ARM_IDS, HOOKS, MAX_LOOSE_ARMS } from './level';
 import { readStep, stepToMove } from './moves';

@@ -1,4 +1,4 @@
-import { bitCount } from '../../core/numbers';
+import { bitCount } from '../../base/numbers';
 import { members } from './bits';
 import { Board } from './board';
 import { Fillings, hookIndex, type Filling } from './fillings';

@@ -1,6 +1,6 @@
-import { finish, type Job } from '../../core/job';
-import { canonicalJson } from '../../core/json';
-import { bitCount } from '../../core/numbers';
+import { finish, type Job } from '../../base/job';
+import { canonicalJson } from '../../base/json';
+import { bitCount } from '../../base/numbers';
 import { Board } from './board';
 import { Casting } from './casting';
 import { factorial } from './difficulty';

@@ -1,4 +1,4 @@
-import { finish } from '../../core/job';
+import { finish } from '../../base/job';
 import { builtArms } from './arms';
 import { hangsOf } from './hangs';
 import { Mobile } from './mobile';

@@ -1,4 +1,4 @@
-import { listWords, plural } from '../../core/text';
+import { listWords, plural } from '../../base/text';
 import type { Likeness, Twins } from '../../core/twins';
 import { readingsOf, unitOf, usedHooks, type Reading } from './twinReadings';
 import type { BalanceLevel } from './types';

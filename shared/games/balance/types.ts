@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../core/json';
+import type { JsonObject } from '../../base/json';
 import type { Move } from '../../core/sim';
 
 export type PieceColor = 'red' | 'cobalt' | 'yellow' | 'black' | 'white';

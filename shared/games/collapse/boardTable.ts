@@ -1,4 +1,4 @@
-import { bitCount } from '../../core/numbers';
+import { bitCount } from '../../base/numbers';
 import { BLOCK, planeOf, type Board } from './board';
 import { press } from './rules';
 import type { Button } from './types';

@@ -1,5 +1,5 @@
 import type { Bot } from '../../core/bots';
-import type { Rng } from '../../core/rng';
+import type { Rng } from '../../base/rng';
 import type { Move } from '../../core/sim';
 import { SLOTS } from './level';
 import { childOf, parentOf, positionsWithin, START } from './moveTree';

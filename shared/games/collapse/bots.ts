@@ -1,7 +1,7 @@
 import type { BotResults, Bots, Judgement, ProfileResult, Tally } from '../../core/bots';
 import { EMPTY } from '../../core/grid';
-import { sumBy } from '../../core/numbers';
-import { drawAt, Rng } from '../../core/rng';
+import { sumBy } from '../../base/numbers';
+import { drawAt, Rng } from '../../base/rng';
 import { judgeAgainstTarget } from '../../stats/target';
 import { wilson } from '../../stats/wilson';
 import { CollapseBot, type Temperament } from './bot';

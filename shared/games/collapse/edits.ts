@@ -1,6 +1,6 @@
 import { cellName, cellPatch, fieldPatch, numberChange, valuesNear, type Edit } from '../../core/edits';
 import { EMPTY } from '../../core/grid';
-import { valueAt, withValue, type JsonObject } from '../../core/json';
+import { valueAt, withValue, type JsonObject } from '../../base/json';
 import { buttonName, COLOR_NAMES, COLORS, GRID, MAX_COUNT, MAX_MOVES } from './level';
 import type { CollapseLevel } from './types';
 

@@ -1,5 +1,5 @@
 import type { Finding } from '../../core/finding';
-import { plural } from '../../core/text';
+import { plural } from '../../base/text';
 import { buttonName, COLOR_NAMES, SLOTS } from './level';
 import { movesTo, START, type MoveTree, type Position } from './moveTree';
 import { looseCells } from './preview';

@@ -1,14 +1,14 @@
 import type { Drafts, Fill } from '../../core/fill';
 import type { Place } from '../../core/finding';
 import type { Plan, Role } from '../../core/game';
-import type { JsonObject } from '../../core/json';
-import { clamp } from '../../core/numbers';
-import type { Rng } from '../../core/rng';
-import { plural } from '../../core/text';
+import type { JsonObject } from '../../base/json';
+import { clamp } from '../../base/numbers';
+import type { Rng } from '../../base/rng';
+import { plural } from '../../base/text';
 import { dullness, flawsOf } from './fillCosts';
 import { Painter } from './fillPainter';
 import { buttonName, COLORS, MAX_COUNT, SLOTS } from './level';
-import { finish } from '../../core/job';
+import { finish } from '../../base/job';
 import { solveLevel } from './solver';
 import type { Button, CollapseLevel } from './types';
 

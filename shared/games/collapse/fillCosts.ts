@@ -1,6 +1,6 @@
 import type { Role } from '../../core/game';
 import { EMPTY } from '../../core/grid';
-import { finish } from '../../core/job';
+import { finish } from '../../base/job';
 import { countFaultyPositions, fewestLeftAtAnEnding } from './errors';
 import { mechanics } from './level';
 import { metricsOf } from './metrics';

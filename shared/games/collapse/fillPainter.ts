@@ -1,6 +1,6 @@
 import type { Cell } from '../../core/finding';
 import { EMPTY } from '../../core/grid';
-import type { Rng } from '../../core/rng';
+import type { Rng } from '../../base/rng';
 import type { Picture } from './types';
 
 const PLAIN = 'RBY';

@@ -1,5 +1,5 @@
 import { KnobRefused, type Knob, type Plan } from '../../core/game';
-import { finish } from '../../core/job';
+import { finish } from '../../base/job';
 import type { Params } from '../../core/sim';
 import { findErrors } from './errors';
 import { solveLevel } from './solver';

@@ -1,4 +1,4 @@
-import { formatCount, plural } from '../../core/text';
+import { formatCount, plural } from '../../base/text';
 import { childOf, movesTo, START, type MoveTree, type Position } from './moveTree';
 import { nearestWin, type Solution } from './solver';
 import type { CollapseMetrics, FirstMove, Playthrough } from './types';

@@ -1,4 +1,4 @@
-import { bitCount } from '../../core/numbers';
+import { bitCount } from '../../base/numbers';
 import { ANCHOR, BLOCK, BLUE, CHAMELEON, RED, STEEL, YELLOW, planeOf, type Board } from './board';
 import { MAX_SIZE } from './level';
 import { flood, leftmost, newMask, type Mask } from './masks';

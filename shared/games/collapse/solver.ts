@@ -1,4 +1,4 @@
-import { finish, type Job } from '../../core/job';
+import { finish, type Job } from '../../base/job';
 import type { Move } from '../../core/sim';
 import { SLOTS } from './level';
 import { childOf, MoveTree, movesTo, START, type Position } from './moveTree';

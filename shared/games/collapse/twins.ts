@@ -1,5 +1,5 @@
-import { finish } from '../../core/job';
-import { percent } from '../../core/text';
+import { finish } from '../../base/job';
+import { percent } from '../../base/text';
 import { isTwin, type Likeness, type Twins } from '../../core/twins';
 import { SLOTS } from './level';
 import { childOf, positionsWithin, START, type Position } from './moveTree';

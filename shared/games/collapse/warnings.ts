@@ -1,7 +1,7 @@
 import type { Finding, Place } from '../../core/finding';
 import type { Role } from '../../core/game';
 import type { Move } from '../../core/sim';
-import { listWords, percent, plural } from '../../core/text';
+import { listWords, percent, plural } from '../../base/text';
 import { SLOTS } from './level';
 import { childOf, movesTo, START, type MoveTree, type Position } from './moveTree';
 import { targetCells } from './preview';

@@ -1,4 +1,4 @@
-import type { JsonPath } from '../../core/json';
+import type { JsonPath } from '../../base/json';
 import type { Move } from '../../core/sim';
 import { buttonName } from './level';
 import { childOf, START, type MoveTree, type Position } from './moveTree';

@@ -1,5 +1,5 @@
 import type { Bot } from '../../core/bots';
-import { drawAt, type Rng } from '../../core/rng';
+import { drawAt, type Rng } from '../../base/rng';
 import type { Move } from '../../core/sim';
 import { Options } from './options';
 import type { MosaicSim } from './sim';

@@ -1,4 +1,4 @@
-import { Rng } from '../../core/rng';
+import { Rng } from '../../base/rng';
 import { boardSeed, botSeed, CARELESSNESS, MosaicBot } from './bot';
 import { bots } from './bots';
 import { MAX_MOVES } from './level';

@@ -7,7 +7,7 @@ import {
   type Spender,
 } from '../../core/campaignRules';
 import type { Params } from '../../core/sim';
-import { plural } from '../../core/text';
+import { plural } from '../../base/text';
 import type { MosaicSim } from './sim';
 
 const ECONOMY = {

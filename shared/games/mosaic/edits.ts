@@ -9,7 +9,7 @@ import {
 } from '../../core/edits';
 import type { Cell } from '../../core/finding';
 import { EMPTY } from '../../core/grid';
-import type { JsonObject } from '../../core/json';
+import type { JsonObject } from '../../base/json';
 import {
   COLOR_NAMES,
   COLORS,

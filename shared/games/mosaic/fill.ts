@@ -1,9 +1,9 @@
 import type { Drafts, Fill } from '../../core/fill';
 import type { Place } from '../../core/finding';
-import type { JsonObject } from '../../core/json';
-import { clamp } from '../../core/numbers';
-import type { Rng } from '../../core/rng';
-import { listWords, plural } from '../../core/text';
+import type { JsonObject } from '../../base/json';
+import { clamp } from '../../base/numbers';
+import type { Rng } from '../../base/rng';
+import { listWords, plural } from '../../base/text';
 import { COLOR_NAMES, COLORS, MAX_MOVES, MIN_COLORS, MIN_MOVES, TARGET_LETTERS } from './level';
 import type { Color, MosaicLevel } from './types';
 

@@ -1,7 +1,7 @@
 import type { Finding } from '../../core/finding';
 import type { Plan, Role } from '../../core/game';
 import { EMPTY } from '../../core/grid';
-import { listWords, percent, plural } from '../../core/text';
+import { listWords, percent, plural } from '../../base/text';
 import { COLOR_NAMES, COLORS, OBSTACLE_LETTERS, TARGET_LETTERS } from './level';
 import { cellsWhere, targetCells } from './preview';
 import type { MosaicLevel } from './types';

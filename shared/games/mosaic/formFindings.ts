@@ -1,6 +1,6 @@
 import type { Finding } from '../../core/finding';
 import type { GridProblem } from '../../core/gridProblems';
-import type { Problem } from '../../core/validation';
+import type { Problem } from '../../base/validation';
 
 const PROBLEMS_LISTED = 4;
 

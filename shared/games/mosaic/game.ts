@@ -1,5 +1,5 @@
 import type { Checked, Game, Plan } from '../../core/game';
-import type { Job } from '../../core/job';
+import type { Job } from '../../base/job';
 import { bots } from './bots';
 import { campaign } from './campaign';
 import { directing } from './directing';

@@ -1,5 +1,5 @@
 import { KnobRefused, type Knob } from '../../core/game';
-import { clamp } from '../../core/numbers';
+import { clamp } from '../../base/numbers';
 import type { Params } from '../../core/sim';
 import { DEFAULT_RULES, MAX_MOVES, MIN_MOVES } from './level';
 import type { MosaicLevel } from './types';

@@ -1,9 +1,9 @@
 import type { Finding } from '../../core/finding';
 import { EMPTY, type GridSpec } from '../../core/grid';
 import { gridProblems } from '../../core/gridProblems';
-import { isObject, type JsonObject } from '../../core/json';
-import { listWords } from '../../core/text';
-import { describeIssues, describeValue, gridRows, integer, z, type Problem } from '../../core/validation';
+import { isObject, type JsonObject } from '../../base/json';
+import { listWords } from '../../base/text';
+import { describeIssues, describeValue, gridRows, integer, z, type Problem } from '../../base/validation';
 import { formFindings } from './formFindings';
 import type { Color, MosaicLevel, MosaicRules, Obstacle, ToolKind } from './types';
 

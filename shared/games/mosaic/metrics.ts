@@ -1,5 +1,5 @@
 import { EMPTY } from '../../core/grid';
-import { plural } from '../../core/text';
+import { plural } from '../../base/text';
 import { OBSTACLE_LETTERS, TARGET_LETTERS } from './level';
 import { cellsWhere, sealReachMap, targetCells } from './preview';
 import type { MosaicLevel, MosaicMetrics } from './types';

@@ -1,5 +1,5 @@
 import { EMPTY } from '../../core/grid';
-import { bitCount } from '../../core/numbers';
+import { bitCount } from '../../base/numbers';
 import { COLORS, OBSTACLE_LETTERS, TARGET_LETTERS } from './level';
 import type { MosaicLevel } from './types';
 

@@ -1,5 +1,5 @@
-import { bitCount } from '../../core/numbers';
-import { listWords, plural } from '../../core/text';
+import { bitCount } from '../../base/numbers';
+import { listWords, plural } from '../../base/text';
 import { isTwin, type Likeness, type Twins } from '../../core/twins';
 import { TARGET_LETTERS } from './level';
 import { bestOverlay, patternOf, type Pattern } from './twinPattern';

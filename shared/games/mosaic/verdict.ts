@@ -1,5 +1,5 @@
 import { hasBotWin, type BotResults, type Judgement, type ShipCheck } from '../../core/bots';
-import { percent } from '../../core/text';
+import { percent } from '../../base/text';
 import { judgeAgainstTarget, settled } from '../../stats/target';
 
 export const TOLERANCE = 0.05;

@@ -1,4 +1,4 @@
-import { utf8Of } from '../../core/decode';
+import { utf8Of } from '../../base/decode';
 
 const CHUNK_LENGTH = 1 << 16;
 

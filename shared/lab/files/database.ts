@@ -1,6 +1,6 @@
 import type { Database, SqlValue } from 'sql.js';
-import { messageOf } from '../../core/text';
-import { describeValue } from '../../core/validation';
+import { messageOf } from '../../base/text';
+import { describeValue } from '../../base/validation';
 import { parseObject } from '../../level/parseJson';
 import { LabRefused, TABLE_NAMES, type ImportedTables, type Run } from '../run';
 import {

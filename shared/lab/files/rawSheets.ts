@@ -1,5 +1,5 @@
 import { Zip, ZipDeflate, strFromU8, unzipSync } from 'fflate';
-import { utf8Of } from '../../core/decode';
+import { utf8Of } from '../../base/decode';
 import type { Column, Table } from '../table';
 import { joinBytes } from './bytes';
 

@@ -1,5 +1,5 @@
-import { toCsv, type CsvCell } from '../../analysis/csv';
-import { utf8Of } from '../../core/decode';
+import { toCsv, type CsvCell } from '../../csv/writeCsv';
+import { utf8Of } from '../../base/decode';
 import type { PlayedFile, RunRecord } from '../run';
 import { filesPlayedIn, isSameFile, levelAfter, recordAfter, respelt, type Renaming } from '../references';
 import { openDatabase } from './sqlite';

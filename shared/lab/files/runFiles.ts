@@ -1,5 +1,5 @@
-import { csvCell, toCsv } from '../../analysis/csv';
-import { utf8Of } from '../../core/decode';
+import { csvCell, toCsv } from '../../csv/writeCsv';
+import { utf8Of } from '../../base/decode';
 import { TABLE_NAMES, type Run } from '../run';
 import type { Table } from '../table';
 import { TextSink } from './bytes';

@@ -1,6 +1,6 @@
-import { isObject } from '../../core/json';
-import { formatCount } from '../../core/text';
-import { describeIssues, z } from '../../core/validation';
+import { isObject } from '../../base/json';
+import { formatCount } from '../../base/text';
+import { describeIssues, z } from '../../base/validation';
 import { FORMAT, newerFormatProblem } from '../../level/format';
 import { experimentProblem, experimentSchema } from '../experiment';
 import {

@@ -1,5 +1,5 @@
 import type { Cell, Row } from 'write-excel-file/universal';
-import { formatCount, listWords } from '../../core/text';
+import { formatCount, listWords } from '../../base/text';
 import type { Run, TableName } from '../run';
 import { cellAt, columnOf, rowsOf, type CellValue, type Column, type Table } from '../table';
 import { TableFormulas, ratio } from './formulas';

@@ -1,6 +1,6 @@
 import type { Database, SqlValue, Statement } from 'sql.js';
-import { toCsv, csvLine } from '../../analysis/csv';
-import { formatCount, listWords, messageOf } from '../../core/text';
+import { toCsv, csvLine } from '../../csv/writeCsv';
+import { formatCount, listWords, messageOf } from '../../base/text';
 import { TextSink } from '../files/bytes';
 import { insertTable } from '../files/database';
 import { openDatabase } from '../files/sqlite';

@@ -6,7 +6,7 @@ import { readRun } from '../../../shared/lab/files/database';
 import { READY_QUERIES, sqlOf, suits } from '../../../shared/lab/sql/queries';
 import { SqlSession } from '../../../shared/lab/sql/session';
 import { funnel } from '../../../shared/lab/views/funnel';
-import { attemptsOf } from '../../../shared/playtests/attempts';
+import { attemptsOf } from '../../../shared/studies/attempts';
 import { sample } from '../../shared/playtests/importing';
 import { bundleOf, simulatedResults } from '../../shared/playtests/simulatedResults';
 import { folderWith, ROOT } from './harness';

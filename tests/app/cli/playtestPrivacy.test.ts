@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { stripTypes } from '../../../app/games/stripTypes';
-import { fingerprint } from '../../../shared/analysis/report';
+import { fingerprint } from '../../../shared/check/report';
 import { gameCalled } from '../../../shared/games/registry';
 import { bundleIn } from '../../shared/playtests/bundleIn';
 import { folderWith } from './harness';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { campaignFindings } from '../../../shared/analysis/campaignFindings';
-import { curveCsv, curveOf } from '../../../shared/analysis/curve';
-import type { Report } from '../../../shared/analysis/report';
-import type { LevelRow } from '../../../shared/analysis/table';
+import { campaignFindings } from '../../../shared/campaign/findings';
+import { curveCsv, curveOf } from '../../../shared/campaign/curve';
+import type { Report } from '../../../shared/check/report';
+import type { LevelRow } from '../../../shared/check/table';
 import type { CampaignFile } from '../../../shared/api/protocol';
 import type { Game, Role } from '../../../shared/core/game';
 import { wilson } from '../../../shared/stats/wilson';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { diffLevels } from '../../../shared/analysis/diff';
-import { diffFields } from '../../../shared/analysis/diffFields';
-import type { ReadableRow } from '../../../shared/analysis/exportLevels';
-import type { JsonObject } from '../../../shared/core/json';
+import { diffLevels } from '../../../shared/library/diff';
+import { diffFields } from '../../../shared/library/diffFields';
+import type { ReadableRow } from '../../../shared/library/exportLevels';
+import type { JsonObject } from '../../../shared/base/json';
 import { IRON_SPAN } from '../level/fixtures';
 import { measured, rowOf } from './helpers';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Game } from '../../../shared/core/game';
-import { canonicalJson, sameJson, valueAt, withValue, type JsonObject } from '../../../shared/core/json';
+import { canonicalJson, sameJson, valueAt, withValue, type JsonObject } from '../../../shared/base/json';
 import { balance } from '../../../shared/games/balance/game';
 import { collapse } from '../../../shared/games/collapse/game';
 import { mosaic } from '../../../shared/games/mosaic/game';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { buildExport, gameReadyJson } from '../../../shared/analysis/exportLevels';
+import { buildExport, gameReadyJson } from '../../../shared/library/exportLevels';
 import type { CampaignFile } from '../../../shared/api/protocol';
 import { IRON_SPAN } from '../level/fixtures';
 import { game, measured, rowOf, unreadableRow } from './helpers';

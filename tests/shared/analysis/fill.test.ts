@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { inspect } from '../../../shared/analysis/inspect';
-import { searchFor } from '../../../shared/analysis/suggest';
-import { findTwins } from '../../../shared/analysis/twins';
-import { finish } from '../../../shared/core/job';
+import { inspect } from '../../../shared/check/inspect';
+import { searchFor } from '../../../shared/suggest/suggest';
+import { findTwins } from '../../../shared/twins/twins';
+import { finish } from '../../../shared/base/job';
 import { collapse } from '../../../shared/games/collapse/game';
 import { mosaic } from '../../../shared/games/mosaic/game';
 import { runBots, parsed } from '../collapse/helpers';

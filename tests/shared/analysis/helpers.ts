@@ -1,11 +1,11 @@
-import { BotRunner } from '../../../shared/analysis/botRunner';
-import { inspect, uninspectable } from '../../../shared/analysis/inspect';
-import { makeReport, reportOf } from '../../../shared/analysis/report';
-import { standingOf } from '../../../shared/analysis/status';
-import type { LevelRow } from '../../../shared/analysis/table';
+import { BotRunner } from '../../../shared/check/botRunner';
+import { inspect, uninspectable } from '../../../shared/check/inspect';
+import { makeReport, reportOf } from '../../../shared/check/report';
+import { standingOf } from '../../../shared/check/status';
+import type { LevelRow } from '../../../shared/check/table';
 import type { Game } from '../../../shared/core/game';
-import { finish } from '../../../shared/core/job';
-import type { JsonObject } from '../../../shared/core/json';
+import { finish } from '../../../shared/base/job';
+import type { JsonObject } from '../../../shared/base/json';
 import { collapse } from '../../../shared/games/collapse/game';
 import { planOf } from '../../../shared/level/envelope';
 import { unreadable } from '../../../shared/level/read';

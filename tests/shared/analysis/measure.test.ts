@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
-import { BotRunner } from '../../../shared/analysis/botRunner';
-import { measure, type Lane } from '../../../shared/analysis/measure';
+import { BotRunner } from '../../../shared/check/botRunner';
+import { measure, type Lane } from '../../../shared/check/measure';
 import { IRON_SPAN } from '../level/fixtures';
 import { game } from './helpers';
 

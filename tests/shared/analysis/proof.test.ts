@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { awaitsProof, playForProof } from '../../../shared/analysis/proof';
-import { makeReport } from '../../../shared/analysis/report';
-import { judgementOf } from '../../../shared/analysis/table';
-import { finish } from '../../../shared/core/job';
+import { awaitsProof, playForProof } from '../../../shared/check/proof';
+import { makeReport } from '../../../shared/check/report';
+import { judgementOf } from '../../../shared/check/table';
+import { finish } from '../../../shared/base/job';
 import { mosaic } from '../../../shared/games/mosaic/game';
 import { wilson } from '../../../shared/stats/wilson';
 import { IRON_SPAN } from '../level/fixtures';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { makeReport, reportOf } from '../../../shared/analysis/report';
+import { makeReport, reportOf } from '../../../shared/check/report';
 import type { Game } from '../../../shared/core/game';
-import { withValue, type Json, type JsonPath } from '../../../shared/core/json';
+import { withValue, type Json, type JsonPath } from '../../../shared/base/json';
 import { IRON_SPAN } from '../level/fixtures';
 import { game, measured, rowOf } from './helpers';
 

@@ -1,7 +1,7 @@
-import { searchFor, type SuggestRequest, type SuggestState } from '../../../shared/analysis/suggest';
+import { searchFor, type SuggestRequest, type SuggestState } from '../../../shared/suggest/suggest';
 import type { Game } from '../../../shared/core/game';
-import { finish } from '../../../shared/core/job';
-import type { JsonObject } from '../../../shared/core/json';
+import { finish } from '../../../shared/base/job';
+import type { JsonObject } from '../../../shared/base/json';
 import { balance } from '../../../shared/games/balance/game';
 import { collapse } from '../../../shared/games/collapse/game';
 import { mosaic } from '../../../shared/games/mosaic/game';

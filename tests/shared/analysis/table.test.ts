@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { toCsv } from '../../../shared/analysis/csv';
-import { levelsCsv } from '../../../shared/analysis/table';
+import { toCsv } from '../../../shared/csv/writeCsv';
+import { levelsCsv } from '../../../shared/check/table';
 import { IRON_SPAN } from '../level/fixtures';
 import { measured, rowOf, unreadableRow } from './helpers';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { buildExport } from '../../../shared/analysis/exportLevels';
-import { buildTraces } from '../../../shared/analysis/traces';
-import { finish } from '../../../shared/core/job';
+import { buildExport } from '../../../shared/library/exportLevels';
+import { buildTraces } from '../../../shared/library/traces';
+import { finish } from '../../../shared/base/job';
 import { GAMES } from '../../../shared/games/registry';
 import { generatedLevels } from '../../reference/generatedLevels';
 import { IRON_SPAN } from '../level/fixtures';

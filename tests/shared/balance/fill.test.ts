@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { searchFor } from '../../../shared/analysis/suggest';
-import { finish } from '../../../shared/core/job';
-import { Rng } from '../../../shared/core/rng';
+import { searchFor } from '../../../shared/suggest/suggest';
+import { finish } from '../../../shared/base/job';
+import { Rng } from '../../../shared/base/rng';
 import { drawFill } from '../../../shared/games/balance/fillDraw';
 import { balance } from '../../../shared/games/balance/game';
 import { searched, vector } from '../analysis/suggestHelpers';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { fingerprint } from '../../../shared/analysis/report';
+import { fingerprint } from '../../../shared/check/report';
 import { KnobRefused } from '../../../shared/core/game';
-import { Rng } from '../../../shared/core/rng';
+import { Rng } from '../../../shared/base/rng';
 import { difficultyTerms, safeOrders } from '../../../shared/games/balance/difficulty';
 import { balance } from '../../../shared/games/balance/game';
 import { armName, HOOKS } from '../../../shared/games/balance/level';

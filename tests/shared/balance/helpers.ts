@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { BotRunner } from '../../../shared/analysis/botRunner';
-import { finish } from '../../../shared/core/job';
-import type { JsonObject } from '../../../shared/core/json';
+import { BotRunner } from '../../../shared/check/botRunner';
+import { finish } from '../../../shared/base/job';
+import type { JsonObject } from '../../../shared/base/json';
 import type { BalanceResults } from '../../../shared/games/balance/bots';
 import { balance } from '../../../shared/games/balance/game';
 import { pack } from '../../../shared/games/balance/moves';

@@ -1,4 +1,4 @@
-import { Rng } from '../../../shared/core/rng';
+import { Rng } from '../../../shared/base/rng';
 import { HOOKS, PIECE_COLORS } from '../../../shared/games/balance/level';
 import { Mobile } from '../../../shared/games/balance/mobile';
 import { placementsOf } from '../../../shared/games/balance/solver';

@@ -1,7 +1,7 @@
 // Seeded random levels, played and solved by the game and by the plain reference.
 import { expect, test } from 'vitest';
 import { replay } from '../../../shared/core/replay';
-import { Rng } from '../../../shared/core/rng';
+import { Rng } from '../../../shared/base/rng';
 import { arrangement } from '../../../shared/games/balance/arrangement';
 import { balance } from '../../../shared/games/balance/game';
 import { stepToMove } from '../../../shared/games/balance/moves';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { fingerprint, reportOf } from '../../../shared/analysis/report';
+import { fingerprint, reportOf } from '../../../shared/check/report';
 import { balance } from '../../../shared/games/balance/game';
 import { check, parsed, runBots } from './helpers';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { inspect } from '../../../shared/analysis/inspect';
-import { finish } from '../../../shared/core/job';
+import { inspect } from '../../../shared/check/inspect';
+import { finish } from '../../../shared/base/job';
 import { balance } from '../../../shared/games/balance/game';
 import { readDocument } from '../../../shared/level/read';
 import { plan, runBots, vector, VECTORS } from './helpers';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Rng } from '../../../shared/core/rng';
+import { Rng } from '../../../shared/base/rng';
 import type { CollapseLevel, Color } from '../../../shared/games/collapse/types';
 import { looseOf, readGrid } from '../../reference/collapse';
 

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { BotRunner } from '../../../shared/analysis/botRunner';
+import { BotRunner } from '../../../shared/check/botRunner';
 import type { Role } from '../../../shared/core/game';
-import { finish } from '../../../shared/core/job';
-import type { JsonObject } from '../../../shared/core/json';
+import { finish } from '../../../shared/base/job';
+import type { JsonObject } from '../../../shared/base/json';
 import { collapse } from '../../../shared/games/collapse/game';
 import type { CollapseLevel } from '../../../shared/games/collapse/types';
 import vectors from '../../fixtures/collapse-vectors.json';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { finish } from '../../../shared/core/job';
+import { finish } from '../../../shared/base/job';
 import { matters } from '../../../shared/games/collapse/fillCosts';
 import { collapse } from '../../../shared/games/collapse/game';
 import { solveLevel } from '../../../shared/games/collapse/solver';

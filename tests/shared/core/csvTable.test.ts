@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { toCsv } from '../../../shared/analysis/csv';
-import { numbersIn } from '../../../shared/core/csvNumbers';
-import { readCsv, requireColumn } from '../../../shared/core/csvTable';
+import { toCsv } from '../../../shared/csv/writeCsv';
+import { numbersIn } from '../../../shared/csv/csvNumbers';
+import { readCsv, requireColumn } from '../../../shared/csv/csvTable';
 
 function spentIn(text: string, expected?: string[]) {
   const table = readCsv(text, expected);

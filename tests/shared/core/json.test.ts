@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { canonicalJson, sameJson, valueAt, withValue } from '../../../shared/core/json';
+import { canonicalJson, sameJson, valueAt, withValue } from '../../../shared/base/json';
 
 test('key order does not matter, and list order does', () => {
   expect(canonicalJson({ b: [{ y: 1, x: 2 }], a: 0 })).toBe('{"a":0,"b":[{"x":2,"y":1}]}');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fold, listWords, percent, plural } from '../../../shared/core/text';
+import { fold, listWords, percent, plural } from '../../../shared/base/text';
 
 test('only all and none are shown as 100% and 0%', () => {
   expect([0, 0.001, 0.5, 0.999, 1].map(percent)).toEqual(['0%', '<1%', '50%', '>99%', '100%']);

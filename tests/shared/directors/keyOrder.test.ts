@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { canonicalJson } from '../../../shared/core/json';
+import { canonicalJson } from '../../../shared/base/json';
 import { readDirector } from '../../../shared/directors/file';
 import { tableConfig } from '../../../shared/directors/remoteConfig';
 import { rowsAsCells, sweep } from '../../../shared/directors/table';

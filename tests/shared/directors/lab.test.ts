@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { describe, expect, it } from 'vitest';
-import { finish } from '../../../shared/core/job';
+import { finish } from '../../../shared/base/job';
 import { CONTROLS } from '../../../shared/directors/controls';
 import { directorOf } from '../../../shared/directors/file';
 import { FLOW_BAND, timeInBand } from '../../../shared/directors/flowBand';

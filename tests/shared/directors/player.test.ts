@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { finish } from '../../../shared/core/job';
-import { Rng } from '../../../shared/core/rng';
+import { finish } from '../../../shared/base/job';
+import { Rng } from '../../../shared/base/rng';
 import { directorOf } from '../../../shared/directors/file';
 import { wantedKnobs } from '../../../shared/directors/knobs';
 import { DirectedPlayer, LevelForms, misfit } from '../../../shared/directors/player';

@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { readCsv } from '../../../shared/core/csvTable';
+import { readCsv } from '../../../shared/csv/csvTable';
 import { databaseOf, readRun } from '../../../shared/lab/files/database';
 import { filesOfRun } from '../../../shared/lab/files/runFiles';
 import { workbookOf } from '../../../shared/lab/files/workbook';

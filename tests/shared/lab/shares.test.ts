@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { COMPARISON_COLUMNS } from '../../../renderer/lab/experiments/comparisonTable';
+import { COMPARISON_COLUMNS } from '../../../renderer/features/lab/experiments/comparisonTable';
 import { verdictOf } from '../../../shared/stats/verdict';
 import { campaignOf, experimented } from './engine';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { BotRunner } from '../../../shared/analysis/botRunner';
+import { BotRunner } from '../../../shared/check/botRunner';
 import { balance } from '../../../shared/games/balance/game';
 import { pack } from '../../../shared/games/balance/moves';
 import { collapse } from '../../../shared/games/collapse/game';

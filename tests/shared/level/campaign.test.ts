@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { JsonObject } from '../../../shared/core/json';
+import type { JsonObject } from '../../../shared/base/json';
 import {
   insertLevel,
   placeOf,

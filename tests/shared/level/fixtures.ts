@@ -1,6 +1,6 @@
 import type { Game } from '../../../shared/core/game';
-import type { JsonObject } from '../../../shared/core/json';
-import { integer, oneOf, z } from '../../../shared/core/validation';
+import type { JsonObject } from '../../../shared/base/json';
+import { integer, oneOf, z } from '../../../shared/base/validation';
 import { collapse } from '../../../shared/games/collapse/game';
 
 /** Two of its 27 orders win, and it has no finding. */

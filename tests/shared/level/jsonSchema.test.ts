@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { z } from '../../../shared/core/validation';
+import { z } from '../../../shared/base/validation';
 import { GAMES } from '../../../shared/games/registry';
 import { schemaFiles } from '../../../shared/level/jsonSchema';
 import { IRON_SPAN } from './fixtures';

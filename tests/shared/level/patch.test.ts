@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { withValue, type Json, type JsonObject, type JsonPath } from '../../../shared/core/json';
+import { withValue, type Json, type JsonObject, type JsonPath } from '../../../shared/base/json';
 import { readCampaign, removeLevel, withChapters, writeCampaign } from '../../../shared/level/campaign';
 import { parseObject } from '../../../shared/level/parseJson';
 import { patchJson } from '../../../shared/level/patch';

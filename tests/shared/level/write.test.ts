@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { JsonObject } from '../../../shared/core/json';
+import type { JsonObject } from '../../../shared/base/json';
 import { collapse } from '../../../shared/games/collapse/game';
 import { readLevel } from '../../../shared/level/read';
 import { writeLevel } from '../../../shared/level/write';

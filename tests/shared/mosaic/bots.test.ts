@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { addTallies, BotRunner } from '../../../shared/analysis/botRunner';
+import { addTallies, BotRunner } from '../../../shared/check/botRunner';
 import type { BotResults } from '../../../shared/core/bots';
-import { Rng } from '../../../shared/core/rng';
+import { Rng } from '../../../shared/base/rng';
 import { suggestBudget } from '../../../shared/games/mosaic/budget';
 import { budgetCurve } from '../../../shared/games/mosaic/budgetCurve';
 import { mosaic } from '../../../shared/games/mosaic/game';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { fingerprint } from '../../../shared/analysis/report';
+import { fingerprint } from '../../../shared/check/report';
 import { KnobRefused } from '../../../shared/core/game';
-import type { JsonObject } from '../../../shared/core/json';
+import type { JsonObject } from '../../../shared/base/json';
 import { mosaic } from '../../../shared/games/mosaic/game';
 import { sealReachMap } from '../../../shared/games/mosaic/preview';
 import { readLevel } from '../../../shared/level/read';

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { BotRunner } from '../../../shared/analysis/botRunner';
+import { BotRunner } from '../../../shared/check/botRunner';
 import type { Plan } from '../../../shared/core/game';
-import { finish } from '../../../shared/core/job';
-import type { JsonObject } from '../../../shared/core/json';
+import { finish } from '../../../shared/base/job';
+import type { JsonObject } from '../../../shared/base/json';
 import { mosaic } from '../../../shared/games/mosaic/game';
 import { OBSTACLE_LETTERS } from '../../../shared/games/mosaic/level';
 import { cellOf } from '../../../shared/games/mosaic/masks';

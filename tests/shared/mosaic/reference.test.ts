@@ -1,7 +1,7 @@
 // Whole games on generated levels, checked move by move against the plain rules and against their own events.
 import { deepStrictEqual } from 'node:assert';
 import { expect, test } from 'vitest';
-import { Rng } from '../../../shared/core/rng';
+import { Rng } from '../../../shared/base/rng';
 import { mosaic } from '../../../shared/games/mosaic/game';
 import type { MosaicEvent, MosaicLevel, Square, Squares } from '../../../shared/games/mosaic/types';
 import { squaresOf } from '../../../shared/games/mosaic/view';

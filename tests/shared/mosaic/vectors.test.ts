@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { inspect } from '../../../shared/analysis/inspect';
-import { finish } from '../../../shared/core/job';
-import type { JsonObject } from '../../../shared/core/json';
+import { inspect } from '../../../shared/check/inspect';
+import { finish } from '../../../shared/base/job';
+import type { JsonObject } from '../../../shared/base/json';
 import { mosaic } from '../../../shared/games/mosaic/game';
 import vectors from '../../fixtures/mosaic-vectors.json';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { besideBots } from '../../../shared/playtests/people/beside';
-import type { Form } from '../../../shared/playtests/people/study';
+import { besideBots } from '../../../shared/studies/people/beside';
+import type { Form } from '../../../shared/studies/people/study';
 
 const CHANCES = [0.2, 0.9];
 

@@ -1,5 +1,5 @@
-import { bundleSchema } from '../../../shared/playtests/bundle';
-import { BUNDLE_TAG } from '../../../shared/playtests/template';
+import { bundleSchema } from '../../../shared/studies/bundle';
+import { BUNDLE_TAG } from '../../../shared/studies/template';
 
 /** The bundle in the text of a playtest file. */
 export const bundleIn = (page: string) =>

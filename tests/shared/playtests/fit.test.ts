@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { Rng } from '../../../shared/core/rng';
+import { Rng } from '../../../shared/base/rng';
 import { gameCalled } from '../../../shared/games/registry';
 import { LabService } from '../../../shared/lab/service';
 import { defaultSettings } from '../../../shared/lab/settings';
-import { besideBots } from '../../../shared/playtests/people/beside';
-import { playBeside } from '../../../shared/playtests/people/botTries';
-import { fitMix } from '../../../shared/playtests/people/fit';
-import { importResults } from '../../../shared/playtests/people/importResults';
-import { knownLevels } from '../../../shared/playtests/people/knownLevels';
-import { studyOf } from '../../../shared/playtests/people/study';
-import { testersOf } from '../../../shared/playtests/people/store';
+import { besideBots } from '../../../shared/studies/people/beside';
+import { playBeside } from '../../../shared/studies/people/botTries';
+import { fitMix } from '../../../shared/studies/people/fit';
+import { importResults } from '../../../shared/studies/people/importResults';
+import { knownLevels } from '../../../shared/studies/people/knownLevels';
+import { studyOf } from '../../../shared/studies/people/study';
+import { testersOf } from '../../../shared/studies/people/store';
 import { bundleOf, filesIn, simulatedResults } from './simulatedResults';
 
 const SAMPLES = 'tests/fixtures/samples';

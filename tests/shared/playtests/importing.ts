@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Run } from '../../../shared/lab/run';
 import { rowsOf } from '../../../shared/lab/table';
-import { importResults, type ImportOptions } from '../../../shared/playtests/people/importResults';
-import { knownLevels } from '../../../shared/playtests/people/knownLevels';
+import { importResults, type ImportOptions } from '../../../shared/studies/people/importResults';
+import { knownLevels } from '../../../shared/studies/people/knownLevels';
 import { filesIn } from './simulatedResults';
 
 export const known = [

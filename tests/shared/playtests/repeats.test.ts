@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { databaseOf, readRun } from '../../../shared/lab/files/database';
 import { rowsOf } from '../../../shared/lab/table';
-import { importResults, takeBack } from '../../../shared/playtests/people/importResults';
+import { importResults, takeBack } from '../../../shared/studies/people/importResults';
 import { SAMPLES } from '../lab/engine';
 import { known, load, OPTIONS, outcomes, sample } from './importing';
 import { bundleOf, simulatedResults } from './simulatedResults';

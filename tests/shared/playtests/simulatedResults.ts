@@ -1,16 +1,16 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Rng } from '../../../shared/core/rng';
+import { Rng } from '../../../shared/base/rng';
 import { startOf } from '../../../shared/core/replay';
 import { GAMES, gameCalled } from '../../../shared/games/registry';
 import { LabService } from '../../../shared/lab/service';
-import { levelAsPlayed } from '../../../shared/playtests/attempts';
-import { armOf, type Bundle } from '../../../shared/playtests/bundle';
-import { makePlaytest, type PlaytestOrder } from '../../../shared/playtests/make';
-import { DEFAULT_QUESTIONS, type Answers } from '../../../shared/playtests/questions';
-import { Recorder } from '../../../shared/playtests/recorder';
-import { Referee } from '../../../shared/playtests/referee';
-import type { Results } from '../../../shared/playtests/results';
+import { levelAsPlayed } from '../../../shared/studies/attempts';
+import { armOf, type Bundle } from '../../../shared/studies/bundle';
+import { makePlaytest, type PlaytestOrder } from '../../../shared/studies/make';
+import { DEFAULT_QUESTIONS, type Answers } from '../../../shared/studies/questions';
+import { Recorder } from '../../../shared/studies/recorder';
+import { Referee } from '../../../shared/studies/referee';
+import type { Results } from '../../../shared/studies/results';
 
 export const filesIn = (workspace: string) => ({
   games: GAMES,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Rng } from '../../../shared/core/rng';
+import { Rng } from '../../../shared/base/rng';
 import { comparePairedRatios, compareRatios } from '../../../shared/stats/bootstrap';
 import { compareGroups, type Metric } from '../../../shared/stats/groups';
 import { detectableProportion } from '../../../shared/stats/power';

@@ -1,6 +1,6 @@
 import { memoize } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
-import { Rng } from '../../../shared/core/rng';
+import { Rng } from '../../../shared/base/rng';
 import { comparePairedRatios, compareRatios } from '../../../shared/stats/bootstrap';
 import {
   compareMeans,

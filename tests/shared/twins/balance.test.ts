@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Rng } from '../../../shared/core/rng';
+import { Rng } from '../../../shared/base/rng';
 import { balance } from '../../../shared/games/balance/game';
 import { generatedLevels } from '../../reference/generatedLevels';
 import { check, parsed, tray, VECTORS } from '../balance/helpers';

@@ -1,6 +1,6 @@
 // The changes that leave a level the same puzzle, and the small ones that leave it nearly so.
-import type { JsonObject } from '../../../shared/core/json';
-import type { Rng } from '../../../shared/core/rng';
+import type { JsonObject } from '../../../shared/base/json';
+import type { Rng } from '../../../shared/base/rng';
 import { balance } from '../../../shared/games/balance/game';
 import { PIECE_COLORS } from '../../../shared/games/balance/level';
 import type { Arm, BalanceLevel } from '../../../shared/games/balance/types';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Rng } from '../../../shared/core/rng';
+import { Rng } from '../../../shared/base/rng';
 import { generatedLevels } from '../../reference/generatedLevels';
 import { disguised, likeness, repaint } from './disguises';
 

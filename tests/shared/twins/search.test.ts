@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { findTwins, signatureOf, twinsOf } from '../../../shared/analysis/twins';
+import { findTwins, signatureOf, twinsOf } from '../../../shared/twins/twins';
 import type { Game } from '../../../shared/core/game';
-import { finish } from '../../../shared/core/job';
-import type { JsonObject } from '../../../shared/core/json';
-import { Rng } from '../../../shared/core/rng';
+import { finish } from '../../../shared/base/job';
+import type { JsonObject } from '../../../shared/base/json';
+import { Rng } from '../../../shared/base/rng';
 import { generatedLevels } from '../../reference/generatedLevels';
 import { addHook, disguised, DISGUISES, gameOf, likeness, repaint, type Change } from './disguises';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import cratesFile from '../../../docs/examples/crates';
-import { BotRunner } from '../../../shared/analysis/botRunner';
+import { BotRunner } from '../../../shared/check/botRunner';
 import { replay } from '../../../shared/core/replay';
 import { readLevel } from '../../../shared/level/read';
 import { writeLevel } from '../../../shared/level/write';

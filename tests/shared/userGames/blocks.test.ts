@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import blocksFile from '../../../levels/games/blocks';
-import { Rng } from '../../../shared/core/rng';
+import { Rng } from '../../../shared/base/rng';
 import type { Params } from '../../../shared/core/sim';
 import type { GridSim } from '../../../shared/userGames/sim';
 import { checked, gameFrom } from './helpers';

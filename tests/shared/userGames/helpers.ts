@@ -1,7 +1,7 @@
 import crates from '../../../docs/examples/crates';
-import { inspect } from '../../../shared/analysis/inspect';
-import { finish } from '../../../shared/core/job';
-import type { JsonObject } from '../../../shared/core/json';
+import { inspect } from '../../../shared/check/inspect';
+import { finish } from '../../../shared/base/job';
+import type { JsonObject } from '../../../shared/base/json';
 import type { GridMetrics } from '../../../shared/userGames/check';
 import { A_FUNCTION, describeGame } from '../../../shared/userGames/description';
 import { guardRules, type Definition } from '../../../shared/userGames/rules';

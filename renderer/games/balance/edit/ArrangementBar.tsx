@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, StepBack, StepForward, X } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import type { JsonObject } from '../../../../shared/core/json';
-import { formatCount } from '../../../../shared/core/text';
+import type { JsonObject } from '../../../../shared/base/json';
+import { formatCount } from '../../../../shared/base/text';
 import { balance } from '../../../../shared/games/balance/game';
 import { armName } from '../../../../shared/games/balance/level';
 import type {
@@ -11,11 +11,11 @@ import type {
   Step,
 } from '../../../../shared/games/balance/types';
 import { signed } from '../../../../shared/games/balance/wording';
-import { IconButton } from '../../../controls/IconButton';
-import { useView } from '../../../store/view';
-import { selectOpen, useWorkspace } from '../../../store/workspace';
-import { rulesPort } from '../../../workers/rulesPort';
-import { useAnswer } from '../../../workers/useAnswer';
+import { IconButton } from '../../../ui/controls/IconButton';
+import { useView } from '../../../session/view';
+import { selectOpen, useWorkspace } from '../../../session/documents/workspace';
+import { rulesPort } from '../../../session/workers/rulesPort';
+import { useAnswer } from '../../../session/workers/useAnswer';
 import { ARRANGEMENTS } from './actions';
 import { useTools } from './tools';
 

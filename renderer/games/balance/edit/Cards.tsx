@@ -1,12 +1,12 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isObject, sameJson, type Json, type JsonObject } from '../../../../shared/core/json';
-import { capitalise } from '../../../../shared/core/text';
+import { isObject, sameJson, type Json, type JsonObject } from '../../../../shared/base/json';
+import { capitalise } from '../../../../shared/base/text';
 import { MAX_CARDS } from '../../../../shared/games/balance/level';
-import { Flyout } from '../../../controls/Flyout';
-import { edit, editField } from '../../../store/editing';
-import { useLit } from '../../../store/view';
-import type { DraftProps } from '../../gameUi';
+import { Flyout } from '../../../ui/controls/Flyout';
+import { edit, editField } from '../../../session/documents/editing';
+import { useLit } from '../../../session/view';
+import type { DraftProps } from '../../../board/gameUi';
 import { colorOf, listAt, piecesOf } from './draft';
 import { ColorChoice, PieceIcon } from './PieceIcon';
 import { withOptional } from './steps';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { PIECE_COLORS } from '../../../../shared/games/balance/level';
 import type { PieceColor } from '../../../../shared/games/balance/types';
-import { Tip } from '../../../controls/Tip';
+import { Tip } from '../../../ui/controls/Tip';
 import { styleOf } from '../art';
 
 interface PieceIconProps {

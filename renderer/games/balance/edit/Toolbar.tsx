@@ -1,11 +1,11 @@
 import { Wind } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { armName, MAX_WEIGHT, MAX_WIND } from '../../../../shared/games/balance/level';
-import { ActionButton, ActionIcon } from '../../../actions/ActionButton';
-import { NumberInput } from '../../../controls/NumberInput';
-import { Stepper } from '../../../controls/Stepper';
-import { Tip } from '../../../controls/Tip';
-import type { DraftProps } from '../../gameUi';
+import { ActionButton, ActionIcon } from '../../../session/actions/ActionButton';
+import { NumberInput } from '../../../ui/controls/NumberInput';
+import { Stepper } from '../../../ui/controls/Stepper';
+import { Tip } from '../../../ui/controls/Tip';
+import type { DraftProps } from '../../../board/gameUi';
 import { dragFromToolbar } from './pointing';
 import { chosenArm, setWind, useTools, type Tool } from './tools';
 

@@ -10,10 +10,10 @@ import {
 } from 'lucide-react';
 import { ROOT } from '../../../../shared/games/balance/arms';
 import { MAX_WEIGHT } from '../../../../shared/games/balance/level';
-import { overlayAction, type Action } from '../../../actions/action';
-import { watchForActions } from '../../../actions/changes';
-import { edit, finishEditing } from '../../../store/editing';
-import { openDraft } from '../../../store/workspace';
+import { overlayAction, type Action } from '../../../session/actions/action';
+import { watchForActions } from '../../../session/actions/changes';
+import { edit, finishEditing } from '../../../session/documents/editing';
+import { openDraft } from '../../../session/documents/workspace';
 import { mirroredLevel } from './armEdits';
 import {
   applyTool,

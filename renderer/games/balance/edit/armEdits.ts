@@ -1,4 +1,4 @@
-import { isObject, valueAt, withValue, type JsonObject } from '../../../../shared/core/json';
+import { isObject, valueAt, withValue, type JsonObject } from '../../../../shared/base/json';
 import { HOOKS, MAX_ARMS, MAX_DEPTH } from '../../../../shared/games/balance/level';
 import type { ArmId, Spot } from '../../../../shared/games/balance/types';
 import { armCount, armPath, builtArmsOf, entryOn, hooksOf, listAt } from './draft';

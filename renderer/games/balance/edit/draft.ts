@@ -5,7 +5,7 @@ import {
   type Json,
   type JsonObject,
   type JsonPath,
-} from '../../../../shared/core/json';
+} from '../../../../shared/base/json';
 import { ROOT } from '../../../../shared/games/balance/arms';
 import { DEFAULT_COLOR, HOOKS, MAX_ARMS, PIECE_COLORS } from '../../../../shared/games/balance/level';
 import type { ArmId, PieceColor } from '../../../../shared/games/balance/types';

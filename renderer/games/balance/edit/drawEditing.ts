@@ -1,10 +1,10 @@
-import { sameJson, type JsonObject, type JsonPath } from '../../../../shared/core/json';
-import { percent } from '../../../../shared/core/text';
+import { sameJson, type JsonObject, type JsonPath } from '../../../../shared/base/json';
+import { percent } from '../../../../shared/base/text';
 import { HOOKS } from '../../../../shared/games/balance/level';
 import type { BalancePosition, Spot } from '../../../../shared/games/balance/types';
 import { signed } from '../../../../shared/games/balance/wording';
-import { heatColor, heatInk } from '../../../canvas/heatScale';
-import type { Point } from '../../../canvas/viewport';
+import { heatColor, heatInk } from '../../../board/canvas/heatScale';
+import type { Point } from '../../../board/canvas/viewport';
 import {
   ALARM,
   BRASS,

@@ -1,11 +1,11 @@
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import { ROOT } from '../../../../shared/games/balance/arms';
 import type { Spot } from '../../../../shared/games/balance/types';
-import { CANVAS_ID } from '../../../canvas/focus';
-import type { PointerTool } from '../../../canvas/useFrameInput';
-import { toLevel, type Point } from '../../../canvas/viewport';
-import { cancelGesture } from '../../../store/editing';
-import { openDraft } from '../../../store/workspace';
+import { CANVAS_ID } from '../../../ui/focus';
+import type { PointerTool } from '../../../board/canvas/useFrameInput';
+import { toLevel, type Point } from '../../../board/canvas/viewport';
+import { cancelGesture } from '../../../session/documents/editing';
+import { openDraft } from '../../../session/documents/workspace';
 import { pointOn, type Pose } from '../layout';
 import { applyTool, drop, hookAt, pickUp, pointAt, useTools, type Tool } from './tools';
 

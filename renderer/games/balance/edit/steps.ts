@@ -5,7 +5,7 @@ import {
   type Json,
   type JsonObject,
   type JsonPath,
-} from '../../../../shared/core/json';
+} from '../../../../shared/base/json';
 import { listAt } from './draft';
 
 /** An empty list and a zero are the defaults, so they stay out of the file. */

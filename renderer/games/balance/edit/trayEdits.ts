@@ -1,4 +1,4 @@
-import { withValue, type JsonObject } from '../../../../shared/core/json';
+import { withValue, type JsonObject } from '../../../../shared/base/json';
 import { looseId } from '../../../../shared/games/balance/arms';
 import { HOOKS, PIECE_COLORS } from '../../../../shared/games/balance/level';
 import { REMOVED, REMOVED_ARM } from '../../../../shared/games/balance/rehearsal';

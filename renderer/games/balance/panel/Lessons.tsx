@@ -1,16 +1,16 @@
 import { Check, OctagonX, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isObject, sameJson, type Json, type JsonObject } from '../../../../shared/core/json';
-import { plural } from '../../../../shared/core/text';
+import { isObject, sameJson, type Json, type JsonObject } from '../../../../shared/base/json';
+import { plural } from '../../../../shared/base/text';
 import { moveToStep, readStep, stepToMove } from '../../../../shared/games/balance/moves';
 import type { BalanceView } from '../../../../shared/games/balance/types';
-import { IconButton } from '../../../controls/IconButton';
-import { Section } from '../../../controls/Section';
-import { Toggle } from '../../../controls/Toggle';
-import { WatchLink } from '../../../panels/live/WatchLink';
-import type { PlayToolsProps } from '../../../playtest/DesignerColumn';
-import { edit } from '../../../store/editing';
-import { selectOpen, useWorkspace } from '../../../store/workspace';
+import { IconButton } from '../../../ui/controls/IconButton';
+import { Section } from '../../../ui/controls/Section';
+import { Toggle } from '../../../ui/controls/Toggle';
+import { WatchLink } from '../../../board/figures/WatchLink';
+import type { PlayToolsProps } from '../../../features/playtest/DesignerColumn';
+import { edit } from '../../../session/documents/editing';
+import { selectOpen, useWorkspace } from '../../../session/documents/workspace';
 import { listAt } from '../edit/draft';
 import { withOptional } from '../edit/steps';
 

@@ -1,11 +1,11 @@
 import { memo, type ReactNode } from 'react';
-import { capitalise, formatCount } from '../../../../shared/core/text';
+import { capitalise, formatCount } from '../../../../shared/base/text';
 import { safeOrders } from '../../../../shared/games/balance/difficulty';
 import { parseLevel } from '../../../../shared/games/balance/level';
 import type { BalanceMetrics } from '../../../../shared/games/balance/types';
-import { Fact, OverlayLink } from '../../../panels/live/Fact';
-import { WatchLink } from '../../../panels/live/WatchLink';
-import type { FiguresProps } from '../../gameUi';
+import { Fact, OverlayLink } from '../../../board/figures/Fact';
+import { WatchLink } from '../../../board/figures/WatchLink';
+import type { FiguresProps } from '../../../board/gameUi';
 import { ARRANGEMENTS } from '../edit/actions';
 
 /** The mean over solutions need not be whole. */

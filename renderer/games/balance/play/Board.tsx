@@ -1,9 +1,9 @@
 import { useMemo, useRef, useState, type ReactNode } from 'react';
 import type { BalanceEvent, BalancePosition, BalanceView } from '../../../../shared/games/balance/types';
-import { usePixelRatio } from '../../../canvas/pixelRatio';
-import { SceneStage } from '../../../playtest/motion/SceneStage';
-import { usePlayback } from '../../../playtest/motion/usePlayback';
-import type { BoardProps } from '../../../playtest/playView';
+import { usePixelRatio } from '../../../board/canvas/pixelRatio';
+import { SceneStage } from '../../../board/play/motion/SceneStage';
+import { usePlayback } from '../../../board/play/motion/usePlayback';
+import type { BoardProps } from '../../../board/play/playView';
 import { Boosters } from './Boosters';
 import { Handles } from './Handles';
 import { Hud } from './Hud';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { capitalise } from '../../../../shared/core/text';
+import { capitalise } from '../../../../shared/base/text';
 import type { BalancePosition, Booster } from '../../../../shared/games/balance/types';
-import { useKeys } from '../../../playtest/useKeys';
+import { useKeys } from '../../../board/play/useKeys';
 import { BOOSTER_ICONS } from './pictures';
 import type { Hand } from './useHand';
 

@@ -1,11 +1,11 @@
 import { Pointer } from 'lucide-react';
 import { useRef, type ButtonHTMLAttributes, type ReactNode } from 'react';
-import { capitalise } from '../../../../shared/core/text';
+import { capitalise } from '../../../../shared/base/text';
 import { thingNumber } from '../../../../shared/games/balance/moves';
 import type { ActionView, BalanceView, Thing } from '../../../../shared/games/balance/types';
 import { spotName } from '../../../../shared/games/balance/wording';
-import type { Box } from '../../../canvas/viewport';
-import { HintMark } from '../../../playtest/hud/HintMark';
+import type { Box } from '../../../board/canvas/viewport';
+import { HintMark } from '../../../board/play/hud/HintMark';
 import type { Targets } from './targets';
 import { actionTo, destinationOf, keyOf, sameThing, whereIs, type Destination } from './things';
 import { useCursor } from './useCursor';

@@ -1,9 +1,9 @@
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { capitalise, plural } from '../../../../shared/core/text';
+import { capitalise, plural } from '../../../../shared/base/text';
 import type { BalancePosition, Card } from '../../../../shared/games/balance/types';
 import { cardText } from '../../../../shared/games/balance/wording';
-import { Pill } from '../../../playtest/hud/Pill';
+import { Pill } from '../../../board/play/hud/Pill';
 import { PieceShape } from './pictures';
 
 /** The readings and the rule cards, above the ceiling. */

@@ -1,4 +1,4 @@
-import { easeInOut, swell } from '../../../playtest/motion/easing';
+import { easeInOut, swell } from '../../../board/play/motion/easing';
 import type { Place } from './room';
 
 export const HAND = 'hand';

@@ -1,5 +1,5 @@
 import type { BalanceEvent, BalanceView } from '../../../../shared/games/balance/types';
-import { definePlayView, type PlayView } from '../../../playtest/playView';
+import { definePlayView, type PlayView } from '../../../board/play/playView';
 import { INK } from '../art';
 import { Board } from './Board';
 import { BOOSTER_KEYS } from './Boosters';

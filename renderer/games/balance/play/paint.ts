@@ -1,5 +1,5 @@
 import { thingNumber } from '../../../../shared/games/balance/moves';
-import { swell } from '../../../playtest/motion/easing';
+import { swell } from '../../../board/play/motion/easing';
 import {
   BRASS,
   disc,

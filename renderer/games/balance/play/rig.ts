@@ -1,6 +1,6 @@
 import { thingNumber } from '../../../../shared/games/balance/moves';
 import type { ArmId, ArmView, BalancePosition, Thing } from '../../../../shared/games/balance/types';
-import type { Point } from '../../../canvas/viewport';
+import type { Point } from '../../../board/canvas/viewport';
 import { ORIGIN, pieceZoom } from '../art';
 import { PIECE_DROP, pointOn, poseMobile, type ArmPlan, type Pose } from '../layout';
 import { tiltOf, type DrawnArm } from '../mobile';

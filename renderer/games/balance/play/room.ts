@@ -1,6 +1,6 @@
 import { thingNumber } from '../../../../shared/games/balance/moves';
 import type { BalancePosition, Thing } from '../../../../shared/games/balance/types';
-import type { Box, Point } from '../../../canvas/viewport';
+import type { Box, Point } from '../../../board/canvas/viewport';
 import { layOut, type Layout } from '../layout';
 import { mobileOf } from '../position';
 import { looseArm, thingsOf } from './things';

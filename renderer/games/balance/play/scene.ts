@@ -4,10 +4,10 @@ import type {
   BalancePosition,
   Thing,
 } from '../../../../shared/games/balance/types';
-import type { Point } from '../../../canvas/viewport';
-import { ShardPool } from '../../../playtest/motion/shards';
-import { Timeline } from '../../../playtest/motion/timeline';
-import type { Playable } from '../../../playtest/motion/usePlayback';
+import type { Point } from '../../../board/canvas/viewport';
+import { ShardPool } from '../../../board/play/motion/shards';
+import { Timeline } from '../../../board/play/motion/timeline';
+import type { Playable } from '../../../board/play/motion/usePlayback';
 import { BRASS, PIECE_STYLES } from '../art';
 import { beatsOf, type Beat } from './beats';
 import { Rig, type Staging } from './rig';

@@ -1,6 +1,6 @@
 import { thingNumber } from '../../../../shared/games/balance/moves';
 import type { ArmView, BalancePosition, Spot, Thing } from '../../../../shared/games/balance/types';
-import type { Box, Point } from '../../../canvas/viewport';
+import type { Box, Point } from '../../../board/canvas/viewport';
 import { PIECE_DROP, pointOn, poseMobile } from '../layout';
 import { mobileOf } from '../position';
 import { fitMobile, middleOf, traySlots, within, type Room } from './room';

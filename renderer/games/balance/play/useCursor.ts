@@ -1,6 +1,6 @@
 import { useEffect, useRef, type RefObject } from 'react';
-import type { Point } from '../../../canvas/viewport';
-import { useKeys } from '../../../playtest/useKeys';
+import type { Point } from '../../../board/canvas/viewport';
+import { useKeys } from '../../../board/play/useKeys';
 import { middleOf } from './room';
 
 const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];

@@ -3,7 +3,7 @@ import type { Frame } from '../../../../shared/core/replay';
 import type { Move } from '../../../../shared/core/sim';
 import { pack, unpack } from '../../../../shared/games/balance/moves';
 import type { ActionView, BalanceView, Booster, Thing } from '../../../../shared/games/balance/types';
-import type { Point } from '../../../canvas/viewport';
+import type { Point } from '../../../board/canvas/viewport';
 import type { Handling } from './scene';
 import { actionsWith, actionTo, sameThing, type Destination } from './things';
 

@@ -1,7 +1,7 @@
 import { useRef, type DOMAttributes, type PointerEvent } from 'react';
 import { flushSync } from 'react-dom';
 import type { BalanceView, Thing } from '../../../../shared/games/balance/types';
-import type { Point } from '../../../canvas/viewport';
+import type { Point } from '../../../board/canvas/viewport';
 import { distanceTo, nearest, type Target, type Targets } from './targets';
 import { actionsWith, actionTo, sameThing, type Destination } from './things';
 import type { Hand } from './useHand';

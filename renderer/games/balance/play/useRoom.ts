@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState, type RefObject } from 'react';
-import type { Box } from '../../../canvas/viewport';
+import type { Box } from '../../../board/canvas/viewport';
 import type { Room } from './room';
 
 type Part = RefObject<HTMLElement | null>;

@@ -1,6 +1,6 @@
 import type { Frame } from '../../../../shared/core/replay';
 import type { Move } from '../../../../shared/core/sim';
-import { capitalise, listWords, plural } from '../../../../shared/core/text';
+import { capitalise, listWords, plural } from '../../../../shared/base/text';
 import { unpack } from '../../../../shared/games/balance/moves';
 import type {
   ActionView,
@@ -13,7 +13,7 @@ import type {
   Thing,
 } from '../../../../shared/games/balance/types';
 import { armName, cardText, signed, spotName } from '../../../../shared/games/balance/wording';
-import type { Ending } from '../../../playtest/playView';
+import type { Ending } from '../../../board/play/playView';
 import { whereIs } from './things';
 
 /** It never tells a weight that is still hidden. */

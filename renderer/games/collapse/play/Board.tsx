@@ -1,9 +1,9 @@
 import { useState, type CSSProperties, type ReactNode } from 'react';
-import { plural } from '../../../../shared/core/text';
+import { plural } from '../../../../shared/base/text';
 import type { CollapseEvent, CollapseView } from '../../../../shared/games/collapse/types';
-import { Pill } from '../../../playtest/hud/Pill';
-import type { BoardProps } from '../../../playtest/playView';
-import { useKeys } from '../../../playtest/useKeys';
+import { Pill } from '../../../board/play/hud/Pill';
+import type { BoardProps } from '../../../board/play/playView';
+import { useKeys } from '../../../board/play/useKeys';
 import { Field } from './Field';
 import { SOIL } from './scenery';
 import { SlotButton } from './SlotButton';

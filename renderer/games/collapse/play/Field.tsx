@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import type { Cell } from '../../../../shared/core/finding';
 import type { CollapseEvent, CollapseView } from '../../../../shared/games/collapse/types';
-import { usePixelRatio } from '../../../canvas/pixelRatio';
-import { SceneStage } from '../../../playtest/motion/SceneStage';
-import { usePlayback, type PlaybackProps } from '../../../playtest/motion/usePlayback';
-import { useBoxSize } from '../../../playtest/useBoxSize';
+import { usePixelRatio } from '../../../board/canvas/pixelRatio';
+import { SceneStage } from '../../../board/play/motion/SceneStage';
+import { usePlayback, type PlaybackProps } from '../../../board/play/motion/usePlayback';
+import { useBoxSize } from '../../../board/play/useBoxSize';
 import { fitStructure, occupiedCells } from './layout';
 import { paintScene } from './paint';
 import { Scene } from './scene';

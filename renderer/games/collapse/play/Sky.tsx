@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Rng } from '../../../../shared/core/rng';
+import { Rng } from '../../../../shared/base/rng';
 import { NIGHT } from '../art';
 
 // A fixed seed: the sky is the same every night.

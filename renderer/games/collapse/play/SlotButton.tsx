@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Slot } from '../../../../shared/games/collapse/types';
-import { HintMark } from '../../../playtest/hud/HintMark';
+import { HintMark } from '../../../board/play/hud/HintMark';
 import { colorStyle, ColorSymbol } from './ColorSymbol';
 import { nameButton } from './words';
 

@@ -1,6 +1,6 @@
 import type { Cell } from '../../../../shared/core/finding';
 import type { Color, Picture } from '../../../../shared/games/collapse/types';
-import { anyOf, between, type ShardPool } from '../../../playtest/motion/shards';
+import { anyOf, between, type ShardPool } from '../../../board/play/motion/shards';
 import { COLORS, tonesOf } from '../art';
 import { GRAVITY } from './beats';
 import type { Layout } from './layout';

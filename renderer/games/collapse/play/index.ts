@@ -1,5 +1,5 @@
 import type { CollapseEvent, CollapseView } from '../../../../shared/games/collapse/types';
-import { definePlayView, type PlayView } from '../../../playtest/playView';
+import { definePlayView, type PlayView } from '../../../board/play/playView';
 import { Board } from './Board';
 import { MoveIcon } from './ColorSymbol';
 import { Sky } from './Sky';

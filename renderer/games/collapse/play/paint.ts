@@ -1,6 +1,6 @@
 import type { Cell } from '../../../../shared/core/finding';
 import type { Picture } from '../../../../shared/games/collapse/types';
-import { cellSprite } from '../../../canvas/grid/art';
+import { cellSprite } from '../../../board/grid/art';
 import { gridArt } from '../gridArt';
 import { GRAVITY, struckCells, type Beat } from './beats';
 import { occupiedCells, type Layout } from './layout';

@@ -1,8 +1,8 @@
 import type { Cell } from '../../../../shared/core/finding';
 import type { Outcome } from '../../../../shared/core/sim';
 import type { CollapseEvent, Picture } from '../../../../shared/games/collapse/types';
-import { ShardPool } from '../../../playtest/motion/shards';
-import { Timeline } from '../../../playtest/motion/timeline';
+import { ShardPool } from '../../../board/play/motion/shards';
+import { Timeline } from '../../../board/play/motion/timeline';
 import { fallTime, struckCells, toBeats, type Beat } from './beats';
 import { shatter, throwConfetti } from './effects';
 import type { Layout } from './layout';

@@ -1,7 +1,7 @@
 import type { Frame } from '../../../../shared/core/replay';
-import { plural } from '../../../../shared/core/text';
+import { plural } from '../../../../shared/base/text';
 import type { CollapseView, Slot } from '../../../../shared/games/collapse/types';
-import type { Ending } from '../../../playtest/playView';
+import type { Ending } from '../../../board/play/playView';
 import { COLORS } from '../art';
 
 export function nameButton(slot: Slot | null): string {

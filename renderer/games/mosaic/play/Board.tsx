@@ -1,11 +1,11 @@
 import { useRef, useState, type ReactNode } from 'react';
 import type { CellIndex, MosaicEvent, MosaicView } from '../../../../shared/games/mosaic/types';
-import { usePixelRatio } from '../../../canvas/pixelRatio';
-import { Tips } from '../../../playtest/hud/Tips';
-import { SceneStage } from '../../../playtest/motion/SceneStage';
-import { usePlayback } from '../../../playtest/motion/usePlayback';
-import type { BoardProps } from '../../../playtest/playView';
-import { useBoxSize } from '../../../playtest/useBoxSize';
+import { usePixelRatio } from '../../../board/canvas/pixelRatio';
+import { Tips } from '../../../board/play/hud/Tips';
+import { SceneStage } from '../../../board/play/motion/SceneStage';
+import { usePlayback } from '../../../board/play/motion/usePlayback';
+import type { BoardProps } from '../../../board/play/playView';
+import { useBoxSize } from '../../../board/play/useBoxSize';
 import { CellGrid } from './CellGrid';
 import { Goals, Hud } from './Hud';
 import { fitBoard } from './layout';

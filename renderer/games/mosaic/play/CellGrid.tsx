@@ -10,8 +10,8 @@ import {
   type ReactNode,
 } from 'react';
 import type { CellIndex, MosaicView } from '../../../../shared/games/mosaic/types';
-import { HintMark } from '../../../playtest/hud/HintMark';
-import { useKeys } from '../../../playtest/useKeys';
+import { HintMark } from '../../../board/play/hud/HintMark';
+import { useKeys } from '../../../board/play/useKeys';
 import { placeOf } from './layout';
 import { nameCell } from './words';
 

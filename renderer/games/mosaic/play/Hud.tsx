@@ -1,9 +1,9 @@
 import { Check } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
-import { plural } from '../../../../shared/core/text';
+import { plural } from '../../../../shared/base/text';
 import { COLORS as COLOR_NUMBERS } from '../../../../shared/games/mosaic/level';
 import type { MosaicView, Squares } from '../../../../shared/games/mosaic/types';
-import { Pill } from '../../../playtest/hud/Pill';
+import { Pill } from '../../../board/play/hud/Pill';
 import { COLORS } from '../art';
 import { TargetPicture } from './pictures';
 import { paintedSoFar } from './words';

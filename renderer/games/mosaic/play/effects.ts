@@ -1,5 +1,5 @@
 import type { CellIndex, Cells, Obstacle } from '../../../../shared/games/mosaic/types';
-import { between, type ShardPool } from '../../../playtest/motion/shards';
+import { between, type ShardPool } from '../../../board/play/motion/shards';
 import { COLORS } from '../art';
 import { BRASS, IVORY } from '../artKit';
 import { CLAY, FIRED_CLAY, IRON, MOSS } from '../artObstacles';

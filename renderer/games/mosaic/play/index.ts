@@ -1,5 +1,5 @@
 import type { MosaicEvent, MosaicView } from '../../../../shared/games/mosaic/types';
-import { definePlayView, type PlayView } from '../../../playtest/playView';
+import { definePlayView, type PlayView } from '../../../board/play/playView';
 import { INK } from '../artKit';
 import { Board } from './Board';
 import { MoveIcon } from './pictures';

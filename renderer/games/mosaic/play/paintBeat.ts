@@ -1,5 +1,5 @@
 import type { CellIndex, Cells } from '../../../../shared/games/mosaic/types';
-import { during, easeInOut, easeOut, overshoot, swell } from '../../../playtest/motion/easing';
+import { during, easeInOut, easeOut, overshoot, swell } from '../../../board/play/motion/easing';
 import { COLORS } from '../art';
 import { BRASS } from '../artKit';
 import { heightInFall, type Beat, type BeatOf } from './beats';

@@ -1,5 +1,5 @@
 import type { Squares } from '../../../../shared/games/mosaic/types';
-import { during, easeOut, swell } from '../../../playtest/motion/easing';
+import { during, easeOut, swell } from '../../../board/play/motion/easing';
 import { INK } from '../artKit';
 import type { Painter } from './painter';
 

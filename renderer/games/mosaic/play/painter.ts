@@ -8,7 +8,7 @@ import type {
   Square,
   Squares,
 } from '../../../../shared/games/mosaic/types';
-import { outlineCells } from '../../../canvas/grid/marks';
+import { outlineCells } from '../../../board/grid/marks';
 import { drawObstacle, drawTarget, drawTile, drawTool } from '../art';
 import { drawBoard } from '../artBoard';
 import { INK, type Context } from '../artKit';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { COLORS, OBSTACLE_LETTERS, TOOL_KINDS } from '../../../../shared/games/mosaic/level';
 import type { CellIndex, Color, MosaicView, Obstacle, Piece } from '../../../../shared/games/mosaic/types';
-import { Picture, type Drawing } from '../../../canvas/Picture';
+import { Picture, type Drawing } from '../../../board/canvas/Picture';
 import { drawObstacle, drawTarget, drawTile, drawTool } from '../art';
 
 /** Made once, as a `Picture` is redrawn whenever its drawing is a new one. */

@@ -1,7 +1,7 @@
 import type { Outcome } from '../../../../shared/core/sim';
 import type { MosaicEvent, MosaicView, Squares } from '../../../../shared/games/mosaic/types';
-import { ShardPool } from '../../../playtest/motion/shards';
-import { Timeline } from '../../../playtest/motion/timeline';
+import { ShardPool } from '../../../board/play/motion/shards';
+import { Timeline } from '../../../board/play/motion/timeline';
 import { toBeats, type Beat } from './beats';
 import { throwShards } from './effects';
 import type { Layout } from './layout';

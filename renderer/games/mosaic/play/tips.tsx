@@ -1,5 +1,5 @@
 import type { Obstacle, Squares, ToolKind } from '../../../../shared/games/mosaic/types';
-import type { PlayTip } from '../../../playtest/hud/Tips';
+import type { PlayTip } from '../../../board/play/hud/Tips';
 import { obstaclePicture, PiecePicture } from './pictures';
 
 const WORDS: Readonly<Record<ToolKind | Obstacle, Pick<PlayTip, 'title' | 'text'>>> = {

@@ -1,5 +1,5 @@
 import type { Frame } from '../../../../shared/core/replay';
-import { plural } from '../../../../shared/core/text';
+import { plural } from '../../../../shared/base/text';
 import type {
   CellIndex,
   Color,
@@ -8,7 +8,7 @@ import type {
   Obstacle,
   Preview,
 } from '../../../../shared/games/mosaic/types';
-import type { Ending } from '../../../playtest/playView';
+import type { Ending } from '../../../board/play/playView';
 import { COLORS } from '../art';
 import { placeOf } from './layout';
 

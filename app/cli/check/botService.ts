@@ -1,0 +1,33 @@
+import { proxy, type ProxyMarked } from 'comlink';
+import { BotRunner } from '../../../shared/check/botRunner';
+import { inspect, type Inspection } from '../../../shared/check/inspect';
+import type { Tally } from '../../../shared/core/bots';
+import { finish } from '../../../shared/base/job';
+import type { JsonObject } from '../../../shared/base/json';
+import { gameCalled } from '../../../shared/games/registry';
+import { LabService } from '../../../shared/lab/service';
+
+/** One level to measure, as plain data that can be sent to a thread. */
+export interface BotTask {
+  /** The same for every slice of one measurement, so that its runner is built once. */
+  readonly id: number;
+  readonly game: string;
+  readonly level: unknown;
+  readonly seed: number;
+}
+
+/** Plays slices of runs and checks levels, in a worker thread or on the main one. */
+export class BotService {
+  private current?: { readonly id: number; readonly runner: BotRunner };
+
+  readonly lab: LabService & ProxyMarked = proxy(new LabService(gameCalled));
+
+  play({ id, game, level, seed }: BotTask, from: number, to: number): Tally[] {
+    if (this.current?.id !== id) this.current = { id, runner: new BotRunner(gameCalled(game), level, seed) };
+    return this.current.runner.play(from, to);
+  }
+
+  inspect(game: string, document: JsonObject): Inspection {
+    return finish(inspect(gameCalled(game), document));
+  }
+}

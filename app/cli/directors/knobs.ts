@@ -1,0 +1,86 @@
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import type { Params } from '../../../shared/core/sim';
+import { DIFFICULTY, wantedKnobs } from '../../../shared/directors/knobs';
+import { LevelForms, signalsOf } from '../../../shared/directors/player';
+import { configText, knobConfig } from '../../../shared/directors/remoteConfig';
+import { GAMES } from '../../../shared/games/registry';
+import { matchWord } from '../../../shared/level/normalise';
+import { writeOutput } from '../../outputs/guard';
+import { remoteConfig } from '../../outputs/kinds';
+import { UserError } from '../../workspace/errors';
+import { loadLevelForms, numbersSet } from './directorFiles';
+import { print, printJson, tableLines, warn } from '../output';
+import { collectOverride, type Override } from '../lab/overrides';
+
+interface KnobsOptions {
+  readonly set?: readonly Override[];
+  readonly remoteConfig?: string;
+  readonly json?: boolean;
+}
+
+export function registerKnobs(program: Command): void {
+  program
+    .command('knobs')
+    .description("list a game's knobs, and export values for them")
+    .argument('<game>', 'a game, or a level file whose own limits then apply')
+    .option(
+      '--set <knob=value>',
+      'turn a knob, or set difficulty from 0 to 1; may be repeated',
+      collectOverride,
+    )
+    .option('--remote-config <file>', 'write the values as one flat JSON object')
+    .option('--json', 'print one JSON document')
+    .action(knobs);
+}
+
+async function knobs(subject: string, { set = [], remoteConfig: file, json }: KnobsOptions): Promise<void> {
+  const id = matchWord(
+    subject,
+    GAMES.map((game) => game.id),
+  );
+  const named = GAMES.find((game) => game.id === id);
+  if (!named && !existsSync(subject)) {
+    throw new UserError(
+      `"${subject}" must be ${GAMES.map((game) => game.id).join(', ')} or a level file. For a game of your own, give one of its levels.`,
+    );
+  }
+  const forms = named
+    ? new LevelForms(named, named.parse(named.blank()).level, { role: 'regular' })
+    : await loadLevelForms(subject);
+  const { game } = forms;
+  const asked = numbersSet(
+    set,
+    [...new Set([...Object.keys(game.knobs), DIFFICULTY])],
+    `${game.title} has no knob`,
+  );
+  const turned = named ? { knobs: forEveryLevel(forms, asked), refusals: [] } : forms.under(asked);
+  const values = knobConfig(game, turned.knobs);
+  for (const refusal of turned.refusals) warn(refusal);
+  for (const [name, value] of Object.entries(asked)) {
+    const taken = name === DIFFICULTY ? value : values[name];
+    if (taken !== value && turned.refusals.length === 0)
+      warn(`"${name}" cannot be ${value}, so it is ${taken}.`);
+  }
+  if (file !== undefined)
+    await writeOutput(file, configText(values), remoteConfig('knobs', Object.keys(game.knobs)));
+  const signals = Object.keys(signalsOf(game));
+  if (json) return printJson({ game: game.id, knobs: game.knobs, signals, values });
+  const figures = ['Least', 'Most', 'Step', 'Value'].map((label) => ({ label, align: 'right' as const }));
+  const rows = Object.entries(game.knobs).map(([name, { label, min, max, step }]) =>
+    [name, label, min, max, step, values[name] ?? "the level's own"].map(String),
+  );
+  print([
+    ...tableLines([{ label: 'Knob' }, { label: 'Meaning' }, ...figures], rows),
+    '',
+    `Signals: ${signals.join(', ')}.`,
+  ]);
+}
+
+/** A blank level stands for the game, so its refusals do not count, nor what `difficulty` makes of its own values. */
+function forEveryLevel({ game, level }: LevelForms, asked: Params): Params {
+  const wanted = Object.entries(wantedKnobs(game, level, asked));
+  return Object.fromEntries(
+    wanted.filter(([name]) => !game.knobs[name].replacesOwn || Object.hasOwn(asked, name)),
+  );
+}

@@ -1,0 +1,99 @@
+import { mkdir } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import { Option, type Command } from 'commander';
+import { formatCount, messageOf, plural } from '../../../shared/base/text';
+import { GAMES } from '../../../shared/games/registry';
+import type { LabFiles } from '../../../shared/lab/load';
+import { LabRefused, MAX_PLAYERS, MAX_SEED, type RunRecord } from '../../../shared/lab/run';
+import type { LaneOptions } from '../../../shared/lab/simulate';
+import { assertRunReplaceable } from '../../outputs/runOutput';
+import { placeOnDisk } from '../../workspace/documentFolders';
+import { UserError, explained } from '../../workspace/errors';
+import { readSnapshot } from '../../workspace/snapshot';
+import { BotPool } from '../check/botPool';
+import { wholeNumber } from '../check/bots';
+import { EXIT } from '../exitCode';
+import { warn } from '../output';
+import { ProgressBar } from '../progress';
+
+export interface LabOptions {
+  readonly players?: number;
+  readonly seed?: number;
+  readonly jobs?: number;
+  readonly out?: string;
+  readonly xlsx?: boolean;
+  readonly json?: boolean;
+}
+
+/** The options that `simulate` and `experiment` share. `usual` says what stands in for players and seed. */
+export function withLabOptions(
+  command: Command,
+  usual: Record<'players' | 'seed', string>,
+  needsOut: boolean,
+): Command {
+  return command
+    .option('--players <n>', `bots that start (default: ${usual.players})`, wholeNumber(1, MAX_PLAYERS))
+    .option(
+      '--seed <n>',
+      `the same seed gives the same tables (default: ${usual.seed})`,
+      wholeNumber(0, MAX_SEED),
+    )
+    .option('--jobs <n>', 'threads to use (default: one for each core)', wholeNumber(1, 1024))
+    .addOption(new Option('--out <dir>', "the folder for the run's tables").makeOptionMandatory(needsOut))
+    .option('--xlsx', 'also write an Excel workbook there')
+    .option('--json', 'print one JSON document');
+}
+
+export function filesUnder(workspace: string): LabFiles {
+  return { games: GAMES, read: async (path) => readTextFile(await placeOnDisk(workspace, path)) };
+}
+
+export async function readTextFile(path: string): Promise<string> {
+  const snapshot = await readSnapshot(path);
+  if (!snapshot) throw new Error('there is no such file.');
+  if ('problem' in snapshot) throw new Error(snapshot.problem);
+  return snapshot.text;
+}
+
+/** Turns the lab's refusals into the command line's. */
+export async function refusing<T>(opening: string, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof LabRefused ? new UserError(opening + error.message) : error;
+  }
+}
+
+/** Runs bots on the threads, with a progress bar. A folder that cannot be made is found out first. */
+export async function onThreads<T>(
+  { jobs = availableParallelism(), out, xlsx }: LabOptions,
+  workerScript: string,
+  work: (options: LaneOptions) => Promise<T | null>,
+): Promise<T> {
+  if (out !== undefined) {
+    await assertRunReplaceable(out, { xlsx });
+    await explained(`The folder ${out} cannot be made`, () => mkdir(out, { recursive: true }));
+  }
+  const pool = new BotPool(jobs, workerScript);
+  const progress = new ProgressBar(1);
+  try {
+    // Nothing here cancels, so there is always a result.
+    return (await work({ lanes: pool.labLanes(), onProgress: (share) => progress.show(share) })) as T;
+  } catch (error) {
+    throw error instanceof LabRefused ? error : new UserError(`The bots could not play: ${messageOf(error)}`);
+  } finally {
+    progress.clear();
+    await pool.stop();
+  }
+}
+
+export function headingOf({ name, players, levels, seed }: RunRecord, attempts: number): string {
+  return `${name}: ${plural(players, 'bot')}, ${plural(levels.length, 'level')}, ${formatCount(attempts)} attempts, seed ${seed}`;
+}
+
+/** Prints the run's notes, and gives the exit code that they call for. */
+export function reportNotes({ notes }: Pick<RunRecord, 'notes'>): number {
+  for (const { file, message } of notes) warn(`${file}: ${message}`);
+  if (notes.some(({ code }) => code === 'unreadable')) return EXIT.unusable;
+  return notes.some(({ code }) => code === 'error') ? EXIT.findings : EXIT.done;
+}

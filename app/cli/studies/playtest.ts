@@ -1,0 +1,146 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import type { Command } from 'commander';
+import { inCampaignOrder } from '../../../shared/campaign/order';
+import { messageOf, plural } from '../../../shared/base/text';
+import { gameCalled } from '../../../shared/games/registry';
+import { LabService } from '../../../shared/lab/service';
+import { CAMPAIGN_FILE } from '../../../shared/level/campaign';
+import type { Bundle } from '../../../shared/studies/bundle';
+import { LevelsRefused, makePlaytest } from '../../../shared/studies/make';
+import { playtestPage } from '../../../shared/studies/page';
+import { DEFAULT_QUESTIONS, type Question } from '../../../shared/studies/questions';
+import { readQuestions } from '../../../shared/studies/questionsFile';
+import { TEMPLATE_FILE } from '../../../shared/studies/template';
+import { isUserGame } from '../../../shared/userGames/userGame';
+import { assertReplaceable, writeOutput } from '../../outputs/guard';
+import { PLAYTEST } from '../../outputs/kinds';
+import { UserError } from '../../workspace/errors';
+import { isInside } from '../../workspace/paths';
+import { EXIT } from '../exitCode';
+import { loadExperiment, workspaceOf } from '../lab/experiment';
+import { filesUnder, readTextFile, refusing } from '../lab/labRun';
+import { complain, print, printJson, warn } from '../output';
+import { findSources, realLocation } from '../sources';
+
+interface PlaytestOptions {
+  readonly out: string;
+  readonly experiment?: string;
+  readonly questions?: string;
+  readonly title?: string;
+  readonly json?: boolean;
+}
+
+export function registerPlaytest(program: Command, rendererFolder: string): void {
+  program
+    .command('playtest')
+    .description('write one HTML file in which people play levels offline')
+    .argument('<path...>', 'level files, or folders to search, in the order of play')
+    .requiredOption('--out <file>', 'the HTML file to write')
+    .option('--experiment <file>', "assign each tester, blind, to one of this experiment's arms")
+    .option('--questions <file>', 'the closing questionnaire, in place of the usual one')
+    .option('--title <text>', "what testers see first (default: the campaign's name)")
+    .option('--json', 'print one JSON document')
+    .action(async (paths: string[], options: PlaytestOptions) => {
+      process.exitCode = await refusing('', () =>
+        writePlaytest(paths, options, rendererFolder).catch((error: unknown) => report(error, options)),
+      );
+    });
+}
+
+async function writePlaytest(
+  paths: readonly string[],
+  options: PlaytestOptions,
+  rendererFolder: string,
+): Promise<number> {
+  const { out, title } = options;
+  if (!/.\.html?$/i.test(basename(out)))
+    throw new UserError(`--out is "${out}"; it must end in .html, so that a browser opens it.`);
+  await assertReplaceable(out, PLAYTEST);
+  const questions =
+    options.questions === undefined ? DEFAULT_QUESTIONS : await loadQuestions(options.questions);
+  const experiment = options.experiment === undefined ? undefined : await loadExperiment(options.experiment);
+  const levels = await levelsInOrder(paths);
+  const workspace = await realLocation(
+    options.experiment === undefined ? workspaceHolding(levels) : workspaceOf(options.experiment),
+  );
+  const service = new LabService(gameCalled);
+  const { bundle, warnings } = await makePlaytest({
+    ...filesUnder(workspace),
+    ...{ title, experiment, questions },
+    levels: levels.map((path) => relative(workspace, path).split(sep).join('/')),
+    survey: (game, task) => service.survey(game, task),
+    sourceOf(id) {
+      const game = gameCalled(id);
+      return Promise.resolve(isUserGame(game) ? game.source : undefined);
+    },
+  });
+  const page = playtestPage(await readFile(join(rendererFolder, TEMPLATE_FILE), 'utf8'), bundle);
+  await writeOutput(out, page, PLAYTEST);
+  const bytes = Buffer.byteLength(page);
+  if (options.json) printJson({ out, bytes, ...bundleJson(bundle), refusals: [], warnings });
+  else {
+    warnings.forEach(warn);
+    const arms = experiment ? `, in ${plural(bundle.arms.length, 'arm')}` : '';
+    print([
+      `Wrote ${out} (${(bytes / 1e6).toFixed(1)} MB): ${plural(levels.length, 'level')}${arms}, and ${plural(questions.length, 'question')}.`,
+      'Send it to your testers. "levelwright import" reads the results that they send back.',
+    ]);
+  }
+  return EXIT.done;
+}
+
+function bundleJson({ build, title, experiment, arms, questions }: Bundle): object {
+  return {
+    ...{ build, title, experiment },
+    arms: arms.flatMap(({ name }) => name ?? []),
+    levels: arms[0].levels.map(({ file, game, name, fingerprint }) => ({ file, game, name, fingerprint })),
+    questions: questions.map(({ id }) => id),
+  };
+}
+
+function report(error: unknown, { json }: PlaytestOptions): number {
+  if (!(error instanceof LevelsRefused)) throw error;
+  const { refusals } = error;
+  if (json)
+    printJson({ out: null, refusals: refusals.map(({ file, reason }) => ({ file, reason })), warnings: [] });
+  else
+    complain(
+      ['No playtest was written.', ...refusals.map(({ file, reason }) => `  ${file}: ${reason}`)].join('\n'),
+    );
+  return refusals.some(({ unreadable }) => unreadable) ? EXIT.unusable : EXIT.findings;
+}
+
+/** Paths keep their order, and a folder's levels take their campaign's. */
+async function levelsInOrder(paths: readonly string[]): Promise<string[]> {
+  const found = new Set<string>();
+  for (const path of paths) {
+    const { levels, campaigns } = await findSources([path]);
+    for (const { row } of inCampaignOrder(levels, campaigns)) found.add(row.path);
+  }
+  return [...found];
+}
+
+/** A campaign is a folder of a workspace, so the workspace is the nearest folder above all of the levels' own. */
+function workspaceHolding(levels: readonly string[]): string {
+  const homes = levels.map((level) => campaignAbove(dirname(level)) ?? dirname(level));
+  let workspace = dirname(homes.at(0) ?? resolve('..'));
+  const holdsAll = (): boolean => homes.every((home) => isInside(workspace, home));
+  while (!holdsAll() && dirname(workspace) !== workspace) workspace = dirname(workspace);
+  return workspace;
+}
+
+function campaignAbove(folder: string): string | undefined {
+  if (existsSync(join(folder, CAMPAIGN_FILE))) return folder;
+  return dirname(folder) === folder ? undefined : campaignAbove(dirname(folder));
+}
+
+async function loadQuestions(file: string): Promise<Question[]> {
+  const read = await readTextFile(file).then(readQuestions, (error: unknown) => {
+    throw new UserError(`${file} cannot be read: ${messageOf(error)}`);
+  });
+  if (read.problem !== undefined) throw new UserError(`${file}: ${read.problem}`);
+  for (const warning of read.warnings) warn(`${file}: ${warning}`);
+  return read.questions;
+}

@@ -1,0 +1,57 @@
+import { FileCode, ShieldQuestionMark, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { GameFile } from '../../shared/userGames/gameFile';
+import { resumeHaltedGames, setTrust } from '../session/ownGames';
+import { useGameFiles } from '../session/workers/workerGames';
+
+function TrustButton({ look = '' }: { readonly look?: string }): ReactNode {
+  return (
+    <button type="button" className={`button ${look}`} onClick={() => void setTrust(true)}>
+      Trust this workspace
+    </button>
+  );
+}
+
+/** In place of the canvas, for a game whose file has not been read. */
+export function UnreadGame({ game: { file, trusted, problem } }: { readonly game: GameFile }): ReactNode {
+  if (trusted) {
+    return (
+      <div className="empty" role="alert">
+        <FileCode />
+        <h2>This game’s file has a fault</h2>
+        <p>{problem}</p>
+        <p>Mend it in a text editor and save it, and the game’s levels will open here.</p>
+      </div>
+    );
+  }
+  return (
+    <div className="empty">
+      <ShieldQuestionMark />
+      <h2>This game is code from the workspace</h2>
+      <p>
+        Its rules are in {file}. Such a file can do whatever a program on your computer can, so none is run
+        until you say so. Trust this workspace only if you trust everyone who can change it.
+      </p>
+      <TrustButton look="primary" />
+    </div>
+  );
+}
+
+/** Above the canvas, while the levels of a game are open but its rules cannot run. */
+export function GameBanner({ id }: { readonly id: string }): ReactNode {
+  const game = useGameFiles(({ files }) => files.find((file) => file.id === id));
+  const isHalted = useGameFiles(({ halted }) => halted.includes(id));
+  if (game?.problem === undefined) return null;
+  return (
+    <div className="banner row" role="alert" aria-label="Game file">
+      <TriangleAlert />
+      <span className="grow">{game.problem} You can still paint and save.</span>
+      {!game.trusted && <TrustButton />}
+      {isHalted && (
+        <button type="button" className="button" onClick={() => void resumeHaltedGames()}>
+          Try again
+        </button>
+      )}
+    </div>
+  );
+}

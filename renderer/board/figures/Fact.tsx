@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import type { Action } from '../../session/actions/action';
+import { runAction, shownKeys, useActionState } from '../../session/actions/actionState';
+import { Explained, Tip } from '../../ui/controls/Tip';
+
+interface FactProps {
+  readonly name: string;
+  readonly meaning: string;
+  readonly children: ReactNode;
+}
+
+/** One figure in a `facts` list under the headline. */
+export function Fact({ name, meaning, children }: FactProps): ReactNode {
+  return (
+    <div>
+      <dt>
+        <Explained name={name} meaning={meaning} />
+      </dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+/** Switches the overlay that shows a figure on the canvas. */
+export function OverlayLink({ action }: { readonly action: Action }): ReactNode {
+  const { label, checked } = useActionState(action);
+  return (
+    <Tip label={label} keys={shownKeys(action)[0]} detail={action.detail}>
+      <button
+        type="button"
+        className="link"
+        aria-label={`Show ${label.toLowerCase()}`}
+        aria-pressed={checked}
+        onClick={() => runAction(action)}
+      >
+        {checked ? 'Hide' : 'Show'}
+      </button>
+    </Tip>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ComponentType } from 'react';
+import type { BotResults } from '../../shared/core/bots';
+import type { Game } from '../../shared/core/game';
+import type { JsonObject, JsonPath } from '../../shared/base/json';
+import type { Action } from '../session/actions/action';
+import type { Drawing } from './canvas/Picture';
+import type { PlayToolsProps } from '../features/playtest/DesignerColumn';
+import type { PlayView } from './play/playView';
+
+export interface DraftProps {
+  readonly document: JsonObject;
+}
+
+export interface FiguresProps<Metrics = object> extends DraftProps {
+  /** The solver's figures for `document`, which may be a moment behind the brush. */
+  readonly metrics: Metrics;
+}
+
+/** Where a level is drawn and edited. A grid game gets one from `gridSurface`. */
+export interface Surface {
+  readonly Toolbar: ComponentType<DraftProps>;
+  readonly Canvas: ComponentType<DraftProps>;
+  /** A still picture of the level, with what differs in `against` marked. */
+  readonly picture: (document: JsonObject, against: JsonObject) => Drawing;
+}
+
+/** What a game adds to the editor. The window, the tools and the panels around it are shared. */
+export interface GameUi {
+  readonly game: Game;
+  /** What the player does, for a designer who has no level of it yet. */
+  readonly premise?: string;
+  /** What to know about the difficulty score on the campaign's curve. */
+  readonly scoreNote?: string;
+  readonly surface: Surface;
+  /** The strip under the canvas. */
+  readonly Strip: ComponentType<DraftProps>;
+  /** The game's own fields in the level's form. */
+  readonly Fields: ComponentType<DraftProps>;
+  /** The few figures under the live panel's headline. */
+  readonly Summary: ComponentType<FiguresProps<never>>;
+  /** The game's own sections of the live panel. */
+  readonly Figures: ComponentType<FiguresProps<never>>;
+  /** What a designer can freeze against suggestions, besides cells. */
+  parts(document: JsonObject): readonly { readonly label: string; readonly path: JsonPath }[];
+  /** A few counts for the status bar. */
+  describeContents(document: JsonObject): string;
+  /** A field's value in words, for those that are more than a number or a text. */
+  describeField(field: string, document: JsonObject): string | undefined;
+  /** What the heatmap's percentages are shares of. */
+  describeHeatmap(results: BotResults): string;
+  readonly play: PlayView;
+  /** A position in play as fields that the canvas can draw, so that it can show where some moves lead. */
+  readonly viewAsLevel?: (view: never) => JsonObject;
+  /** The game's own commands. They get a menu named after it, in these groups. */
+  readonly actions?: readonly (readonly Action[])[];
+  /** The designer's tools beside the playtest. */
+  readonly PlayTools?: ComponentType<PlayToolsProps>;
+}

@@ -1,0 +1,142 @@
+import type { Cell } from '../../../shared/core/finding';
+import { EMPTY, type GridSpec } from '../../../shared/core/grid';
+import type { JsonObject } from '../../../shared/base/json';
+import { layerLetters } from '../../../shared/base/validation';
+import { heatColor, heatInk } from '../canvas/heatScale';
+import type { Drawing } from '../canvas/Picture';
+import { cellSprite, type GridArt } from './art';
+import { CANVAS_FONT, outlineCells } from './marks';
+import { cellAt, emptyCell, readGrid, wholeOf, type Grid } from './model';
+import { rectCells } from './shapes';
+
+/** Everything here draws in device pixels, with the grid's top left corner at the origin. */
+export interface Surface {
+  readonly context: CanvasRenderingContext2D;
+  readonly spec: GridSpec;
+  readonly art: GridArt;
+  /** The side of a cell: a whole number. */
+  readonly size: number;
+  /** The width of a hairline. */
+  readonly hair: number;
+}
+
+export function drawCell({ context, spec, art, size }: Surface, letters: string, [x, y]: Cell): void {
+  if (letters === emptyCell(spec)) return;
+  context.drawImage(cellSprite(art, letters, size), x * size, y * size);
+  const unknown = spec.layers.findIndex((layer, i) => !layerLetters(layer).includes(letters[i]));
+  if (unknown < 0) return;
+  context.fillStyle = '#D6249F';
+  context.fillRect(x * size, y * size, size, size);
+  label(context, letters[unknown], [x, y], size, 0.55, '#FFFFFF');
+}
+
+export function drawCells(surface: Surface, grid: Grid): void {
+  rectCells(wholeOf(grid)).forEach((cell, i) => drawCell(surface, grid.cells[i], cell));
+}
+
+export function label(
+  context: Surface['context'],
+  text: string,
+  [x, y]: Cell,
+  size: number,
+  share: number,
+  color: string,
+): void {
+  context.font = `600 ${Math.round(size * share)}px ${CANVAS_FONT}`;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  context.fillStyle = color;
+  context.fillText(text, (x + 0.5) * size, (y + 0.53) * size, size * 0.9);
+}
+
+export function drawLines({ context, art, size, hair }: Surface, { width, height }: Grid): void {
+  context.fillStyle = art.lineColor;
+  for (let x = 0; x <= width; x++) context.fillRect(x * size - (hair >> 1), 0, hair, height * size);
+  for (let y = 0; y <= height; y++) context.fillRect(0, y * size - (hair >> 1), width * size, hair);
+}
+
+/** Dims all but these cells, and outlines them. */
+export function drawSpotlight({ context, size, hair }: Surface, grid: Grid, cells: readonly Cell[]): void {
+  const shade = new Path2D();
+  shade.rect(-size, -size, (grid.width + 2) * size, (grid.height + 2) * size);
+  for (const [x, y] of new Map(cells.map((cell) => [String(cell), cell])).values()) {
+    shade.rect(x * size, y * size, size, size);
+  }
+  context.fillStyle = 'rgb(8 16 32 / 45%)';
+  // Only what is drawn gets darker, not the desk around it.
+  context.globalCompositeOperation = 'source-atop';
+  context.fill(shade, 'evenodd');
+  context.globalCompositeOperation = 'source-over';
+  outlineCells(context, cells, size, { color: '#FFFFFF', width: Math.max(2 * hair, size * 0.06) });
+}
+
+/** Frost over the cells that suggestions must leave alone. */
+export function drawFrozen({ context, size, hair }: Surface, cells: readonly Cell[]): void {
+  context.fillStyle = 'rgb(215 240 255 / 42%)';
+  for (const [x, y] of cells) context.fillRect(x * size, y * size, size, size);
+  outlineCells(context, cells, size, { color: '#0C1830', width: 4 * hair });
+  outlineCells(context, cells, size, { color: '#D7F0FF', width: 2 * hair });
+}
+
+export type Heat = readonly (readonly (number | null)[])[];
+
+/** The tile leaves the foot of its cell showing, so that the piece under it can still be told. */
+export function drawHeat({ context, art, size, hair }: Surface, grid: Grid, heat: Heat): void {
+  const [inset, foot] = [Math.round(size * 0.02), Math.round(size * 0.16)];
+  const roomy = size >= 34 * hair;
+  heat.forEach((row, y) =>
+    row.forEach((share, x) => {
+      if (share === null) return;
+      context.beginPath();
+      const corner = size * 0.12;
+      context.roundRect(x * size + inset, y * size + inset, size - 2 * inset, size - inset - foot, [
+        corner,
+        corner,
+        0,
+        0,
+      ]);
+      context.fillStyle = heatColor(share);
+      context.fill();
+      // An obstacle or a mark often explains the figure, so it stays in view, in the corner.
+      const letters = cellAt(grid, [x, y])!;
+      if (letters.slice(1).replaceAll(EMPTY, '')) {
+        const small = Math.round(size * 0.4);
+        context.drawImage(cellSprite(art, letters, small), (x + 1) * size - small, (y + 1) * size - small);
+      }
+      const text = `${Math.round(share * 100)}${roomy ? '%' : ''}`;
+      label(context, text, [x, y - 0.12], size, roomy ? 0.29 : 0.42, heatInk(share));
+    }),
+  );
+}
+
+/** The whole level, centred on its game's colour. Cells that differ in `against` are outlined. */
+export function gridPicture(
+  spec: GridSpec,
+  art: GridArt,
+  document: JsonObject,
+  against: JsonObject,
+): Drawing {
+  return (context, width, height) => {
+    context.fillStyle = art.ground;
+    context.fillRect(0, 0, width, height);
+    const grid = readGrid(spec, document);
+    if (!grid) return;
+    const { top, right, bottom, left } = art.border;
+    const [across, down] = [grid.width + left + right, grid.height + top + bottom];
+    const exact = Math.min(width / across, height / down);
+    // A tiny picture is scaled down from whole cells, as rounding its cells would waste much of the room.
+    const size = exact < 8 ? Math.ceil(exact) : Math.floor(exact);
+    const shrink = Math.min(1, exact / size);
+    const [x, y] = [
+      (width / shrink - across * size) / 2 + left * size,
+      (height / shrink - down * size) / 2 + top * size,
+    ];
+    context.scale(shrink, shrink);
+    context.translate(Math.round(x), Math.round(y));
+    art.backdrop(context, grid.width, grid.height, size);
+    drawCells({ context, spec, art, size, hair: 1 }, grid);
+    const other = readGrid(spec, against) ?? grid;
+    const changed = rectCells(wholeOf(grid)).filter((cell) => cellAt(grid, cell) !== cellAt(other, cell));
+    outlineCells(context, changed, size, { color: '#FFFFFF', width: Math.max(2, size * 0.12) });
+  };
+}

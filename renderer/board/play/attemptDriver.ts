@@ -1,0 +1,149 @@
+import { createStore } from 'zustand/vanilla';
+import type { Attempt, Frame } from '../../../shared/core/replay';
+import type { Move } from '../../../shared/core/sim';
+import { messageOf } from '../../../shared/base/text';
+import type { RulesPort } from '../../session/workers/rulesPort';
+import type { Hint } from '../../session/workers/service';
+
+export interface AttemptState extends Attempt {
+  /** Rises whenever another attempt is opened. Answers about an older one are ignored. */
+  readonly serial: number;
+  /** While true, the moves and frames are still the previous attempt's. */
+  readonly loading: boolean;
+  /** The start, then the position after each move. */
+  readonly frames: readonly Frame[];
+  /** The index of the frame on screen. It is behind the last only while watching. */
+  readonly step: number;
+  readonly animating: boolean;
+  /** Moves that wait for the animation to end. */
+  readonly waiting: number;
+  readonly hint: Hint | null;
+  readonly error: string | null;
+}
+
+/** All that a player needs of the rules. */
+export type PlayPort = Pick<RulesPort, 'frame' | 'query'>;
+
+export function randomSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+type Change = Partial<AttemptState>;
+
+/**
+ * Plays one attempt at a time through the port. Commands run strictly in the order given, so input that
+ * comes before the rules have answered, or during an animation, applies once, to the position it follows.
+ */
+export class AttemptDriver<Port extends PlayPort = RulesPort> {
+  readonly store = createStore<AttemptState>(() => ({
+    serial: 0,
+    loading: true,
+    seed: 0,
+    moves: [],
+    frames: [],
+    step: 0,
+    animating: false,
+    waiting: 0,
+    hint: null,
+    error: null,
+  }));
+
+  private commands = Promise.resolve();
+  private onSettled: (() => void) | null = null;
+
+  constructor(readonly port: Port) {}
+
+  restart(): void {
+    this.open({ seed: randomSeed(), moves: [] });
+  }
+
+  /** Drops whatever was going on and shows an attempt after `step` moves, with the rest still to come. */
+  open(attempt: Attempt, step = 0): void {
+    const { seed, moves } = attempt;
+    this.store.setState(({ serial }) => ({ serial: serial + 1, loading: true, waiting: 0, hint: null }));
+    this.settle();
+    this.commands = Promise.resolve();
+    this.enqueue(async () => {
+      const answers = await Promise.all(
+        Array.from({ length: moves.length + 1 }, (_, i) =>
+          this.port.frame({ ...attempt, moves: moves.slice(0, i) }),
+        ),
+      );
+      const frames = answers.filter((frame) => frame !== null);
+      if (frames.length < answers.length) throw new Error('These moves cannot be played on this level.');
+      return { loading: false, seed, moves, frames, step, animating: false, error: null };
+    });
+  }
+
+  readonly play = (move: Move): void => {
+    this.store.setState(({ waiting }) => ({ waiting: waiting + 1 }));
+    this.enqueue(() => this.untilSettled());
+    this.enqueue(({ waiting }) => ({ waiting: waiting - 1 }));
+    this.enqueue(async ({ seed, moves: made, frames, step }) => {
+      if (frames[step]?.status !== 'playing') return {};
+      const moves = [...made, move];
+      const frame = await this.port.frame({ seed, moves });
+      return frame ? { moves, frames: [...frames, frame], step: step + 1, animating: true, hint: null } : {};
+    });
+  };
+
+  /** The board calls this when it has shown the last of a move's events. */
+  readonly settle = (): void => {
+    this.store.setState({ animating: false });
+    this.onSettled?.();
+    this.onSettled = null;
+  };
+
+  /** Asks for the position on screen again, after something other than a move has changed it. */
+  refresh(): void {
+    this.enqueue(async ({ seed, moves, frames, step }) => {
+      const frame = await this.port.frame({ seed, moves: moves.slice(0, step) });
+      return frame ? { frames: frames.with(step, frame) } : {};
+    });
+  }
+
+  askHint(this: AttemptDriver): void {
+    this.enqueue(async ({ seed, moves, frames, step }) =>
+      frames[step]?.status === 'playing' ? { hint: await this.port.hint({ seed, moves }) } : {},
+    );
+  }
+
+  /** Moves along an opened attempt. One step forward is animated; any other jump is a cut. */
+  seek(to: (step: number) => number): void {
+    this.enqueue(({ moves, step }) => {
+      const next = Math.max(0, Math.min(moves.length, to(step)));
+      return next === step ? {} : { step: next, animating: next === step + 1 };
+    });
+  }
+
+  /** Forgets the moves still to come, so that play can go on from the position on screen. */
+  truncate(): void {
+    this.enqueue(({ moves, frames, step }) => ({
+      moves: moves.slice(0, step),
+      frames: frames.slice(0, step + 1),
+    }));
+  }
+
+  fail(error: unknown): void {
+    this.store.setState({ error: messageOf(error) });
+  }
+
+  private async untilSettled(): Promise<Change> {
+    if (this.store.getState().animating) await new Promise<void>((resolve) => (this.onSettled = resolve));
+    return {};
+  }
+
+  private enqueue(command: (state: AttemptState) => Change | Promise<Change>): void {
+    const { serial } = this.store.getState();
+    const current = (): boolean => this.store.getState().serial === serial;
+    this.commands = this.commands.then(async () => {
+      if (!current()) return;
+      try {
+        const change = await command(this.store.getState());
+        if (current()) this.store.setState(change);
+      } catch (error) {
+        if (current()) this.fail(error);
+      }
+    });
+  }
+}

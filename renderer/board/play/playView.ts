@@ -1,0 +1,59 @@
+import type { ComponentType } from 'react';
+import type { Frame } from '../../../shared/core/replay';
+import type { Move } from '../../../shared/core/sim';
+import type { RulesPort } from '../../session/workers/rulesPort';
+
+/** A board is mounted afresh for each attempt, so it never has to reset its own state. */
+export interface BoardProps<View = unknown, Event = unknown> {
+  /** The attempt's first position. */
+  readonly start: Frame<View, Event>;
+  readonly frame: Frame<View, Event>;
+  /** While set, the board animates `frame.events` from this position and then calls `onSettled`. */
+  readonly from: Frame<View, Event> | null;
+  readonly onSettled: () => void;
+  /** Another move is waiting for the animation to end. */
+  readonly hurried: boolean;
+  readonly reducedMotion: boolean;
+  /** Null while watching. Call it at any time: moves wait their turn, and an illegal one is dropped. */
+  readonly onMove: ((move: Move) => void) | null;
+  /** The move to point at, after a hint was asked for. */
+  readonly hint: Move | null;
+  /** While watching, the move that comes next. */
+  readonly upcoming: Move | null;
+  readonly query: RulesPort['query'];
+}
+
+export interface Ending {
+  readonly title: string;
+  readonly detail: string;
+}
+
+/** What a game supplies to be played. The phone, the end screens, hints and watching are shared. */
+export interface PlayView<View = unknown, Event = unknown> {
+  /**
+   * Fills the phone below the level's name. Sizes in `em` scale with the phone. The loss card covers the
+   * bottom `--dock` of it, so that is the place for controls.
+   */
+  readonly Board: ComponentType<BoardProps<View, Event>>;
+  /** Drawn behind the whole screen. */
+  readonly Backdrop: ComponentType;
+  /** The colour of text on the backdrop. */
+  readonly ink: string;
+  /** The won board is worth a look, so the win card keeps to the dock as the loss card does. */
+  readonly showsOffWin?: boolean;
+  /** How to play, in a sentence, and the keys that the board listens to. */
+  readonly help: Readonly<{ text: string; keys: readonly string[] }>;
+  /** The goal and the rules, for a tester who has never seen the game. Left out, they get `help`. */
+  readonly briefing?: readonly string[];
+  /** A small picture of a move, for the list of moves. */
+  readonly MoveIcon?: ComponentType<{ readonly before: View; readonly move: Move }>;
+  readonly nameMove: (before: View, move: Move) => string;
+  /** A position in a few words, such as "12 blocks left". */
+  readonly describe: (view: View) => string;
+  readonly ending: (frame: Frame<View, Event>) => Ending;
+}
+
+/** Frames cross from the worker untyped; this is the one place where a game vouches for their shape. */
+export function definePlayView<View, Event>(view: PlayView<View, Event>): PlayView {
+  return view as unknown as PlayView;
+}

@@ -1,0 +1,71 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { CurvePoint } from '../../../shared/campaign/curve';
+import { ROLES } from '../../../shared/core/game';
+import { capitalise } from '../../../shared/base/text';
+import { uiOf } from '../../games/registry';
+import { gameById } from '../../session/documents/entry';
+import { editFile } from '../../session/navigation';
+import { useWorkspace } from '../../session/documents/workspace';
+import { plotDifficulty, plotResults, ROLE_MARKS, type CurveOptions } from './plotCurve';
+
+type Curve = Pick<CurveOptions, 'points' | 'lit'>;
+
+export function CurveChart(curve: Curve): ReactNode {
+  const game = useWorkspace((state) => gameById(state.game)!);
+  return (
+    <div className="curve">
+      <div className="curve-heading">
+        <h3>Bot result</h3>
+        <span className="grow soft clip">shaded with its 95% interval; lower is harder</span>
+        <span>
+          <i className="target-key" /> Target
+        </span>
+        {ROLES.map((role) => (
+          <span key={role}>
+            <span aria-hidden style={{ color: ROLE_MARKS[role].color }}>
+              {ROLE_MARKS[role].glyph}
+            </span>{' '}
+            {capitalise(role)}
+          </span>
+        ))}
+      </div>
+      <Panel label="Bot result by level" plot={plotResults} {...curve} />
+      <div className="curve-heading">
+        <h3>Difficulty score</h3>
+        <span className="soft">
+          {uiOf(game).scoreNote ?? 'worked out from the design; higher should be harder'}
+        </span>
+      </div>
+      <Panel label="Difficulty score by level" plot={plotDifficulty} {...curve} />
+    </div>
+  );
+}
+
+/** The table below has the same figures, and opens levels from the keyboard. */
+function Panel({
+  label,
+  plot,
+  points,
+  lit,
+}: Curve & { readonly label: string; readonly plot: typeof plotResults }): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const element = box.current!;
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      const chart = plot({ points, lit, width: contentRect.width, height: contentRect.height });
+      chart.addEventListener('click', (event) => {
+        const number = Number(
+          chart.scale('x')?.invert?.((event as MouseEvent).clientX - element.getBoundingClientRect().left),
+        );
+        const point = points.find((one: CurvePoint) => one.number === Math.round(number));
+        if (point) editFile(point.file);
+      });
+      // Plot names its groups of marks, which means nothing to a screen reader.
+      chart.setAttribute('aria-hidden', 'true');
+      element.replaceChildren(chart);
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [plot, points, lit]);
+  return <div ref={box} className="curve-panel" role="img" aria-label={label} />;
+}

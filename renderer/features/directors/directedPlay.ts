@@ -1,0 +1,103 @@
+import { create } from 'zustand';
+import type { JsonObject } from '../../../shared/base/json';
+import type { Attempt } from '../../../shared/core/replay';
+import type { Briefing, DirectedAttempt, Setting, Sitting } from '../../../shared/directors/directedAttempt';
+import type { SavedPlayer } from '../../../shared/directors/player';
+import { helperWorker } from '../../session/workers/pool';
+import { rulesPort, type RulesPort } from '../../session/workers/rulesPort';
+import type { Subject } from '../../session/workers/service';
+
+export interface ChosenDirector {
+  readonly file: string;
+  readonly game: string;
+  /** For its `random()`. */
+  readonly seed: number;
+  /** Its draft now, so that an edit counts from the next attempt. Null once it is gone. */
+  readonly document: () => JsonObject | null;
+}
+
+/** The designer as a director's player. It lasts from one playtest to the next, until the window closes. */
+interface DirectedPlay {
+  readonly chosen: ChosenDirector | null;
+  readonly saved?: SavedPlayer;
+  /** The knobs in force. */
+  readonly setting?: Setting;
+  readonly briefing?: Briefing;
+  /** What the director hears if the attempt under way is left. */
+  readonly unfinished?: DirectedAttempt['ending'];
+}
+
+export const useDirectedPlay = create<DirectedPlay>(() => ({ chosen: null }));
+
+/** The director meets a new player. */
+export function playUnder(chosen: ChosenDirector | null): void {
+  useDirectedPlay.setState({ chosen }, true);
+}
+
+interface Live {
+  readonly chosen: ChosenDirector;
+  readonly sitting: Sitting;
+  /** The attempt's, once its first frame is asked for. */
+  seed?: number;
+}
+
+let latest: Live | undefined;
+
+/**
+ * The rules of a level under the chosen director, if there is one. Only the designer's own attempts are
+ * reported to it; a line or a bot is watched with the knobs that the last attempt began with.
+ */
+export function directedPort(subject: Subject): RulesPort {
+  let live: Live | undefined;
+  const start = (): Attempt => ({ seed: live?.seed ?? 0, moves: [] });
+  const under = async (
+    attempt: Attempt,
+  ): Promise<{ port: RulesPort; attempt: Attempt; show?: () => void }> => {
+    const asked = live;
+    if (!asked) return { port: rulesPort(subject), attempt };
+    const isLive = attempt.seed === asked.seed;
+    const ask = (one: Attempt): Promise<DirectedAttempt | null> =>
+      helperWorker.call((service) => service.directAttempt(subject, asked.sitting, one));
+    // After an illegal move, the rules themselves give the refusal.
+    const followed = isLive ? await ask(attempt) : null;
+    const { start: setting, safePoints } = followed ?? (await ask(start()))!;
+    return {
+      port: rulesPort({ ...subject, knobs: setting.knobs }),
+      attempt: { ...attempt, knobChanges: safePoints.map(({ next }) => next.knobs) },
+      show: () => followed && record(asked, followed),
+    };
+  };
+  return {
+    begin() {
+      const { chosen, unfinished } = useDirectedPlay.getState();
+      useDirectedPlay.setState({ ...unfinished, unfinished: null, setting: undefined });
+      const director = chosen?.game === subject.game ? chosen.document() : null;
+      const { saved } = useDirectedPlay.getState();
+      latest = live =
+        chosen && director ? { chosen, sitting: { director, seed: chosen.seed, saved } } : undefined;
+    },
+    async frame(asked) {
+      if (live) live.seed ??= asked.seed;
+      const { port, attempt, show } = await under(asked);
+      const frame = await port.frame(attempt);
+      show?.();
+      return frame;
+    },
+    hint: (asked) => under(asked).then(({ port, attempt }) => port.hint(attempt)),
+    solve: (played) => under(start()).then(({ port }) => port.solve(played)),
+    botRun: (...run) => under(start()).then(({ port }) => port.botRun(...run)),
+    query: <Answer>(name: string, input: unknown) =>
+      under(start()).then(({ port }) => port.query<Answer>(name, input)),
+  };
+}
+
+function record(live: Live, { start, safePoints, ending }: DirectedAttempt): void {
+  if (live !== latest || live.chosen !== useDirectedPlay.getState().chosen) return;
+  const passed = safePoints.at(-1);
+  const isOver = ending !== null && ending.briefing.after !== 'giving up';
+  useDirectedPlay.setState({
+    setting: passed?.next ?? start,
+    ...(passed && { briefing: passed }),
+    ...(isOver ? { ...ending, unfinished: null } : { unfinished: ending }),
+  });
+}

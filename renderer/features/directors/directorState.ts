@@ -1,0 +1,36 @@
+import { create } from 'zustand';
+import type { JsonObject } from '../../../shared/base/json';
+import { FLOW_BAND, type FlowBand } from '../../../shared/directors/flowBand';
+import { COMPARISON_PLAYERS, type DirectorComparison } from '../../../shared/lab/directorComparison';
+import { SupervisedWorker } from '../../session/workers/supervisedWorker';
+
+/** Its own, so that the charts follow the sliders while a comparison takes the others. */
+export const directorWorker = new SupervisedWorker('directors');
+
+export interface Compared {
+  readonly result: DirectorComparison;
+  readonly director: JsonObject;
+  /** Names the levels and settings that were played. */
+  readonly course: string;
+}
+
+export type Signals = Readonly<{ name: string; text: string }>;
+
+interface DirectorState {
+  readonly band: FlowBand;
+  readonly players: number;
+  /** The campaign to play, if the game has it. */
+  readonly folder: string | null;
+  /** By the director's file and the campaign's folder. */
+  readonly compared: Readonly<Record<string, Compared | undefined>>;
+  /** By the director's file. */
+  readonly signals: Readonly<Record<string, Signals | undefined>>;
+}
+
+export const useDirectors = create<DirectorState>(() => ({
+  band: FLOW_BAND,
+  players: COMPARISON_PLAYERS,
+  folder: null,
+  compared: {},
+  signals: {},
+}));

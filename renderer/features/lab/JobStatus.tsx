@@ -1,0 +1,35 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { IconButton } from '../../ui/controls/IconButton';
+import { useJob } from './job';
+
+/** Shown beside the lab's tabs, so that work can be followed and cancelled from any section. */
+export function JobProgress(): ReactNode {
+  const running = useJob((job) => job.running);
+  if (!running) return null;
+  const { label, share, cancel } = running;
+  const percent = share === null ? undefined : Math.round(share * 100);
+  return (
+    <div className="row lab-progress">
+      <span className="small clip">{label}…</span>
+      <div className="meter" role="progressbar" aria-label={label} aria-valuenow={percent}>
+        <i style={{ width: `${percent ?? 100}%` }} />
+      </div>
+      <span className="small figure soft">{percent !== undefined && `${percent}%`}</span>
+      <button type="button" className="button" disabled={!cancel} onClick={() => cancel?.()}>
+        Cancel
+      </button>
+    </div>
+  );
+}
+
+export function JobFailure({ owner }: { readonly owner: string }): ReactNode {
+  const failure = useJob((job) => job.failure);
+  if (failure?.owner !== owner) return null;
+  return (
+    <div className="banner row" role="alert">
+      <span className="grow">{failure.message}</span>
+      <IconButton icon={X} label="Dismiss" onClick={() => useJob.setState({ failure: null })} />
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { plural } from '../../../shared/base/text';
+import { startCampaign } from '../library/arranging';
+import { selectShelf } from '../../session/documents/shelf';
+import { showPage } from '../../session/view';
+import { useWorkspace } from '../../session/documents/workspace';
+
+/** The next step for a game that has no campaign. */
+export function StartCampaign(): ReactNode {
+  const section = useWorkspace(selectShelf).at(0);
+  return (
+    <button
+      type="button"
+      className="button primary"
+      onClick={() => (section ? void startCampaign(section.folder) : showPage('edit'))}
+    >
+      {section ? `Start a campaign with ${plural(section.ids.length, 'level')}` : 'Go to the editor'}
+    </button>
+  );
+}

@@ -1,0 +1,102 @@
+import { create } from 'zustand';
+import { DEFAULT_SEED } from '../../../../shared/check/report';
+import { messageOf } from '../../../../shared/base/text';
+import type { CompareRequest, TableComparison, TableOutline } from '../../../../shared/lab/compare';
+import { DataWorker, Stopped } from './dataWorker';
+
+const MOST_BYTES = 200_000_000;
+const GROUP_NAMES = /group|arm\b|variant|cohort|bucket|version|treatment|test/i;
+const CONTROL_NAMES = /^(control|baseline|as designed|a|0|off|old)$/i;
+
+export type Choices = Omit<CompareRequest, 'seed'>;
+
+export interface OpenTable {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  readonly outline: TableOutline;
+  readonly choices: Choices;
+}
+
+interface CompareState {
+  readonly table?: OpenTable;
+  readonly result?: TableComparison;
+  readonly problem?: string;
+  readonly busy: boolean;
+}
+
+export const useCompare = create<CompareState>(() => ({ busy: false }));
+let worker: DataWorker | undefined;
+
+/** A file that cannot be used leaves the open one, and its results, as they are. */
+export async function openTable(file: File): Promise<void> {
+  const table = await inWorker(file.name, async (reader): Promise<OpenTable> => {
+    if (file.size > MOST_BYTES)
+      throw new Error(`It is over ${MOST_BYTES / 1e6} MB. Keep only the columns that you need.`);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const outline = await reader.call((service) => service.outline(bytes));
+    return {
+      name: file.name,
+      bytes,
+      outline,
+      choices: firstChoices(outline, useCompare.getState().table?.choices),
+    };
+  });
+  if (!table) return;
+  useCompare.setState({ table, result: undefined });
+  await choose({});
+}
+
+export async function choose(change: Partial<Choices>): Promise<void> {
+  const open = useCompare.getState().table!;
+  const choices = { ...open.choices, ...change };
+  useCompare.setState({ table: { ...open, choices } });
+  const result = await inWorker(open.name, async (reader) =>
+    choices.metrics.length === 0
+      ? undefined
+      : reader.call((service) => service.compare(open.bytes, { ...choices, seed: DEFAULT_SEED })),
+  );
+  if (useCompare.getState().table?.choices === choices) useCompare.setState({ result });
+}
+
+/** What goes with a column of groups when it is first chosen. */
+export function groupChoices({ groupings }: TableOutline, group: string): Omit<Choices, 'metrics'> {
+  const { values } = groupings.find(({ column }) => column === group)!;
+  return { group, control: values.find((name) => CONTROL_NAMES.test(name)) ?? values[0], shares: undefined };
+}
+
+/** A newer export of the same table keeps the choices made for the last. */
+function firstChoices(outline: TableOutline, last?: Choices): Choices {
+  const { groupings, measures } = outline;
+  const same = groupings.find(
+    ({ column, values }) => column === last?.group && values.includes(last.control),
+  );
+  const isKnown = (spec: string): boolean =>
+    measures.includes(spec) || spec.split('/').every((part) => measures.includes(part));
+  if (
+    same &&
+    last?.metrics.every(isKnown) &&
+    (last.shares?.length ?? same.values.length) === same.values.length
+  )
+    return last;
+  const { column } =
+    groupings.find((one) => GROUP_NAMES.test(one.column)) ??
+    groupings.find((one) => !measures.includes(one.column)) ??
+    groupings[0];
+  return { ...groupChoices(outline, column), metrics: [] };
+}
+
+/** New work ends the old. Undefined if it failed or was ended. */
+async function inWorker<T>(file: string, work: (worker: DataWorker) => Promise<T>): Promise<T | undefined> {
+  if (useCompare.getState().busy) worker?.stop();
+  if (!worker || worker.ended) worker = new DataWorker();
+  const own = worker;
+  useCompare.setState({ busy: true, problem: undefined });
+  try {
+    return await work(own);
+  } catch (error) {
+    if (!(error instanceof Stopped)) useCompare.setState({ problem: `${file}: ${messageOf(error)}` });
+    return undefined;
+  } finally {
+    if (worker === own) useCompare.setState({ busy: false });
+  }
+}

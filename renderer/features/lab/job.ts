@@ -1,0 +1,63 @@
+import { create } from 'zustand';
+import { messageOf } from '../../../shared/base/text';
+import { finishEditing } from '../../session/documents/editing';
+
+/** The lab does one long piece of work at a time, since each takes every core. */
+
+interface RunningJob {
+  /** Who shows its progress and its failure: an experiment's file, say. */
+  readonly owner: string;
+  readonly label: string;
+  /** From 0 to 1; null while there is no telling. */
+  readonly share: number | null;
+  /** Null once it is too late. */
+  readonly cancel: (() => void) | null;
+}
+
+interface JobState {
+  readonly running: RunningJob | null;
+  readonly failure: { readonly owner: string; readonly message: string } | null;
+}
+
+export interface JobControls {
+  readonly onProgress: (share: number) => void;
+  readonly cancelled: () => boolean;
+  /** Names a last step, which cannot be cancelled. */
+  readonly finishing: (label: string) => void;
+}
+
+export const useJob = create<JobState>(() => ({ running: null, failure: null }));
+
+export function useBusy(): boolean {
+  return useJob(({ running }) => running !== null);
+}
+
+export async function runJob(
+  owner: string,
+  label: string,
+  work: (controls: JobControls) => Promise<void>,
+): Promise<void> {
+  if (useJob.getState().running) return;
+  finishEditing();
+  let [cancelled, over] = [false, false];
+  const update = (change: Partial<RunningJob>): void => {
+    if (!over) useJob.setState(({ running }) => ({ running: { ...running!, ...change } }));
+  };
+  const cancel = (): void => {
+    cancelled = true;
+    update({ label: 'Stopping', cancel: null });
+  };
+  useJob.setState({ running: { owner, label, share: 0, cancel }, failure: null });
+  try {
+    await work({
+      onProgress: (share) => update({ share: Math.floor(share * 100) / 100 }),
+      cancelled: () => cancelled,
+      finishing: (step) => update({ label: step, share: null, cancel: null }),
+    });
+  } catch (error) {
+    useJob.setState({ failure: { owner, message: messageOf(error) } });
+  } finally {
+    over = true;
+    useJob.setState({ running: null });
+  }
+}

@@ -1,0 +1,27 @@
+import { expose, transfer } from 'comlink';
+import { readRun } from '../../../shared/lab/files/database';
+import { eachFileOf } from '../../../shared/lab/files/runFiles';
+import { workbookOf } from '../../../shared/lab/files/workbook';
+import type { Run } from '../../../shared/lab/run';
+import { requestRunFile } from './runRequest';
+
+const service = {
+  async read(bytes: Uint8Array): Promise<Run> {
+    const run = await readRun(bytes);
+    const columns = Object.values(run.tables).flatMap((table) => table.columns);
+    return transfer(run, [...new Set(columns.map(({ values }) => values.buffer))]);
+  },
+
+  /** Sending tens of megabytes would hold up the page's thread. */
+  async write(run: Run, page: string, folder: string): Promise<void> {
+    for await (const [name, bytes] of eachFileOf(run)) {
+      await requestRunFile(page, folder, name, { method: 'POST', body: bytes as Uint8Array<ArrayBuffer> });
+    }
+  },
+
+  workbook: (run: Run, onProgress: (share: number) => void): Promise<Uint8Array> =>
+    workbookOf(run, (share) => onProgress(share)),
+};
+
+export type RunFileService = typeof service;
+expose(service);

@@ -1,0 +1,45 @@
+import { create } from 'zustand';
+import { DEFAULT_SEED } from '../../../../shared/check/report';
+import type { Game } from '../../../../shared/core/game';
+import type { JsonObject } from '../../../../shared/base/json';
+import { prepareSimulation } from '../../../../shared/lab/prepare';
+import { DEFAULT_PLAYERS } from '../../../../shared/lab/run';
+import { usePreferences } from '../../../session/preferences';
+import { runJob } from '../job';
+import { playAndKeep, windowFiles } from '../playing';
+import { withShownSettings } from './campaignSettings';
+
+export const SIMULATION = 'simulation';
+export const EVERYONE = '';
+/** No profile's id has a space. */
+export const EACH_PROFILE = 'each profile';
+
+/** What is on show for one game. Runs are named by id. */
+export interface Shown {
+  readonly folder?: string;
+  readonly run?: string;
+  readonly beside?: string;
+  readonly profile?: string;
+}
+
+export const useShown = create<Readonly<Record<string, Shown | undefined>>>(() => ({}));
+
+export function show(game: string, change: Shown): void {
+  useShown.setState((state) => ({ [game]: { ...state[game], ...change } }));
+}
+
+export function sizeOf({ labPlayers, labSeed }: JsonObject): { players: number; seed: number } {
+  return {
+    players: typeof labPlayers === 'number' ? labPlayers : DEFAULT_PLAYERS,
+    seed: typeof labSeed === 'number' ? labSeed : DEFAULT_SEED,
+  };
+}
+
+export function runSimulation(game: Game, folder: string): Promise<void> {
+  return runJob(SIMULATION, 'Simulating', async (controls) => {
+    const files = withShownSettings(await windowFiles(), game, folder);
+    const prepared = await prepareSimulation(folder, { ...files, ...sizeOf(usePreferences.getState()) });
+    const run = await playAndKeep(prepared, controls);
+    if (run !== null) show(game.id, { run });
+  });
+}

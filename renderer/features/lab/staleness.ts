@@ -1,0 +1,65 @@
+import { useEffect, useState } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { fingerprint } from '../../../shared/check/report';
+import { canonicalJson, type JsonObject } from '../../../shared/base/json';
+import { messageOf } from '../../../shared/base/text';
+import { stalenessOf, type Staleness } from '../../../shared/lab/inputs';
+import type { RunRecord } from '../../../shared/lab/run';
+import { gameById, isEditable, type Entry } from '../../session/documents/entry';
+import { useWorkspace } from '../../session/documents/workspace';
+import { directorDocuments } from './documentStores';
+import { onChangedFiles } from './labState';
+import { windowFiles } from './playing';
+import { useSettings, withShownSettings } from './simulation/campaignSettings';
+
+const fingerprints = new WeakMap<JsonObject, string | null>();
+
+export function fingerprintOf(entry: Entry | undefined): string | null {
+  if (!isEditable(entry)) return null;
+  if (!fingerprints.has(entry.draft)) {
+    const { level } = entry.game.parse(entry.draft);
+    fingerprints.set(entry.draft, level === undefined ? null : fingerprint(entry.game, level));
+  }
+  return fingerprints.get(entry.draft)!;
+}
+
+/** Whether each run speaks for the workspace as the window has it. A run is missing until it has been checked. */
+export function useStaleness(runs: readonly (RunRecord | null)[]): ReadonlyMap<RunRecord | null, Staleness> {
+  const [found, setFound] = useState<ReadonlyMap<RunRecord | null, Staleness>>(new Map());
+  const [outsideChanges, setOutsideChanges] = useState(0);
+  const records = useShallow((all: typeof runs) => all)(runs);
+  const levels = useWorkspace(useShallow(({ entries }) => [...entries.values()].map(({ draft }) => draft)));
+  const campaigns = useWorkspace((state) => state.campaigns);
+  const directors = directorDocuments.use(useShallow(({ documents }) => documents.map(({ draft }) => draft)));
+  const settings = useSettings();
+  useEffect(() => onChangedFiles(() => setOutsideChanges((count) => count + 1)), []);
+  useEffect(() => {
+    let wanted = true;
+    const check = async (): Promise<void> => {
+      const files = await windowFiles();
+      const checked = new Map<RunRecord, Staleness>();
+      const byInputs = new Map<string, Staleness>();
+      for (const record of records) {
+        if (!wanted) return;
+        if (!record) continue;
+        const game = record.experiment ? undefined : gameById(record.game);
+        const key = canonicalJson({ ...record, date: null, seed: null });
+        const staleness =
+          byInputs.get(key) ??
+          (await stalenessOf(
+            game ? withShownSettings(files, game, record.campaign ?? '') : files,
+            record,
+          ).catch((error: unknown): Staleness => ({ state: 'unknown', reason: messageOf(error) })));
+        byInputs.set(key, staleness);
+        checked.set(record, staleness);
+      }
+      if (wanted) setFound(checked);
+    };
+    check().catch((error: unknown) => {
+      const unknown: Staleness = { state: 'unknown', reason: messageOf(error) };
+      if (wanted) setFound(new Map(records.map((record) => [record, unknown])));
+    });
+    return () => void (wanted = false);
+  }, [records, levels, campaigns, directors, settings, outsideChanges]);
+  return found;
+}

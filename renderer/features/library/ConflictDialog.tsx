@@ -1,0 +1,104 @@
+import { useEffect, type ReactNode } from 'react';
+import type { Game } from '../../../shared/core/game';
+import { sameJson, type JsonObject } from '../../../shared/base/json';
+import { designOf } from '../../../shared/level/envelope';
+import { uiOf } from '../../games/registry';
+import { Thumbnail } from '../../games/Thumbnail';
+import { keepMine, saveAsCopy, takeTheirs } from './conflicts';
+import { gameById, inConflict, isEditable, titleOf } from '../../session/documents/entry';
+import { selectOpen, useWorkspace } from '../../session/documents/workspace';
+import { closeDialog, Modal } from '../../ui/Modal';
+
+export function ConflictDialog(): ReactNode {
+  const entry = useWorkspace(selectOpen);
+  const current = isEditable(entry) && inConflict(entry);
+  useEffect(() => {
+    if (!current) closeDialog();
+  }, [current]);
+  if (!current) return null;
+
+  const { id, game, draft, disk } = entry;
+  const theirs = disk?.document ? designOf(disk.document) : null;
+  const theirGame = gameById(disk?.game ?? null);
+  const choice = (text: string, resolve: (id: number) => unknown, look = ''): ReactNode => (
+    <button
+      type="button"
+      className={`button ${look}`}
+      onClick={() => {
+        closeDialog();
+        resolve(id);
+      }}
+    >
+      {text}
+    </button>
+  );
+  return (
+    <Modal title={`“${titleOf(entry)}” was ${disk ? 'changed' : 'deleted'} by another program`}>
+      <p>You have unsaved changes to it here. Nothing has been overwritten.</p>
+      <div className="versions">
+        <Version title="Mine" game={game} document={draft} other={theirs} />
+        {theirGame && theirs ? (
+          <Version title="Theirs, on disk" game={theirGame} document={theirs} other={draft} />
+        ) : (
+          <section aria-label="Theirs, on disk">
+            <h3>Theirs, on disk</h3>
+            <p className="soft">
+              {disk ? `The file cannot be read. ${disk.findings[0]?.message}` : 'The file is gone.'}
+            </p>
+          </section>
+        )}
+      </div>
+      <footer>
+        {/* First, so that it has the focus: a key meant for the canvas must not pick a version. */}
+        {choice('Decide later', () => undefined, 'quiet')}
+        <span className="grow" />
+        {choice(disk ? 'Take theirs' : 'Let it go', takeTheirs)}
+        {choice(disk ? 'Keep mine' : 'Put it back', keepMine, disk ? '' : 'primary')}
+        {disk && choice('Save mine as a copy', saveAsCopy, 'primary')}
+      </footer>
+    </Modal>
+  );
+}
+
+interface VersionProps {
+  readonly title: string;
+  readonly game: Game;
+  readonly document: JsonObject;
+  readonly other: JsonObject | null;
+}
+
+function Version({ title, game, document, other }: VersionProps): ReactNode {
+  const drawn = game.grid?.layers.map(({ field }) => field) ?? [];
+  const fields = other ? [...new Set([...Object.keys(document), ...Object.keys(other)])] : [];
+  const differing = fields.filter(
+    (field) => !drawn.includes(field) && !sameJson(document[field], other?.[field]),
+  );
+  const describe = (field: string): string => {
+    const value = document[field];
+    if (value === undefined) return 'not set';
+    return (
+      uiOf(game).describeField(field, document) ?? (typeof value === 'object' ? 'differs' : String(value))
+    );
+  };
+  return (
+    <section aria-label={title}>
+      <h3>{title}</h3>
+      <Thumbnail
+        game={game}
+        document={document}
+        against={other}
+        width={248}
+        height={190}
+        label={`${title}, with the differences outlined`}
+      />
+      <dl>
+        {differing.map((field) => (
+          <div key={field}>
+            <dt>{field.replace(/[A-Z]/g, ' $&')}</dt>
+            <dd>{describe(field)}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

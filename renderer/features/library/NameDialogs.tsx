@@ -1,0 +1,127 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { messageOf } from '../../../shared/base/text';
+import { baseName } from '../../../shared/level/fileName';
+import { call } from '../../session/api';
+import { Field } from '../../ui/controls/Field';
+import { addChapter, renameChapter } from './arranging';
+import type { Dialog } from '../../session/view';
+import { gameById, titleOf } from '../../session/documents/entry';
+import { createLevel, renameLevel, unusedName } from './manageLevels';
+import { openEntry, useWorkspace } from '../../session/documents/workspace';
+import { closeDialog, Modal } from '../../ui/Modal';
+
+const QUIET_MS = 100;
+
+interface NameFormProps {
+  readonly title: string;
+  readonly verb: string;
+  readonly initial: string;
+  readonly onSubmit: (name: string) => Promise<void>;
+  readonly extra?: (name: string) => ReactNode;
+}
+
+function NameForm({ title, verb, initial, onSubmit, extra }: NameFormProps): ReactNode {
+  const [text, setText] = useState(initial);
+  const name = text.trim();
+  return (
+    <Modal title={title}>
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          closeDialog();
+          void onSubmit(name);
+        }}
+      >
+        <Field label="Name">
+          <input className="input" dir="auto" value={text} onChange={({ target }) => setText(target.value)} />
+        </Field>
+        {extra?.(name)}
+        <footer>
+          <button type="button" className="button" onClick={closeDialog}>
+            Cancel
+          </button>
+          <button type="submit" className="button primary" disabled={name === ''}>
+            {verb}
+          </button>
+        </footer>
+      </form>
+    </Modal>
+  );
+}
+
+export function NewLevelDialog(): ReactNode {
+  const game = gameById(useWorkspace((state) => state.game))!;
+  return (
+    <NameForm
+      title={`New ${game.title} level`}
+      verb="Create"
+      initial={unusedName('Untitled')}
+      onSubmit={(name) => createLevel(game, name)}
+    />
+  );
+}
+
+export function RenameDialog(): ReactNode {
+  const [fileToo, setFileToo] = useState(true);
+  const entry = openEntry();
+  return (
+    <NameForm
+      title="Rename level"
+      verb="Rename"
+      initial={entry ? titleOf(entry) : ''}
+      onSubmit={(name) => renameLevel(name, fileToo)}
+      extra={(name) => (
+        <label className="row small">
+          <input type="checkbox" checked={fileToo} onChange={({ target }) => setFileToo(target.checked)} />
+          <FileToBe file={entry?.disk ? entry.file : undefined} name={name} />
+        </label>
+      )}
+    />
+  );
+}
+
+/** Only the handler knows which names are taken, and what stands in a rename's way. */
+function FileToBe({ file, name }: { readonly file: string | undefined; readonly name: string }): ReactNode {
+  const [found, setFound] = useState<{ name: string; target?: string; problem?: string }>();
+  useEffect(() => {
+    if (file === undefined || name === '') return undefined;
+    let wanted = true;
+    const ask = (): void =>
+      void call('moveTarget', { file, name }).then(
+        (answer) => wanted && setFound({ name, target: answer.file }),
+        (error: unknown) => wanted && setFound({ name, problem: messageOf(error) }),
+      );
+    const timer = setTimeout(ask, QUIET_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [file, name]);
+  const { target, problem } = found?.name === name ? found : {};
+  const outcome =
+    target === undefined ? '' : `, ${target === file ? 'which stays' : 'to'} ${baseName(target)}`;
+  return (
+    <span>
+      Also rename its file{outcome}
+      {problem !== undefined && (
+        <span className="bad" role="alert">
+          . {problem}
+        </span>
+      )}
+    </span>
+  );
+}
+
+export function ChapterDialog({ folder, renaming }: Extract<Dialog, { kind: 'chapter' }>): ReactNode {
+  return renaming ? (
+    <NameForm
+      title="Rename chapter"
+      verb="Rename"
+      initial={renaming.name}
+      onSubmit={(name) => renameChapter(folder, renaming, name)}
+    />
+  ) : (
+    <NameForm title="New chapter" verb="Create" initial="" onSubmit={(name) => addChapter(folder, name)} />
+  );
+}

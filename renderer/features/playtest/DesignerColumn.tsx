@@ -1,0 +1,61 @@
+import { ArrowLeft, RotateCcw } from 'lucide-react';
+import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { Game } from '../../../shared/core/game';
+import type { Frame } from '../../../shared/core/replay';
+import type { Move } from '../../../shared/core/sim';
+import { MoveList } from './MoveList';
+import { PlayControls } from './PlayControls';
+import type { PlayView } from '../../board/play/playView';
+import { WatchChoices } from './WatchChoices';
+import { WatchControls } from './WatchControls';
+import type { Watcher } from '../../board/play/watcher';
+
+const PlayDirector = lazy(() => import('../directors/PlayDirector'));
+
+/** The attempt up to the position on screen. */
+export interface PlayToolsProps {
+  readonly moves: readonly Move[];
+  readonly frames: readonly Frame[];
+}
+
+interface DesignerColumnProps {
+  readonly Tools?: ComponentType<PlayToolsProps>;
+  readonly game: Game;
+  readonly view: PlayView;
+  readonly watcher: Watcher;
+  readonly onClose: () => void;
+}
+
+/** The tools beside the phone, which a player never sees. */
+export function DesignerColumn({ game, view, watcher, onClose, Tools }: DesignerColumnProps): ReactNode {
+  const recording = useStore(watcher.store, (state) => state.recording);
+  const { moves, frames, step } = useStore(watcher.driver.store);
+  return (
+    <aside className="playtest-column" aria-label="Playtest tools">
+      <div className="playtest-exits">
+        <button type="button" className="button quiet" aria-keyshortcuts="Escape" onClick={onClose}>
+          <ArrowLeft /> Back to editor <kbd aria-hidden>Esc</kbd>
+        </button>
+        <button type="button" className="button quiet" aria-keyshortcuts="R" onClick={watcher.restart}>
+          <RotateCcw /> Restart <kbd aria-hidden>R</kbd>
+        </button>
+      </div>
+      {recording ? (
+        <WatchControls profiles={game.bots.profiles} watcher={watcher} recording={recording} />
+      ) : (
+        <PlayControls view={view} driver={watcher.driver} />
+      )}
+      <MoveList
+        view={view}
+        driver={watcher.driver}
+        onPick={recording ? (step) => watcher.goTo(step) : null}
+      />
+      {Tools && <Tools moves={moves.slice(0, step)} frames={frames.slice(0, step + 1)} />}
+      <Suspense>
+        {watcher.driver.port.begin && <PlayDirector game={game} onRestart={watcher.restart} />}
+      </Suspense>
+      <WatchChoices game={game} watcher={watcher} />
+    </aside>
+  );
+}

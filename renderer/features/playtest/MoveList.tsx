@@ -1,0 +1,59 @@
+import { Flag } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { AttemptDriver } from '../../board/play/attemptDriver';
+import type { PlayView } from '../../board/play/playView';
+
+interface MoveListProps {
+  readonly view: PlayView;
+  readonly driver: AttemptDriver;
+  /** While watching, a row leads to its position. */
+  readonly onPick: ((step: number) => void) | null;
+}
+
+export function MoveList({ view, driver, onPick }: MoveListProps): ReactNode {
+  const { frames, moves, step } = useStore(driver.store);
+  const current = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    current.current?.scrollIntoView({ block: 'nearest' });
+  }, [step]);
+
+  const row = (i: number): ReactNode => (
+    <>
+      <span className="playtest-number figure" aria-hidden>
+        {i > 0 && i}
+      </span>
+      {i === 0 ? (
+        <Flag />
+      ) : (
+        view.MoveIcon && <view.MoveIcon before={frames[i - 1].view} move={moves[i - 1]} />
+      )}
+      <span className="grow">{i === 0 ? 'Start' : view.nameMove(frames[i - 1].view, moves[i - 1])}</span>
+      <span className="soft small figure">{view.describe(frames[i].view)}</span>
+    </>
+  );
+
+  return (
+    <div className="playtest-part playtest-moves">
+      <h3 className="playtest-label">Moves</h3>
+      <ol className="playtest-rows" aria-label="Moves">
+        {frames.map((_, i) => (
+          <li key={i} ref={i === step ? current : undefined}>
+            {onPick ? (
+              <button
+                type="button"
+                className="playtest-row"
+                aria-current={i === step}
+                onClick={() => onPick(i)}
+              >
+                {row(i)}
+              </button>
+            ) : (
+              <div className="playtest-row">{row(i)}</div>
+            )}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { CircleX, Lightbulb } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { Hint } from '../../session/workers/service';
+import type { AttemptDriver } from '../../board/play/attemptDriver';
+import type { PlayView } from '../../board/play/playView';
+
+interface PlayControlsProps {
+  readonly view: PlayView;
+  readonly driver: AttemptDriver;
+}
+
+export function PlayControls({ view, driver }: PlayControlsProps): ReactNode {
+  const { frames, step, hint, error } = useStore(driver.store);
+  const frame = frames.at(step);
+  return (
+    <div className="playtest-part">
+      <div className="row">
+        <h3 className="grow playtest-heading">You are playing</h3>
+        <span className="keys">
+          {view.help.keys.map((key) => (
+            <kbd key={key}>{key}</kbd>
+          ))}
+        </span>
+      </div>
+      <p className="soft small">{view.help.text}</p>
+      <button
+        type="button"
+        className="button"
+        aria-keyshortcuts="H"
+        disabled={frame?.status !== 'playing' || error !== null}
+        onClick={() => driver.askHint()}
+      >
+        <Lightbulb /> Hint <kbd aria-hidden>H</kbd>
+      </button>
+      <div className="playtest-hint" role="status" aria-label="Hint">
+        {hint && frame && (
+          <p className="playtest-note" data-tone={hint.move === null ? 'bad' : 'hint'}>
+            {hint.move === null ? <CircleX /> : <Lightbulb />}
+            {wordHint(hint, view, frame.view, step)}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function wordHint({ from, move }: Hint, view: PlayView, position: unknown, movesMade: number): string {
+  if (move !== null) {
+    const name = view.nameMove(position, move);
+    return from === 'solver' ? `${name} leads to a win.` : `The best bot would play ${name}.`;
+  }
+  if (from === 'bot') return 'The best bot would give up here.';
+  return movesMade === 0 ? 'This level cannot be won.' : 'No win is left from here. Restart to try again.';
+}

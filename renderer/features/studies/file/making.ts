@@ -1,0 +1,62 @@
+import { gameModulePath } from '../../../../shared/api/gameProtocol';
+import { plural } from '../../../../shared/base/text';
+import { gameCalled } from '../../../../shared/games/registry';
+import { readExperiment, type Experiment } from '../../../../shared/lab/experiment';
+import { LabRefused } from '../../../../shared/lab/run';
+import { fileStem } from '../../../../shared/level/fileName';
+import { makePlaytest } from '../../../../shared/studies/make';
+import { playtestPage } from '../../../../shared/studies/page';
+import type { Question } from '../../../../shared/studies/questions';
+import { TEMPLATE_FILE } from '../../../../shared/studies/template';
+import { isUserGame } from '../../../../shared/userGames/userGame';
+import { download } from '../../../ui/host';
+import { documentTitle, type LabDocument } from '../../lab/documents';
+import { labLanes, windowFiles } from '../../lab/playing';
+import { isUnsaved, type Entry } from '../../../session/documents/entry';
+import { notify } from '../../../session/notices';
+
+export interface TesterFileOrder {
+  readonly levels: readonly Entry[];
+  readonly title: string;
+  readonly experiment?: LabDocument;
+  readonly questions: readonly Question[];
+}
+
+/** Makes the file from what the window shows, and downloads it unless `isWanted` has turned false. */
+export async function exportTesterFile(order: TesterFileOrder, isWanted: () => boolean): Promise<void> {
+  const [lane] = labLanes();
+  const { bundle, warnings } = await makePlaytest({
+    ...(await windowFiles()),
+    ...order,
+    levels: order.levels.map(({ file }) => file),
+    experiment: order.experiment && experimentOf(order.experiment),
+    survey: (game, task) => (isWanted() ? lane.survey(game, task) : { difficulty: null }),
+    async sourceOf(id) {
+      const game = gameCalled(id);
+      return isUserGame(game)
+        ? { ...game.source, code: await textAt(gameModulePath(game.source)) }
+        : undefined;
+    },
+  });
+  const page = playtestPage(await textAt(TEMPLATE_FILE), bundle);
+  if (!isWanted()) return;
+  const name = `${fileStem(bundle.title)}-playtest.html`;
+  download(name, page, 'text/html');
+  const unsaved = order.levels.some(isUnsaved) ? ', with unsaved changes' : '';
+  const more = warnings.length > 1 ? ` (and ${warnings.length - 1} more like it)` : '';
+  notify(
+    `Exported ${plural(order.levels.length, 'level')}${unsaved}. Send ${name} to your testers. ${warnings.at(0) ?? ''}${more}`.trim(),
+  );
+}
+
+function experimentOf(document: LabDocument): Experiment {
+  const read = document.draft ? readExperiment(JSON.stringify(document.draft)) : undefined;
+  if (read?.experiment) return read.experiment;
+  throw new LabRefused(`“${documentTitle(document)}”: ${read?.problem ?? document.disk?.problem}`);
+}
+
+async function textAt(path: string): Promise<string> {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`${path} could not be loaded. Try again.`);
+  return response.text();
+}

@@ -1,0 +1,120 @@
+import '../../lab/questions/questions.css';
+import './people.css';
+import { FileUp, Undo2, Users } from 'lucide-react';
+import { DropdownMenu } from 'radix-ui';
+import { useRef, type ReactNode } from 'react';
+import { countImported } from '../../../../shared/lab/run';
+import { filesOfBatch, historyOf } from '../../../../shared/studies/people/history';
+import { Dropdown } from '../../../session/actions/MenuItems';
+import { showDialog } from '../../../session/view';
+import { JobFailure } from '../../lab/JobStatus';
+import { Pending, RunCommands, RunPicker } from '../../lab/RunParts';
+import { useLoaded, useRuns, whenRun, type ListedRun } from '../../lab/runs';
+import { ImportReports } from './ImportReports';
+import { importFiles, loadStudy, NEW_RUN, PEOPLE, shownRun, takeImportBack, usePeople } from './peopleState';
+import { StudyView } from './StudyView';
+
+function describe({ record }: ListedRun): string {
+  return [record!.name, whenRun(record!), countImported(record!.imported!)].join(' · ');
+}
+
+export function PeopleSection(): ReactNode {
+  const { runs, loaded } = useRuns();
+  const { chosen, importing } = usePeople();
+  const withResults = runs.filter(({ record }) => record?.imported);
+  const run = shownRun(runs, chosen);
+  const { value: study, problem } = useLoaded(importing > 0 ? undefined : run, loadStudy);
+  const picker = useRef<HTMLInputElement>(null);
+  if (!loaded) return null;
+  const button = (
+    <button
+      type="button"
+      className={run ? 'button' : 'button primary'}
+      onClick={() => picker.current?.click()}
+    >
+      <FileUp /> Import results…
+    </button>
+  );
+  return (
+    <div className="lab-main people">
+      <input
+        ref={picker}
+        type="file"
+        multiple
+        hidden
+        aria-label="Results files"
+        onChange={({ target }) => {
+          importFiles([...(target.files ?? [])]);
+          target.value = '';
+        }}
+      />
+      <JobFailure owner={PEOPLE} />
+      {withResults.length > 0 && (
+        <header className="lab-header run-header">
+          <RunPicker
+            label="Results"
+            runs={withResults}
+            chosen={run}
+            none="Start a new set of results"
+            describe={describe}
+            onChoose={(id) => usePeople.setState({ chosen: id || NEW_RUN, reports: [] })}
+          />
+          {run && button}
+          {run && <TakeBack run={run} />}
+          <span className="grow" />
+          {run && <RunCommands run={run} owner={PEOPLE} />}
+        </header>
+      )}
+      <ImportReports />
+      {importing > 0 ? (
+        <div className="empty" aria-busy>
+          <p>Importing…</p>
+        </div>
+      ) : !run ? (
+        <div className="empty">
+          <Users />
+          <h2>No results from people yet</h2>
+          <p>
+            Send testers a playtest file. Drop the files that they send back anywhere on this window, or a CSV
+            of a live game’s events, to see whether people agree with the bots.
+          </p>
+          <div className="row">
+            {button}
+            <button type="button" className="button" onClick={() => showDialog({ kind: 'testerFile' })}>
+              Make a playtest file…
+            </button>
+          </div>
+        </div>
+      ) : study ? (
+        <StudyView key={run.id} study={study} summary={run.record!.imported!} />
+      ) : (
+        <Pending run={run} problem={problem} />
+      )}
+    </div>
+  );
+}
+
+function TakeBack({ run }: { readonly run: ListedRun }): ReactNode {
+  const busy = usePeople(({ importing }) => importing > 0);
+  return (
+    <Dropdown
+      trigger={
+        <button type="button" className="button quiet" disabled={busy}>
+          <Undo2 /> Take back
+        </button>
+      }
+    >
+      {historyOf(run.record!)
+        .toReversed()
+        .map((batch) => (
+          <DropdownMenu.Item
+            key={batch.number}
+            className="menu-item"
+            onSelect={() => takeImportBack(run, batch)}
+          >
+            {whenRun({ ...run.record!, date: batch.date })}: {filesOfBatch(batch)}
+          </DropdownMenu.Item>
+        ))}
+    </Dropdown>
+  );
+}

@@ -1,0 +1,94 @@
+import { useMemo, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import type { Game } from '../../../../shared/core/game';
+import { plural } from '../../../../shared/base/text';
+import { countImported, type ImportSummary } from '../../../../shared/lab/run';
+import type { Study } from '../../../../shared/studies/people/study';
+import { isOlder } from '../../../../shared/studies/people/tables';
+import { Choice } from '../../../ui/controls/Choice';
+import { gameById } from '../../../session/documents/entry';
+import { campaignsOf } from '../../../session/documents/libraryOrder';
+import { entryByFile, useWorkspace } from '../../../session/documents/workspace';
+import { fingerprintOf } from '../../lab/staleness';
+import { AnswersCard } from './AnswersCard';
+import { ArmsCard } from './ArmsCard';
+import { AttemptsCard } from './AttemptsCard';
+import { BesideCard } from './BesideCard';
+import { useCampaignSettings, useComparison } from './comparison';
+import { FitCard } from './FitCard';
+import { usePeople } from './peopleState';
+import { wordsFor, type Shown } from './shown';
+
+export function StudyView({
+  study,
+  summary,
+}: {
+  readonly study: Study;
+  readonly summary: ImportSummary;
+}): ReactNode {
+  const older = useWorkspace(
+    useShallow(() =>
+      study.forms.map(({ level }) => isOlder(level, fingerprintOf(entryByFile(level.file))) === true),
+    ),
+  );
+  const shown = useMemo(
+    (): Shown => ({ study, older, ...wordsFor(summary.source) }),
+    [study, older, summary.source],
+  );
+  const ids = [...new Set(study.forms.map(({ level }) => level.game))];
+  const games = ids.flatMap((id) => gameById(id) ?? []).filter(({ unavailable }) => !unavailable);
+  const [chosen, open] = [usePeople((state) => state.game), useWorkspace((state) => state.game)];
+  const game = games.find(({ id }) => id === chosen) ?? games.find(({ id }) => id === open) ?? games.at(0);
+  const unknown = study.attempts.filter(({ played }) => !played.end).length;
+  return (
+    <div className="lab-scroll">
+      {summary.source === 'simulated' && (
+        <p className="lab-note" role="note" aria-label="Simulated results">
+          <strong>Simulated.</strong> A program made these results. They are not measurements of people.
+        </p>
+      )}
+      <div className="row people-summary">
+        <p className="grow soft">
+          {countImported(summary)} made {plural(study.attempts.length, 'attempt')}.
+          {unknown > 0 &&
+            ` ${plural(unknown, 'attempt has', 'attempts have')} no end, which counts as neither a win nor a loss.`}
+          {games.length < ids.length &&
+            ' Bots cannot play the levels of a game that this workspace lacks or does not trust.'}
+        </p>
+        {game && games.length > 1 && (
+          <Choice
+            label="Game to compare"
+            value={game.id}
+            options={games.map(({ id, title }) => ({ value: id, label: title }))}
+            onChange={(id) => usePeople.setState({ game: id })}
+          />
+        )}
+      </div>
+      {game && <GameCards key={game.id} shown={shown} game={game} />}
+      {study.experiments.map((comparison) => (
+        <ArmsCard key={comparison.experiment} shown={shown} comparison={comparison} />
+      ))}
+      {study.questions.length > 0 && <AnswersCard shown={shown} />}
+      <AttemptsCard shown={shown} />
+    </div>
+  );
+}
+
+function GameCards({ shown, game }: { readonly shown: Shown; readonly game: Game }): ReactNode {
+  const campaign = useWorkspace((state) => {
+    const all = campaignsOf(state, game.id);
+    return (
+      all.find(({ folder }) => shown.study.forms.some(({ level }) => level.campaign === folder)) ?? all.at(0)
+    );
+  });
+  const settings = useCampaignSettings(game, campaign?.folder);
+  const comparing = useComparison(shown.study, game, settings);
+  return (
+    <>
+      <BesideCard shown={shown} comparing={comparing} />
+      {comparing.value && settings && (
+        <FitCard {...{ shown, game, settings }} comparison={comparing.value} folder={campaign?.folder} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { resultsAmong } from '../../../../shared/studies/people/folders';
+import { complain, refuse } from '../../../session/notices';
+
+/** Files dropped anywhere on the window are imported as results. Left alone, the browser would open them instead. */
+export function listenToDrops(): void {
+  const holdsFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') ?? false;
+  window.addEventListener('dragover', (event) => {
+    if (holdsFiles(event)) event.preventDefault();
+  });
+  window.addEventListener('drop', (event) => {
+    // A view with a use of its own for files has taken them.
+    if (!holdsFiles(event) || event.defaultPrevented) return;
+    event.preventDefault();
+    // What was dropped can be asked for only during the event.
+    const items = [...event.dataTransfer!.items].filter(({ kind }) => kind === 'file');
+    const dropped = items.map((item) => {
+      const entry = item.webkitGetAsEntry();
+      return entry?.isDirectory
+        ? filesIn(entry as FileSystemDirectoryEntry)
+        : Promise.resolve(item.getAsFile() ?? []);
+    });
+    Promise.all([import('./peopleState'), Promise.all(dropped)])
+      .then(([{ importFiles }, files]) =>
+        files.flat().length > 0
+          ? importFiles(files.flat())
+          : refuse('The folder holds no results files or CSV files.'),
+      )
+      .catch(complain);
+  });
+}
+
+async function filesIn(folder: FileSystemDirectoryEntry): Promise<File[]> {
+  const reader = folder.createReader();
+  const entries: FileSystemEntry[] = [];
+  for (let some; (some = await new Promise<FileSystemEntry[]>(reader.readEntries.bind(reader))).length > 0;)
+    entries.push(...some);
+  const found = resultsAmong(entries, (entry) => entry.isDirectory).map((entry) =>
+    entry.isDirectory
+      ? filesIn(entry as FileSystemDirectoryEntry)
+      : new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)),
+  );
+  return (await Promise.all(found)).flat();
+}

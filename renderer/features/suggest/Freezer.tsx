@@ -1,0 +1,73 @@
+import { Snowflake } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Game } from '../../../shared/core/game';
+import { sameJson, type JsonObject } from '../../../shared/base/json';
+import { plural } from '../../../shared/base/text';
+import { setTools, useGrid } from '../../board/grid/gridState';
+import { rectCells } from '../../board/grid/shapes';
+import { uiOf } from '../../games/registry';
+import { lighting } from '../../session/view';
+import { setFrozenCells, toggleFrozen, useSuggest } from './suggesting';
+
+/** Chooses the parts of the level that suggestions must leave as they are. */
+export function Freezer({
+  game,
+  document,
+}: {
+  readonly game: Game;
+  readonly document: JsonObject;
+}): ReactNode {
+  const { cells, fields } = useSuggest((state) => state.frozen);
+  const selection = useGrid((grid) => grid.selection);
+  const freezeSelection = (): void => {
+    setFrozenCells([...cells, ...rectCells(selection)]);
+    setTools({ selection: null });
+  };
+  const frozen = [
+    cells.length > 0 && plural(cells.length, 'cell'),
+    fields.length > 0 && plural(fields.length, 'part'),
+  ].filter(Boolean);
+  return (
+    <details className="freezer">
+      <summary className="link">
+        <Snowflake /> {frozen.length > 0 ? `Frozen: ${frozen.join(' and ')}` : 'Freeze what must stay'}
+      </summary>
+      <div className="chips" role="group" aria-label="Frozen parts">
+        {uiOf(game)
+          .parts(document)
+          .map(({ label, path }) => {
+            const on = fields.some((field) => sameJson(field, path));
+            return (
+              <button
+                key={String(path)}
+                type="button"
+                className="button"
+                aria-pressed={on}
+                onClick={() => toggleFrozen(path)}
+                {...lighting({ fields: [path] })}
+              >
+                {on && <Snowflake />}
+                {label}
+              </button>
+            );
+          })}
+      </div>
+      {game.grid && (
+        <div className="chips">
+          <button
+            type="button"
+            className="button"
+            onClick={selection ? freezeSelection : () => setTools({ tool: 'select' })}
+          >
+            {selection ? 'Freeze the selected cells' : 'Select cells to freeze'}
+          </button>
+          {cells.length > 0 && (
+            <button type="button" className="button" onClick={() => setFrozenCells([])}>
+              Thaw the cells
+            </button>
+          )}
+        </div>
+      )}
+    </details>
+  );
+}

@@ -1,0 +1,128 @@
+import { Download } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { tuningsCsv } from '../../../shared/tuning/csv';
+import { formatCount, plural } from '../../../shared/base/text';
+import { nameOf } from '../../../shared/level/envelope';
+import { fileStem } from '../../../shared/level/fileName';
+import { download } from '../../ui/host';
+import { closeDialog } from '../../ui/Modal';
+import { complain } from '../../session/notices';
+import { BatchTable } from './TuningTable';
+import { clearBatch, stopBatch, useBatch, writeAccepted, type Batch, type BatchRow } from './tuningState';
+import { modeWords } from './modeWords';
+
+export function BatchResults({ batch }: { readonly batch: Batch }): ReactNode {
+  const { rows, accepted, work, stopping } = useBatch();
+  const { game, settings } = batch;
+  const chosen = rows.filter(({ id, state }) => state === 'open' && accepted.has(id)).length;
+  const refused = rows.filter(({ state }) => state === 'refused');
+  const busy = work !== null;
+  const way = useRef<HTMLButtonElement>(null);
+  // The button that began the work has gone or is disabled, and the keyboard needs a place to be.
+  useEffect(() => {
+    if (busy) way.current?.focus();
+  }, [busy]);
+  const saveCsv = (): void =>
+    download(
+      `${fileStem(`${game.id} ${settings.mode}`)}.csv`,
+      tuningsCsv(rows.map((row) => row.tuning)),
+      'text/csv',
+    );
+
+  return (
+    <>
+      <div className="row batch-summary">
+        {work ? (
+          <Meter {...work} />
+        ) : (
+          <p className="grow" role="status" aria-label="Batch result">
+            {summaryOf(batch, rows)}
+          </p>
+        )}
+        <p className="small soft figure">
+          {modeWords(game, settings.mode).label} · {plural(settings.runs, 'run')} for each bot · seed{' '}
+          {settings.seed}
+        </p>
+      </div>
+      <BatchTable batch={batch} rows={rows} accepted={accepted} locked={work?.kind === 'writing'} />
+      {refused.length > 0 && (
+        <ul className="reasons batch-refusals" aria-label="Not written">
+          {refused.map(({ id, tuning, refusal }) => (
+            <li key={id}>
+              “{nameOf(tuning.document, tuning.file)}” was not written. {refusal}
+            </li>
+          ))}
+        </ul>
+      )}
+      <footer className="batch-footer">
+        <button type="button" className="button" disabled={busy} onClick={clearBatch}>
+          New run
+        </button>
+        <button type="button" className="button" disabled={rows.length === 0} onClick={saveCsv}>
+          <Download />
+          Download CSV
+        </button>
+        <p className="grow small soft">Bot result: {game.bots.resultMeaning}</p>
+        <button ref={way} type="button" className="button" onClick={busy ? stopBatch : closeDialog}>
+          {stopping ? 'Stopping…' : busy ? 'Cancel' : 'Close'}
+        </button>
+        <button
+          type="button"
+          className="button primary"
+          disabled={busy || chosen === 0}
+          onClick={() => void writeAccepted().catch(complain)}
+        >
+          {chosen === 0 ? 'Save accepted' : `Save ${formatCount(chosen)} accepted`}
+        </button>
+      </footer>
+    </>
+  );
+}
+
+function Meter({
+  kind,
+  done,
+  total,
+}: {
+  readonly kind: string;
+  readonly done: number;
+  readonly total: number;
+}): ReactNode {
+  const label = kind === 'writing' ? 'Saving' : 'Bots are playing';
+  return (
+    <>
+      <p className="figure">
+        {label}: {formatCount(Math.floor(done))} of {plural(total, 'level')} done
+      </p>
+      <div
+        className="meter grow"
+        role="progressbar"
+        aria-label={label}
+        aria-valuenow={Math.floor((done / total) * 100)}
+      >
+        <i style={{ width: `${(done / total) * 100}%` }} />
+      </div>
+    </>
+  );
+}
+
+function summaryOf({ size }: Batch, rows: readonly BatchRow[]): string {
+  const count = (words: string, test: (row: BatchRow) => boolean): string[] => {
+    const found = rows.filter(test).length;
+    return found === 0 ? [] : [`${formatCount(found)} ${words}`];
+  };
+  const outcomes = [
+    ...count('measured', ({ tuning }) => tuning.outcome === 'measured'),
+    ...count('with a new value', ({ tuning }) => tuning.outcome === 'changed'),
+    ...count('kept', ({ tuning }) => tuning.outcome === 'kept'),
+    ...count('skipped', ({ tuning }) => !tuning.report),
+  ];
+  const writes = [
+    ...count('saved', ({ state }) => state === 'written'),
+    ...count('not written', ({ state }) => state === 'refused'),
+  ];
+  const levels = plural(size, 'level');
+  const head = rows.length < size ? `Cancelled after ${formatCount(rows.length)} of ${levels}` : levels;
+  const measuring = outcomes.length > 0 ? `${head}: ${outcomes.join(', ')}.` : `${head}.`;
+  return writes.length > 0 ? `${measuring} ${writes.join(', ')}.` : measuring;
+}

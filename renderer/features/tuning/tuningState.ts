@@ -1,0 +1,154 @@
+import { create } from 'zustand';
+import { needsWriting, tuneLevels } from '../../../shared/tuning/tune';
+import type { TuneSettings, TuneSubject, Tuning } from '../../../shared/tuning/types';
+import type { Game } from '../../../shared/core/game';
+import { isUnsaved, type Entry } from '../../session/documents/entry';
+import { saveTuning } from '../../session/documents/saving';
+import { refresh } from '../../session/documents/sync';
+import { entryById } from '../../session/documents/workspace';
+import { batchTesters } from '../../session/workers/pool';
+
+const REDRAW_MS = 100;
+
+export interface BatchRow {
+  readonly id: number;
+  /** The revision that was measured. */
+  readonly base: string | null;
+  readonly tuning: Tuning;
+  /** `open` waits for the designer. `settled` has nothing to write. */
+  readonly state: 'open' | 'settled' | 'written' | 'refused';
+  /** Why it was not written. */
+  readonly refusal?: string;
+}
+
+export interface Batch {
+  readonly game: Game;
+  readonly settings: TuneSettings;
+  /** How many levels it was asked for. */
+  readonly size: number;
+}
+
+interface Results {
+  /** Null until a run starts. */
+  readonly batch: Batch | null;
+  /** The finished levels, in library order. */
+  readonly rows: readonly BatchRow[];
+  readonly accepted: ReadonlySet<number>;
+}
+
+interface BatchState extends Results {
+  /** Earlier runs whose proposals still wait for an answer, the newest first. */
+  readonly earlier: readonly Results[];
+  readonly work: {
+    readonly kind: 'measuring' | 'writing';
+    readonly done: number;
+    readonly total: number;
+  } | null;
+  readonly stopping: boolean;
+}
+
+const IDLE = { batch: null, rows: [], accepted: new Set<number>(), work: null, stopping: false };
+
+/** It outlives the dialog, so that a stray Escape does not throw a long run away. */
+export const useBatch = create<BatchState>(() => ({ ...IDLE, earlier: [] }));
+
+const isStopping = (): boolean => useBatch.getState().stopping;
+
+export function stopBatch(): void {
+  if (useBatch.getState().work) useBatch.setState({ stopping: true });
+}
+
+export function openProposals({ rows }: Results): number {
+  return rows.filter(({ state }) => state === 'open').length;
+}
+
+/** Makes way for a new run. Proposals that have not been saved are put by. */
+export function clearBatch(): void {
+  const { work, earlier, batch, rows, accepted } = useBatch.getState();
+  const shown = { batch, rows, accepted };
+  if (!work)
+    useBatch.setState({ ...IDLE, earlier: openProposals(shown) > 0 ? [shown, ...earlier] : earlier });
+}
+
+export function showEarlier(results: Results): void {
+  if (useBatch.getState().work) return;
+  clearBatch();
+  useBatch.setState(({ earlier }) => ({ ...results, earlier: earlier.filter((one) => one !== results) }));
+}
+
+export function setAccepted(ids: readonly number[], on: boolean): void {
+  const accepted = new Set(useBatch.getState().accepted);
+  for (const id of ids) {
+    if (on) accepted.add(id);
+    else accepted.delete(id);
+  }
+  useBatch.setState({ accepted });
+}
+
+/** Runs `task`, and shows its progress a few times a second, however fast its rows come. */
+async function showing(
+  kind: 'measuring' | 'writing',
+  total: number,
+  rows: () => readonly BatchRow[],
+  task: (onProgress: (done: number) => void) => Promise<void>,
+): Promise<void> {
+  let done = 0;
+  const show = (): void => useBatch.setState({ rows: rows(), work: { kind, done, total } });
+  const timer = setInterval(show, REDRAW_MS);
+  show();
+  try {
+    await task((now) => (done = now));
+  } finally {
+    clearInterval(timer);
+    useBatch.setState({ rows: rows(), work: null, stopping: false });
+  }
+}
+
+function subjectOf(entry: Entry): TuneSubject {
+  const { file, game, disk, draft } = entry;
+  if (isUnsaved(entry))
+    return { file, game, document: draft, refusal: 'It has unsaved changes. Save it first.' };
+  return { file, game, document: disk?.document ?? null, findings: disk?.findings };
+}
+
+export async function startBatch(
+  game: Game,
+  levels: readonly Entry[],
+  settings: TuneSettings,
+): Promise<void> {
+  if (useBatch.getState().work) return;
+  clearBatch();
+  useBatch.setState({ batch: { game, settings, size: levels.length } });
+  const rows = Array<BatchRow | undefined>(levels.length);
+  const finished = (): BatchRow[] => rows.filter((row) => row !== undefined);
+  await showing('measuring', levels.length, finished, async (onProgress) => {
+    // A large workspace may not have been read to its end yet.
+    await refresh([]);
+    const entries = levels.map((level) => entryById(level.id) ?? { ...level, disk: null, draft: null });
+    await tuneLevels(entries.map(subjectOf), settings, batchTesters(), {
+      cancelled: isStopping,
+      onProgress,
+      onTuned: (tuning, i) => {
+        const { id, base } = entries[i];
+        rows[i] = { id, base, tuning, state: needsWriting(tuning) ? 'open' : 'settled' };
+      },
+    });
+  });
+}
+
+export async function writeAccepted(): Promise<void> {
+  const { rows: shown, accepted, work } = useBatch.getState();
+  if (work) return;
+  const rows = [...shown];
+  const places = rows.flatMap(({ id, state }, i) => (state === 'open' && accepted.has(id) ? i : []));
+  const latest = (): BatchRow[] => [...rows];
+  await showing('writing', places.length, latest, async (onProgress) => {
+    for (const [done, place] of places.entries()) {
+      if (isStopping()) return;
+      const row = rows[place];
+      const refusal = await saveTuning(row.id, row.base, row.tuning);
+      rows[place] = refusal === null ? { ...row, state: 'written' } : { ...row, state: 'refused', refusal };
+      onProgress(done + 1);
+    }
+  });
+}

@@ -1,0 +1,80 @@
+import type { Remote } from 'comlink';
+import type { TwinPair } from '../../../shared/twins/twins';
+import { messageOf } from '../../../shared/base/text';
+import { refuse } from '../../session/notices';
+import { selectOpen, useWorkspace } from '../../session/documents/workspace';
+import { newTicket } from '../../session/workers/pool';
+import type { Service } from '../../session/workers/service';
+import { SupervisedWorker } from '../../session/workers/supervisedWorker';
+import { updateShelf, type Shelf } from './draftShelf';
+
+interface Follower {
+  readonly game: string;
+  readonly search: (service: Remote<Service>, ticket: number) => Promise<TwinPair[] | null>;
+  /** The last answer is out of date, and a search begins. */
+  readonly onSearch?: () => void;
+  /** `shelf` has the drafts that the answer is about. */
+  readonly onAnswer: (pairs: readonly TwinPair[], shelf: Shelf) => void;
+}
+
+const PAUSE_MS = 250;
+
+/** Its own, since it holds every level's signature and must not queue behind the library's checks. */
+const twinWorker = new SupervisedWorker('twins');
+
+/**
+ * Searches again whenever one of the game's drafts has changed, until the returned function is called.
+ * An edit costs the page one timer: the drafts are looked through only when the brush pauses.
+ */
+export function followTwins({ game, search, onSearch, onAnswer }: Follower): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let running: number | undefined;
+  let changedMeanwhile = false;
+  let answered: Shelf | undefined;
+  let complained = false;
+
+  const look = async (): Promise<void> => {
+    const ticket = newTicket();
+    [timer, running, changedMeanwhile] = [undefined, ticket, false];
+    try {
+      await twinWorker.call(async (service) => {
+        const shelf = await updateShelf(service, game);
+        if (running !== ticket || shelf === answered) return;
+        onSearch?.();
+        const pairs = await search(service, ticket);
+        if (running !== ticket || !pairs) return;
+        answered = shelf;
+        onAnswer(pairs, shelf);
+      });
+    } catch (error) {
+      if (!complained) refuse(`The search for twins failed. ${messageOf(error)}`);
+      complained = true;
+    }
+    if (running !== ticket) return;
+    running = undefined;
+    if (changedMeanwhile) schedule();
+  };
+  const schedule = (): void => {
+    if (running === undefined) timer ??= setTimeout(() => void look(), PAUSE_MS);
+    else changedMeanwhile = true;
+  };
+  const drop = (): void => {
+    const ticket = running;
+    clearTimeout(timer);
+    timer = running = undefined;
+    // A lost worker is reported by the search itself.
+    if (ticket !== undefined) twinWorker.call((service) => service.cancel(ticket)).catch(() => undefined);
+  };
+
+  // Only the brush puts a search off. Background checks change the entries all the time, and would starve it.
+  const unsubscribe = useWorkspace.subscribe((now, before) => {
+    if (now.entries === before.entries) return;
+    if (selectOpen(now)?.draft !== selectOpen(before)?.draft) drop();
+    schedule();
+  });
+  schedule();
+  return () => {
+    unsubscribe();
+    drop();
+  };
+}

@@ -1,0 +1,19 @@
+import { useEffect, useState } from 'react';
+import type { TwinPair } from '../../../shared/twins/twins';
+import { followTwins } from './followTwins';
+
+/** The twins among one game's levels; undefined while they are being looked for. */
+export function useTwinPairs(game: string): readonly TwinPair[] | undefined {
+  const [found, setFound] = useState<{ readonly game: string; readonly pairs: readonly TwinPair[] }>();
+  useEffect(
+    () =>
+      followTwins({
+        game,
+        search: (service, ticket) => service.twinPairs(ticket, game),
+        onSearch: () => setFound(undefined),
+        onAnswer: (pairs) => setFound({ game, pairs }),
+      }),
+    [game],
+  );
+  return found?.game === game ? found.pairs : undefined;
+}

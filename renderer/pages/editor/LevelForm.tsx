@@ -1,0 +1,71 @@
+import './levelForm.css';
+import type { ReactNode } from 'react';
+import { ROLES, type Role } from '../../../shared/core/game';
+import { capitalise } from '../../../shared/base/text';
+import { planOf } from '../../../shared/level/envelope';
+import { SizeFields } from '../../board/grid/SizeFields';
+import { Field } from '../../ui/controls/Field';
+import { Section } from '../../ui/controls/Section';
+import { TextField } from '../../board/fields/TextField';
+import { uiOf } from '../../games/registry';
+import { editField } from '../../session/documents/editing';
+import { isEditable, titleOf } from '../../session/documents/entry';
+import { selectOpen, useWorkspace } from '../../session/documents/workspace';
+import { TargetField } from '../../board/fields/TargetField';
+
+export function LevelForm(): ReactNode {
+  const entry = useWorkspace(selectOpen);
+  if (!isEditable(entry)) return null;
+  const { game, draft } = entry;
+  const { role, target } = planOf(draft);
+  const ui = uiOf(game);
+  return (
+    <div className="level-form">
+      <Section title="Level" aside={<RoleField role={role} />}>
+        <div className="stack beside">
+          <TextField label="Name" field="name" value={draft.name} placeholder={titleOf(entry)} />
+          <TextField
+            multiline
+            label="Lesson"
+            field="lesson"
+            value={draft.lesson}
+            placeholder="What it teaches"
+          />
+          <TextField
+            multiline
+            label="Note"
+            field="note"
+            value={draft.note}
+            placeholder="Why it is as it is"
+          />
+        </div>
+        <div className="field-row">
+          <ui.Fields document={draft} />
+          {game.grid && <SizeFields spec={game.grid} document={draft} />}
+          <TargetField target={target} />
+        </div>
+      </Section>
+    </div>
+  );
+}
+
+function RoleField({ role }: { readonly role: Role }): ReactNode {
+  return (
+    <div className="beside role-field">
+      <Field label="Role" path={['role']}>
+        <select
+          className="input"
+          aria-label="Role"
+          value={role}
+          onChange={({ target }) => editField('Change role', ['role'], target.value)}
+        >
+          {ROLES.map((one) => (
+            <option key={one} value={one}>
+              {capitalise(one)}
+            </option>
+          ))}
+        </select>
+      </Field>
+    </div>
+  );
+}

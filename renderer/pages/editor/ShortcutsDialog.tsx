@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { labelOf } from '../../session/actions/action';
+import { shownKeys } from '../../session/actions/actionState';
+import { showChord } from '../../ui/keys';
+import { Keys } from '../../session/actions/MenuItems';
+import { actionById, actionsOf, menusOf } from './menus';
+import { isMac } from '../../ui/host';
+import { closeDialog, Modal } from '../../ui/Modal';
+
+type Line = readonly [label: string, keys: readonly string[]];
+
+function pointerLines(): Line[] {
+  const digits = actionsOf()
+    .filter(({ unlisted }) => unlisted)
+    .flatMap(shownKeys);
+  const painting: Line[] = [
+    ['Line from the last cell', ['Shift-click']],
+    ['Rectangle with the brush', ['Shift-drag']],
+    ['Pick a cell', ['Alt-click']],
+  ];
+  return [
+    ['Erase with any tool', ['Right button']],
+    ...(actionById('brush') ? painting : []),
+    ['Pan', ['Space-drag', 'Middle-drag', 'Wheel']],
+    ['Zoom', [showChord('Mod+Wheel', isMac), 'Pinch']],
+    ['Choose what to place', [digits.join(' ')]],
+  ];
+}
+
+export function ShortcutsDialog(): ReactNode {
+  const groups = menusOf().map(({ label, groups: actions }): [string, readonly Line[]] => [
+    label,
+    actions
+      .flat()
+      .flatMap((action): Line[] =>
+        action.keys ? [[action.name ?? labelOf(action), shownKeys(action)]] : [],
+      ),
+  ]);
+  return (
+    <Modal title="Keyboard shortcuts" look="wide">
+      <div className="shortcuts" role="group" aria-label="Shortcuts" tabIndex={0}>
+        {[['Mouse and palette', pointerLines()] as const, ...groups].map(([title, lines]) => (
+          <section key={title}>
+            <h3>{title}</h3>
+            {lines.map(([label, keys]) => (
+              <p key={label} className="row">
+                <span className="grow">{label}</span>
+                <Keys chords={keys} />
+              </p>
+            ))}
+          </section>
+        ))}
+      </div>
+      <footer>
+        <button type="button" className="button" autoFocus onClick={closeDialog}>
+          Close
+        </button>
+      </footer>
+    </Modal>
+  );
+}

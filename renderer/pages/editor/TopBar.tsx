@@ -1,0 +1,134 @@
+import { ChevronDown, ChevronRight, Download, FolderOpen, Search } from 'lucide-react';
+import { DropdownMenu } from 'radix-ui';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { DesktopBridge } from '../../../shared/api/desktop';
+import { GAMES } from '../../../shared/games/registry';
+import { ActionButton, ActionIcon } from '../../session/actions/ActionButton';
+import { runAction, shownKeys, useActionState } from '../../session/actions/actionState';
+import type { Action } from '../../session/actions/action';
+import { PAGE_ACTIONS } from '../../features/campaign/actions';
+import { Tip } from '../../ui/controls/Tip';
+import { Dropdown, MenuGroups } from '../../session/actions/MenuItems';
+import { actionById, menusOf } from './menus';
+import { desktop } from '../../ui/host';
+import { returnFocusAfterClick } from '../../ui/focus';
+import { gameById } from '../../session/documents/entry';
+import { showGame } from '../../session/navigation';
+import { useWorkspace } from '../../session/documents/workspace';
+import { useGameFiles } from '../../session/workers/workerGames';
+
+const EXPORTS = ['exportLevel', 'exportLevels', 'exportTraces', 'exportCsv', 'testerFile'];
+
+export function TopBar(): ReactNode {
+  const shown = useWorkspace((state) => state.game);
+  // The registry changes with these.
+  useGameFiles((state) => state.files);
+  const palette = actionById('palette')!;
+  return (
+    <header className="top-bar" onClick={returnFocusAfterClick}>
+      <h1 className="unseen">Levelwright</h1>
+      <WorkspaceMenu />
+      <span className="divider" />
+      <nav className="tabs" aria-label="Game">
+        {GAMES.map(({ id, title }) => (
+          <button key={id} type="button" aria-current={id === shown} onClick={() => showGame(id)}>
+            {title}
+          </button>
+        ))}
+      </nav>
+      <span className="divider" />
+      <nav className="tabs" aria-label="View">
+        {PAGE_ACTIONS.map((action) => (
+          <PageTab key={action.id} action={action} />
+        ))}
+      </nav>
+      <span className="grow" />
+      <button type="button" className="finder" onClick={() => runAction(palette)}>
+        <Search />
+        <span className="grow clip">Find a command or level</span>
+        <kbd>{shownKeys(palette)[0]}</kbd>
+      </button>
+      <ActionIcon id="undo" />
+      <ActionIcon id="redo" />
+      <ActionIcon id="shortcuts" />
+      <span className="divider" />
+      <Dropdown
+        trigger={
+          <button type="button" className="button">
+            <Download /> Export
+          </button>
+        }
+      >
+        <MenuGroups groups={[EXPORTS.flatMap((id) => actionById(id) ?? [])]} />
+      </Dropdown>
+      <ActionButton id="save" />
+      <ActionButton id="play" look="primary" />
+    </header>
+  );
+}
+
+function PageTab({ action }: { readonly action: Action }): ReactNode {
+  const { label, checked } = useActionState(action);
+  return (
+    <Tip label={label} keys={shownKeys(action)[0]}>
+      <button type="button" aria-current={checked} onClick={() => runAction(action)}>
+        {action.name}
+      </button>
+    </Tip>
+  );
+}
+
+function WorkspaceMenu(): ReactNode {
+  const name = useWorkspace((state) => state.name);
+  const path = useWorkspace((state) => state.path);
+  const game = useWorkspace((state) => gameById(state.game)!);
+  return (
+    <Dropdown
+      trigger={
+        <button type="button" className="button quiet workspace" aria-label={`Menu of the workspace ${name}`}>
+          <img src="./icon.svg" alt="" />
+          <span className="clip">{name}</span>
+          <ChevronDown />
+        </button>
+      }
+    >
+      {menusOf(game).map(({ label, groups }) => (
+        <DropdownMenu.Sub key={label}>
+          <DropdownMenu.SubTrigger className="menu-item">
+            <span className="grow">{label}</span>
+            <ChevronRight />
+          </DropdownMenu.SubTrigger>
+          <DropdownMenu.Portal>
+            <DropdownMenu.SubContent className="menu" sideOffset={6} alignOffset={-4} collisionPadding={8}>
+              <MenuGroups groups={groups} />
+            </DropdownMenu.SubContent>
+          </DropdownMenu.Portal>
+        </DropdownMenu.Sub>
+      ))}
+      <DropdownMenu.Separator className="menu-line" />
+      {desktop && <OtherWorkspaces desktop={desktop} current={path} />}
+      <p className="menu-note">{path}</p>
+    </Dropdown>
+  );
+}
+
+function OtherWorkspaces({
+  desktop,
+  current,
+}: {
+  readonly desktop: DesktopBridge;
+  readonly current: string;
+}): ReactNode {
+  const [recent, setRecent] = useState<readonly string[]>([]);
+  useEffect(() => void desktop.recentWorkspaces().then(setRecent), [desktop]);
+  return [undefined, ...recent.filter((folder) => folder !== current)].map((folder) => (
+    <DropdownMenu.Item
+      key={folder ?? ''}
+      className="menu-item"
+      onSelect={() => desktop.openWorkspace(folder)}
+    >
+      <span className="menu-icon">{!folder && <FolderOpen />}</span>
+      {folder ?? 'Open workspace…'}
+    </DropdownMenu.Item>
+  ));
+}

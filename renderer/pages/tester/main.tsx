@@ -1,0 +1,31 @@
+import '../../ui/styles/tokens.css';
+import '../../ui/styles/base.css';
+import './tester.css';
+import { createRoot } from 'react-dom/client';
+import { setUserGames } from '../../../shared/games/registry';
+import { bundleSchema } from '../../../shared/studies/bundle';
+import { BUNDLE_ELEMENT, RULES_ELEMENT } from '../../../shared/studies/template';
+import type { GameSource } from '../../../shared/userGames/gameFile';
+import { userGame } from '../../../shared/userGames/userGame';
+import { Session } from './session';
+import { Tester } from './Tester';
+
+const textOf = (id: string): string => document.getElementById(id)!.textContent;
+
+const bundle = bundleSchema.parse(JSON.parse(textOf(BUNDLE_ELEMENT)));
+const games = bundle.games as unknown as GameSource[];
+setUserGames(games.map((source) => userGame(source)));
+document.title = bundle.title;
+
+const root = createRoot(document.getElementById('root')!);
+
+function seat(fresh: boolean): void {
+  const session = new Session(bundle, games, textOf(RULES_ELEMENT), fresh);
+  const handOver = (): void => {
+    session.retire();
+    seat(true);
+  };
+  root.render(<Tester key={session.recorder.kept.tester} session={session} onNewTester={handOver} />);
+}
+
+seat(false);

@@ -1,0 +1,28 @@
+import { expose } from 'comlink';
+import { gameCalled, setUserGames } from '../../../shared/games/registry';
+import type { TestArm } from '../../../shared/studies/bundle';
+import { Referee } from '../../../shared/studies/referee';
+import { SCRIPT_NAME, type GameSource } from '../../../shared/userGames/gameFile';
+import { runnableGame } from '../../../shared/userGames/userGame';
+
+let referee: Referee;
+
+function load({ code = '' }: GameSource): Promise<unknown> {
+  const named = `${code}\n//# sourceURL=${SCRIPT_NAME}`;
+  return import(/* @vite-ignore */ `data:text/javascript;charset=utf-8,${encodeURIComponent(named)}`);
+}
+
+const service = {
+  async open(arm: TestArm, directorSeed: number, games: readonly GameSource[]): Promise<void> {
+    setUserGames(await Promise.all(games.map((source) => runnableGame(source, () => load(source)))));
+    referee = new Referee(arm, directorSeed, gameCalled);
+  },
+  begin: (...args: Parameters<Referee['begin']>) => referee.begin(...args),
+  rule: (...args: Parameters<Referee['rule']>) => referee.rule(...args),
+  settle: (...args: Parameters<Referee['settle']>) => referee.settle(...args),
+  query: (...args: Parameters<Referee['query']>) => referee.query(...args),
+};
+
+export type RulesService = typeof service;
+
+expose(service);

@@ -1,0 +1,235 @@
+import { createStore } from 'zustand/vanilla';
+import type { Offer } from '../../../shared/core/campaignRules';
+import { messageOf } from '../../../shared/base/text';
+import { fileStem } from '../../../shared/level/fileName';
+import type { PlayedAttempt } from '../../../shared/studies/attempts';
+import { armOf, type Bundle } from '../../../shared/studies/bundle';
+import type { GiveUpReason } from '../../../shared/studies/events';
+import type { Answers } from '../../../shared/studies/questions';
+import { Recorder, type RefereePort, type TesterLog } from '../../../shared/studies/recorder';
+import type { TestLevel } from '../../../shared/studies/results';
+import { fnv1a } from '../../../shared/stats/buckets';
+import type { GameSource } from '../../../shared/userGames/gameFile';
+import { download } from '../../ui/host';
+import { AttemptDriver, randomSeed, type PlayPort } from '../../board/play/attemptDriver';
+import { refereeWorker } from './refereeWorker';
+import { stopwatch } from './stopwatch';
+import { Shelf } from './storage';
+
+export type Screen =
+  | { readonly kind: 'opening' | 'welcome' | 'questions' | 'thanks' | 'elsewhere' }
+  | { readonly kind: 'howTo'; readonly level: TestLevel }
+  | { readonly kind: 'trouble'; readonly level?: TestLevel; readonly message: string }
+  | {
+      readonly kind: 'play';
+      readonly key: string;
+      readonly level: TestLevel;
+      readonly driver: AttemptDriver<PlayPort>;
+    };
+
+export interface SessionState {
+  readonly screen: Screen;
+  readonly attempt?: PlayedAttempt;
+  readonly offers: readonly Offer[];
+  readonly answers: Answers;
+  /** The browser keeps the progress. */
+  readonly stored: boolean;
+  /** How many events there are, and how many of them the last saved file has. */
+  readonly recorded: number;
+  readonly saved: number;
+}
+
+/** One tester's way through the file's screens. */
+export class Session {
+  readonly store = createStore<SessionState>(() => ({
+    screen: { kind: 'opening' },
+    offers: [],
+    answers: {},
+    stored: true,
+    recorded: 0,
+    saved: 0,
+  }));
+
+  readonly recorder: Recorder;
+  private readonly referee: RefereePort;
+  private readonly shelf: Shelf;
+  private steps: Promise<unknown> = Promise.resolve();
+  private acting = false;
+
+  constructor(
+    readonly bundle: Bundle,
+    games: readonly GameSource[],
+    rulesScript: string,
+    fresh = false,
+  ) {
+    this.shelf = new Shelf(bundle.build);
+    const { log, answers } = (!fresh && this.shelf.read()) || { log: newLog(), answers: {} };
+    this.referee = refereeWorker(rulesScript, armOf(bundle, log.tester), fnv1a(log.tester), games);
+    this.recorder = new Recorder(bundle, log, {
+      referee: this.referee,
+      now: () => new Date().toISOString(),
+      lap: stopwatch(),
+      newSeed: randomSeed,
+      keep: () => this.keep(),
+    });
+    this.store.setState({ answers });
+    this.keep();
+    // Two tabs would give different events the same ids.
+    this.shelf.onWrittenElsewhere(() => this.show({ kind: 'elsewhere' }));
+    if (log.events.length === 0) this.show({ kind: 'welcome' });
+    else this.begin();
+  }
+
+  readonly begin = (): void =>
+    this.act(async () => {
+      const { recorder } = this;
+      await recorder.arrive({ touch: navigator.maxTouchPoints > 0, width: innerWidth, height: innerHeight });
+      const last = recorder.attempts.at(-1);
+      const isOver = last?.end?.type === 'level_quit' || last?.level !== recorder.nextLevel?.level;
+      if (last && !isOver && !recorder.has('playtest_end')) this.showAttempt();
+      else await this.onward();
+    });
+
+  readonly next = (): void => this.act(() => this.onward());
+
+  readonly play = (): void =>
+    this.act(async () => {
+      const last = this.recorder.attempts.at(-1);
+      // A second tap on "Try again" finds a fresh attempt, which must not count as another.
+      if (last && last.level === this.recorder.nextLevel?.level && !last.end && last.moves.length === 0)
+        return this.showAttempt();
+      await this.recorder.leave('restart');
+      await this.onward(true);
+    });
+
+  readonly giveUp = (reason: GiveUpReason): void =>
+    this.act(async () => {
+      await this.recorder.giveUp(reason);
+      await this.onward();
+    });
+
+  readonly buy = (item: string): void =>
+    this.act(async () => {
+      await this.recorder.buy(item);
+      const { screen } = this.store.getState();
+      if (screen.kind === 'play') screen.driver.refresh();
+    });
+
+  readonly finish = (): void =>
+    this.act(async () => {
+      await this.recorder.finish();
+      await this.onward();
+    });
+
+  readonly setAnswer = (id: string, answer: number | string): void => {
+    const others = Object.entries(this.store.getState().answers).filter(([key]) => key !== id);
+    this.store.setState({ answers: Object.fromEntries(answer === '' ? others : [...others, [id, answer]]) });
+    this.keep();
+  };
+
+  readonly sendAnswers = (): void =>
+    this.act(async () => {
+      await this.recorder.answer(this.store.getState().answers);
+      await this.onward();
+    });
+
+  readonly reviseAnswers = (): void => this.show({ kind: 'questions' });
+
+  get fileName(): string {
+    return `${fileStem(this.bundle.title)}-results-${this.recorder.kept.tester}.json`;
+  }
+
+  resultsText(): string {
+    return `${JSON.stringify(this.recorder.results())}\n`;
+  }
+
+  readonly save = (): void => {
+    download(this.fileName, this.resultsText(), 'application/json');
+    this.store.setState(({ recorded }) => ({ saved: recorded }));
+  };
+
+  /** Makes way for another tester: nothing that this one does is stored any more. */
+  retire(): void {
+    this.show({ kind: 'elsewhere' });
+  }
+
+  /** A game is explained once, before its first level. */
+  private async onward(explained = false): Promise<void> {
+    const { recorder, bundle } = this;
+    const level = recorder.nextLevel;
+    if (!level && !recorder.has('playtest_end')) await recorder.finish();
+    if (!level || recorder.has('playtest_end')) {
+      const asks = bundle.questions.length > 0 && !recorder.has('questionnaire');
+      return this.show({ kind: asks ? 'questions' : 'thanks' });
+    }
+    const known = recorder.attempts.some((one) => recorder.arm.levels[one.level - 1].game === level.game);
+    if (!known && !explained) return this.show({ kind: 'howTo', level });
+    await recorder.start(level);
+    this.showAttempt();
+  }
+
+  private showAttempt(): void {
+    const { recorder } = this;
+    const shown = recorder.attempts.at(-1)!;
+    const isShown = ({ level, attempt }: PlayedAttempt): boolean =>
+      level === shown.level && attempt === shown.attempt;
+    const driver = new AttemptDriver<PlayPort>({
+      frame: ({ moves }) =>
+        this.inTurn(async () => {
+          const last = recorder.attempts.at(-1)!;
+          if (!isShown(last)) return null;
+          return moves.length > last.moves.length
+            ? recorder.move(moves.at(-1)!)
+            : recorder.frameAt(moves.length);
+        }),
+      query: async <Answer>(name: string, input: unknown) =>
+        (await this.referee.query(shown, name, input)) as Answer,
+    });
+    driver.open(shown, shown.moves.length);
+    this.show({
+      kind: 'play',
+      key: `${shown.level}:${shown.attempt}`,
+      level: recorder.arm.levels[shown.level - 1],
+      driver,
+    });
+  }
+
+  private show(screen: Screen): void {
+    if (this.store.getState().screen.kind !== 'elsewhere') this.store.setState({ screen });
+  }
+
+  private keep(): void {
+    const { screen, answers } = this.store.getState();
+    if (screen.kind === 'elsewhere') return;
+    const log = this.recorder.kept;
+    this.store.setState({ stored: this.shelf.write({ log, answers }), recorded: log.events.length });
+  }
+
+  /** A second tap on a button, before the first has taken effect, is dropped. */
+  private act(step: () => Promise<void>): void {
+    if (this.acting) return;
+    this.acting = true;
+    this.inTurn(step)
+      .catch((error: unknown) =>
+        this.show({ kind: 'trouble', level: this.recorder.nextLevel, message: messageOf(error) }),
+      )
+      .finally(() => (this.acting = false));
+  }
+
+  private inTurn<Answer>(step: () => Promise<Answer>): Promise<Answer> {
+    const answer = this.steps.then(step).finally(() => {
+      const { attempts, offers } = this.recorder;
+      this.store.setState({ attempt: attempts.at(-1), offers });
+    });
+    this.steps = answer.catch(() => undefined);
+    return answer;
+  }
+}
+
+function newLog(): TesterLog {
+  const digits = [...crypto.getRandomValues(new Uint8Array(5))].map((byte) =>
+    byte.toString(16).padStart(2, '0'),
+  );
+  // The letter keeps a spreadsheet from reading an id such as 12345e6789 as a number.
+  return { tester: `t${digits.join('')}`, events: [] };
+}

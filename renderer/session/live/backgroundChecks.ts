@@ -1,0 +1,76 @@
+import type { Inspection } from '../../../shared/check/inspect';
+import type { JsonObject } from '../../../shared/base/json';
+import { helperWorker, startSearch } from '../workers/pool';
+import { isEditable, type EditableEntry } from '../documents/entry';
+import { keepInspection } from './liveSolver';
+import { allEntries, putEntries, useWorkspace } from '../documents/workspace';
+
+const BATCH_MS = 250;
+const AT_ONCE = 8;
+
+/** Drafts that made the checker fail. They are tried again when opened, where the reason can be shown. */
+const failed = new WeakSet<JsonObject>();
+let busy = false;
+let onShow: ReadonlySet<number> = new Set();
+
+/** The levels whose rows are in view. Their markers are the ones that the designer is waiting for. */
+export function checkFirst(ids: readonly number[]): void {
+  onShow = new Set(ids);
+}
+
+async function search({ game, draft }: EditableEntry): Promise<Inspection> {
+  // Nothing cancels this search, so it has an answer.
+  return (await startSearch(helperWorker, { game: game.id, document: draft }).result)!;
+}
+
+/** The check of a level's present draft, from memory if it has one. */
+export async function inspected(entry: EditableEntry): Promise<Inspection> {
+  if (entry.checked?.draft === entry.draft) return entry.checked.inspection;
+  const inspection = await search(entry);
+  keepInspection(entry.id, entry.draft, inspection);
+  return inspection;
+}
+
+/** Gives every level in the library its status marker. The open one has its own worker. */
+export function checkInBackground(): void {
+  useWorkspace.subscribe(() => void drain());
+  void drain();
+}
+
+async function drain(): Promise<void> {
+  if (busy) return;
+  busy = true;
+  for (let waiting = unchecked(); waiting.length > 0; waiting = unchecked()) {
+    // Results are stored a batch at a time: one update for each of thousands of levels would fill the page's thread.
+    const answers = new Map<JsonObject, Inspection>();
+    const until = performance.now() + BATCH_MS;
+    for (let start = 0; start < waiting.length && performance.now() < until; start += AT_ONCE) {
+      await Promise.all(
+        waiting.slice(start, start + AT_ONCE).map((entry) =>
+          search(entry).then(
+            (inspection) => answers.set(entry.draft, inspection),
+            () => failed.add(entry.draft),
+          ),
+        ),
+      );
+    }
+    putEntries(
+      allEntries().flatMap((entry) => {
+        const inspection = entry.draft && answers.get(entry.draft);
+        return inspection ? [{ ...entry, checked: { draft: entry.draft, inspection } }] : [];
+      }),
+    );
+  }
+  busy = false;
+}
+
+/** The rows in view come first, then the rest of the shown game. */
+function unchecked(): EditableEntry[] {
+  const { openId, game } = useWorkspace.getState();
+  const urgency = (entry: EditableEntry): number =>
+    Number(onShow.has(entry.id)) + Number(entry.game.id === game);
+  return allEntries()
+    .filter(isEditable)
+    .filter(({ id, draft, checked }) => id !== openId && checked?.draft !== draft && !failed.has(draft))
+    .sort((a, b) => urgency(b) - urgency(a));
+}

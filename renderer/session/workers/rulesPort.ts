@@ -1,0 +1,30 @@
+import type { RecordedAttempt } from '../../../shared/check/botRunner';
+import type { Attempt, Frame } from '../../../shared/core/replay';
+import type { Move } from '../../../shared/core/sim';
+import { helperWorker } from './pool';
+import type { Hint, Subject } from './service';
+
+/** How a view reaches one level's rules. It is asynchronous because the rules run in a worker. */
+export interface RulesPort {
+  /** Told that the next frame starts an attempt of the designer's own, which is when a director may turn the knobs. */
+  readonly begin?: () => void;
+  /** The position after an attempt's moves, with the events of the last; null if a move is illegal. */
+  readonly frame: (attempt: Attempt) => Promise<Frame | null>;
+  readonly hint: (attempt: Attempt) => Promise<Hint>;
+  /** Moves that win after `played`; null if none do, undefined if the solver gave up or there is none. */
+  readonly solve: (played: readonly Move[]) => Promise<readonly Move[] | null | undefined>;
+  readonly botRun: (seed: number, profile: number, run: number) => Promise<RecordedAttempt[]>;
+  readonly query: <Answer>(name: string, input: unknown) => Promise<Answer>;
+}
+
+export function rulesPort(subject: Subject): RulesPort {
+  return {
+    frame: (attempt) => helperWorker.call((service) => service.frame(subject, attempt)),
+    hint: (attempt) => helperWorker.call((service) => service.hint(subject, attempt)),
+    solve: (played) => helperWorker.call((service) => service.solve(subject, played)),
+    botRun: (seed, profile, run) =>
+      helperWorker.call((service) => service.recordRun(subject, seed, profile, run)),
+    query: <Answer>(name: string, input: unknown) =>
+      helperWorker.call((service) => service.query(subject, name, input)) as Promise<Answer>,
+  };
+}

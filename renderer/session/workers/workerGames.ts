@@ -1,0 +1,38 @@
+import { create } from 'zustand';
+import { gameModulePath } from '../../../shared/api/gameProtocol';
+import type { GameFile } from '../../../shared/userGames/gameFile';
+import { LOOK_EVERY_MS, Lookout } from '../../../shared/userGames/timeLimit';
+import type { GameModule } from './gameService';
+
+interface GameFiles {
+  readonly files: readonly GameFile[];
+  /** The games that met the time limit. Their files have that as their `problem` until they are read again. */
+  readonly halted: readonly string[];
+}
+
+/** The workspace's own games. The registry and the workers both follow it. */
+export const useGameFiles = create<GameFiles>(() => ({ files: [], halted: [] }));
+
+/** A game that has never been read has no level for a worker to see. */
+export function gameModules(files: readonly GameFile[]): GameModule[] {
+  return files
+    .filter(({ description }) => description)
+    .map((file) => ({ ...file, url: new URL(gameModulePath(file), document.baseURI).href }));
+}
+
+/** Watches one worker's calls into game files. Without shared memory there is no mark, and only pings tell. */
+export function watchTimeLimit(games: readonly GameModule[]): { mark?: Int32Array; stop: () => void } {
+  if (typeof SharedArrayBuffer === 'undefined') return { stop: () => undefined };
+  const mark = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+  const lookout = new Lookout();
+  const timer = setInterval(() => {
+    const stuck = lookout.look(Atomics.load(mark, 0), games);
+    if (!stuck) return;
+    // Every level of the game might hang a worker in turn, so the whole game stops.
+    useGameFiles.setState(({ files, halted }) => ({
+      files: files.map((file) => (file.id === stuck.id ? { ...file, problem: stuck.problem } : file)),
+      halted: [...halted, stuck.id],
+    }));
+  }, LOOK_EVERY_MS);
+  return { mark, stop: () => clearInterval(timer) };
+}

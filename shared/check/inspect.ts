@@ -1,0 +1,41 @@
+import type { Finding } from '../core/finding';
+import type { Game } from '../core/game';
+import type { Job } from '../base/job';
+import type { JsonObject } from '../base/json';
+import { planOf } from '../level/envelope';
+import { typoFindings } from '../level/typos';
+import { fingerprint } from './report';
+
+/** All that is known about a level without running bots. */
+export interface Inspection {
+  /** Null, with empty `metrics`, when the game cannot parse the level. */
+  readonly fingerprint: string | null;
+  readonly metrics: object;
+  /** Errors first. */
+  readonly findings: readonly Finding[];
+  /** Bots can run. */
+  readonly playable: boolean;
+}
+
+export function* inspect(game: Game, document: JsonObject): Job<Inspection> {
+  const parsed = game.parse(document);
+  const { level } = parsed;
+  const findings = [...typoFindings(game, document), ...parsed.findings];
+  if (level === undefined) return uninspectable(findings);
+  const checked = yield* game.check(level, planOf(document));
+  return {
+    fingerprint: fingerprint(game, level),
+    metrics: checked.metrics,
+    findings: errorsFirst([...findings, ...checked.findings]),
+    playable: game.bots.canPlay?.(level) ?? true,
+  };
+}
+
+/** The inspection of a file that yields no level. */
+export function uninspectable(findings: readonly Finding[]): Inspection {
+  return { fingerprint: null, metrics: {}, findings: errorsFirst(findings), playable: false };
+}
+
+function errorsFirst(findings: readonly Finding[]): Finding[] {
+  return findings.toSorted((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
+}

@@ -1,0 +1,59 @@
+import type { Game } from '../core/game';
+import { isList, isObject, type Json, type JsonObject } from '../base/json';
+import type { Params } from '../core/sim';
+import { directorOf } from '../directors/file';
+import { campaignRulesOf } from '../lab/settings';
+import { planOf } from '../level/envelope';
+import { shapeOf, type Shape } from '../level/shape';
+import type { GameSource } from '../userGames/gameFile';
+
+// Anyone can read a playtest file's source. Each function names what play reads, so that a field which is added
+// later, by us or by a designer, stays at home.
+
+/** Only a tutorial shows its lesson. */
+export function levelForTesters(game: Game, document: JsonObject, name: string): JsonObject {
+  const { format, role, lesson } = document;
+  const played = Object.keys(game.playFields(game.parse(document).level));
+  const fields = Object.fromEntries(Object.entries(document).filter(([key]) => played.includes(key)));
+  return {
+    ...{ format, game: game.id, name, role },
+    ...(planOf(document).role === 'tutorial' && { lesson }),
+    ...(knownPart(fields, shapeOf(game.schema)) as JsonObject),
+  };
+}
+
+function knownPart(value: Json, shape: Shape): Json {
+  if (isList(value)) return value.map((item) => knownPart(item, shape.item));
+  if (!isObject(value)) return value;
+  const known = Object.entries(value).filter(([key]) => shape.fields.has(key));
+  return Object.fromEntries(known.map(([key, item]) => [key, knownPart(item!, shape.field(key))]));
+}
+
+export function economyForTesters(game: Game, economy: Params): Params {
+  const settings = Object.entries(campaignRulesOf(game).economy).filter(([, { botsOnly }]) => !botsOnly);
+  return Object.fromEntries(settings.map(([name]) => [name, economy[name]]));
+}
+
+export function directorForTesters(document: JsonObject): JsonObject {
+  const { window, params, state } = directorOf(document);
+  const values = (entries: typeof state): Params =>
+    Object.fromEntries(entries.map(({ name, value }) => [name, value]));
+  const listed = (group: string, keys: readonly string[]): JsonObject[] =>
+    ((document[group] ?? []) as JsonObject[]).map((entry) =>
+      Object.fromEntries(keys.map((key) => [key, entry[key]])),
+    );
+  return {
+    format: document.format,
+    window,
+    inputs: listed('inputs', ['name', 'min', 'max', 'default']),
+    params: values(params),
+    state: values(state),
+    steps: listed('steps', ['name', 'value']),
+    outputs: listed('outputs', ['name', 'value', 'min', 'max']),
+  };
+}
+
+/** The description keeps the order of its keys, which is that of the game's layers, pieces and knobs. */
+export function gameForTesters({ id, file, version, trusted, description, code }: GameSource): GameSource {
+  return { id, file, version, trusted, description, code };
+}

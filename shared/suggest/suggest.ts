@@ -1,0 +1,21 @@
+import type { Game } from '../core/game';
+import type { JsonObject } from '../base/json';
+import { EditSearch } from './editSearch';
+import { FillSearch } from './fillSearch';
+import type { Search, SuggestRequest } from './search';
+
+export { defaultGoal, GOALS, type Goal } from './goals';
+
+export {
+  CannotSuggest,
+  type Appraisal,
+  type Search,
+  type Suggestion,
+  type SuggestRequest,
+  type SuggestState,
+} from './search';
+
+/** Throws `CannotSuggest`. */
+export function searchFor(game: Game, document: JsonObject, request: SuggestRequest): Search {
+  return new (request.goal === 'fill' ? FillSearch : EditSearch)(game, document, request);
+}

@@ -1,0 +1,52 @@
+import { reportOf, sameMeasurement } from '../check/report';
+import { tuneLevel } from './tuneLevel';
+import type { Tester, TuneSettings, TuneSubject, Tuning } from './types';
+
+export interface TuneWatcher {
+  /** Levels finish in any order. The testers that did this one wait for it before they take another. */
+  readonly onTuned: (tuning: Tuning, index: number) => void | Promise<void>;
+  /** `done` counts levels, and may have a fraction. */
+  readonly onProgress?: (done: number) => void;
+  readonly cancelled?: () => boolean;
+}
+
+/**
+ * Balances the levels. Each tester takes whole levels, so none waits for another at the end of a
+ * measurement; with fewer levels than testers, they work in teams. Results do not depend on who did what.
+ */
+export async function tuneLevels(
+  subjects: readonly TuneSubject[],
+  settings: TuneSettings,
+  testers: readonly Tester[],
+  { onTuned, onProgress, cancelled = () => false }: TuneWatcher,
+): Promise<void> {
+  const shares = Array<number>(Math.min(subjects.length, testers.length)).fill(0);
+  let handedOut = 0;
+  let finished = 0;
+
+  async function work(team: number): Promise<void> {
+    const members = testers.filter((_, i) => i % shares.length === team);
+    const onShare = (share: number): void => {
+      shares[team] = share;
+      onProgress?.(shares.reduce((sum, one) => sum + one, finished));
+    };
+    while (handedOut < subjects.length && !cancelled()) {
+      const index = handedOut++;
+      const tuning = await tuneLevel(subjects[index], settings, { testers: members, cancelled, onShare });
+      if (!tuning) return;
+      await onTuned(tuning, index);
+      finished++;
+      onShare(0);
+    }
+  }
+
+  await Promise.all(shares.map((_, team) => work(team)));
+}
+
+/** False when the level was not measured, or its file already holds this design and this measurement. */
+export function needsWriting({ game, document, report, outcome }: Tuning): boolean {
+  if (!game || !document || !report) return false;
+  if (outcome === 'changed') return true;
+  const stored = reportOf(game, document);
+  return !stored || !sameMeasurement(stored, report);
+}
