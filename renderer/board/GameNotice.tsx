@@ -3,10 +3,12 @@ import type { ReactNode } from 'react';
 import type { GameFile } from '../../shared/userGames/gameFile';
 import { resumeHaltedGames, setTrust } from '../session/ownGames';
 import { useGameFiles } from '../session/workers/workerGames';
+import { useSession } from '../session/session';
 
 function TrustButton({ look = '' }: { readonly look?: string }): ReactNode {
+  const session = useSession();
   return (
-    <button type="button" className={`button ${look}`} onClick={() => void setTrust(true)}>
+    <button type="button" className={`button ${look}`} onClick={() => void setTrust(session, true)}>
       Trust this workspace
     </button>
   );
@@ -39,6 +41,7 @@ export function UnreadGame({ game: { file, trusted, problem } }: { readonly game
 
 /** Above the canvas, while the levels of a game are open but its rules cannot run. */
 export function GameBanner({ id }: { readonly id: string }): ReactNode {
+  const session = useSession();
   const game = useGameFiles(({ files }) => files.find((file) => file.id === id));
   const isHalted = useGameFiles(({ halted }) => halted.includes(id));
   if (game?.problem === undefined) return null;
@@ -48,7 +51,7 @@ export function GameBanner({ id }: { readonly id: string }): ReactNode {
       <span className="grow">{game.problem} You can still paint and save.</span>
       {!game.trusted && <TrustButton />}
       {isHalted && (
-        <button type="button" className="button" onClick={() => void resumeHaltedGames()}>
+        <button type="button" className="button" onClick={() => void resumeHaltedGames(session)}>
           Try again
         </button>
       )}

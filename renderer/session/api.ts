@@ -12,7 +12,15 @@ const KEEPALIVE_CHARACTERS = 16_000;
 
 type AnyRoutes = Routes & WelcomeRoutes;
 
-export async function call<Name extends keyof AnyRoutes>(
+/** How a session reaches the handler. */
+export interface Api {
+  readonly call: typeof call;
+  readonly watch: typeof watch;
+}
+
+export const HTTP_API: Api = { call, watch };
+
+async function call<Name extends keyof AnyRoutes>(
   name: Name,
   input: AnyRoutes[Name]['input'],
 ): Promise<AnyRoutes[Name]['output']> {
@@ -31,7 +39,7 @@ export async function call<Name extends keyof AnyRoutes>(
 }
 
 /** A browser has six connections for all its tabs, so a hidden tab gives its stream up. */
-export function watchWorkspace(onEvent: (event: WorkspaceEvent) => void, onLost: () => void): void {
+function watch(onEvent: (event: WorkspaceEvent) => void, onLost: () => void): void {
   let stream: EventSource | undefined;
   const follow = (): void => {
     stream?.close();

@@ -3,58 +3,65 @@ import { inConflict, isEditable, type Entry } from './documents/entry';
 import { gameIdOf, libraryOrder } from './documents/libraryOrder';
 import { dismissRefusals } from './notices';
 import { rememberOpened } from './preferences';
-import { showDialog, showPage, useView } from './view';
-import { entryByFile, entryById, useWorkspace } from './documents/workspace';
+import { showDialog, showPage, viewStore } from './view';
+import { entryByFile, entryById, workspaceStore } from './documents/workspace';
+import { perSession, type Session } from './session';
 
-const lastOpenIn = new Map<string, number>();
+interface OwnState {
+  readonly lastOpenIn: Map<string, number>;
+}
 
-export function openLevel(id: number | null): void {
-  finishEditing();
-  const { campaigns, game: shown, openId, path } = useWorkspace.getState();
-  const entry = id === null ? undefined : entryById(id);
-  const game = (entry && gameIdOf(entry, campaigns)) ?? shown;
-  if (entry?.id !== openId) dismissRefusals();
-  useView.setState({ highlight: null, peek: null, preview: null, playtest: null, pointed: '' });
-  useWorkspace.setState({ openId: entry?.id ?? null, game });
+const ownState = perSession((): OwnState => ({ lastOpenIn: new Map() }));
+
+export function openLevel(session: Session, id: number | null): void {
+  const own = ownState(session);
+  finishEditing(session);
+  const { campaigns, game: shown, openId, path } = workspaceStore(session).getState();
+  const entry = id === null ? undefined : entryById(session, id);
+  const game = (entry && gameIdOf(session, entry, campaigns)) ?? shown;
+  if (entry?.id !== openId) dismissRefusals(session);
+  viewStore(session).setState({ highlight: null, peek: null, preview: null, playtest: null, pointed: '' });
+  workspaceStore(session).setState({ openId: entry?.id ?? null, game });
   if (!entry) return;
-  lastOpenIn.set(game, entry.id);
-  rememberOpened(path, entry.file);
-  if (inConflict(entry)) showDialog({ kind: 'conflict' });
+  own.lastOpenIn.set(game, entry.id);
+  rememberOpened(session, path, entry.file);
+  if (inConflict(entry)) showDialog(session, { kind: 'conflict' });
 }
 
-export function editFile(file: string): void {
-  const entry = entryByFile(file);
+export function editFile(session: Session, file: string): void {
+  const entry = entryByFile(session, file);
   if (!entry) return;
-  showPage('edit');
-  openLevel(entry.id);
+  showPage(session, 'edit');
+  openLevel(session, entry.id);
 }
 
-export function showGame(game: string): void {
-  finishEditing();
-  useWorkspace.setState({ game });
-  const levels = shownLevels();
-  openLevel((levels.find(({ id }) => id === lastOpenIn.get(game)) ?? levels.at(0))?.id ?? null);
+export function showGame(session: Session, game: string): void {
+  const own = ownState(session);
+  finishEditing(session);
+  workspaceStore(session).setState({ game });
+  const levels = shownLevels(session);
+  openLevel(session, (levels.find(({ id }) => id === own.lastOpenIn.get(game)) ?? levels.at(0))?.id ?? null);
 }
 
-export function shownLevels(): Entry[] {
-  const state = useWorkspace.getState();
-  return libraryOrder(state, state.game);
+export function shownLevels(session: Session): Entry[] {
+  const state = workspaceStore(session).getState();
+  return libraryOrder(session, state, state.game);
 }
 
 /** The level `offset` places from the open one, in library order. */
-export function neighbour(offset: number): Entry | undefined {
-  const levels = shownLevels();
-  return levels[levels.findIndex(({ id }) => id === useWorkspace.getState().openId) + offset];
+export function neighbour(session: Session, offset: number): Entry | undefined {
+  const levels = shownLevels(session);
+  return levels[levels.findIndex(({ id }) => id === workspaceStore(session).getState().openId) + offset];
 }
 
-export function openNeighbour(offset: number): void {
-  const entry = neighbour(offset);
-  if (entry) openLevel(entry.id);
+export function openNeighbour(session: Session, offset: number): void {
+  const entry = neighbour(session, offset);
+  if (entry) openLevel(session, entry.id);
 }
 
-export function nextPlayable(): Entry | undefined {
-  const levels = shownLevels();
+export function nextPlayable(session: Session): Entry | undefined {
+  const levels = shownLevels(session);
   return levels
-    .slice(levels.findIndex(({ id }) => id === useWorkspace.getState().openId) + 1)
+    .slice(levels.findIndex(({ id }) => id === workspaceStore(session).getState().openId) + 1)
     .find(isEditable);
 }

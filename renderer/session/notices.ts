@@ -1,5 +1,5 @@
-import { create } from 'zustand';
 import { messageOf } from '../../shared/base/text';
+import { perSession, sessionStore, storeHook, type Session } from './session';
 
 export interface Notice {
   readonly id: number;
@@ -14,41 +14,50 @@ const SHOWN_MS = 5000;
 const SHOWN_LONG_MS = 12_000;
 const MOST_SHOWN = 3;
 
-export const useNotices = create<{ readonly notices: readonly Notice[] }>(() => ({ notices: [] }));
-let lastId = 0;
+export const noticesStore = sessionStore<{ readonly notices: readonly Notice[] }>(() => ({ notices: [] }));
+export const useNotices = storeHook(noticesStore);
 
-function show(notice: Omit<Notice, 'id'>): number {
-  const id = ++lastId;
-  useNotices.setState(({ notices }) => ({
+interface OwnState {
+  lastId: number;
+}
+
+const ownState = perSession((): OwnState => ({ lastId: 0 }));
+
+function show(session: Session, notice: Omit<Notice, 'id'>): number {
+  const own = ownState(session);
+  const id = ++own.lastId;
+  noticesStore(session).setState(({ notices }) => ({
     notices: [...notices.filter(({ text }) => text !== notice.text), { ...notice, id }].slice(-MOST_SHOWN),
   }));
   return id;
 }
 
-export function dismiss(id: number): void {
-  useNotices.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.id !== id) }));
+export function dismiss(session: Session, id: number): void {
+  noticesStore(session).setState(({ notices }) => ({
+    notices: notices.filter((notice) => notice.id !== id),
+  }));
 }
 
-function showFor(milliseconds: number, notice: Omit<Notice, 'id'>): number {
-  const id = show(notice);
-  setTimeout(() => dismiss(id), milliseconds);
+function showFor(session: Session, milliseconds: number, notice: Omit<Notice, 'id'>): number {
+  const id = show(session, notice);
+  setTimeout(() => dismiss(session, id), milliseconds);
   return id;
 }
 
-export function notify(text: string, action?: Notice['action']): number {
-  return showFor(action ? SHOWN_LONG_MS : SHOWN_MS, { text, tone: 'info', action });
+export function notify(session: Session, text: string, action?: Notice['action']): number {
+  return showFor(session, action ? SHOWN_LONG_MS : SHOWN_MS, { text, tone: 'info', action });
 }
 
 /** Says why something was not done, when nothing is at risk. */
-export function refuse(text: string): number {
-  return showFor(SHOWN_LONG_MS, { text, tone: 'problem', refusal: true });
+export function refuse(session: Session, text: string): number {
+  return showFor(session, SHOWN_LONG_MS, { text, tone: 'problem', refusal: true });
 }
 
-export function dismissRefusals(): void {
-  useNotices.setState(({ notices }) => ({ notices: notices.filter(({ refusal }) => !refusal) }));
+export function dismissRefusals(session: Session): void {
+  noticesStore(session).setState(({ notices }) => ({ notices: notices.filter(({ refusal }) => !refusal) }));
 }
 
 /** A failure stays until it is dismissed. */
-export function complain(problem: unknown): number {
-  return show({ text: messageOf(problem), tone: 'problem' });
+export function complain(session: Session, problem: unknown): number {
+  return show(session, { text: messageOf(problem), tone: 'problem' });
 }

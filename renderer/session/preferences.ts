@@ -1,26 +1,26 @@
-import { create } from 'zustand';
 import { isObject, type JsonObject } from '../../shared/base/json';
-import { call } from './api';
+import { sessionStore, storeHook, type Session } from './session';
 
 /** The handler keeps these, because a browser's own storage is lost each time the port changes. */
-export const usePreferences = create<JsonObject>(() => ({}));
+export const preferencesStore = sessionStore<JsonObject>(() => ({}));
+export const usePreferences = storeHook(preferencesStore);
 
-export async function loadPreferences(): Promise<void> {
-  usePreferences.setState(await call('preferences', {}).catch(() => ({})));
+export async function loadPreferences(session: Session): Promise<void> {
+  preferencesStore(session).setState(await session.api.call('preferences', {}).catch(() => ({})));
 }
 
-export function prefer(set: JsonObject): void {
-  usePreferences.setState(set);
+export function prefer(session: Session, set: JsonObject): void {
+  preferencesStore(session).setState(set);
   // A lost preference is not worth interrupting the designer for.
-  call('preferences', { set }).catch(() => undefined);
+  session.api.call('preferences', { set }).catch(() => undefined);
 }
 
-export function lastOpened(workspace: string): unknown {
-  const { opened } = usePreferences.getState();
+export function lastOpened(session: Session, workspace: string): unknown {
+  const { opened } = preferencesStore(session).getState();
   return isObject(opened) ? opened[workspace] : undefined;
 }
 
-export function rememberOpened(workspace: string, file: string): void {
-  const { opened } = usePreferences.getState();
-  prefer({ opened: { ...(isObject(opened) ? opened : {}), [workspace]: file } });
+export function rememberOpened(session: Session, workspace: string, file: string): void {
+  const { opened } = preferencesStore(session).getState();
+  prefer(session, { opened: { ...(isObject(opened) ? opened : {}), [workspace]: file } });
 }

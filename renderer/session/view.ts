@@ -1,10 +1,10 @@
-import { create } from 'zustand';
 import type { Place } from '../../shared/core/finding';
 import type { JsonObject, JsonPath } from '../../shared/base/json';
 import type { PlayRequest } from './playRequest';
 import { finishEditing } from './documents/editing';
 import { refuse } from './notices';
 import { openDraft } from './documents/workspace';
+import { sessionStore, storeHook, type Session } from './session';
 
 export interface Question {
   readonly title: string;
@@ -43,7 +43,7 @@ interface ViewState {
   readonly pointed: string;
 }
 
-export const useView = create<ViewState>(() => ({
+export const viewStore = sessionStore<ViewState>(() => ({
   page: 'edit',
   dialog: null,
   playtest: null,
@@ -54,51 +54,67 @@ export const useView = create<ViewState>(() => ({
   overlay: null,
   pointed: '',
 }));
+export const useView = storeHook(viewStore);
 
-export function showDialog(dialog: Dialog | null): void {
-  const { dialog: shown } = useView.getState();
-  if (dialog) finishEditing();
-  useView.setState({ dialog });
+export function showDialog(session: Session, dialog: Dialog | null): void {
+  const { dialog: shown } = viewStore(session).getState();
+  if (dialog) finishEditing(session);
+  viewStore(session).setState({ dialog });
   if (shown?.kind === 'question') shown.answer(false);
 }
 
-export function ask(question: Question): Promise<boolean> {
-  return new Promise((answer) => showDialog({ kind: 'question', question, answer }));
+export function closeDialog(session: Session): void {
+  showDialog(session, null);
 }
 
-export function showPage(page: ViewState['page']): void {
-  finishEditing();
-  useView.setState({ page, playtest: null, highlight: null, peek: null, preview: null, pointed: '' });
+export function ask(session: Session, question: Question): Promise<boolean> {
+  return new Promise((answer) => showDialog(session, { kind: 'question', question, answer }));
 }
 
-export function startPlaytest(playtest: PlayRequest): void {
-  finishEditing();
-  const entry = openDraft();
+export function showPage(session: Session, page: ViewState['page']): void {
+  finishEditing(session);
+  viewStore(session).setState({
+    page,
+    playtest: null,
+    highlight: null,
+    peek: null,
+    preview: null,
+    pointed: '',
+  });
+}
+
+export function startPlaytest(session: Session, playtest: PlayRequest): void {
+  finishEditing(session);
+  const entry = openDraft(session);
   if (!entry) return;
   const { level, findings } = entry.game.parse(entry.draft);
-  if (level === undefined) return void refuse(`This level cannot be played yet. ${findings[0].message}`);
-  useView.setState({ playtest, highlight: null, peek: null });
+  if (level === undefined)
+    return void refuse(session, `This level cannot be played yet. ${findings[0].message}`);
+  viewStore(session).setState({ playtest, highlight: null, peek: null });
 }
 
-export function highlight(place: Place | null | undefined): void {
-  useView.setState({ highlight: place ?? null });
+export function highlight(session: Session, place: Place | null | undefined): void {
+  viewStore(session).setState({ highlight: place ?? null });
 }
 
 /** Props that light a place while an element is hovered or focused. */
 export function lighting(
+  session: Session,
   place: Place | undefined,
   onChange?: (on: boolean) => void,
 ): Record<'onPointerEnter' | 'onPointerLeave' | 'onFocus' | 'onBlur', () => void> {
   const [on, off] = [true, false].map((lit) => () => {
-    highlight(lit ? place : null);
+    highlight(session, lit ? place : null);
     onChange?.(lit);
   });
   return { onPointerEnter: on, onPointerLeave: off, onFocus: on, onBlur: off };
 }
 
 /** Whether the highlighted place is this field, or lies inside it. */
+export function isLit({ highlight }: ViewState, path: JsonPath): boolean {
+  return highlight?.fields?.some((field) => path.every((key, i) => field[i] === key)) ?? false;
+}
+
 export function useLit(path: JsonPath): boolean {
-  return useView(
-    (view) => view.highlight?.fields?.some((field) => path.every((key, i) => field[i] === key)) ?? false,
-  );
+  return useView((view) => isLit(view, path));
 }

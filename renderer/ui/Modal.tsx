@@ -2,7 +2,7 @@ import './styles/dialogs.css';
 import { Dialog } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { focusCanvas } from './focus';
-import { showDialog } from '../session/view';
+import { useControlHost } from './controlHost';
 
 interface ModalProps {
   readonly title: string;
@@ -10,11 +10,8 @@ interface ModalProps {
   readonly children: ReactNode;
 }
 
-export function closeDialog(): void {
-  showDialog(null);
-}
-
 export function Modal({ title, look, children }: ModalProps): ReactNode {
+  const { closeDialog } = useControlHost();
   return (
     <Dialog.Root open onOpenChange={closeDialog}>
       <Dialog.Portal>

@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { GAMES } from '../../shared/games/registry';
+import { idleSession } from './idleSession';
 
 vi.stubGlobal('navigator', { platform: 'Linux', userAgent: '', hardwareConcurrency: 2 });
 vi.stubGlobal('Path2D', class {});
@@ -8,7 +9,7 @@ const { actionsOf } = await import('../../renderer/pages/editor/menus');
 const repeated = (items: string[]) => items.filter((item, i) => items.indexOf(item) !== i);
 
 describe.each(GAMES)('in $id', (game) => {
-  const actions = actionsOf(game);
+  const actions = actionsOf(idleSession(), game);
   const keysWhile = (view: 'play' | undefined) =>
     actions
       .filter(({ during }) => during === view || during === 'always' || (!view && during === 'library'))

@@ -1,5 +1,12 @@
 import { expect, it } from 'vitest';
-import { added, nameRefusal, raised, removed, renamed, restored } from '../../renderer/features/directors/edits';
+import {
+  added,
+  nameRefusal,
+  raised,
+  removed,
+  renamed,
+  restored,
+} from '../../renderer/features/directors/edits';
 import { sameJson } from '../../shared/base/json';
 
 const DIRECTOR = {

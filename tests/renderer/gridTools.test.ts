@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { clipToText, textToClip } from '../../renderer/board/grid/clipboardText';
-import { chooseSwatch, openGrid, setTools, useGrid } from '../../renderer/board/grid/gridState';
+import { chooseSwatch, openGrid, setTools, gridStore } from '../../renderer/board/grid/gridState';
 import { cancel } from '../../renderer/board/grid/keyboardTools';
 import { move, press, release } from '../../renderer/board/grid/pointerTools';
 import { moveEdge, setSize } from '../../renderer/board/grid/resizing';
@@ -16,32 +16,36 @@ import {
 import { lineCells, SYMMETRIES } from '../../renderer/board/grid/shapes';
 import { stepHistory } from '../../renderer/session/documents/editing';
 import { newEntry, reloaded } from '../../renderer/session/documents/entry';
-import { useNotices } from '../../renderer/session/notices';
-import { openDraft, useWorkspace } from '../../renderer/session/documents/workspace';
+import { noticesStore } from '../../renderer/session/notices';
+import { openDraft, workspaceStore } from '../../renderer/session/documents/workspace';
 import { collapse } from '../../shared/games/collapse/game';
 import { GRID } from '../../shared/games/collapse/level';
+import { idleSession } from './idleSession';
+
+const session = idleSession();
 
 type Cell = readonly [number, number];
 
 function open(rows: string[], more = {}) {
   const document = { ...collapse.blank(), rows, ...more };
   const entry = reloaded(
-    newEntry('a.json'),
+    session,
+    newEntry(session, 'a.json'),
     { file: 'a.json', revision: '1', game: 'collapse', document, findings: [] },
     '',
   );
-  useWorkspace.setState({ entries: new Map([[entry.id, entry]]), openId: entry.id });
-  useGrid.setState(useGrid.getInitialState());
+  workspaceStore(session).setState({ entries: new Map([[entry.id, entry]]), openId: entry.id });
+  gridStore(session).setState(gridStore(session).getInitialState());
 }
 
 function drag(cells: readonly Cell[], how = {}) {
-  press(cells[0], how);
-  for (const cell of cells) move(cell);
-  release();
+  press(session, cells[0], how);
+  for (const cell of cells) move(session, cell);
+  release(session);
 }
 
-const draft = () => openDraft()!.draft;
-const steps = () => openDraft()!.history.undo.length;
+const draft = () => openDraft(session)!.draft;
+const steps = () => openDraft(session)!.history.undo.length;
 
 beforeEach(() => open(['.....', '.....', '.....']));
 
@@ -72,7 +76,7 @@ test('a gesture that changes nothing adds no step', () => {
     [-2, -2],
     [-1, 5],
   ]);
-  flip('left-right');
+  flip(session, 'left-right');
   expect(steps()).toBe(0);
 });
 
@@ -83,14 +87,14 @@ test('a level keeps at least 500 steps', () => {
 
 test('fill stops at corners and at the selection', () => {
   open(['.R..', 'R...', '....']);
-  setTools({ tool: 'fill', selection: { x: 0, y: 0, width: 3, height: 3 } });
-  chooseSwatch({ layer: 0, letter: 'B' });
+  setTools(session, { tool: 'fill', selection: { x: 0, y: 0, width: 3, height: 3 } });
+  chooseSwatch(session, { layer: 0, letter: 'B' });
   drag([[2, 2]]);
   expect(draft().rows).toEqual(['.RB.', 'RBB.', 'BBB.']);
 });
 
 test('a mirror outside the selection is not painted', () => {
-  setTools({ symmetry: 'left-right', selection: { x: 0, y: 0, width: 4, height: 3 } });
+  setTools(session, { symmetry: 'left-right', selection: { x: 0, y: 0, width: 4, height: 3 } });
   drag([
     [0, 0],
     [1, 0],
@@ -101,43 +105,50 @@ test('a mirror outside the selection is not painted', () => {
 test('cancelling a move puts content and selection back', () => {
   open(['RB.', '...']);
   const selection = { x: 0, y: 0, width: 2, height: 1 };
-  setTools({ tool: 'select', selection });
-  press([0, 0]);
-  move([2, 1]);
+  setTools(session, { tool: 'select', selection });
+  press(session, [0, 0]);
+  move(session, [2, 1]);
   expect(draft().rows).toEqual(['...', '..R']);
-  cancel();
-  expect([draft().rows, useGrid.getState().selection, steps()]).toEqual([['RB.', '...'], selection, 0]);
+  cancel(session);
+  expect([draft().rows, gridStore(session).getState().selection, steps()]).toEqual([
+    ['RB.', '...'],
+    selection,
+    0,
+  ]);
 });
 
 test('"Active layer only" leaves the other layer alone', () => {
   open(['RBY'], { kinds: ['S..'] });
-  selectAll();
-  setTools({ layer: 1, activeLayerOnly: true });
-  expect(selectionText()).toBe('S..');
-  flip('left-right');
+  selectAll(session);
+  setTools(session, { layer: 1, activeLayerOnly: true });
+  expect(selectionText(session)).toBe('S..');
+  flip(session, 'left-right');
   expect(draft()).toMatchObject({ rows: ['RBY'], kinds: ['..S'] });
-  clearSelection();
+  clearSelection(session);
   expect(draft().kinds).toBeUndefined();
   expect(draft().rows).toEqual(['RBY']);
 });
 
 test('a typed size keeps the bottom-left corner', () => {
   open(['RB', 'YR']);
-  setSize({ width: 3, height: 3 });
+  setSize(session, { width: 3, height: 3 });
   expect(draft().rows).toEqual(['...', 'RB.', 'YR.']);
 });
 
 test('whatever goes over the edge is named, and the notice takes it back', () => {
   const losing = (text: string, act: () => void) => {
     open(['RB.']);
-    setTools({ tool: 'select', selection: { x: 0, y: 0, width: 2, height: 1 } });
+    setTools(session, { tool: 'select', selection: { x: 0, y: 0, width: 2, height: 1 } });
     act();
-    const [notice] = useNotices.getState().notices.slice(-1);
+    const [notice] = noticesStore(session).getState().notices.slice(-1);
     expect(notice.text).toContain(text);
     notice.action!.run();
-    expect([draft().rows, useNotices.getState().notices.includes(notice)]).toEqual([['RB.'], false]);
+    expect([draft().rows, noticesStore(session).getState().notices.includes(notice)]).toEqual([
+      ['RB.'],
+      false,
+    ]);
   };
-  losing('Moving over the edge dropped 1 cell. Blocks: 1 red.', () => nudgeSelection(-1, 0));
+  losing('Moving over the edge dropped 1 cell. Blocks: 1 red.', () => nudgeSelection(session, -1, 0));
   losing('Moving over the edge dropped 1 cell. Blocks: 1 blue.', () =>
     drag([
       [0, 0],
@@ -145,13 +156,13 @@ test('whatever goes over the edge is named, and the notice takes it back', () =>
     ]),
   );
   losing('Pasting over the edge dropped 1 cell. Blocks: 1 yellow.', () => {
-    floatText('YYY');
+    floatText(session, 'YYY');
     drag([[0, 0]]);
   });
-  useNotices.setState({ notices: [] });
-  setTools({ selection: { x: 1, y: 0, width: 2, height: 1 } });
-  nudgeSelection(1, 0);
-  expect([draft().rows, useNotices.getState().notices]).toEqual([['R.B'], []]);
+  noticesStore(session).setState({ notices: [] });
+  setTools(session, { selection: { x: 1, y: 0, width: 2, height: 1 } });
+  nudgeSelection(session, 1, 0);
+  expect([draft().rows, noticesStore(session).getState().notices]).toEqual([['R.B'], []]);
 });
 
 describe('pasted text', () => {
@@ -189,8 +200,8 @@ describe('pasted text', () => {
 
   test('goes to the active layer when it is one block, and drops what is off the grid', () => {
     open(['RB']);
-    setTools({ layer: 1 });
-    floatText('SAC');
+    setTools(session, { layer: 1 });
+    floatText(session, 'SAC');
     drag([[0, 0]]);
     expect(draft()).toMatchObject({ rows: ['RB'], kinds: ['AC'] });
   });
@@ -210,27 +221,27 @@ test('any run of edits keeps the level valid, and undo walks back through exactl
     },
     fc
       .constantFrom('brush', 'eraser', 'fill', 'rectangle', 'line', 'select')
-      .map((tool) => () => setTools({ tool })),
+      .map((tool) => () => setTools(session, { tool })),
     fc.constantFrom([0, 'R'], [0, 'B'], [0, 'P'], [1, 'S'], [1, 'A']).map(
       ([layer, letter]) =>
         () =>
-          chooseSwatch({ layer, letter }),
+          chooseSwatch(session, { layer, letter }),
     ),
-    fc.constantFrom(...SYMMETRIES).map((symmetry) => () => setTools({ symmetry })),
-    fc.boolean().map((activeLayerOnly) => () => setTools({ activeLayerOnly })),
+    fc.constantFrom(...SYMMETRIES).map((symmetry) => () => setTools(session, { symmetry })),
+    fc.boolean().map((activeLayerOnly) => () => setTools(session, { activeLayerOnly })),
     fc.tuple(offset, offset).map(
       ([dx, dy]) =>
         () =>
-          nudgeSelection(dx, dy),
+          nudgeSelection(session, dx, dy),
     ),
     fc.constantFrom(
-      () => flip('top-bottom'),
-      () => clearSelection(),
-      () => floatText('RB\n\n.C'),
-      selectAll,
-      cancel,
+      () => flip(session, 'top-bottom'),
+      () => clearSelection(session),
+      () => floatText(session, 'RB\n\n.C'),
+      () => selectAll(session),
+      () => cancel(session),
     ),
-    fc.constant(() => moveEdge('left', openGrid()!.grid.width > 5 ? -1 : 1)),
+    fc.constant(() => moveEdge(session, 'left', openGrid(session)!.grid.width > 5 ? -1 : 1)),
   );
   fc.assert(
     fc.property(fc.array(command, { minLength: 20, maxLength: 40 }), (commands) => {
@@ -244,7 +255,7 @@ test('any run of edits keeps the level valid, and undo walks back through exactl
       expect(steps()).toBe(states.length - 1);
       for (const state of states.toReversed()) {
         expect(draft()).toEqual(state);
-        stepHistory('undo');
+        stepHistory(session, 'undo');
       }
     }),
     { seed: 2, numRuns: 100 },

@@ -4,7 +4,8 @@ import { CANVAS_ID, focusCanvas } from '../../ui/focus';
 import { usePixelRatio } from './pixelRatio';
 import { SharpLayer } from './SharpLayer';
 import { useFrameInput, type PointerTool } from './useFrameInput';
-import { useViewport, viewOf, type Box, type View } from './viewport';
+import { useViewport, viewOf, viewportStore, type Box, type View } from './viewport';
+import { useSession } from '../../session/session';
 
 interface CanvasFrameProps {
   readonly label: string;
@@ -19,6 +20,7 @@ interface CanvasFrameProps {
 
 /** The editing surface of every game: a Konva stage that fits the level, pans and zooms. */
 export function CanvasFrame({ label, bounds, tool, cursor, scene, controls }: CanvasFrameProps): ReactNode {
+  const session = useSession();
   const element = useRef<HTMLDivElement>(null);
   const grabbing = useFrameInput(element, tool);
   const ratio = usePixelRatio();
@@ -27,20 +29,20 @@ export function CanvasFrame({ label, bounds, tool, cursor, scene, controls }: Ca
   const { x, y, width, height } = bounds;
 
   useLayoutEffect(
-    () => useViewport.setState({ bounds: { x, y, width, height }, ratio }),
-    [x, y, width, height, ratio],
+    () => viewportStore(session).setState({ bounds: { x, y, width, height }, ratio }),
+    [session, x, y, width, height, ratio],
   );
   useLayoutEffect(() => {
-    useViewport.setState({ chosen: null });
+    viewportStore(session).setState({ chosen: null });
     if (document.activeElement === document.body) focusCanvas();
     const observer = new ResizeObserver(([{ contentRect }]) => {
       // The frame has no size while the playtest covers it.
       if (contentRect.width > 0)
-        useViewport.setState({ frame: { width: contentRect.width, height: contentRect.height } });
+        viewportStore(session).setState({ frame: { width: contentRect.width, height: contentRect.height } });
     });
     observer.observe(element.current!);
     return () => observer.disconnect();
-  }, []);
+  }, [session]);
 
   const view = viewOf({ frame, bounds, ratio, chosen });
   // A canvas of a fractional number of device pixels would be stretched, and so blurred.

@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
 import { clamp } from '../../../shared/base/numbers';
 import { canvasHasKeys, focusCanvas, isTyping } from '../../ui/focus';
 import { panBy, toLevel, zoomBy, type Point } from './viewport';
+import { useSession, type Session } from '../../session/session';
 
 /** A canvas tool. Points are in the level's own units, and modifiers are read from each event. */
 export interface PointerTool {
@@ -18,6 +19,7 @@ const LINE_PIXELS = 20;
 
 /** Turns the frame's raw events into pans, zooms and calls to the tool. True while a drag would pan. */
 export function useFrameInput(frame: RefObject<HTMLElement | null>, tool: PointerTool): boolean {
+  const session = useSession();
   const [grabbing, setGrabbing] = useState(false);
   const currentTool = useEffectEvent(() => tool);
 
@@ -54,23 +56,23 @@ export function useFrameInput(frame: RefObject<HTMLElement | null>, tool: Pointe
       const pans = event.button === MIDDLE || (space && event.button === LEFT);
       held = { pointer: event.pointerId, bit: BUTTON_BITS[event.button], pans, last: at };
       if (pans) setGrabbing(true);
-      else currentTool().press(toLevel(at), event);
+      else currentTool().press(toLevel(session, at), event);
     };
     const onMove = (event: PointerEvent): void => {
       const at = locate(event);
-      if (fingers.size > 1) return pinch(fingers, event.pointerId, at);
+      if (fingers.size > 1) return pinch(session, fingers, event.pointerId, at);
       if (fingers.has(event.pointerId)) fingers.set(event.pointerId, at);
       if (held && held.pointer !== event.pointerId) return;
       // With a second button down, releasing the first arrives as a move.
       if (held && (event.buttons & held.bit) === 0) letGo();
       if (held?.pans) {
-        panBy(at.x - held.last.x, at.y - held.last.y);
+        panBy(session, at.x - held.last.x, at.y - held.last.y);
         held.last = at;
         return;
       }
       // Between two frames the pointer may have turned a corner.
       const path = held ? (event.getCoalescedEvents?.() ?? []) : [];
-      for (const step of [...path, event]) currentTool().move(toLevel(locate(step)), event);
+      for (const step of [...path, event]) currentTool().move(toLevel(session, locate(step)), event);
     };
     const onUp = (event: PointerEvent): void => {
       fingers.delete(event.pointerId);
@@ -81,10 +83,10 @@ export function useFrameInput(frame: RefObject<HTMLElement | null>, tool: Pointe
       const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_PIXELS;
       const [dx, dy] = [event.deltaX * unit, event.deltaY * unit];
       // A touchpad's pinch arrives as small Ctrl-wheel steps, a mouse's notch as one large step.
-      if (event.ctrlKey || event.metaKey) zoomBy(Math.exp(-clamp(dy, -20, 20) / 100), locate(event));
-      else if (event.shiftKey && dx === 0) panBy(-dy, 0);
-      else panBy(-dx, -dy);
-      currentTool().move(toLevel(locate(event)), event);
+      if (event.ctrlKey || event.metaKey) zoomBy(session, Math.exp(-clamp(dy, -20, 20) / 100), locate(event));
+      else if (event.shiftKey && dx === 0) panBy(session, -dy, 0);
+      else panBy(session, -dx, -dy);
+      currentTool().move(toLevel(session, locate(event)), event);
     };
     const onKeyDown = (event: KeyboardEvent): void => {
       if (event.code !== 'Space' || isTyping() || !canvasHasKeys()) return;
@@ -109,18 +111,18 @@ export function useFrameInput(frame: RefObject<HTMLElement | null>, tool: Pointe
     addEventListener('keyup', (event) => event.code === 'Space' && setSpace(false), options);
     addEventListener('blur', onBlur, options);
     return () => stop.abort();
-  }, [frame]);
+  }, [session, frame]);
 
   return grabbing;
 }
 
 /** One of two fingers has moved: the level follows both. */
-function pinch(fingers: Map<number, Point>, finger: number, at: Point): void {
+function pinch(session: Session, fingers: Map<number, Point>, finger: number, at: Point): void {
   const last = fingers.get(finger);
   const other = [...fingers].find(([id]) => id !== finger)![1];
   if (!last) return;
   fingers.set(finger, at);
   const span = (point: Point): number => Math.max(1, Math.hypot(point.x - other.x, point.y - other.y));
-  panBy((at.x - last.x) / 2, (at.y - last.y) / 2);
-  zoomBy(span(at) / span(last), { x: (at.x + other.x) / 2, y: (at.y + other.y) / 2 });
+  panBy(session, (at.x - last.x) / 2, (at.y - last.y) / 2);
+  zoomBy(session, span(at) / span(last), { x: (at.x + other.x) / 2, y: (at.y + other.y) / 2 });
 }

@@ -1,6 +1,6 @@
-import { create } from 'zustand';
 import { clamp } from '../../../shared/base/numbers';
 import { finishEditing } from '../../session/documents/editing';
+import { sessionStore, storeHook, type Session } from '../../session/session';
 
 export interface Point {
   readonly x: number;
@@ -33,12 +33,13 @@ const LARGEST_SCALE = 320;
 const LARGEST_FITTED_SCALE = 150;
 const ALWAYS_IN_VIEW = 64;
 
-export const useViewport = create<Viewport>(() => ({
+export const viewportStore = sessionStore<Viewport>(() => ({
   frame: { width: 0, height: 0 },
   bounds: { x: 0, y: 0, width: 1, height: 1 },
   ratio: 1,
   chosen: null,
 }));
+export const useViewport = storeHook(viewportStore);
 
 /** A whole number of device pixels per unit keeps cells sharp, and free of seams. */
 function snapScale(scale: number, ratio: number): number {
@@ -67,45 +68,48 @@ export function viewOf(viewport: Viewport): View {
   };
 }
 
-export function toLevel({ x, y }: Point): Point {
-  const view = viewOf(useViewport.getState());
+export function toLevel(session: Session, { x, y }: Point): Point {
+  const view = viewOf(viewportStore(session).getState());
   return { x: (x - view.x) / view.scale, y: (y - view.y) / view.scale };
 }
 
 /** Zooms about a point of the frame, by default its middle. */
-export function zoomBy(factor: number, about?: Point): void {
-  finishEditing();
-  const viewport = useViewport.getState();
+export function zoomBy(session: Session, factor: number, about?: Point): void {
+  finishEditing(session);
+  const viewport = viewportStore(session).getState();
   const pivot = about ?? { x: viewport.frame.width / 2, y: viewport.frame.height / 2 };
-  const fixed = toLevel(pivot);
+  const fixed = toLevel(session, pivot);
   // The unsnapped scale is kept, so that a slow pinch adds up.
   const scale = clamp((viewport.chosen ?? viewOf(viewport)).scale * factor, SMALLEST_SCALE, LARGEST_SCALE);
   const drawn = snapScale(scale, viewport.ratio);
-  useViewport.setState({ chosen: { scale, x: pivot.x - fixed.x * drawn, y: pivot.y - fixed.y * drawn } });
+  viewportStore(session).setState({
+    chosen: { scale, x: pivot.x - fixed.x * drawn, y: pivot.y - fixed.y * drawn },
+  });
 }
 
-export function panBy(dx: number, dy: number): void {
-  finishEditing();
-  const viewport = useViewport.getState();
+export function panBy(session: Session, dx: number, dy: number): void {
+  finishEditing(session);
+  const viewport = viewportStore(session).getState();
   const view = viewOf(viewport);
-  useViewport.setState({
+  viewportStore(session).setState({
     chosen: { scale: (viewport.chosen ?? view).scale, x: view.x + dx, y: view.y + dy },
   });
 }
 
-export function fit(): void {
-  finishEditing();
-  useViewport.setState({ chosen: null });
+export function fit(session: Session): void {
+  finishEditing(session);
+  viewportStore(session).setState({ chosen: null });
 }
 
 /** Pans just enough to show a box of the level. */
-export function reveal(box: Box): void {
-  const viewport = useViewport.getState();
+export function reveal(session: Session, box: Box): void {
+  const viewport = viewportStore(session).getState();
   if (!viewport.chosen) return;
   const { x, y, scale } = viewOf(viewport);
   const shift = (start: number, length: number, room: number): number =>
     start < 0 ? -start : Math.min(0, room - start - length);
   panBy(
+    session,
     shift(x + box.x * scale, box.width * scale, viewport.frame.width),
     shift(y + box.y * scale, box.height * scale, viewport.frame.height),
   );

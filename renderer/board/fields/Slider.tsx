@@ -1,6 +1,7 @@
 import { useRef, type ReactNode } from 'react';
 import type { JsonObject } from '../../../shared/base/json';
 import { beginGesture, type Gesture } from '../../session/documents/editing';
+import { useSession } from '../../session/session';
 
 interface SliderProps {
   readonly label: string;
@@ -13,6 +14,7 @@ interface SliderProps {
 
 /** The draft follows the thumb, and the whole drag is one undo step. */
 export function Slider({ label, change, ...range }: SliderProps): ReactNode {
+  const session = useSession();
   const gesture = useRef<Gesture>(undefined);
   const end = (): void => gesture.current?.end();
   return (
@@ -22,6 +24,7 @@ export function Slider({ label, change, ...range }: SliderProps): ReactNode {
       {...range}
       onChange={({ target: { valueAsNumber } }) => {
         gesture.current ??= beginGesture(
+          session,
           `Change ${label.toLowerCase()}`,
           () => (gesture.current = undefined),
         );

@@ -2,8 +2,10 @@ import type { ReactNode } from 'react';
 import { Field } from '../../ui/controls/Field';
 import { NumberInput } from '../../ui/controls/NumberInput';
 import { editField } from '../../session/documents/editing';
+import { useSession } from '../../session/session';
 
 export function TargetField({ target }: { readonly target: number | undefined }): ReactNode {
+  const session = useSession();
   return (
     <Field label="Bot target" path={['target']}>
       <NumberInput
@@ -13,8 +15,8 @@ export function TargetField({ target }: { readonly target: number | undefined })
         step={0.01}
         value={target}
         placeholder="None"
-        onCommit={(value) => editField('Change target', ['target'], value)}
-        onClear={() => editField('Clear target', ['target'], undefined)}
+        onCommit={(value) => editField(session, 'Change target', ['target'], value)}
+        onClear={() => editField(session, 'Clear target', ['target'], undefined)}
       />
     </Field>
   );

@@ -2,6 +2,7 @@ import { memo, useRef, type ChangeEvent, type KeyboardEvent, type ReactNode } fr
 import { withValue } from '../../../shared/base/json';
 import { beginGesture, type Gesture } from '../../session/documents/editing';
 import { Field } from '../../ui/controls/Field';
+import { useSession } from '../../session/session';
 
 interface TextFieldProps {
   readonly label: string;
@@ -19,6 +20,7 @@ export const TextField = memo(function TextField({
   placeholder,
   multiline,
 }: TextFieldProps): ReactNode {
+  const session = useSession();
   const gesture = useRef<Gesture>(undefined);
   const props = {
     className: 'input',
@@ -27,7 +29,11 @@ export const TextField = memo(function TextField({
     dir: 'auto',
     onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => {
       const text = target.value;
-      gesture.current ??= beginGesture(`Edit ${label.toLowerCase()}`, () => (gesture.current = undefined));
+      gesture.current ??= beginGesture(
+        session,
+        `Edit ${label.toLowerCase()}`,
+        () => (gesture.current = undefined),
+      );
       gesture.current?.show(withValue(gesture.current.before, [field], text || undefined));
     },
     onBlur: () => gesture.current?.end(),

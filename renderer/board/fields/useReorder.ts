@@ -2,6 +2,7 @@ import type { PointerEvent as ReactPointerEvent, RefObject } from 'react';
 import type { JsonObject } from '../../../shared/base/json';
 import { beginGesture } from '../../session/documents/editing';
 import { highlight } from '../../session/view';
+import { useSession } from '../../session/session';
 
 /**
  * Drag to reorder a row of items. The draft follows the drag, so the live check answers for each place
@@ -13,6 +14,7 @@ export function useReorder(
   moved: (document: JsonObject, from: number, to: number) => JsonObject,
   onMove: (index: number) => void,
 ): (event: ReactPointerEvent, index: number) => void {
+  const session = useSession();
   return (down, from) => {
     const element = list.current;
     if (down.button !== 0 || !element) return;
@@ -21,7 +23,7 @@ export function useReorder(
       element.children[index]?.querySelector('button');
     item(from)?.focus();
     let at = from;
-    const gesture = beginGesture(label, (kept) => {
+    const gesture = beginGesture(session, label, (kept) => {
       stop.abort();
       delete element.dataset.dragging;
       item(kept ? at : from)?.focus();
@@ -37,7 +39,7 @@ export function useReorder(
       at = nearest;
       element.setPointerCapture(pointerId);
       element.dataset.dragging = 'true';
-      highlight(null);
+      highlight(session, null);
       gesture.show(moved(gesture.before, from, at));
       onMove(at);
     };

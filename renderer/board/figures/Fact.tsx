@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Action } from '../../session/actions/action';
 import { runAction, shownKeys, useActionState } from '../../session/actions/actionState';
 import { Explained, Tip } from '../../ui/controls/Tip';
+import { useSession } from '../../session/session';
 
 interface FactProps {
   readonly name: string;
@@ -23,6 +24,7 @@ export function Fact({ name, meaning, children }: FactProps): ReactNode {
 
 /** Switches the overlay that shows a figure on the canvas. */
 export function OverlayLink({ action }: { readonly action: Action }): ReactNode {
+  const session = useSession();
   const { label, checked } = useActionState(action);
   return (
     <Tip label={label} keys={shownKeys(action)[0]} detail={action.detail}>
@@ -31,7 +33,7 @@ export function OverlayLink({ action }: { readonly action: Action }): ReactNode 
         className="link"
         aria-label={`Show ${label.toLowerCase()}`}
         aria-pressed={checked}
-        onClick={() => runAction(action)}
+        onClick={() => runAction(session, action)}
       >
         {checked ? 'Hide' : 'Show'}
       </button>

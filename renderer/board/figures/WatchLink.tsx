@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Tip } from '../../ui/controls/Tip';
 import type { PlayRequest } from '../../session/playRequest';
 import { startPlaytest } from '../../session/view';
+import { useSession } from '../../session/session';
 
 interface WatchLinkProps {
   readonly text: string;
@@ -12,12 +13,13 @@ interface WatchLinkProps {
 }
 
 export function WatchLink({ text, request, compact }: WatchLinkProps): ReactNode {
+  const session = useSession();
   const button = (
     <button
       type="button"
       className="link watch"
       aria-label={text}
-      onClick={() => startPlaytest({ ...request })}
+      onClick={() => startPlaytest(session, { ...request })}
     >
       <CirclePlay />
       {!compact && text}

@@ -7,7 +7,7 @@ import { EMPTY, type GridSpec } from '../../../shared/core/grid';
 import type { JsonObject } from '../../../shared/base/json';
 import { listWords } from '../../../shared/base/text';
 import { useHeatmap } from '../../session/live/heatmap';
-import { useView } from '../../session/view';
+import { useView, viewStore } from '../../session/view';
 import { useSuggest } from '../../features/suggest/suggesting';
 import { CanvasFrame } from '../canvas/CanvasFrame';
 import type { PointerTool } from '../canvas/useFrameInput';
@@ -16,9 +16,10 @@ import type { GridArt } from './art';
 import { drawCells, drawFrozen, drawHeat, drawLines, drawSpotlight, type Heat } from './drawGrid';
 import { drawGuides, drawWithPreview, previewOf } from './drawTools';
 import { EdgeButtons } from './EdgeButtons';
-import { useGrid, type GridState, type OpenGrid } from './gridState';
+import { gridStore, useGrid, type GridState, type OpenGrid } from './gridState';
 import { cellAt, contains, describeCell, emptyCell, letterName, readGrid } from './model';
 import { leave, move, press, release } from './pointerTools';
+import { perSession, useSession } from '../../session/session';
 
 interface GridCanvasProps {
   readonly spec: GridSpec;
@@ -29,13 +30,17 @@ interface GridCanvasProps {
 const cellOf = ({ x, y }: Point): Cell => [Math.floor(x), Math.floor(y)];
 const RIGHT_BUTTON = 2;
 
-const tool: PointerTool = {
+const tool = perSession((session): PointerTool => ({
   press: (at, event) =>
-    press(cellOf(at), { secondary: event.button === RIGHT_BUTTON, shift: event.shiftKey, alt: event.altKey }),
-  move: (at, event) => move(cellOf(at), event.shiftKey),
-  release,
-  leave,
-};
+    press(session, cellOf(at), {
+      secondary: event.button === RIGHT_BUTTON,
+      shift: event.shiftKey,
+      alt: event.altKey,
+    }),
+  move: (at, event) => move(session, cellOf(at), event.shiftKey),
+  release: () => release(session),
+  leave: () => leave(session),
+}));
 
 export function GridCanvas({ spec, art, document }: GridCanvasProps): ReactNode {
   const grid = readGrid(spec, document);
@@ -52,6 +57,7 @@ export function GridCanvas({ spec, art, document }: GridCanvasProps): ReactNode 
 }
 
 function Surface({ art, open }: { readonly art: GridArt; readonly open: OpenGrid }): ReactNode {
+  const session = useSession();
   const { spec, grid, document } = open;
   const shape = useRef<Konva.Shape>(null);
   const cursor = useGrid(pointerShape);
@@ -62,11 +68,11 @@ function Surface({ art, open }: { readonly art: GridArt; readonly open: OpenGrid
   const heat = useHeatmap();
 
   // The cursor moves far more often than anything else, so it redraws the canvas without a React render.
-  useEffect(() => useGrid.subscribe(() => shape.current?.getLayer()?.batchDraw()), []);
+  useEffect(() => gridStore(session).subscribe(() => shape.current?.getLayer()?.batchDraw()), [session]);
 
   const draw = (context: CanvasRenderingContext2D, view: View, ratio: number): void => {
-    const state = useGrid.getState();
-    useView.setState({ pointed: describeCursor(open, state) });
+    const state = gridStore(session).getState();
+    viewStore(session).setState({ pointed: describeCursor(open, state) });
     const size = Math.round(view.scale * ratio);
     const surface = { context, spec, art, size, hair: Math.round(ratio) || 1 };
     context.setTransform(1, 0, 0, 1, Math.round(view.x * ratio), Math.round(view.y * ratio));
@@ -94,7 +100,7 @@ function Surface({ art, open }: { readonly art: GridArt; readonly open: OpenGrid
     <CanvasFrame
       label={`Level grid, ${grid.width} by ${grid.height}. Arrow keys move the cursor and Enter applies the tool.`}
       bounds={bounds}
-      tool={tool}
+      tool={tool(session)}
       cursor={cursor}
       scene={(view, ratio) => <Shape ref={shape} sceneFunc={(konva) => draw(konva._context, view, ratio)} />}
       controls={(view) => <EdgeButtons edges={spec.edges} bounds={bounds} view={view} />}

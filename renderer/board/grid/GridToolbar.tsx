@@ -5,6 +5,7 @@ import { Tip } from '../../ui/controls/Tip';
 import { Picture, type Drawing } from '../canvas/Picture';
 import type { GridArt } from './art';
 import { brushStamp, chooseSwatch, paletteOf, setTools, useGrid, type Swatch } from './gridState';
+import { useSession } from '../../session/session';
 
 interface PaletteProps {
   readonly spec: GridSpec;
@@ -33,6 +34,7 @@ export function GridOptions(): ReactNode {
 }
 
 function Palette({ spec, art }: PaletteProps): ReactNode {
+  const session = useSession();
   const active = useGrid((state) => state.layer);
   const stamp = useGrid((state) => brushStamp(spec, state));
   const palette = paletteOf(spec);
@@ -49,7 +51,7 @@ function Palette({ spec, art }: PaletteProps): ReactNode {
           type="button"
           className="layer-name"
           aria-pressed={layer === active}
-          onClick={() => setTools({ layer, picked: null })}
+          onClick={() => setTools(session, { layer, picked: null })}
         >
           {label}
         </button>
@@ -75,6 +77,7 @@ interface SwatchProps extends PaletteProps {
 }
 
 function SwatchButton({ spec, art, swatch, index, chosen }: SwatchProps): ReactNode {
+  const session = useSession();
   const { marks } = spec.layers[swatch.layer];
   // A mark is shown on a piece that can carry it.
   const letters = spec.layers
@@ -89,7 +92,7 @@ function SwatchButton({ spec, art, swatch, index, chosen }: SwatchProps): ReactN
         className="swatch"
         aria-label={swatch.label}
         aria-pressed={chosen}
-        onClick={() => chooseSwatch(swatch)}
+        onClick={() => chooseSwatch(session, swatch)}
       >
         <Picture width={SWATCH_SIZE} height={SWATCH_SIZE} draw={draw} />
         {key && <span aria-hidden>{key}</span>}

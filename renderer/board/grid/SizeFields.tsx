@@ -5,6 +5,7 @@ import { Field } from '../../ui/controls/Field';
 import { NumberInput } from '../../ui/controls/NumberInput';
 import { readGrid } from './model';
 import { setSize } from './resizing';
+import { useSession } from '../../session/session';
 
 export function SizeFields({
   spec,
@@ -13,16 +14,17 @@ export function SizeFields({
   readonly spec: GridSpec;
   readonly document: JsonObject;
 }): ReactNode {
+  const session = useSession();
   const grid = readGrid(spec, document);
   if (!grid || [grid.width, grid.height, spec.minSize].every((side) => side === spec.maxSize)) return null;
   const limits = { min: spec.minSize, max: spec.maxSize };
   return (
     <>
       <Field label="Width">
-        <NumberInput {...limits} value={grid.width} onCommit={(width) => setSize({ width })} />
+        <NumberInput {...limits} value={grid.width} onCommit={(width) => setSize(session, { width })} />
       </Field>
       <Field label="Height">
-        <NumberInput {...limits} value={grid.height} onCommit={(height) => setSize({ height })} />
+        <NumberInput {...limits} value={grid.height} onCommit={(height) => setSize(session, { height })} />
       </Field>
     </>
   );

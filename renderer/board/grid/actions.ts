@@ -23,11 +23,11 @@ import type { Edge } from '../../../shared/core/grid';
 import {
   chooseSwatch,
   editGrid,
+  gridStore,
   openGrid,
   paletteOf,
   setTools,
   stepSwatch,
-  useGrid,
   type Swatch,
   type Tool,
 } from './gridState';
@@ -38,10 +38,12 @@ import { clearSelection, flip, floatText, selectAll, selectionText } from './sel
 import { SYMMETRIES } from './shapes';
 import { refuse } from '../../session/notices';
 import type { Action } from '../../session/actions/action';
+import type { Session } from '../../session/session';
 
-const onGrid = (): boolean => openGrid() !== undefined;
+const onGrid = (session: Session): boolean => openGrid(session) !== undefined;
 const applies = (game: Game): boolean => game.grid !== undefined;
-const hasSelection = (): boolean => onGrid() && useGrid.getState().selection !== null;
+const hasSelection = (session: Session): boolean =>
+  onGrid(session) && gridStore(session).getState().selection !== null;
 const needGrid = (actions: readonly Action[]): Action[] =>
   actions.map((action) => ({ applies, enabled: onGrid, ...action }));
 
@@ -49,8 +51,8 @@ function tool(id: Tool, rest: Pick<Action, 'label' | 'icon' | 'keys' | 'detail'>
   return {
     id,
     ...rest,
-    checked: () => useGrid.getState().tool === id,
-    run: () => setTools({ tool: id, floating: null }),
+    checked: (session) => gridStore(session).getState().tool === id,
+    run: (session) => setTools(session, { tool: id, floating: null }),
   };
 }
 
@@ -84,75 +86,105 @@ export const BRUSH_ACTIONS = needGrid([
     id: 'previousSwatch',
     label: 'Previous palette entry',
     keys: ['['],
-    run: () => stepSwatch(openGrid()!.spec, -1),
+    run: (session) => stepSwatch(session, openGrid(session)!.spec, -1),
   },
-  { id: 'nextSwatch', label: 'Next palette entry', keys: [']'], run: () => stepSwatch(openGrid()!.spec, 1) },
+  {
+    id: 'nextSwatch',
+    label: 'Next palette entry',
+    keys: [']'],
+    run: (session) => stepSwatch(session, openGrid(session)!.spec, 1),
+  },
   {
     id: 'nextLayer',
     label: 'Next layer',
     icon: Layers,
     keys: ['Shift+L'],
-    run: () =>
-      setTools({ layer: (useGrid.getState().layer + 1) % openGrid()!.spec.layers.length, picked: null }),
+    run: (session) =>
+      setTools(session, {
+        layer: (gridStore(session).getState().layer + 1) % openGrid(session)!.spec.layers.length,
+        picked: null,
+      }),
   },
   {
     id: 'symmetry',
     name: 'Cycle symmetry',
-    label: () => `Symmetry: ${useGrid.getState().symmetry}`,
+    label: (session) => `Symmetry: ${gridStore(session).getState().symmetry}`,
     detail: 'Cycles through off, left-right, top-bottom and both.',
     icon: SquareSplitHorizontal,
     keys: ['S'],
-    checked: () => useGrid.getState().symmetry !== 'off',
-    run: () =>
-      setTools({
-        symmetry: SYMMETRIES[(SYMMETRIES.indexOf(useGrid.getState().symmetry) + 1) % SYMMETRIES.length],
+    checked: (session) => gridStore(session).getState().symmetry !== 'off',
+    run: (session) =>
+      setTools(session, {
+        symmetry:
+          SYMMETRIES[(SYMMETRIES.indexOf(gridStore(session).getState().symmetry) + 1) % SYMMETRIES.length],
       }),
   },
 ]);
 
 export const SWATCH_ACTIONS = Array.from({ length: 10 }, (_, index): Action => {
-  const swatch = (): Swatch | undefined => {
-    const open = openGrid();
+  const swatch = (session: Session): Swatch | undefined => {
+    const open = openGrid(session);
     return open && paletteOf(open.spec).at(index);
   };
   return {
     id: `swatch${index + 1}`,
-    label: () => `Paint with ${swatch()?.label ?? `entry ${index + 1}`}`,
+    label: (session) => `Paint with ${swatch(session)?.label ?? `entry ${index + 1}`}`,
     keys: [String((index + 1) % 10)],
     unlisted: true,
     applies: ({ grid }) => grid !== undefined && index < paletteOf(grid).length,
-    enabled: () => swatch() !== undefined,
-    run: () => chooseSwatch(swatch()!),
+    enabled: (session) => swatch(session) !== undefined,
+    run: (session) => chooseSwatch(session, swatch(session)!),
   };
 });
 
-async function copy(thenClear: boolean): Promise<void> {
-  const written = navigator.clipboard.writeText(selectionText() ?? '');
-  if (thenClear) clearSelection('Cut');
-  await written.catch(() => refuse('The browser did not allow copying to the clipboard.'));
+async function copy(session: Session, thenClear: boolean): Promise<void> {
+  const written = navigator.clipboard.writeText(selectionText(session) ?? '');
+  if (thenClear) clearSelection(session, 'Cut');
+  await written.catch(() => refuse(session, 'The browser did not allow copying to the clipboard.'));
 }
 
-function paste(): Promise<unknown> {
+function paste(session: Session): Promise<unknown> {
   const refused = 'The browser did not allow reading the clipboard. Paste with the keyboard instead.';
-  return navigator.clipboard.readText().then(floatText, () => refuse(refused));
+  return navigator.clipboard.readText().then(
+    (text) => floatText(session, text),
+    () => refuse(session, refused),
+  );
 }
 
 export const CLIPBOARD_ACTIONS = needGrid([
-  { id: 'cut', label: 'Cut', icon: Scissors, keys: ['Mod+X'], enabled: hasSelection, run: () => copy(true) },
-  { id: 'copy', label: 'Copy', icon: Copy, keys: ['Mod+C'], enabled: hasSelection, run: () => copy(false) },
+  {
+    id: 'cut',
+    label: 'Cut',
+    icon: Scissors,
+    keys: ['Mod+X'],
+    enabled: hasSelection,
+    run: (session) => copy(session, true),
+  },
+  {
+    id: 'copy',
+    label: 'Copy',
+    icon: Copy,
+    keys: ['Mod+C'],
+    enabled: hasSelection,
+    run: (session) => copy(session, false),
+  },
   { id: 'paste', label: 'Paste', icon: ClipboardPaste, keys: ['Mod+V'], reach: 'browser', run: paste },
   {
     id: 'clear',
     label: 'Clear selection',
     keys: ['Delete', 'Backspace'],
     enabled: hasSelection,
-    run: () => clearSelection(),
+    run: (session) => clearSelection(session),
   },
   { id: 'selectAll', label: 'Select all', keys: ['Mod+A'], run: selectAll },
 ]);
 
 function mirror(label: string, axis: Axis): Action {
-  return { id: `mirror-${axis}`, label, run: () => editGrid(label, ({ grid }) => mirrored(grid, axis)) };
+  return {
+    id: `mirror-${axis}`,
+    label,
+    run: (session) => editGrid(session, label, ({ grid }) => mirrored(grid, axis)),
+  };
 }
 
 export const FLIP_ACTIONS = needGrid([
@@ -161,14 +193,14 @@ export const FLIP_ACTIONS = needGrid([
     label: 'Flip left-right',
     icon: CaretsToAxisDashedVertical,
     keys: ['X', 'Shift+H'],
-    run: () => flip('left-right'),
+    run: (session) => flip(session, 'left-right'),
   },
   {
     id: 'flipDown',
     label: 'Flip top-bottom',
     icon: CaretsToAxisDashedHorizontal,
     keys: ['Y', 'Shift+V'],
-    run: () => flip('top-bottom'),
+    run: (session) => flip(session, 'top-bottom'),
   },
   mirror('Mirror left to right', 'left-right'),
   mirror('Mirror top to bottom', 'top-bottom'),
@@ -177,8 +209,8 @@ export const FLIP_ACTIONS = needGrid([
     label: 'Active layer only',
     detail: 'Move, copy, cut, flip and clear leave the other layers alone.',
     icon: Layers2,
-    checked: () => useGrid.getState().activeLayerOnly,
-    run: () => setTools({ activeLayerOnly: !useGrid.getState().activeLayerOnly }),
+    checked: (session) => gridStore(session).getState().activeLayerOnly,
+    run: (session) => setTools(session, { activeLayerOnly: !gridStore(session).getState().activeLayerOnly }),
   },
 ]);
 
@@ -193,7 +225,7 @@ function arrows(
   id: string,
   label: string,
   modifier: string,
-  run: (dx: number, dy: number) => void,
+  run: (session: Session, dx: number, dy: number) => void,
 ): Action[] {
   return DIRECTIONS.map(([name, dx, dy]) => ({
     id: id + name,
@@ -203,7 +235,7 @@ function arrows(
     repeats: true,
     applies,
     enabled: onGrid,
-    run: () => run(dx, dy),
+    run: (session) => run(session, dx, dy),
   }));
 }
 
@@ -227,11 +259,11 @@ export const EDGE_ACTIONS = (['left', 'right', 'top', 'bottom'] satisfies Edge[]
     label: edgeLabel(edge, count),
     icon: count > 0 ? Plus : Minus,
     applies: (game) => game.grid?.edges.includes(edge) ?? false,
-    enabled: () => {
-      const open = openGrid();
+    enabled: (session) => {
+      const open = openGrid(session);
       return open !== undefined && canMoveEdge(open.spec, open.grid, edge, count);
     },
-    run: () => moveEdge(edge, count),
+    run: (session) => moveEdge(session, edge, count),
   })),
 );
 
@@ -242,6 +274,6 @@ export const GRID_LINES: Action = {
   keys: ['G'],
   applies,
   enabled: onGrid,
-  checked: () => useGrid.getState().lines,
-  run: () => useGrid.setState(({ lines }) => ({ lines: !lines })),
+  checked: (session) => gridStore(session).getState().lines,
+  run: (session) => gridStore(session).setState(({ lines }) => ({ lines: !lines })),
 };

@@ -1,12 +1,12 @@
-import { create } from 'zustand';
 import type { Cell } from '../../../shared/core/finding';
 import { EMPTY, type GridSpec, type PaletteEntry } from '../../../shared/core/grid';
-import type { JsonObject } from '../../../shared/base/json';
+import { sameJson, type JsonObject } from '../../../shared/base/json';
 import { edit, finishEditing } from '../../session/documents/editing';
-import { openDraft, useWorkspace } from '../../session/documents/workspace';
+import { openDraft, workspaceStore } from '../../session/documents/workspace';
 import { KEEP, layerStamp, readGrid, writeGrid, type Grid, type Rect, type Stamp } from './model';
 import type { Clip } from './regions';
 import type { Symmetry } from './shapes';
+import { sessionStore, storeHook, type Session } from '../../session/session';
 
 export type Tool = 'brush' | 'eraser' | 'fill' | 'rectangle' | 'line' | 'select';
 
@@ -36,19 +36,23 @@ export interface GridState {
 const PER_GRID = { selection: null, anchor: null, lastPainted: null };
 const PER_GAME = { layer: 0, letters: [], picked: null };
 
-export const useGrid = create<GridState>(() => ({
-  ...PER_GRID,
-  ...PER_GAME,
-  tool: 'brush',
-  symmetry: 'off',
-  lines: true,
-  activeLayerOnly: false,
-  floating: null,
-  cursor: null,
-  byKeyboard: false,
-  shift: false,
-  dragging: false,
-}));
+export const gridStore = sessionStore<GridState>(
+  () => ({
+    ...PER_GRID,
+    ...PER_GAME,
+    tool: 'brush',
+    symmetry: 'off',
+    lines: true,
+    activeLayerOnly: false,
+    floating: null,
+    cursor: null,
+    byKeyboard: false,
+    shift: false,
+    dragging: false,
+  }),
+  followGrid,
+);
+export const useGrid = storeHook(gridStore);
 
 export interface OpenGrid {
   readonly spec: GridSpec;
@@ -56,35 +60,40 @@ export interface OpenGrid {
   readonly document: JsonObject;
 }
 
-export function openGrid(): OpenGrid | undefined {
-  const entry = openDraft();
+export function openGrid(session: Session): OpenGrid | undefined {
+  const entry = openDraft(session);
   const spec = entry?.game.grid;
   const grid = spec && readGrid(spec, entry.draft);
   return grid ? { spec, grid, document: entry.draft } : undefined;
 }
 
-export function editGrid(label: string, change: (open: OpenGrid) => Grid): void {
-  edit(label, (draft) => {
-    const open = openGrid();
+export function editGrid(session: Session, label: string, change: (open: OpenGrid) => Grid): void {
+  edit(session, label, (draft) => {
+    const open = openGrid(session);
     return open ? writeGrid(open.spec, draft, change(open)) : draft;
   });
 }
 
-// Places on one grid mean nothing on another, or on the same one at another size.
-let seen: { id?: number; spec?: GridSpec; size?: string } = {};
-useWorkspace.subscribe(() => {
-  const open = openGrid();
-  const now = {
-    id: openDraft()?.id,
-    spec: open?.spec ?? seen.spec,
-    size: `${open?.grid.width} ${open?.grid.height}`,
+/** Places on one grid mean nothing on another, or on the same one at another size. */
+function followGrid(session: Session): void {
+  const look = (earlier?: GridSpec): { id?: number; spec?: GridSpec; size: string } => {
+    const open = openGrid(session);
+    return {
+      id: openDraft(session)?.id,
+      spec: open?.spec ?? earlier,
+      size: `${open?.grid.width} ${open?.grid.height}`,
+    };
   };
-  const before = seen;
-  seen = now;
-  if (now.spec !== before.spec) useGrid.setState(PER_GAME);
-  if (now.id !== before.id) useGrid.setState({ floating: null });
-  if (now.id !== before.id || now.size !== before.size) useGrid.setState({ ...PER_GRID, byKeyboard: false });
-});
+  let seen = look();
+  workspaceStore(session).subscribe(() => {
+    const before = seen;
+    seen = look(before.spec);
+    const { setState } = gridStore(session);
+    if (seen.spec !== before.spec && !sameJson(seen.spec, before.spec)) setState(PER_GAME);
+    if (seen.id !== before.id) setState({ floating: null });
+    if (seen.id !== before.id || seen.size !== before.size) setState({ ...PER_GRID, byKeyboard: false });
+  });
+}
 
 export type Swatch = PaletteEntry & { readonly layer: number };
 
@@ -105,17 +114,18 @@ export function toolStamp(spec: GridSpec, state: GridState, erase: boolean): Sta
 }
 
 /** Any change of tool, brush or option ends the stroke first. */
-export function setTools(change: Partial<GridState>): void {
-  finishEditing();
-  useGrid.setState({ anchor: null, ...change });
+export function setTools(session: Session, change: Partial<GridState>): void {
+  finishEditing(session);
+  gridStore(session).setState({ anchor: null, ...change });
 }
 
 export function chooseSwatch(
+  session: Session,
   { layer, letter }: Pick<Swatch, 'layer' | 'letter'>,
   picked: Stamp | null = null,
 ): void {
-  const { tool, letters } = useGrid.getState();
-  setTools({
+  const { tool, letters } = gridStore(session).getState();
+  setTools(session, {
     layer,
     picked,
     letters: Object.assign([...letters], { [layer]: letter }),
@@ -123,22 +133,22 @@ export function chooseSwatch(
   });
 }
 
-export function stepSwatch(spec: GridSpec, offset: number): void {
-  const state = useGrid.getState();
+export function stepSwatch(session: Session, spec: GridSpec, offset: number): void {
+  const state = gridStore(session).getState();
   const palette = paletteOf(spec);
   const letter = brushStamp(spec, state)[state.layer];
   const index = palette.findIndex((swatch) => swatch.layer === state.layer && swatch.letter === letter);
-  chooseSwatch(palette.at((index + offset) % palette.length)!);
+  chooseSwatch(session, palette.at((index + offset) % palette.length)!);
 }
 
 /** Takes what a cell holds as the brush: a piece together with its marks, the active layer first. */
-export function pick(spec: GridSpec, cell: string): void {
+export function pick(session: Session, spec: GridSpec, cell: string): void {
   const held = paletteOf(spec).filter(
     ({ layer, letter }) => cell[layer] === letter && !spec.layers[layer].marks,
   );
-  const swatch = held.find(({ layer }) => layer === useGrid.getState().layer) ?? held.at(0);
-  if (!swatch) return setTools({ tool: 'eraser' });
+  const swatch = held.find(({ layer }) => layer === gridStore(session).getState().layer) ?? held.at(0);
+  if (!swatch) return setTools(session, { tool: 'eraser' });
   const carried = (i: number): boolean =>
     i === swatch.layer || (swatch.layer === 0 && Boolean(spec.layers[i].marks));
-  chooseSwatch(swatch, spec.layers.map((_, i) => (carried(i) ? cell[i] : KEEP)).join(''));
+  chooseSwatch(session, swatch, spec.layers.map((_, i) => (carried(i) ? cell[i] : KEEP)).join(''));
 }

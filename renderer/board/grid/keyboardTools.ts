@@ -1,43 +1,44 @@
 import type { Cell } from '../../../shared/core/finding';
 import { clamp } from '../../../shared/base/numbers';
 import { cancelGesture, finishEditing } from '../../session/documents/editing';
-import { useView } from '../../session/view';
+import { viewStore } from '../../session/view';
 import { reveal } from '../canvas/viewport';
-import { editGrid, openGrid, pick, toolStamp, useGrid } from './gridState';
+import { editGrid, gridStore, openGrid, pick, toolStamp } from './gridState';
 import { cellAt, type Grid } from './model';
 import { shapeCells, STEP_NAMES } from './pointerTools';
 import { nudgeSelection, placeFloating } from './selection';
 import { paint, rectBetween } from './shapes';
+import type { Session } from '../../session/session';
 
 function clamped({ width, height }: Grid, [x, y]: Cell): Cell {
   return [clamp(x, 0, width - 1), clamp(y, 0, height - 1)];
 }
 
-function cursorOn(grid: Grid): Cell {
-  return clamped(grid, useGrid.getState().cursor ?? [0, grid.height - 1]);
+function cursorOn(session: Session, grid: Grid): Cell {
+  return clamped(grid, gridStore(session).getState().cursor ?? [0, grid.height - 1]);
 }
 
-function putCursor(cursor: Cell): void {
-  useGrid.setState({ cursor, byKeyboard: true, shift: false });
-  reveal({ x: cursor[0], y: cursor[1], width: 1, height: 1 });
+function putCursor(session: Session, cursor: Cell): void {
+  gridStore(session).setState({ cursor, byKeyboard: true, shift: false });
+  reveal(session, { x: cursor[0], y: cursor[1], width: 1, height: 1 });
 }
 
 /** Moves the selection's content if there is one, else the cursor. The first press only shows the cursor. */
-export function arrow(dx: number, dy: number): void {
-  finishEditing();
-  const [open, { selection, cursor }] = [openGrid(), useGrid.getState()];
+export function arrow(session: Session, dx: number, dy: number): void {
+  finishEditing(session);
+  const [open, { selection, cursor }] = [openGrid(session), gridStore(session).getState()];
   if (!open) return;
-  if (selection) return nudgeSelection(dx, dy);
-  const [x, y] = cursorOn(open.grid);
-  putCursor(cursor ? clamped(open.grid, [x + dx, y + dy]) : [x, y]);
+  if (selection) return nudgeSelection(session, dx, dy);
+  const [x, y] = cursorOn(session, open.grid);
+  putCursor(session, cursor ? clamped(open.grid, [x + dx, y + dy]) : [x, y]);
 }
 
 /** The selection's corner at the cursor moves, and the opposite one stays. */
-export function extendSelection(dx: number, dy: number): void {
-  finishEditing();
-  const [open, { selection, floating }] = [openGrid(), useGrid.getState()];
+export function extendSelection(session: Session, dx: number, dy: number): void {
+  finishEditing(session);
+  const [open, { selection, floating }] = [openGrid(session), gridStore(session).getState()];
   if (!open || floating) return;
-  const cursor = cursorOn(open.grid);
+  const cursor = cursorOn(session, open.grid);
   const { x, y, width, height } = selection ?? rectBetween(cursor, cursor);
   const ends = (at: number, low: number, high: number): number[] => (at === low ? [high, low] : [low, high]);
   const [[fixedX, freeX], [fixedY, freeY]] = [
@@ -45,41 +46,44 @@ export function extendSelection(dx: number, dy: number): void {
     ends(cursor[1], y, y + height - 1),
   ];
   const corner = clamped(open.grid, [freeX + dx, freeY + dy]);
-  useGrid.setState({ selection: rectBetween(clamped(open.grid, [fixedX, fixedY]), corner), anchor: null });
-  putCursor(corner);
+  gridStore(session).setState({
+    selection: rectBetween(clamped(open.grid, [fixedX, fixedY]), corner),
+    anchor: null,
+  });
+  putCursor(session, corner);
 }
 
-export function applyAtCursor(): void {
-  finishEditing();
-  const [open, state] = [openGrid(), useGrid.getState()];
+export function applyAtCursor(session: Session): void {
+  finishEditing(session);
+  const [open, state] = [openGrid(session), gridStore(session).getState()];
   if (!open) return;
-  if (state.floating && state.cursor) return placeFloating(state.cursor);
-  const cursor = cursorOn(open.grid);
-  putCursor(cursor);
+  if (state.floating && state.cursor) return placeFloating(session, state.cursor);
+  const cursor = cursorOn(session, open.grid);
+  putCursor(session, cursor);
   if (!state.cursor) return;
   if (state.tool === 'select')
-    return useGrid.setState({ selection: state.selection ? null : rectBetween(cursor, cursor) });
+    return gridStore(session).setState({ selection: state.selection ? null : rectBetween(cursor, cursor) });
   if ((state.tool === 'line' || state.tool === 'rectangle') && !state.anchor)
-    return useGrid.setState({ anchor: cursor });
+    return gridStore(session).setState({ anchor: cursor });
   const cells = shapeCells(open, state, state.anchor ?? cursor, cursor, false);
-  editGrid(STEP_NAMES[state.tool], ({ spec, grid }) =>
+  editGrid(session, STEP_NAMES[state.tool], ({ spec, grid }) =>
     paint(spec, grid, cells, toolStamp(spec, state, false), state),
   );
-  useGrid.setState({ anchor: null, lastPainted: cursor });
+  gridStore(session).setState({ anchor: null, lastPainted: cursor });
 }
 
-export function pickAtCursor(): void {
-  const [open, { cursor }] = [openGrid(), useGrid.getState()];
+export function pickAtCursor(session: Session): void {
+  const [open, { cursor }] = [openGrid(session), gridStore(session).getState()];
   const letters = open && cursor && cellAt(open.grid, cursor);
-  if (letters) pick(open.spec, letters);
+  if (letters) pick(session, open.spec, letters);
 }
 
 /** The first that applies: undo the gesture in progress, drop the paste, deselect. */
-export function cancel(): void {
-  if (cancelGesture()) return;
-  const { anchor, floating, selection } = useGrid.getState();
-  if (anchor) useGrid.setState({ anchor: null });
-  else if (floating) useGrid.setState({ floating: null });
-  else if (selection) useGrid.setState({ selection: null });
-  else useView.setState({ overlay: null });
+export function cancel(session: Session): void {
+  if (cancelGesture(session)) return;
+  const { anchor, floating, selection } = gridStore(session).getState();
+  if (anchor) gridStore(session).setState({ anchor: null });
+  else if (floating) gridStore(session).setState({ floating: null });
+  else if (selection) gridStore(session).setState({ selection: null });
+  else viewStore(session).setState({ overlay: null });
 }

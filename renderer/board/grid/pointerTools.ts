@@ -1,11 +1,12 @@
 import { sameCell, type Cell } from '../../../shared/core/finding';
 import { beginGesture, finishEditing, type Gesture } from '../../session/documents/editing';
 import { noteOverhang } from './dropped';
-import { openGrid, pick, toolStamp, useGrid, type GridState, type OpenGrid, type Tool } from './gridState';
+import { gridStore, openGrid, pick, toolStamp, type GridState, type OpenGrid, type Tool } from './gridState';
 import { cellAt, contains, wholeOf, writeGrid, type Grid, type Rect } from './model';
 import { placeClip } from './regions';
 import { liftSelection, placeFloating, rememberMove } from './selection';
 import { floodCells, lineCells, overlap, paint, rectBetween, rectCells } from './shapes';
+import { perSession, type Session } from '../../session/session';
 
 /** The tools as a state machine over cells: idle, then a press starts a drag, then idle again. */
 
@@ -15,7 +16,11 @@ export interface Press {
   readonly alt?: boolean;
 }
 
-let drag: { readonly gesture: Gesture; readonly moveTo: (cell: Cell) => void } | undefined;
+interface OwnState {
+  drag?: { readonly gesture: Gesture; readonly moveTo: (cell: Cell) => void };
+}
+
+const ownState = perSession((): OwnState => ({}));
 
 export const STEP_NAMES: Readonly<Record<Tool, string>> = {
   brush: 'Paint',
@@ -26,54 +31,61 @@ export const STEP_NAMES: Readonly<Record<Tool, string>> = {
   select: 'Select',
 };
 
-export function press(cell: Cell, how: Press = {}): void {
-  finishEditing();
-  const [open, state] = [openGrid(), useGrid.getState()];
+export function press(session: Session, cell: Cell, how: Press = {}): void {
+  const own = ownState(session);
+  finishEditing(session);
+  const [open, state] = [openGrid(session), gridStore(session).getState()];
   if (!open) return;
-  useGrid.setState({ cursor: cell, byKeyboard: false, anchor: null });
+  gridStore(session).setState({ cursor: cell, byKeyboard: false, anchor: null });
   const letters = cellAt(open.grid, cell);
   if (state.floating) {
-    if (how.secondary) useGrid.setState({ floating: null });
-    else placeFloating(cell);
+    if (how.secondary) gridStore(session).setState({ floating: null });
+    else placeFloating(session, cell);
   } else if (how.alt) {
-    if (letters) pick(open.spec, letters);
-  } else if (state.tool !== 'select') startPainting(open, state, cell, how);
-  else if (how.secondary) useGrid.setState({ selection: null });
-  else if (state.selection && contains(state.selection, cell)) startMoving(open, state.selection, cell);
-  else startSelecting(open.grid, state.selection, cell);
-  drag?.moveTo(cell);
+    if (letters) pick(session, open.spec, letters);
+  } else if (state.tool !== 'select') startPainting(session, open, state, cell, how);
+  else if (how.secondary) gridStore(session).setState({ selection: null });
+  else if (state.selection && contains(state.selection, cell))
+    startMoving(session, open, state.selection, cell);
+  else startSelecting(session, open.grid, state.selection, cell);
+  own.drag?.moveTo(cell);
 }
 
-export function move(cell: Cell, shift = false): void {
-  const state = useGrid.getState();
+export function move(session: Session, cell: Cell, shift = false): void {
+  const own = ownState(session);
+  const state = gridStore(session).getState();
   const moved = !sameCell(cell, state.cursor);
   if (moved || shift !== state.shift || state.byKeyboard)
-    useGrid.setState({ cursor: cell, byKeyboard: false, shift });
-  if (moved) drag?.moveTo(cell);
+    gridStore(session).setState({ cursor: cell, byKeyboard: false, shift });
+  if (moved) own.drag?.moveTo(cell);
 }
 
-export function release(): void {
-  drag?.gesture.end();
+export function release(session: Session): void {
+  const own = ownState(session);
+  own.drag?.gesture.end();
 }
 
-export function leave(): void {
-  const { byKeyboard, floating } = useGrid.getState();
-  if (!drag && !byKeyboard && !floating) useGrid.setState({ cursor: null });
+export function leave(session: Session): void {
+  const own = ownState(session);
+  const { byKeyboard, floating } = gridStore(session).getState();
+  if (!own.drag && !byKeyboard && !floating) gridStore(session).setState({ cursor: null });
 }
 
 function startDrag(
+  session: Session,
   label: string,
   moveTo: (cell: Cell, gesture: Gesture) => void,
   onOver: (kept: boolean) => void,
 ): void {
-  const gesture = beginGesture(label, (kept) => {
-    drag = undefined;
-    useGrid.setState({ dragging: false });
+  const own = ownState(session);
+  const gesture = beginGesture(session, label, (kept) => {
+    own.drag = undefined;
+    gridStore(session).setState({ dragging: false });
     onOver(kept);
   });
   if (!gesture) return;
-  drag = { gesture, moveTo: (cell) => moveTo(cell, gesture) };
-  useGrid.setState({ dragging: true });
+  own.drag = { gesture, moveTo: (cell) => moveTo(cell, gesture) };
+  gridStore(session).setState({ dragging: true });
 }
 
 /** The cells that a tool covers between two ends, before symmetry and the selection have their say. */
@@ -93,6 +105,7 @@ export function shapeCells(
 
 /** Shapes are written into the draft as they grow, so the live check answers for the preview too. */
 function startPainting(
+  session: Session,
   open: OpenGrid,
   state: GridState,
   start: Cell,
@@ -109,34 +122,36 @@ function startPainting(
     last = cell;
     gesture.show(writeGrid(spec, document, painted));
   };
-  startDrag(STEP_NAMES[secondary ? 'eraser' : state.tool], moveTo, (kept) => {
-    if (kept) useGrid.setState({ lastPainted });
+  startDrag(session, STEP_NAMES[secondary ? 'eraser' : state.tool], moveTo, (kept) => {
+    if (kept) gridStore(session).setState({ lastPainted });
   });
 }
 
-function startSelecting(grid: Grid, earlier: Rect | null, start: Cell): void {
+function startSelecting(session: Session, grid: Grid, earlier: Rect | null, start: Cell): void {
   const moveTo = (cell: Cell): void => {
     const deselects = earlier && sameCell(cell, start);
-    useGrid.setState({ selection: deselects ? null : overlap(rectBetween(start, cell), wholeOf(grid)) });
+    gridStore(session).setState({
+      selection: deselects ? null : overlap(rectBetween(start, cell), wholeOf(grid)),
+    });
   };
-  startDrag(STEP_NAMES.select, moveTo, (kept) => {
-    if (!kept) useGrid.setState({ selection: earlier });
+  startDrag(session, STEP_NAMES.select, moveTo, (kept) => {
+    if (!kept) gridStore(session).setState({ selection: earlier });
   });
 }
 
-function startMoving(open: OpenGrid, selection: Rect, start: Cell): void {
+function startMoving(session: Session, open: OpenGrid, selection: Rect, start: Cell): void {
   const { spec, grid, document } = open;
-  const lifted = liftSelection(open, selection);
+  const lifted = liftSelection(session, open, selection);
   let moved = selection;
   const moveTo = (cell: Cell, gesture: Gesture): void => {
     moved = { ...selection, x: selection.x + cell[0] - start[0], y: selection.y + cell[1] - start[1] };
     gesture.show(writeGrid(spec, document, placeClip(spec, lifted.beneath, lifted.clip, [moved.x, moved.y])));
-    useGrid.setState({ selection: moved });
+    gridStore(session).setState({ selection: moved });
   };
-  startDrag('Move selection', moveTo, (kept) => {
-    useGrid.setState({ selection: !kept ? selection : overlap(moved, wholeOf(grid)) && moved });
+  startDrag(session, 'Move selection', moveTo, (kept) => {
+    gridStore(session).setState({ selection: !kept ? selection : overlap(moved, wholeOf(grid)) && moved });
     if (!kept) return;
-    rememberMove(lifted);
-    noteOverhang(open, lifted.clip, moved, 'Moving');
+    rememberMove(session, lifted);
+    noteOverhang(session, open, lifted.clip, moved, 'Moving');
   });
 }

@@ -4,6 +4,7 @@ import { offerUndo } from './dropped';
 import { editGrid, openGrid } from './gridState';
 import { wholeOf, type Grid, type Rect } from './model';
 import { copyRegion, describeDropped, grownAt } from './regions';
+import type { Session } from '../../session/session';
 
 /** A step toward the limits is always allowed, so that a grid of the wrong size can be mended. */
 export function canMoveEdge(spec: GridSpec, grid: Grid, edge: Edge, count: number): boolean {
@@ -16,23 +17,23 @@ export function edgeLabel(edge: Edge, count: number): string {
   return count > 0 ? `Add a ${line} at the ${edge}` : `Remove the ${edge} ${line}`;
 }
 
-export function moveEdge(edge: Edge, count: number): void {
-  resize(edgeLabel(edge, count), (bounds) => grownAt(bounds, edge, count));
+export function moveEdge(session: Session, edge: Edge, count: number): void {
+  resize(session, edgeLabel(edge, count), (bounds) => grownAt(bounds, edge, count));
 }
 
 /** A typed size keeps the bottom-left corner. */
-export function setSize(size: Partial<Pick<Rect, 'width' | 'height'>>): void {
-  resize('Resize', (bounds) => {
+export function setSize(session: Session, size: Partial<Pick<Rect, 'width' | 'height'>>): void {
+  resize(session, 'Resize', (bounds) => {
     const { width, height } = { ...bounds, ...size };
     return grownAt(grownAt(bounds, 'right', width - bounds.width), 'top', height - bounds.height);
   });
 }
 
-function resize(label: string, boundsFrom: (bounds: Rect) => Rect): void {
-  finishEditing();
-  const open = openGrid();
+function resize(session: Session, label: string, boundsFrom: (bounds: Rect) => Rect): void {
+  finishEditing(session);
+  const open = openGrid(session);
   if (!open) return;
   const bounds = boundsFrom(wholeOf(open.grid));
-  editGrid(label, ({ spec, grid }) => copyRegion(spec, grid, bounds, null));
-  offerUndo(describeDropped(open.spec, open.grid, bounds, 'Resizing'));
+  editGrid(session, label, ({ spec, grid }) => copyRegion(spec, grid, bounds, null));
+  offerUndo(session, describeDropped(open.spec, open.grid, bounds, 'Resizing'));
 }

@@ -4,24 +4,26 @@ import { finishEditing } from '../../session/documents/editing';
 import { refuse, dismiss } from '../../session/notices';
 import { clipToText, textToClip } from './clipboardText';
 import { noteOverhang } from './dropped';
-import { editGrid, openGrid, setTools, useGrid, type OpenGrid } from './gridState';
+import { editGrid, gridStore, openGrid, setTools, type OpenGrid } from './gridState';
 import { wholeOf, type Grid, type Rect } from './model';
 import { clearRegion, copyRegion, flipped, placeClip, type Axis, type Clip } from './regions';
 import { overlap } from './shapes';
+import { perSession, type Session } from '../../session/session';
 
-function onlyLayer(): number | null {
-  const { activeLayerOnly, layer } = useGrid.getState();
+function onlyLayer(session: Session): number | null {
+  const { activeLayerOnly, layer } = gridStore(session).getState();
   return activeLayerOnly ? layer : null;
 }
 
-export function selectAll(): void {
-  const open = openGrid();
-  if (open) setTools({ selection: wholeOf(open.grid), floating: null });
+export function selectAll(session: Session): void {
+  const open = openGrid(session);
+  if (open) setTools(session, { selection: wholeOf(open.grid), floating: null });
 }
 
-export function clearSelection(label = 'Clear selection'): void {
-  const { selection } = useGrid.getState();
-  if (selection) editGrid(label, ({ spec, grid }) => clearRegion(spec, grid, selection, onlyLayer()));
+export function clearSelection(session: Session, label = 'Clear selection'): void {
+  const { selection } = gridStore(session).getState();
+  if (selection)
+    editGrid(session, label, ({ spec, grid }) => clearRegion(spec, grid, selection, onlyLayer(session)));
 }
 
 /** A selection's content, and the grid that is left without it. */
@@ -30,73 +32,93 @@ interface Lifted {
   readonly beneath: Grid;
 }
 
-/** Kept from one move to the next, so that content nudged across other cells does not wipe a trail. */
-let lastMove:
-  | (Lifted & { readonly document: JsonObject; readonly selection: Rect; readonly layer: number | null })
-  | undefined;
+interface OwnState {
+  /** Kept from one move to the next, so that content nudged across other cells does not wipe a trail. */
+  lastMove?: Lifted & {
+    readonly document: JsonObject;
+    readonly selection: Rect;
+    readonly layer: number | null;
+  };
+  lastRefusal: number;
+}
 
-export function liftSelection({ spec, grid, document }: OpenGrid, selection: Rect): Lifted {
-  const layer = onlyLayer();
-  if (lastMove?.document === document && lastMove.selection === selection && lastMove.layer === layer)
-    return lastMove;
+const ownState = perSession((): OwnState => ({ lastRefusal: 0 }));
+
+export function liftSelection(session: Session, { spec, grid, document }: OpenGrid, selection: Rect): Lifted {
+  const own = ownState(session);
+  const layer = onlyLayer(session);
+  if (
+    own.lastMove?.document === document &&
+    own.lastMove.selection === selection &&
+    own.lastMove.layer === layer
+  )
+    return own.lastMove;
   return {
     clip: copyRegion(spec, grid, selection, layer),
     beneath: clearRegion(spec, grid, selection, layer),
   };
 }
 
-export function rememberMove({ clip, beneath }: Lifted): void {
-  const [open, { selection }] = [openGrid(), useGrid.getState()];
-  lastMove =
-    open && selection ? { clip, beneath, document: open.document, selection, layer: onlyLayer() } : undefined;
+export function rememberMove(session: Session, { clip, beneath }: Lifted): void {
+  const own = ownState(session);
+  const [open, { selection }] = [openGrid(session), gridStore(session).getState()];
+  own.lastMove =
+    open && selection
+      ? { clip, beneath, document: open.document, selection, layer: onlyLayer(session) }
+      : undefined;
 }
 
-export function nudgeSelection(dx: number, dy: number): void {
-  finishEditing();
-  const [open, { selection }] = [openGrid(), useGrid.getState()];
+export function nudgeSelection(session: Session, dx: number, dy: number): void {
+  finishEditing(session);
+  const [open, { selection }] = [openGrid(session), gridStore(session).getState()];
   if (!open || !selection) return;
   const moved = { ...selection, x: selection.x + dx, y: selection.y + dy };
   if (!overlap(moved, wholeOf(open.grid))) return;
-  const lifted = liftSelection(open, selection);
-  editGrid('Move selection', ({ spec }) => placeClip(spec, lifted.beneath, lifted.clip, [moved.x, moved.y]));
-  useGrid.setState({ selection: moved });
-  rememberMove(lifted);
-  noteOverhang(open, lifted.clip, moved, 'Moving');
+  const lifted = liftSelection(session, open, selection);
+  editGrid(session, 'Move selection', ({ spec }) =>
+    placeClip(spec, lifted.beneath, lifted.clip, [moved.x, moved.y]),
+  );
+  gridStore(session).setState({ selection: moved });
+  rememberMove(session, lifted);
+  noteOverhang(session, open, lifted.clip, moved, 'Moving');
 }
 
 /** Acts on the floating paste, else the selection, else the whole grid. */
-export function flip(axis: Axis): void {
-  const { floating, selection } = useGrid.getState();
-  if (floating) return useGrid.setState({ floating: flipped(floating, axis) });
-  finishEditing();
-  const open = openGrid();
+export function flip(session: Session, axis: Axis): void {
+  const { floating, selection } = gridStore(session).getState();
+  if (floating) return gridStore(session).setState({ floating: flipped(floating, axis) });
+  finishEditing(session);
+  const open = openGrid(session);
   if (!open) return;
   const rect = selection ?? wholeOf(open.grid);
-  const clip = flipped(copyRegion(open.spec, open.grid, rect, onlyLayer()), axis);
-  editGrid(`Flip ${axis}`, ({ spec, grid }) => placeClip(spec, grid, clip, [rect.x, rect.y]));
-  noteOverhang(open, clip, rect, 'Flipping');
+  const clip = flipped(copyRegion(open.spec, open.grid, rect, onlyLayer(session)), axis);
+  editGrid(session, `Flip ${axis}`, ({ spec, grid }) => placeClip(spec, grid, clip, [rect.x, rect.y]));
+  noteOverhang(session, open, clip, rect, 'Flipping');
 }
 
-export function selectionText(): string | undefined {
-  const [open, { selection }] = [openGrid(), useGrid.getState()];
+export function selectionText(session: Session): string | undefined {
+  const [open, { selection }] = [openGrid(session), gridStore(session).getState()];
   const rect = open && selection && overlap(selection, wholeOf(open.grid));
-  return rect ? clipToText(open.spec, copyRegion(open.spec, open.grid, rect, onlyLayer())) : undefined;
+  return rect ? clipToText(open.spec, copyRegion(open.spec, open.grid, rect, onlyLayer(session))) : undefined;
 }
 
-let lastRefusal = 0;
-
-export function floatText(text: string): void {
-  const open = openGrid();
+export function floatText(session: Session, text: string): void {
+  const own = ownState(session);
+  const open = openGrid(session);
   if (!open) return;
-  const { layer, cursor } = useGrid.getState();
+  const { layer, cursor } = gridStore(session).getState();
   const clip = textToClip(open.spec, text, layer);
-  dismiss(lastRefusal);
+  dismiss(session, own.lastRefusal);
   if (typeof clip === 'string') {
-    lastRefusal = refuse(`Nothing was pasted. ${clip}`);
+    own.lastRefusal = refuse(session, `Nothing was pasted. ${clip}`);
     return;
   }
   const middle: Cell = [(open.grid.width - 1) >> 1, (open.grid.height - 1) >> 1];
-  setTools({ floating: clip, selection: null, ...(cursor ? {} : { cursor: middle, byKeyboard: true }) });
+  setTools(session, {
+    floating: clip,
+    selection: null,
+    ...(cursor ? {} : { cursor: middle, byKeyboard: true }),
+  });
 }
 
 /** A paste floats with its middle on the cursor. */
@@ -104,11 +126,11 @@ export function floatingRect({ width, height }: Clip, [x, y]: Cell): Rect {
   return { x: x - ((width - 1) >> 1), y: y - ((height - 1) >> 1), width, height };
 }
 
-export function placeFloating(cursor: Cell): void {
-  const [open, { floating }] = [openGrid(), useGrid.getState()];
+export function placeFloating(session: Session, cursor: Cell): void {
+  const [open, { floating }] = [openGrid(session), gridStore(session).getState()];
   if (!open || !floating) return;
   const at = floatingRect(floating, cursor);
-  editGrid('Paste', ({ spec, grid }) => placeClip(spec, grid, floating, [at.x, at.y]));
-  useGrid.setState({ floating: null });
-  noteOverhang(open, floating, at, 'Pasting');
+  editGrid(session, 'Paste', ({ spec, grid }) => placeClip(spec, grid, floating, [at.x, at.y]));
+  gridStore(session).setState({ floating: null });
+  noteOverhang(session, open, floating, at, 'Pasting');
 }

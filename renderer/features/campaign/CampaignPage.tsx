@@ -12,6 +12,7 @@ import { entryByFile } from '../../session/documents/workspace';
 import { CurveChart } from './CurveChart';
 import { CurveTable } from './CurveTable';
 import { useCampaign, type Campaign } from './useCampaign';
+import { useSession } from '../../session/session';
 
 const FINDINGS_AT_ONCE = 30;
 
@@ -68,6 +69,7 @@ function CampaignFindings({
   campaign: { findings, waiting, twinsPending },
   onPoint,
 }: FindingsProps): ReactNode {
+  const session = useSession();
   const [shown, setShown] = useState(FINDINGS_AT_ONCE);
   const pending = waiting > 0 || twinsPending;
   return (
@@ -98,10 +100,10 @@ function CampaignFindings({
             </p>
             <p className="finding-links">
               {files.map((file) => {
-                const entry = entryByFile(file);
+                const entry = entryByFile(session, file);
                 return (
                   entry && (
-                    <button key={file} type="button" className="link" onClick={() => editFile(file)}>
+                    <button key={file} type="button" className="link" onClick={() => editFile(session, file)}>
                       Open {titleOf(entry)}
                     </button>
                   )

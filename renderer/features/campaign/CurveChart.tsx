@@ -7,11 +7,13 @@ import { gameById } from '../../session/documents/entry';
 import { editFile } from '../../session/navigation';
 import { useWorkspace } from '../../session/documents/workspace';
 import { plotDifficulty, plotResults, ROLE_MARKS, type CurveOptions } from './plotCurve';
+import { useSession } from '../../session/session';
 
 type Curve = Pick<CurveOptions, 'points' | 'lit'>;
 
 export function CurveChart(curve: Curve): ReactNode {
-  const game = useWorkspace((state) => gameById(state.game)!);
+  const session = useSession();
+  const game = useWorkspace((state) => gameById(session, state.game)!);
   return (
     <div className="curve">
       <div className="curve-heading">
@@ -48,6 +50,7 @@ function Panel({
   points,
   lit,
 }: Curve & { readonly label: string; readonly plot: typeof plotResults }): ReactNode {
+  const session = useSession();
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const element = box.current!;
@@ -58,7 +61,7 @@ function Panel({
           chart.scale('x')?.invert?.((event as MouseEvent).clientX - element.getBoundingClientRect().left),
         );
         const point = points.find((one: CurvePoint) => one.number === Math.round(number));
-        if (point) editFile(point.file);
+        if (point) editFile(session, point.file);
       });
       // Plot names its groups of marks, which means nothing to a screen reader.
       chart.setAttribute('aria-hidden', 'true');
@@ -66,6 +69,6 @@ function Panel({
     });
     observer.observe(element);
     return () => observer.disconnect();
-  }, [plot, points, lit]);
+  }, [session, plot, points, lit]);
   return <div ref={box} className="curve-panel" role="img" aria-label={label} />;
 }

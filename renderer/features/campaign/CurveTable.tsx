@@ -8,6 +8,7 @@ import { MARKERS, StatusMark } from '../../board/StatusMark';
 import { editFile } from '../../session/navigation';
 import { toggleSelected, useSelection } from '../../session/selection';
 import { entryByFile } from '../../session/documents/workspace';
+import { useSession } from '../../session/session';
 
 interface Column {
   readonly label: string;
@@ -23,11 +24,7 @@ const COLUMNS: readonly Column[] = [
   {
     label: 'Level',
     value: ({ name }) => name,
-    show: ({ name, file }) => (
-      <button type="button" className="link clip" onClick={() => editFile(file)}>
-        {name}
-      </button>
-    ),
+    show: ({ name, file }) => <LevelLink name={name} file={file} />,
   },
   { label: 'Chapter', value: ({ chapter }) => chapter ?? 'Unsorted' },
   { label: 'Role', value: ({ role }) => capitalise(role) },
@@ -72,6 +69,7 @@ function sorted(points: readonly CurvePoint[], { value }: Column, direction: num
 }
 
 export function CurveTable({ points }: { readonly points: readonly CurvePoint[] }): ReactNode {
+  const session = useSession();
   const [{ by, direction }, setOrder] = useState({ by: COLUMNS[0], direction: 1 });
   const rows = useMemo(() => sorted(points, by, direction), [points, by, direction]);
   const selected = useSelection(({ ids }) => ids);
@@ -115,7 +113,7 @@ export function CurveTable({ points }: { readonly points: readonly CurvePoint[] 
       <div role="rowgroup" style={{ height: list.getTotalSize() }}>
         {list.getVirtualItems().map(({ index, start }) => {
           const point = rows[index];
-          const id = entryByFile(point.file)?.id ?? 0;
+          const id = entryByFile(session, point.file)?.id ?? 0;
           return (
             <div
               key={point.file}
@@ -129,7 +127,7 @@ export function CurveTable({ points }: { readonly points: readonly CurvePoint[] 
                   type="checkbox"
                   aria-label={`Select ${point.name}`}
                   checked={selected.has(id)}
-                  onChange={() => toggleSelected(id)}
+                  onChange={() => toggleSelected(session, id)}
                 />
               </span>
               {COLUMNS.map(({ label, numeric, value, show = value }) => (
@@ -142,5 +140,14 @@ export function CurveTable({ points }: { readonly points: readonly CurvePoint[] 
         })}
       </div>
     </div>
+  );
+}
+
+function LevelLink({ name, file }: { readonly name: string; readonly file: string }): ReactNode {
+  const session = useSession();
+  return (
+    <button type="button" className="link clip" onClick={() => editFile(session, file)}>
+      {name}
+    </button>
   );
 }

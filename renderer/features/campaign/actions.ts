@@ -1,13 +1,14 @@
 import { ArrowDown, ArrowUp, ChartSpline, FlaskConical, FolderPlus, Gauge, PencilRuler } from 'lucide-react';
 import { stepDestination, stepLevel } from '../library/arranging';
 import { selectShelf, type ShelfSection } from '../../session/documents/shelf';
-import { showDialog, showPage, useView } from '../../session/view';
-import { useWorkspace } from '../../session/documents/workspace';
+import { showDialog, showPage, viewStore } from '../../session/view';
+import { workspaceStore } from '../../session/documents/workspace';
 import type { Action } from '../../session/actions/action';
+import type { Session } from '../../session/session';
 
-function openSection(): ShelfSection | undefined {
-  const state = useWorkspace.getState();
-  const shelf = selectShelf(state);
+function openSection(session: Session): ShelfSection | undefined {
+  const state = workspaceStore(session).getState();
+  const shelf = selectShelf(session, state);
   return shelf.find(({ ids }) => ids.includes(state.openId ?? 0)) ?? shelf.at(0);
 }
 
@@ -24,8 +25,8 @@ export const PAGE_ACTIONS = (
   icon,
   keys: [key],
   during: 'always',
-  checked: () => useView.getState().page === page,
-  run: () => showPage(page),
+  checked: (session) => viewStore(session).getState().page === page,
+  run: (session) => showPage(session, page),
 }));
 
 export const BATCH: Action = {
@@ -34,8 +35,8 @@ export const BATCH: Action = {
   detail: 'Measures many levels, or searches each one’s budget for its target.',
   icon: Gauge,
   during: 'library',
-  enabled: () => openSection() !== undefined,
-  run: () => showDialog({ kind: 'batch' }),
+  enabled: (session) => openSection(session) !== undefined,
+  run: (session) => showDialog(session, { kind: 'batch' }),
 };
 
 export const ORDER_ACTIONS: readonly Action[] = [
@@ -45,15 +46,16 @@ export const ORDER_ACTIONS: readonly Action[] = [
     icon: direction < 0 ? ArrowUp : ArrowDown,
     keys: [direction < 0 ? 'Mod+ArrowUp' : 'Mod+ArrowDown'],
     during: 'library',
-    enabled: () => stepDestination(useWorkspace.getState().openId ?? 0, direction) !== undefined,
-    run: () => stepLevel(useWorkspace.getState().openId!, direction),
+    enabled: (session) =>
+      stepDestination(session, workspaceStore(session).getState().openId ?? 0, direction) !== undefined,
+    run: (session) => stepLevel(session, workspaceStore(session).getState().openId!, direction),
   })),
   {
     id: 'newChapter',
     label: 'New chapter…',
     icon: FolderPlus,
     during: 'library',
-    enabled: () => openSection() !== undefined,
-    run: () => showDialog({ kind: 'chapter', folder: openSection()!.folder }),
+    enabled: (session) => openSection(session) !== undefined,
+    run: (session) => showDialog(session, { kind: 'chapter', folder: openSection(session)!.folder }),
   },
 ];

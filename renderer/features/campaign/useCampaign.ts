@@ -4,8 +4,9 @@ import { curveOf, type CurvePoint } from '../../../shared/campaign/curve';
 import { isUnchecked } from '../../session/documents/entry';
 import { campaignsOf, libraryOrder } from '../../session/documents/libraryOrder';
 import { rowOf } from '../../session/documents/rows';
-import { useWorkspace, type WorkspaceState } from '../../session/documents/workspace';
+import { workspaceStore, type WorkspaceState } from '../../session/documents/workspace';
 import { useTwinPairs } from '../twins/useTwinPairs';
+import { useSession } from '../../session/session';
 
 /** While thousands of levels are being checked, the view catches up with them this often. */
 const REFRESH_MS = 400;
@@ -20,15 +21,16 @@ export interface Campaign {
 }
 
 function useThrottledWorkspace(): WorkspaceState {
-  const [state, setState] = useState(useWorkspace.getState);
+  const session = useSession();
+  const [state, setState] = useState(workspaceStore(session).getState);
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const take = (): void => {
       clearTimeout(timer);
       timer = undefined;
-      setState(useWorkspace.getState());
+      setState(workspaceStore(session).getState());
     };
-    const stop = useWorkspace.subscribe(({ game, campaigns }, earlier) => {
+    const stop = workspaceStore(session).subscribe(({ game, campaigns }, earlier) => {
       if (game !== earlier.game || campaigns !== earlier.campaigns) take();
       else timer ??= setTimeout(take, REFRESH_MS);
     });
@@ -36,15 +38,16 @@ function useThrottledWorkspace(): WorkspaceState {
       stop();
       clearTimeout(timer);
     };
-  }, []);
+  }, [session]);
   return state;
 }
 
 export function useCampaign(): Campaign {
+  const session = useSession();
   const { entries, campaigns, game, name } = useThrottledWorkspace();
   const twins = useTwinPairs(game);
   return useMemo(() => {
-    const levels = libraryOrder({ entries, campaigns }, game);
+    const levels = libraryOrder(session, { entries, campaigns }, game);
     const own = campaignsOf({ entries, campaigns }, game);
     const rows = levels.flatMap((entry) => rowOf(entry) ?? []);
     const waiting = levels.filter(isUnchecked).length;
@@ -55,5 +58,5 @@ export function useCampaign(): Campaign {
       waiting,
       twinsPending: twins === undefined,
     };
-  }, [entries, campaigns, game, name, twins]);
+  }, [session, entries, campaigns, game, name, twins]);
 }

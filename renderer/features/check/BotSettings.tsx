@@ -5,8 +5,10 @@ import { Flyout } from '../../ui/controls/Flyout';
 import { IconButton } from '../../ui/controls/IconButton';
 import { NumberInput } from '../../ui/controls/NumberInput';
 import { restartBots, useBots } from '../../session/live/liveBots';
+import { useSession } from '../../session/session';
 
 export const BotSettings = memo(function BotSettings(): ReactNode {
+  const session = useSession();
   const { runs, seed } = useBots((bots) => bots.settings);
   return (
     <Flyout label="Bot settings" trigger={<IconButton icon={Settings2} label="Bot settings" />}>
@@ -16,7 +18,7 @@ export const BotSettings = memo(function BotSettings(): ReactNode {
             min={10}
             max={1_000_000}
             value={runs}
-            onCommit={(value) => restartBots({ runs: value })}
+            onCommit={(value) => restartBots(session, { runs: value })}
           />
         </Field>
         <Field label="Seed">
@@ -24,7 +26,7 @@ export const BotSettings = memo(function BotSettings(): ReactNode {
             min={0}
             max={2 ** 32 - 1}
             value={seed}
-            onCommit={(value) => restartBots({ seed: value })}
+            onCommit={(value) => restartBots(session, { seed: value })}
           />
         </Field>
       </div>

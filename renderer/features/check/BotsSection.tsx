@@ -16,6 +16,7 @@ import { BotFigures, formatFigure } from '../../board/figures/BotFigures';
 import { BotSettings } from './BotSettings';
 import { RateRow } from '../../board/figures/RateRow';
 import { incomparable, ReferenceButton, ReferenceNote } from './Reference';
+import { useSession } from '../../session/session';
 
 interface BotsSectionProps {
   readonly id: number;
@@ -132,6 +133,7 @@ function ShipChecks({ checks }: { readonly checks: readonly ShipCheck[] }): Reac
 }
 
 function RunCount({ outdated }: { readonly outdated: boolean }): ReactNode {
+  const session = useSession();
   const { phase, latest, settings, failure } = useBots();
   const played = latest && !outdated ? latest.done : 0;
   const [done, runs] = [formatCount(played), formatCount(settings.runs)];
@@ -148,7 +150,7 @@ function RunCount({ outdated }: { readonly outdated: boolean }): ReactNode {
         <button
           type="button"
           className="link"
-          onClick={() => (phase === 'running' ? stopBots() : restartBots())}
+          onClick={() => (phase === 'running' ? stopBots(session) : restartBots(session))}
         >
           {phase === 'running' ? 'Stop' : 'Run again'}
         </button>

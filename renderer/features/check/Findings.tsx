@@ -5,6 +5,7 @@ import { plural } from '../../../shared/base/text';
 import { highlight, lighting } from '../../session/view';
 import { usePeek } from '../../board/figures/usePeek';
 import { WatchLink } from '../../board/figures/WatchLink';
+import { useSession } from '../../session/session';
 
 const ROOMY_WINDOW = 860;
 
@@ -14,13 +15,14 @@ export const Findings = memo(function Findings({
 }: {
   readonly findings: readonly Finding[];
 }): ReactNode {
+  const session = useSession();
   const [unfolded, setUnfolded] = useState<Readonly<Record<string, boolean>>>({});
   const [pointed, setPointed] = useState<Finding>();
   const peeked =
     pointed && findings.includes(pointed) && !pointed.place?.cells ? pointed.place?.moves : undefined;
   usePeek(peeked, `After ${plural(peeked?.length ?? 0, 'move')}: ${pointed?.title.toLowerCase()}`);
   // A finding that goes away under the pointer never hears that the pointer has left.
-  useEffect(() => () => highlight(null), [findings]);
+  useEffect(() => () => highlight(session, null), [session, findings]);
   if (findings.length === 0) return null;
   return (
     <ul className="findings" aria-label="Findings">
@@ -32,7 +34,7 @@ export const Findings = memo(function Findings({
             key={`${code} ${i}`}
             className="finding"
             data-severity={severity}
-            {...lighting(place, (on) => setPointed(on ? findings[i] : undefined))}
+            {...lighting(session, place, (on) => setPointed(on ? findings[i] : undefined))}
           >
             <button
               type="button"

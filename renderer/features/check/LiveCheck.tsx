@@ -20,6 +20,7 @@ import { TwinNote } from '../twins/TwinNote';
 import { MARKERS } from '../../board/StatusMark';
 import { BotsSection } from './BotsSection';
 import { Findings } from './Findings';
+import { useSession } from '../../session/session';
 
 export function LiveCheck(): ReactNode {
   const entry = useWorkspace(selectOpen);
@@ -60,6 +61,7 @@ function StatusPill({ marker }: { readonly marker: Marker }): ReactNode {
 }
 
 function Answers({ entry }: { readonly entry: EditableEntry }): ReactNode {
+  const session = useSession();
   const { game, draft, checked } = entry;
   const ui = uiOf(game);
   const outdated = checked?.draft !== draft;
@@ -96,7 +98,11 @@ function Answers({ entry }: { readonly entry: EditableEntry }): ReactNode {
               game.edits &&
               checked.inspection.findings.some(({ severity }) => severity === 'error') && (
                 <p className="small">
-                  <button type="button" className="link" onClick={() => void search({ goal: undefined })}>
+                  <button
+                    type="button"
+                    className="link"
+                    onClick={() => void search(session, { goal: undefined })}
+                  >
                     <WandSparkles /> Suggest a fix
                   </button>
                 </p>
@@ -121,6 +127,7 @@ function Answers({ entry }: { readonly entry: EditableEntry }): ReactNode {
 }
 
 function SearchProgress(): ReactNode {
+  const session = useSession();
   const { phase, tried, total, failure } = useSolver();
   if (phase === 'idle') return null;
   const count = `${formatCount(tried)}${total ? ` of at most ${formatCount(total)}` : ''} positions`;
@@ -132,7 +139,11 @@ function SearchProgress(): ReactNode {
   return (
     <div className="search-progress row" role="status" aria-label="Search">
       <span className="grow">{text}</span>
-      <button type="button" className="button" onClick={phase === 'slow' ? stopSolver : restartSolver}>
+      <button
+        type="button"
+        className="button"
+        onClick={phase === 'slow' ? () => stopSolver(session) : () => restartSolver(session)}
+      >
         {phase === 'slow' ? 'Stop' : 'Search again'}
       </button>
     </div>

@@ -4,6 +4,7 @@ import { formatCount } from '../../../shared/base/text';
 import { IconButton } from '../../ui/controls/IconButton';
 import { setReference } from '../../session/live/liveBots';
 import type { Measurement } from '../../session/live/measurements';
+import { useSession } from '../../session/session';
 
 /** Why a difference between these two would mislead; undefined if it would not. */
 export function incomparable(now: Measurement, reference: Measurement): string | undefined {
@@ -21,18 +22,20 @@ export function ReferenceButton({
   readonly id: number;
   readonly current?: Measurement;
 }): ReactNode {
+  const session = useSession();
   return (
     <IconButton
       icon={Pin}
       label="Set reference"
       detail="Pins these figures, and shows how far each later edit moves them."
       disabled={!current || current.done < current.runs}
-      onClick={() => setReference(id, current)}
+      onClick={() => setReference(session, id, current)}
     />
   );
 }
 
 export function ReferenceNote({ id, reason }: { readonly id: number; readonly reason?: string }): ReactNode {
+  const session = useSession();
   return (
     <p className="row small">
       <span className="grow soft">
@@ -42,7 +45,7 @@ export function ReferenceNote({ id, reason }: { readonly id: number; readonly re
         type="button"
         className="link"
         aria-label="Clear the reference"
-        onClick={() => setReference(id, undefined)}
+        onClick={() => setReference(session, id, undefined)}
       >
         Clear
       </button>

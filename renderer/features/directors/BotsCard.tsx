@@ -11,9 +11,10 @@ import { NumberInput } from '../../ui/controls/NumberInput';
 import { Explained } from '../../ui/controls/Tip';
 import { Chart } from '../../ui/charts/Chart';
 import { newTicket } from '../../session/workers/pool';
-import { directorWorker, useDirectors } from './directorState';
+import { directorsStore, directorWorker, useDirectors } from './directorState';
 import { BOT_STYLES, plotDifficulty, plotFlow } from './plots';
 import { useLatest } from './useLatest';
+import { useSession } from '../../session/session';
 
 const ATTEMPTS = 300;
 const HEIGHT = 210;
@@ -27,18 +28,22 @@ interface BotsCardProps {
 }
 
 export function BotsCard({ plan, director, children }: BotsCardProps): ReactNode {
+  const session = useSession();
   const band = useDirectors((state) => state.band);
   const start = useMemo(() => {
     if (!plan || !director) return undefined;
     return () => {
-      const ticket = newTicket();
+      const ticket = newTicket(session);
       const task = { director, band, attempts: ATTEMPTS, seed: plan.seed };
       return {
-        result: directorWorker.call((service) => service.previewDirector(ticket, plan, task)),
-        cancel: () => void directorWorker.call((service) => service.cancel(ticket)).catch(() => undefined),
+        result: directorWorker(session).call((service) => service.previewDirector(ticket, plan, task)),
+        cancel: () =>
+          void directorWorker(session)
+            .call((service) => service.cancel(ticket))
+            .catch(() => undefined),
       };
     };
-  }, [plan, director, band]);
+  }, [session, plan, director, band]);
   const { value, problem, outdated } = useLatest(start);
   return (
     <section
@@ -152,7 +157,9 @@ function Charts({
 }
 
 function BandSettings({ band }: { readonly band: FlowBand }): ReactNode {
-  const set = (change: Partial<FlowBand>): void => useDirectors.setState({ band: { ...band, ...change } });
+  const session = useSession();
+  const set = (change: Partial<FlowBand>): void =>
+    directorsStore(session).setState({ band: { ...band, ...change } });
   const share = { step: 0.05, percent: true };
   return (
     <Flyout

@@ -20,7 +20,8 @@ import { IntervalPlot, type IntervalRow } from '../../ui/charts/IntervalPlot';
 import { runJob, useBusy } from '../lab/job';
 import { JobFailure } from '../lab/JobStatus';
 import { labLanes } from '../lab/playing';
-import { useDirectors } from './directorState';
+import { directorsStore, useDirectors } from './directorState';
+import { useSession } from '../../session/session';
 
 const ARM_NAMES = { fixed: 'Fixed', adaptive: 'This director', random: 'Random' };
 
@@ -54,6 +55,7 @@ interface ComparisonCardProps {
 }
 
 export function ComparisonCard({ file, prepared, director }: ComparisonCardProps): ReactNode {
+  const session = useSession();
   const key = `${file} ${prepared?.record.campaign}`;
   const { band, players, compared } = useDirectors();
   const last = compared[key];
@@ -68,13 +70,13 @@ export function ComparisonCard({ file, prepared, director }: ComparisonCardProps
   const isBusy = useBusy();
   const compare = (): void => {
     if (!prepared || !director) return;
-    void runJob(key, 'Comparing three arms', async (controls) => {
+    void runJob(session, key, 'Comparing three arms', async (controls) => {
       const result = await compareDirector({ ...prepared.plan, players }, director, band, {
         ...controls,
-        lanes: labLanes(),
+        lanes: labLanes(session),
       });
       if (result)
-        useDirectors.setState(({ compared }) => ({
+        directorsStore(session).setState(({ compared }) => ({
           compared: { ...compared, [key]: { result, director, course } },
         }));
     });
@@ -89,7 +91,7 @@ export function ComparisonCard({ file, prepared, director }: ComparisonCardProps
             min={10}
             max={MOST_COMPARISON_PLAYERS}
             value={players}
-            onCommit={(players) => useDirectors.setState({ players })}
+            onCommit={(players) => directorsStore(session).setState({ players })}
           />
         </label>
         <button

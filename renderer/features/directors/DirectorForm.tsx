@@ -1,6 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import type { Game } from '../../../shared/core/game';
-import { isList, isObject, valueAt, withValue, type JsonObject, type JsonPath } from '../../../shared/base/json';
+import {
+  isList,
+  isObject,
+  valueAt,
+  withValue,
+  type JsonObject,
+  type JsonPath,
+} from '../../../shared/base/json';
 import { DIFFICULTY } from '../../../shared/directors/knobs';
 import { signalsOf } from '../../../shared/directors/player';
 import { DEFAULT_WINDOW, MAX_WINDOW } from '../../../shared/directors/schema';

@@ -24,11 +24,12 @@ import { selectOpen, useWorkspace } from '../../session/documents/workspace';
 import { BotsCard } from './BotsCard';
 import { ComparisonCard } from './ComparisonCard';
 import { DirectorForm } from './DirectorForm';
-import { useDirectors } from './directorState';
+import { directorsStore, useDirectors } from './directorState';
 import { chooseDirector } from './PlayDirector';
 import { SignalsCard, TableCard, type Sound } from './RowsCards';
 import { SHIPPED } from './shipped';
 import { useLatest } from './useLatest';
+import { useSession } from '../../session/session';
 
 const BLANK = {
   format: DIRECTOR_FORMAT,
@@ -53,17 +54,18 @@ function kindOf(draft: JsonObject | null | undefined, game: Game): (typeof KINDS
 }
 
 export function DirectorsSection(): ReactNode {
-  const game = useWorkspace((state) => gameById(state.game)!);
-  const { documents, loaded } = directorDocuments.use();
-  const open = directorDocuments.use(selectOpenDocument);
+  const session = useSession();
+  const game = useWorkspace((state) => gameById(session, state.game)!);
+  const { documents, loaded } = directorDocuments(session).use();
+  const open = directorDocuments(session).use(selectOpenDocument);
   // In the order of what is on disk, so that a row stays put while it is edited.
   const listed = useMemo(
     () => KINDS.flatMap((kind) => documents.filter(({ disk }) => kindOf(disk?.document, game) === kind)),
     [documents, game],
   );
   useEffect(() => {
-    if (!open && listed.length > 0) directorDocuments.open(listed[0].file);
-  }, [open, listed]);
+    if (!open && listed.length > 0) directorDocuments(session).open(listed[0].file);
+  }, [session, open, listed]);
   return (
     <>
       <div className="lab-side director-side">
@@ -72,7 +74,7 @@ export function DirectorsSection(): ReactNode {
           <NewDirector game={game} />
         </header>
         <DocumentList
-          store={directorDocuments}
+          store={directorDocuments(session)}
           label="Directors"
           documents={listed}
           openFile={open?.file}
@@ -100,11 +102,12 @@ export function DirectorsSection(): ReactNode {
 }
 
 function NewDirector({ game }: { readonly game: Game }): ReactNode {
+  const session = useSession();
   const item = (label: string, document: JsonObject): ReactNode => (
     <DropdownMenu.Item
       key={label}
       className="menu-item"
-      onSelect={() => void directorDocuments.create(document)}
+      onSelect={() => void directorDocuments(session).create(document)}
     >
       {label}
     </DropdownMenu.Item>
@@ -135,6 +138,7 @@ function NewDirector({ game }: { readonly game: Game }): ReactNode {
 }
 
 function OpenDirector({ open, game }: { readonly open: LabDocument; readonly game: Game }): ReactNode {
+  const session = useSession();
   const { file, draft } = open;
   const read = draft && checked(draft);
   const sound = useMemo(
@@ -148,15 +152,15 @@ function OpenDirector({ open, game }: { readonly open: LabDocument; readonly gam
   const unfit = lastSound && misfit(lastSound.director, game);
   const hasLevel = useWorkspace((state) => selectOpen(state)?.game?.id === game.id);
   const edit = (change: (document: JsonObject) => JsonObject): void =>
-    directorDocuments.edit(file, (latest) => change(checked(latest).document ?? latest));
+    directorDocuments(session).edit(file, (latest) => change(checked(latest).document ?? latest));
   const play = (): void => {
-    chooseDirector(file, game);
-    showPage('edit');
-    startPlaytest({ mode: 'play' });
+    chooseDirector(session, file, game);
+    showPage(session, 'edit');
+    startPlaytest(session, { mode: 'play' });
   };
   return (
     <>
-      <DocumentHeader store={directorDocuments} document={open}>
+      <DocumentHeader store={directorDocuments(session)} document={open}>
         <button
           type="button"
           className="button"
@@ -182,7 +186,7 @@ function OpenDirector({ open, game }: { readonly open: LabDocument; readonly gam
                   className="link"
                   onClick={() => {
                     edit((document) => document);
-                    void directorDocuments.save(file);
+                    void directorDocuments(session).save(file);
                   }}
                 >
                   Upgrade and save
@@ -217,6 +221,7 @@ interface OnCampaignProps {
 }
 
 function OnCampaign({ file, sound, game }: OnCampaignProps): ReactNode {
+  const session = useSession();
   const campaigns = useWorkspace(useShallow((state) => campaignsOf(state, game.id)));
   const folder = useDirectors((state) => state.folder);
   const campaign = campaigns.find((one) => one.folder === folder) ?? campaigns.at(0);
@@ -225,8 +230,8 @@ function OnCampaign({ file, sound, game }: OnCampaignProps): ReactNode {
     () =>
       campaign &&
       edits &&
-      (() => ({ result: windowFiles().then((files) => prepareSimulation(campaign.folder, files)) })),
-    [campaign, edits],
+      (() => ({ result: windowFiles(session).then((files) => prepareSimulation(campaign.folder, files)) })),
+    [session, campaign, edits],
   );
   const { value: prepared, problem } = useLatest(prepare);
   if (!campaign) {
@@ -248,7 +253,7 @@ function OnCampaign({ file, sound, game }: OnCampaignProps): ReactNode {
               label="Campaign"
               value={campaign.folder}
               options={options}
-              onChange={(folder) => useDirectors.setState({ folder })}
+              onChange={(folder) => directorsStore(session).setState({ folder })}
             />
           ) : (
             `in ${campaign.name || game.title}`

@@ -8,6 +8,7 @@ import { NumberInput } from '../../ui/controls/NumberInput';
 import { Section } from '../../ui/controls/Section';
 import { notify } from '../../session/notices';
 import { added, nameRefusal, raised, removed, renamed, restored, type Group } from './edits';
+import { useSession } from '../../session/session';
 
 /** The director that a form shows, and the way to change it. */
 export interface Editing {
@@ -44,13 +45,14 @@ export function Entries({
   suggestions = [],
   children,
 }: EntriesProps): ReactNode {
+  const session = useSession();
   const { document, edit } = editing;
   const [adding, setAdding] = useState(false);
   const entries = entriesIn(document, group);
   const names = entries.map(({ name }) => name);
   const remove = (path: JsonPath, name: string): void => {
     edit((draft) => removed(draft, path));
-    notify(`The ${noun} “${name}” was removed.`, {
+    notify(session, `The ${noun} “${name}” was removed.`, {
       label: 'Undo',
       run: () => edit((draft) => restored(draft, document, path)),
     });

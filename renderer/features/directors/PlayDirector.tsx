@@ -10,10 +10,16 @@ import { IconButton } from '../../ui/controls/IconButton';
 import { documentTitle } from '../lab/documents';
 import { directorDocuments } from '../lab/documentStores';
 import { playUnder, useDirectedPlay } from './directedPlay';
+import { useSession, type Session } from '../../session/session';
 
-export function chooseDirector(file: string, game: Game): void {
+export function chooseDirector(session: Session, file: string, game: Game): void {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  playUnder({ file, game: game.id, seed, document: () => directorDocuments.get(file)?.draft ?? null });
+  playUnder(session, {
+    file,
+    game: game.id,
+    seed,
+    document: () => directorDocuments(session).get(file)?.draft ?? null,
+  });
 }
 
 interface PlayDirectorProps {
@@ -30,7 +36,8 @@ const AFTER: Readonly<Record<Briefing['after'], string>> = {
 
 /** The playtest's choice of director, and the overlay that shows it at work. */
 export default function PlayDirector({ game, onRestart }: PlayDirectorProps): ReactNode {
-  const documents = directorDocuments.use((state) => state.documents);
+  const session = useSession();
+  const documents = directorDocuments(session).use((state) => state.documents);
   const file = useDirectedPlay(({ chosen }) => (chosen?.game === game.id ? chosen.file : ''));
   const options = useMemo(
     () =>
@@ -42,8 +49,8 @@ export default function PlayDirector({ game, onRestart }: PlayDirectorProps): Re
     [documents, game, file],
   );
   const choose = (value: string): void => {
-    if (value === '') playUnder(null);
-    else chooseDirector(value, game);
+    if (value === '') playUnder(session, null);
+    else chooseDirector(session, value, game);
     onRestart();
   };
   const chosen = options.find(({ value }) => value === file);

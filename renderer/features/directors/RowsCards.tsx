@@ -13,10 +13,11 @@ import { Chart } from '../../ui/charts/Chart';
 import { CsvButton, DataTable, type DataColumn } from '../../ui/charts/DataTable';
 import { complain } from '../../session/notices';
 import type { PlainRow, PlainRows } from '../../session/workers/directorService';
-import { directorWorker, useDirectors, type Signals } from './directorState';
+import { directorsStore, directorWorker, useDirectors, type Signals } from './directorState';
 import { plotOutput } from './plots';
 import { sampleSignals } from './shipped';
 import { useLatest, type Latest } from './useLatest';
+import { useSession } from '../../session/session';
 
 const FINDINGS_AT_ONCE = 4;
 
@@ -31,15 +32,16 @@ type Made = PlainRows & { readonly director: Director };
 type NumberedRow = PlainRow & { readonly index: number };
 
 function useRows(sound: Sound | undefined, signals?: string): Latest<Made> {
+  const session = useSession();
   const start = useMemo(() => {
     if (!sound) return undefined;
     const { document, director } = sound;
     return () => ({
-      result: directorWorker
+      result: directorWorker(session)
         .call((service) => service.directorRows(document, signals))
         .then((rows) => ({ ...rows, director })),
     });
-  }, [sound, signals]);
+  }, [session, sound, signals]);
   return useLatest(start);
 }
 
@@ -64,6 +66,7 @@ export function SignalsCard({
   readonly file: string;
   readonly sound: Sound | undefined;
 }): ReactNode {
+  const session = useSession();
   const opened = useDirectors((state) => state.signals[file]);
   const signals = opened ?? (sound && sampleSignals(sound.director.inputs.map(({ name }) => name)));
   const latest = useRows(signals && sound, signals?.text);
@@ -72,7 +75,7 @@ export function SignalsCard({
     const decoded = decodeText(new Uint8Array(await chosen.arrayBuffer()));
     if ('problem' in decoded) throw new Error(`${chosen.name}: ${decoded.problem}`);
     const read: Signals = { name: chosen.name, text: decoded.text };
-    useDirectors.setState((state) => ({ signals: { ...state.signals, [file]: read } }));
+    directorsStore(session).setState((state) => ({ signals: { ...state.signals, [file]: read } }));
   };
   return (
     <RowsCard
@@ -96,7 +99,7 @@ export function SignalsCard({
           aria-label="Signals file"
           hidden
           onChange={({ target }) => {
-            if (target.files?.[0]) open(target.files[0]).catch(complain);
+            if (target.files?.[0]) open(target.files[0]).catch((problem) => complain(session, problem));
             target.value = '';
           }}
         />

@@ -1,4 +1,3 @@
-import { create } from 'zustand';
 import type { JsonObject } from '../../../shared/base/json';
 import type { Attempt } from '../../../shared/core/replay';
 import type { Briefing, DirectedAttempt, Setting, Sitting } from '../../../shared/directors/directedAttempt';
@@ -6,6 +5,7 @@ import type { SavedPlayer } from '../../../shared/directors/player';
 import { helperWorker } from '../../session/workers/pool';
 import { rulesPort, type RulesPort } from '../../session/workers/rulesPort';
 import type { Subject } from '../../session/workers/service';
+import { perSession, sessionStore, storeHook, type Session } from '../../session/session';
 
 export interface ChosenDirector {
   readonly file: string;
@@ -27,11 +27,12 @@ interface DirectedPlay {
   readonly unfinished?: DirectedAttempt['ending'];
 }
 
-export const useDirectedPlay = create<DirectedPlay>(() => ({ chosen: null }));
+const directedPlayStore = sessionStore<DirectedPlay>(() => ({ chosen: null }));
+export const useDirectedPlay = storeHook(directedPlayStore);
 
 /** The director meets a new player. */
-export function playUnder(chosen: ChosenDirector | null): void {
-  useDirectedPlay.setState({ chosen }, true);
+export function playUnder(session: Session, chosen: ChosenDirector | null): void {
+  directedPlayStore(session).setState({ chosen }, true);
 }
 
 interface Live {
@@ -41,39 +42,44 @@ interface Live {
   seed?: number;
 }
 
-let latest: Live | undefined;
+interface OwnState {
+  latest?: Live;
+}
+
+const ownState = perSession((): OwnState => ({}));
 
 /**
  * The rules of a level under the chosen director, if there is one. Only the designer's own attempts are
  * reported to it; a line or a bot is watched with the knobs that the last attempt began with.
  */
-export function directedPort(subject: Subject): RulesPort {
+export function directedPort(session: Session, subject: Subject): RulesPort {
+  const own = ownState(session);
   let live: Live | undefined;
   const start = (): Attempt => ({ seed: live?.seed ?? 0, moves: [] });
   const under = async (
     attempt: Attempt,
   ): Promise<{ port: RulesPort; attempt: Attempt; show?: () => void }> => {
     const asked = live;
-    if (!asked) return { port: rulesPort(subject), attempt };
+    if (!asked) return { port: rulesPort(session, subject), attempt };
     const isLive = attempt.seed === asked.seed;
     const ask = (one: Attempt): Promise<DirectedAttempt | null> =>
-      helperWorker.call((service) => service.directAttempt(subject, asked.sitting, one));
+      helperWorker(session).call((service) => service.directAttempt(subject, asked.sitting, one));
     // After an illegal move, the rules themselves give the refusal.
     const followed = isLive ? await ask(attempt) : null;
     const { start: setting, safePoints } = followed ?? (await ask(start()))!;
     return {
-      port: rulesPort({ ...subject, knobs: setting.knobs }),
+      port: rulesPort(session, { ...subject, knobs: setting.knobs }),
       attempt: { ...attempt, knobChanges: safePoints.map(({ next }) => next.knobs) },
-      show: () => followed && record(asked, followed),
+      show: () => followed && record(session, asked, followed),
     };
   };
   return {
     begin() {
-      const { chosen, unfinished } = useDirectedPlay.getState();
-      useDirectedPlay.setState({ ...unfinished, unfinished: null, setting: undefined });
+      const { chosen, unfinished } = directedPlayStore(session).getState();
+      directedPlayStore(session).setState({ ...unfinished, unfinished: null, setting: undefined });
       const director = chosen?.game === subject.game ? chosen.document() : null;
-      const { saved } = useDirectedPlay.getState();
-      latest = live =
+      const { saved } = directedPlayStore(session).getState();
+      own.latest = live =
         chosen && director ? { chosen, sitting: { director, seed: chosen.seed, saved } } : undefined;
     },
     async frame(asked) {
@@ -91,11 +97,12 @@ export function directedPort(subject: Subject): RulesPort {
   };
 }
 
-function record(live: Live, { start, safePoints, ending }: DirectedAttempt): void {
-  if (live !== latest || live.chosen !== useDirectedPlay.getState().chosen) return;
+function record(session: Session, live: Live, { start, safePoints, ending }: DirectedAttempt): void {
+  const own = ownState(session);
+  if (live !== own.latest || live.chosen !== directedPlayStore(session).getState().chosen) return;
   const passed = safePoints.at(-1);
   const isOver = ending !== null && ending.briefing.after !== 'giving up';
-  useDirectedPlay.setState({
+  directedPlayStore(session).setState({
     setting: passed?.next ?? start,
     ...(passed && { briefing: passed }),
     ...(isOver ? { ...ending, unfinished: null } : { unfinished: ending }),

@@ -1,11 +1,11 @@
-import { create } from 'zustand';
 import type { JsonObject } from '../../../shared/base/json';
 import { FLOW_BAND, type FlowBand } from '../../../shared/directors/flowBand';
 import { COMPARISON_PLAYERS, type DirectorComparison } from '../../../shared/lab/directorComparison';
 import { SupervisedWorker } from '../../session/workers/supervisedWorker';
+import { perSession, sessionStore, storeHook } from '../../session/session';
 
 /** Its own, so that the charts follow the sliders while a comparison takes the others. */
-export const directorWorker = new SupervisedWorker('directors');
+export const directorWorker = perSession((session) => new SupervisedWorker(session, 'directors'));
 
 export interface Compared {
   readonly result: DirectorComparison;
@@ -27,10 +27,11 @@ interface DirectorState {
   readonly signals: Readonly<Record<string, Signals | undefined>>;
 }
 
-export const useDirectors = create<DirectorState>(() => ({
+export const directorsStore = sessionStore<DirectorState>(() => ({
   band: FLOW_BAND,
   players: COMPARISON_PLAYERS,
   folder: null,
   compared: {},
   signals: {},
 }));
+export const useDirectors = storeHook(directorsStore);

@@ -8,7 +8,8 @@ import {
   type DocumentStore,
   type LabDocument,
 } from './documents';
-import { useLab, useLabSave } from './labState';
+import { labStore, useLabSave } from './labState';
+import { useSession } from '../../session/session';
 
 interface ListProps {
   readonly store: DocumentStore;
@@ -65,13 +66,14 @@ interface HeaderProps {
 
 /** The open document's title and file commands, with any outside change or reason that it cannot be read. */
 export function DocumentHeader({ store, document, children }: HeaderProps): ReactNode {
+  const session = useSession();
   const { file, draft, disk, history } = document;
   const unsaved = isUnsavedDocument(document);
   useLabSave(() => store.save(file));
   useEffect(() => {
-    useLab.setState({ form: { history, step: (direction) => store.step(file, direction) } });
-    return () => useLab.setState({ form: undefined });
-  }, [store, file, history]);
+    labStore(session).setState({ form: { history, step: (direction) => store.step(file, direction) } });
+    return () => labStore(session).setState({ form: undefined });
+  }, [session, store, file, history]);
   return (
     <>
       <header className="lab-header">

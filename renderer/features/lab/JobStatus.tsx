@@ -1,7 +1,8 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../ui/controls/IconButton';
-import { useJob } from './job';
+import { jobStore, useJob } from './job';
+import { useSession } from '../../session/session';
 
 /** Shown beside the lab's tabs, so that work can be followed and cancelled from any section. */
 export function JobProgress(): ReactNode {
@@ -24,12 +25,13 @@ export function JobProgress(): ReactNode {
 }
 
 export function JobFailure({ owner }: { readonly owner: string }): ReactNode {
+  const session = useSession();
   const failure = useJob((job) => job.failure);
   if (failure?.owner !== owner) return null;
   return (
     <div className="banner row" role="alert">
       <span className="grow">{failure.message}</span>
-      <IconButton icon={X} label="Dismiss" onClick={() => useJob.setState({ failure: null })} />
+      <IconButton icon={X} label="Dismiss" onClick={() => jobStore(session).setState({ failure: null })} />
     </div>
   );
 }

@@ -11,10 +11,11 @@ import { Choice } from '../../ui/controls/Choice';
 import { IconButton } from '../../ui/controls/IconButton';
 import { complain } from '../../session/notices';
 import { runJob, useBusy } from './job';
-import { useLab } from './labState';
+import { labStore } from './labState';
 import { makeWorkbook, readRunFile } from './runFiles';
 import { describeRun, loadRun, removeRun, type ListedRun } from './runs';
 import { useStaleness } from './staleness';
+import { useSession } from '../../session/session';
 
 const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 const MARKS = { fresh: '', stale: ' · stale', unknown: ' · may be stale' };
@@ -98,14 +99,18 @@ export function RunNotes({
 
 /** Export and delete, for the run on show. `owner` is the job's, for the workbook. */
 export function RunCommands({ run, owner }: { readonly run: ListedRun; readonly owner: string }): ReactNode {
+  const session = useSession();
   const busy = useBusy();
-  useEffect(() => useLab.setState({ run: run.id }), [run.id]);
+  useEffect(() => labStore(session).setState({ run: run.id }), [session, run.id]);
   const named = (file: string): string => `${fileStem(run.record?.name ?? run.id)}-${file}`;
   const copy = (file: string, type: string): void =>
-    void readRunFile(run.id, file).then((bytes) => download(named(file), bytes, type), complain);
+    void readRunFile(run.id, file).then(
+      (bytes) => download(named(file), bytes, type),
+      (problem) => complain(session, problem),
+    );
   const workbook = (): void =>
-    void runJob(owner, 'Making the workbook', async (controls) => {
-      const bytes = await makeWorkbook(await loadRun(run), controls);
+    void runJob(session, owner, 'Making the workbook', async (controls) => {
+      const bytes = await makeWorkbook(await loadRun(session, run), controls);
       if (bytes) download(named(WORKBOOK_FILE), bytes as Uint8Array<ArrayBuffer>, XLSX);
     });
   const items: [label: string, disabled: boolean, run: () => void][] = [
@@ -136,7 +141,7 @@ export function RunCommands({ run, owner }: { readonly run: ListedRun; readonly 
         icon={Trash2}
         label="Delete this run"
         detail={run.unsaved ? undefined : `It takes ${(run.bytes / 1e6).toFixed(1)} MB in runs/${run.id}.`}
-        onClick={() => void removeRun(run)}
+        onClick={() => void removeRun(session, run)}
       />
     </>
   );

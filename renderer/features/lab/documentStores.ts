@@ -1,4 +1,5 @@
 import { DocumentStore } from './documents';
+import { perSession } from '../../session/session';
 
-export const experimentDocuments = new DocumentStore('experiments');
-export const directorDocuments = new DocumentStore('directors');
+export const experimentDocuments = perSession((session) => new DocumentStore(session, 'experiments'));
+export const directorDocuments = perSession((session) => new DocumentStore(session, 'directors'));

@@ -6,13 +6,13 @@ import { messageOf } from '../../../shared/base/text';
 import { documentFolderOf } from '../../../shared/level/documentFolder';
 import { nameOf } from '../../../shared/level/envelope';
 import { naturalCompare } from '../../../shared/level/order';
-import { call } from '../../session/api';
 import { hasTextToUndo } from '../../ui/focus';
 import { finishEditing } from '../../session/documents/editing';
 import { NO_HISTORY, record, travel, type History } from '../../session/documents/history';
 import { complain, notify } from '../../session/notices';
 import { DraftKeeper } from './draftKeeper';
-import { onChangedFiles } from './labState';
+import type { Session } from '../../session/session';
+import { onChangedFiles } from '../../session/fileChanges';
 
 /** An experiment or a director in the window. */
 export interface LabDocument {
@@ -63,14 +63,18 @@ export class DocumentStore {
     loaded: false,
     trouble: null,
   }));
-  private readonly keeper = new DraftKeeper();
+  private readonly keeper: DraftKeeper;
   /** Reads wait for writes, so that the window's own save never looks like another program's. */
   private tail: Promise<unknown> = Promise.resolve();
   /** The field of the last edit, if it was typed. A run of typing is one undo step. */
   private typingIn: Element | null = null;
 
-  constructor(private readonly folder: DocumentFolder) {
-    onChangedFiles((files) => {
+  constructor(
+    private readonly session: Session,
+    private readonly folder: DocumentFolder,
+  ) {
+    this.keeper = new DraftKeeper(session);
+    onChangedFiles(this.session, (files) => {
       // Unsaved work follows a level's rename, even where its file does not name that level.
       const hasUnsaved = this.use.getState().documents.some(isUnsavedDocument);
       if (hasUnsaved || (files?.some((file) => documentFolderOf(file) === folder) ?? true))
@@ -84,7 +88,7 @@ export class DocumentStore {
   }
 
   open(openFile: string | null): void {
-    finishEditing();
+    finishEditing(this.session);
     this.use.setState({ openFile });
   }
 
@@ -101,7 +105,7 @@ export class DocumentStore {
   }
 
   step(file: string, direction: keyof History): void {
-    finishEditing();
+    finishEditing(this.session);
     this.typingIn = null;
     const document = this.get(file);
     if (document?.draft)
@@ -113,7 +117,7 @@ export class DocumentStore {
     return this.inTurn(async () => {
       // A new experiment, or a copy, must not be taken for the owner of another's runs.
       const id = this.folder === 'experiments' ? { id: crypto.randomUUID() } : {};
-      const disk = await call('createDocument', {
+      const disk = await this.session.api.call('createDocument', {
         folder: this.folder,
         document: { ...document, ...id },
         copyOf,
@@ -126,14 +130,14 @@ export class DocumentStore {
 
   /** `overwrite` replaces the outside change that the designer has been shown, and no later one. */
   async save(file: string, overwrite = false): Promise<void> {
-    finishEditing();
+    finishEditing(this.session);
     const seen = this.get(file);
     if (!seen || !isUnsavedDocument(seen)) return;
     await this.inTurn(async () => {
       const { draft, base } = this.get(file) ?? seen;
       const expected = overwrite ? (seen.disk?.revision ?? null) : base;
-      if (overwrite) await call('setAside', { file, reason: 'theirs' });
-      const disk = await call('saveDocument', { file, document: draft!, base: expected });
+      if (overwrite) await this.session.api.call('setAside', { file, reason: 'theirs' });
+      const disk = await this.session.api.call('saveDocument', { file, document: draft!, base: expected });
       const { draft: latest, history } = this.get(file) ?? {};
       this.put({ ...fromDisk(disk), history, ...(latest !== draft && { draft: latest ?? draft }) });
     });
@@ -141,15 +145,15 @@ export class DocumentStore {
 
   /** Goes back to what is on disk. The edits go to the trash, and the notice offers them back. */
   async revert(file: string): Promise<void> {
-    finishEditing();
+    finishEditing(this.session);
     await this.inTurn(async () => {
       const document = this.get(file)?.draft;
       if (!document) return;
-      await call('setAside', { file, reason: 'mine', document });
+      await this.session.api.call('setAside', { file, reason: 'mine', document });
       const before = this.get(file)!;
       if (before.disk) this.put(fromDisk(before.disk));
       else this.forget(file);
-      notify(`Your changes to “${documentTitle(before)}” were discarded.`, {
+      notify(this.session, `Your changes to “${documentTitle(before)}” were discarded.`, {
         label: 'Undo',
         run: () => this.put({ ...before, disk: this.get(file)?.disk ?? null }),
       });
@@ -157,7 +161,7 @@ export class DocumentStore {
   }
 
   async saveCopy(file: string): Promise<void> {
-    finishEditing();
+    finishEditing(this.session);
     const mine = this.get(file);
     if (!mine?.draft || !(await this.create({ ...mine.draft, name: `${documentTitle(mine)} copy` }, file)))
       return;
@@ -167,14 +171,17 @@ export class DocumentStore {
   }
 
   async remove(file: string): Promise<void> {
-    finishEditing();
+    finishEditing(this.session);
     await this.inTurn(async () => {
       const document = this.get(file);
       if (!document) return;
       await this.keeper.flush();
-      const { ticket } = await call('removeDocument', { file, base: document.disk?.revision ?? null });
+      const { ticket } = await this.session.api.call('removeDocument', {
+        file,
+        base: document.disk?.revision ?? null,
+      });
       this.forget(file);
-      notify(`“${documentTitle(document)}” was deleted.`, {
+      notify(this.session, `“${documentTitle(document)}” was deleted.`, {
         label: 'Undo',
         run: () => void this.restore(ticket),
       });
@@ -188,7 +195,7 @@ export class DocumentStore {
   private restore(ticket: string): Promise<void> {
     return this.inTurn(async () => {
       await this.keeper.flush();
-      const { file } = await call('restore', { ticket });
+      const { file } = await this.session.api.call('restore', { ticket });
       await this.read();
       this.open(file);
     });
@@ -197,7 +204,7 @@ export class DocumentStore {
   private async read(): Promise<void> {
     try {
       await this.keeper.flush();
-      const { files, drafts } = await call('documents', { folder: this.folder });
+      const { files, drafts } = await this.session.api.call('documents', { folder: this.folder });
       const names = new Set([...files, ...drafts, ...this.use.getState().documents].map(({ file }) => file));
       const documents = [...names].flatMap((file) => {
         const disk = files.find((one) => one.file === file) ?? null;
@@ -228,7 +235,7 @@ export class DocumentStore {
 
   private inTurn<T>(task: () => Promise<T>): Promise<T | undefined> {
     const result = this.tail.then(task).catch(async (error: unknown) => {
-      complain(error);
+      complain(this.session, error);
       // A refusal is most often an outside change, which the form then shows.
       await this.read();
       return undefined;

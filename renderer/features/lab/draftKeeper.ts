@@ -1,9 +1,9 @@
 import type { LabRoutes } from '../../../shared/api/labProtocol';
 import type { JsonObject } from '../../../shared/base/json';
 import { messageOf } from '../../../shared/base/text';
-import { call } from '../../session/api';
 import { finishEditing } from '../../session/documents/editing';
 import { complain } from '../../session/notices';
+import type { Session } from '../../session/session';
 
 const DELAY_MS = 250;
 const RETRY_MS = 3000;
@@ -15,9 +15,9 @@ export class DraftKeeper {
   private storing: Promise<void> = Promise.resolve();
   private failing = false;
 
-  constructor() {
+  constructor(private readonly session: Session) {
     addEventListener('beforeunload', (event) => {
-      finishEditing();
+      finishEditing(this.session);
       void this.flush();
       if (this.failing) event.preventDefault();
     });
@@ -39,12 +39,13 @@ export class DraftKeeper {
   private async store(): Promise<void> {
     try {
       for (const [file, draft] of [...this.waiting]) {
-        await call('draftDocument', draft);
+        await this.session.api.call('draftDocument', draft);
         if (this.waiting.get(file) === draft) this.waiting.delete(file);
       }
       this.failing = false;
     } catch (error) {
-      if (!this.failing) complain(`Unsaved changes are not being backed up. ${messageOf(error)}`);
+      if (!this.failing)
+        complain(this.session, `Unsaved changes are not being backed up. ${messageOf(error)}`);
       this.failing = true;
       this.timer ??= setTimeout(() => void this.flush(), RETRY_MS);
     }

@@ -1,6 +1,6 @@
-import { create } from 'zustand';
 import { messageOf } from '../../../shared/base/text';
 import { finishEditing } from '../../session/documents/editing';
+import { sessionStore, storeHook, type Session } from '../../session/session';
 
 /** The lab does one long piece of work at a time, since each takes every core. */
 
@@ -26,28 +26,30 @@ export interface JobControls {
   readonly finishing: (label: string) => void;
 }
 
-export const useJob = create<JobState>(() => ({ running: null, failure: null }));
+export const jobStore = sessionStore<JobState>(() => ({ running: null, failure: null }));
+export const useJob = storeHook(jobStore);
 
 export function useBusy(): boolean {
   return useJob(({ running }) => running !== null);
 }
 
 export async function runJob(
+  session: Session,
   owner: string,
   label: string,
   work: (controls: JobControls) => Promise<void>,
 ): Promise<void> {
-  if (useJob.getState().running) return;
-  finishEditing();
+  if (jobStore(session).getState().running) return;
+  finishEditing(session);
   let [cancelled, over] = [false, false];
   const update = (change: Partial<RunningJob>): void => {
-    if (!over) useJob.setState(({ running }) => ({ running: { ...running!, ...change } }));
+    if (!over) jobStore(session).setState(({ running }) => ({ running: { ...running!, ...change } }));
   };
   const cancel = (): void => {
     cancelled = true;
     update({ label: 'Stopping', cancel: null });
   };
-  useJob.setState({ running: { owner, label, share: 0, cancel }, failure: null });
+  jobStore(session).setState({ running: { owner, label, share: 0, cancel }, failure: null });
   try {
     await work({
       onProgress: (share) => update({ share: Math.floor(share * 100) / 100 }),
@@ -55,9 +57,9 @@ export async function runJob(
       finishing: (step) => update({ label: step, share: null, cancel: null }),
     });
   } catch (error) {
-    useJob.setState({ failure: { owner, message: messageOf(error) } });
+    jobStore(session).setState({ failure: { owner, message: messageOf(error) } });
   } finally {
     over = true;
-    useJob.setState({ running: null });
+    jobStore(session).setState({ running: null });
   }
 }

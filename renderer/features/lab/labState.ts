@@ -1,8 +1,8 @@
 import { useEffect, useRef } from 'react';
-import { create } from 'zustand';
 import { finishEditing } from '../../session/documents/editing';
 import type { History } from '../../session/documents/history';
-import { showPage, useView } from '../../session/view';
+import { showPage, viewStore } from '../../session/view';
+import { sessionStore, storeHook, useSession, type Session } from '../../session/session';
 
 /** The little of the lab that the rest of the window knows. The lab itself loads when it is first shown. */
 
@@ -17,42 +17,30 @@ interface LabState {
   readonly form?: { readonly history?: History; readonly step: (direction: keyof History) => void };
 }
 
-export const useLab = create<LabState>(() => ({ section: '', save: null }));
+export const labStore = sessionStore<LabState>(() => ({ section: '', save: null }));
+export const useLab = storeHook(labStore);
 
-export function inLab(): boolean {
-  return useView.getState().page === 'lab';
+export function inLab(session: Session): boolean {
+  return viewStore(session).getState().page === 'lab';
 }
 
-export function showLabSection(section: string): void {
-  showPage('lab');
-  useLab.setState({ section });
+export function showLabSection(session: Session, section: string): void {
+  showPage(session, 'lab');
+  labStore(session).setState({ section });
 }
 
-export function saveLabForm(): unknown {
-  finishEditing();
-  return useLab.getState().save?.();
+export function saveLabForm(session: Session): unknown {
+  finishEditing(session);
+  return labStore(session).getState().save?.();
 }
 
 /** Gives the window's Save to a form for as long as that form is shown. */
 export function useLabSave(save: () => unknown): void {
+  const session = useSession();
   const latest = useRef(save);
   useEffect(() => void (latest.current = save));
   useEffect(() => {
-    useLab.setState({ save: () => latest.current() });
-    return () => useLab.setState({ save: null });
-  }, []);
-}
-
-/** `files` is undefined when any file may have changed. */
-type FileListener = (files: readonly string[] | undefined) => void;
-const listeners = new Set<FileListener>();
-
-/** Returns what stops the listening. */
-export function onChangedFiles(listener: FileListener): () => void {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
-}
-
-export function noteChangedFiles(files: readonly string[] | undefined): void {
-  for (const listener of listeners) listener(files);
+    labStore(session).setState({ save: () => latest.current() });
+    return () => labStore(session).setState({ save: null });
+  }, [session]);
 }

@@ -1,10 +1,10 @@
 import { proxy, transfer, wrap, type Remote } from 'comlink';
 import { DATABASE_FILE } from '../../../shared/lab/files/runFiles';
 import type { Run } from '../../../shared/lab/run';
-import { call } from '../../session/api';
 import type { JobControls } from './job';
 import type { RunFileService } from './runFiles.worker';
 import { requestRunFile } from './runRequest';
+import type { Session } from '../../session/session';
 
 const CANCEL_CHECK_MS = 100;
 
@@ -54,13 +54,13 @@ export async function readStoredRun(run: string): Promise<Run> {
 }
 
 /** Returns the name of the run's new folder. A run that cannot be written whole is taken away again. */
-export async function storeRun(run: Run, name: string): Promise<string> {
-  const { run: folder } = await call('createRun', { name });
+export async function storeRun(session: Session, run: Run, name: string): Promise<string> {
+  const { run: folder } = await session.api.call('createRun', { name });
   try {
     await inWorker((service) => service.write(run, document.baseURI, folder));
     return folder;
   } catch (error) {
-    await call('removeRun', { run: folder }).catch(() => undefined);
+    await session.api.call('removeRun', { run: folder }).catch(() => undefined);
     throw error;
   }
 }

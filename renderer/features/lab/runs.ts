@@ -1,13 +1,12 @@
 import { useEffect, useState } from 'react';
-import { create } from 'zustand';
 import { RUNS_FOLDER, type StoredRun } from '../../../shared/api/labProtocol';
 import { messageOf, plural } from '../../../shared/base/text';
 import { readRecord } from '../../../shared/lab/files/storedRun';
 import { countImported, type Run, type RunRecord } from '../../../shared/lab/run';
-import { call } from '../../session/api';
 import { complain, notify } from '../../session/notices';
-import { onChangedFiles } from './labState';
 import { readStoredRun, storeRun } from './runFiles';
+import { perSession, sessionStore, storeHook, type Session } from '../../session/session';
+import { onChangedFiles } from '../../session/fileChanges';
 
 /** The workspace's runs, made here or on the command line. */
 
@@ -31,80 +30,108 @@ interface RunsState {
 
 const RUNS_IN_MEMORY = 4;
 
-export const useRuns = create<RunsState>(() => ({ runs: [], loaded: false }));
-const inMemory = new Map<string, Promise<Run>>();
-let listing: Promise<void> = Promise.resolve();
+export const runsStore = sessionStore<RunsState>(() => ({ runs: [], loaded: false }), followRuns);
+export const useRuns = storeHook(runsStore);
 
-onChangedFiles((files) => {
-  if (files?.some((file) => file.startsWith(`${RUNS_FOLDER}/`)) ?? true) void refreshRuns();
-});
-void refreshRuns();
+interface OwnState {
+  readonly inMemory: Map<string, Promise<Run>>;
+  listing: Promise<void>;
+}
+
+const ownState = perSession((): OwnState => ({ inMemory: new Map(), listing: Promise.resolve() }));
+
+function followRuns(session: Session): void {
+  onChangedFiles(session, (files) => {
+    if (files?.some((file) => file.startsWith(`${RUNS_FOLDER}/`)) ?? true) void refreshRuns(session);
+  });
+  void refreshRuns(session);
+}
 
 function listed({ run: id, revision, record, problem, bytes }: StoredRun): ListedRun {
   const read = record ? readRecord(record) : { problem };
   return { id, revision, bytes, record: null, ...read };
 }
 
-function showRuns(runs: readonly ListedRun[]): void {
+function showRuns(session: Session, runs: readonly ListedRun[]): void {
   const dateOf = ({ record }: ListedRun): number => Date.parse(record?.date ?? '') || 0;
-  useRuns.setState({ runs: runs.toSorted((a, b) => dateOf(b) - dateOf(a)), loaded: true });
+  runsStore(session).setState({ runs: runs.toSorted((a, b) => dateOf(b) - dateOf(a)), loaded: true });
 }
 
-export function refreshRuns(): Promise<void> {
-  return (listing = listing.then(async () => {
-    const stored = await call('runs', {}).catch((error: unknown) => void complain(error));
-    const { runs } = useRuns.getState();
+export function refreshRuns(session: Session): Promise<void> {
+  const own = ownState(session);
+  return (own.listing = own.listing.then(async () => {
+    const stored = await session.api
+      .call('runs', {})
+      .catch((error: unknown) => void complain(session, error));
+    const { runs } = runsStore(session).getState();
     const known = (one: StoredRun): ListedRun =>
       runs.find(({ id, revision }) => id === one.run && revision === one.revision) ?? listed(one);
-    showRuns(stored ? [...runs.filter(({ unsaved }) => unsaved), ...stored.map(known)] : runs);
+    showRuns(session, stored ? [...runs.filter(({ unsaved }) => unsaved), ...stored.map(known)] : runs);
   }));
 }
 
-function remember({ id, revision }: ListedRun, load: () => Promise<Run>): Promise<Run> {
+function remember(session: Session, { id, revision }: ListedRun, load: () => Promise<Run>): Promise<Run> {
+  const own = ownState(session);
   const key = `${id}/${revision}`;
-  const run = inMemory.get(key) ?? load();
-  inMemory.delete(key);
-  inMemory.set(key, run);
-  if (inMemory.size > RUNS_IN_MEMORY) inMemory.delete(inMemory.keys().next().value!);
-  run.catch(() => inMemory.delete(key));
+  const run = own.inMemory.get(key) ?? load();
+  own.inMemory.delete(key);
+  own.inMemory.set(key, run);
+  if (own.inMemory.size > RUNS_IN_MEMORY) own.inMemory.delete(own.inMemory.keys().next().value!);
+  run.catch(() => own.inMemory.delete(key));
   return run;
 }
 
-export async function loadRun(run: ListedRun): Promise<Run> {
+export async function loadRun(session: Session, run: ListedRun): Promise<Run> {
   if (run.problem !== undefined) throw new Error(run.problem);
-  return run.unsaved ?? remember(run, () => readStoredRun(run.id));
+  return run.unsaved ?? remember(session, run, () => readStoredRun(run.id));
 }
 
 /** Writes a finished run into the workspace, and returns its id. A failure is reported, and loses nothing. */
-export async function keepRun(run: Run): Promise<string> {
+export async function keepRun(session: Session, run: Run): Promise<string> {
   const { record } = run;
   try {
-    const id = await storeRun(run, `${record.name} ${record.date.slice(0, 10)}`);
-    await refreshRuns();
-    const kept = useRuns.getState().runs.find((one) => one.id === id);
-    if (kept) void remember(kept, () => Promise.resolve(run));
+    const id = await storeRun(session, run, `${record.name} ${record.date.slice(0, 10)}`);
+    await refreshRuns(session);
+    const kept = runsStore(session)
+      .getState()
+      .runs.find((one) => one.id === id);
+    if (kept) void remember(session, kept, () => Promise.resolve(run));
     return id;
   } catch (error) {
-    complain(`The run is shown, but will be gone when this window closes. ${messageOf(error)}`);
+    complain(session, `The run is shown, but will be gone when this window closes. ${messageOf(error)}`);
     const id = `/${crypto.randomUUID()}`;
-    showRuns([{ id, revision: '', record, bytes: 0, unsaved: run }, ...useRuns.getState().runs]);
+    showRuns(session, [
+      { id, revision: '', record, bytes: 0, unsaved: run },
+      ...runsStore(session).getState().runs,
+    ]);
     return id;
   }
 }
 
-export async function removeRun(run: ListedRun): Promise<void> {
+export async function removeRun(session: Session, run: ListedRun): Promise<void> {
   const undo = (restore: () => Promise<unknown>): void =>
-    void notify('The run was deleted.', {
+    void notify(session, 'The run was deleted.', {
       label: 'Undo',
-      run: () => void restore().then(refreshRuns, complain),
+      run: () =>
+        void restore().then(
+          () => refreshRuns(session),
+          (problem) => complain(session, problem),
+        ),
     });
   if (run.unsaved) {
-    showRuns(useRuns.getState().runs.filter((one) => one !== run));
-    return undo(() => Promise.resolve(showRuns([run, ...useRuns.getState().runs])));
+    showRuns(
+      session,
+      runsStore(session)
+        .getState()
+        .runs.filter((one) => one !== run),
+    );
+    return undo(() => Promise.resolve(showRuns(session, [run, ...runsStore(session).getState().runs])));
   }
-  const removed = await call('removeRun', { run: run.id }).catch((error: unknown) => void complain(error));
-  if (removed) undo(() => call('restoreRun', removed));
-  await refreshRuns();
+  const removed = await session.api
+    .call('removeRun', { run: run.id })
+    .catch((error: unknown) => void complain(session, error));
+  if (removed) undo(() => session.api.call('restoreRun', removed));
+  await refreshRuns(session);
 }
 
 export function whenRun({ date }: RunRecord): string {

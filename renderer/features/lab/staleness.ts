@@ -8,9 +8,10 @@ import type { RunRecord } from '../../../shared/lab/run';
 import { gameById, isEditable, type Entry } from '../../session/documents/entry';
 import { useWorkspace } from '../../session/documents/workspace';
 import { directorDocuments } from './documentStores';
-import { onChangedFiles } from './labState';
 import { windowFiles } from './playing';
 import { useSettings, withShownSettings } from './simulation/campaignSettings';
+import { useSession } from '../../session/session';
+import { onChangedFiles } from '../../session/fileChanges';
 
 const fingerprints = new WeakMap<JsonObject, string | null>();
 
@@ -25,29 +26,32 @@ export function fingerprintOf(entry: Entry | undefined): string | null {
 
 /** Whether each run speaks for the workspace as the window has it. A run is missing until it has been checked. */
 export function useStaleness(runs: readonly (RunRecord | null)[]): ReadonlyMap<RunRecord | null, Staleness> {
+  const session = useSession();
   const [found, setFound] = useState<ReadonlyMap<RunRecord | null, Staleness>>(new Map());
   const [outsideChanges, setOutsideChanges] = useState(0);
   const records = useShallow((all: typeof runs) => all)(runs);
   const levels = useWorkspace(useShallow(({ entries }) => [...entries.values()].map(({ draft }) => draft)));
   const campaigns = useWorkspace((state) => state.campaigns);
-  const directors = directorDocuments.use(useShallow(({ documents }) => documents.map(({ draft }) => draft)));
+  const directors = directorDocuments(session).use(
+    useShallow(({ documents }) => documents.map(({ draft }) => draft)),
+  );
   const settings = useSettings();
-  useEffect(() => onChangedFiles(() => setOutsideChanges((count) => count + 1)), []);
+  useEffect(() => onChangedFiles(session, () => setOutsideChanges((count) => count + 1)), [session]);
   useEffect(() => {
     let wanted = true;
     const check = async (): Promise<void> => {
-      const files = await windowFiles();
+      const files = await windowFiles(session);
       const checked = new Map<RunRecord, Staleness>();
       const byInputs = new Map<string, Staleness>();
       for (const record of records) {
         if (!wanted) return;
         if (!record) continue;
-        const game = record.experiment ? undefined : gameById(record.game);
+        const game = record.experiment ? undefined : gameById(session, record.game);
         const key = canonicalJson({ ...record, date: null, seed: null });
         const staleness =
           byInputs.get(key) ??
           (await stalenessOf(
-            game ? withShownSettings(files, game, record.campaign ?? '') : files,
+            game ? withShownSettings(session, files, game, record.campaign ?? '') : files,
             record,
           ).catch((error: unknown): Staleness => ({ state: 'unknown', reason: messageOf(error) })));
         byInputs.set(key, staleness);
@@ -60,6 +64,6 @@ export function useStaleness(runs: readonly (RunRecord | null)[]): ReadonlyMap<R
       if (wanted) setFound(new Map(records.map((record) => [record, unknown])));
     });
     return () => void (wanted = false);
-  }, [records, levels, campaigns, directors, settings, outsideChanges]);
+  }, [session, records, levels, campaigns, directors, settings, outsideChanges]);
   return found;
 }

@@ -8,6 +8,7 @@ import { selectShelf, type ShelfSection } from '../../session/documents/shelf';
 import { showDialog } from '../../session/view';
 import { useWorkspace } from '../../session/documents/workspace';
 import type { Line } from './lines';
+import { useSession } from '../../session/session';
 
 interface ChapterHeadingProps {
   readonly line: Extract<Line, { kind: 'heading' }>;
@@ -15,6 +16,7 @@ interface ChapterHeadingProps {
 }
 
 export function ChapterHeading({ line: { section, count, open }, onToggle }: ChapterHeadingProps): ReactNode {
+  const session = useSession();
   const { title, folder, chapter, ids, problem } = section;
   const chapters = useWorkspace(
     ({ campaigns }) => campaigns.find((campaign) => campaign.folder === folder)?.chapters.length ?? 0,
@@ -40,15 +42,21 @@ export function ChapterHeading({ line: { section, count, open }, onToggle }: Cha
             </button>
           }
         >
-          {item('Select its levels', () => select(ids), ids.length > 0)}
-          {item('New chapter…', () => showDialog({ kind: 'chapter', folder }), !problem)}
+          {item('Select its levels', () => select(session, ids), ids.length > 0)}
+          {item('New chapter…', () => showDialog(session, { kind: 'chapter', folder }), !problem)}
           {chapter !== undefined && (
             <>
               <MoveHere section={section} />
-              {item('Rename chapter…', () => showDialog({ kind: 'chapter', folder, renaming: seen }))}
-              {item('Move chapter up', () => moveChapter(folder, seen, -1), chapter > 0)}
-              {item('Move chapter down', () => moveChapter(folder, seen, 1), chapter < chapters - 1)}
-              {item('Remove chapter, keep its levels', () => removeChapter(folder, seen), chapters > 1)}
+              {item('Rename chapter…', () =>
+                showDialog(session, { kind: 'chapter', folder, renaming: seen }),
+              )}
+              {item('Move chapter up', () => moveChapter(session, folder, seen, -1), chapter > 0)}
+              {item('Move chapter down', () => moveChapter(session, folder, seen, 1), chapter < chapters - 1)}
+              {item(
+                'Remove chapter, keep its levels',
+                () => removeChapter(session, folder, seen),
+                chapters > 1,
+              )}
             </>
           )}
         </Dropdown>
@@ -61,17 +69,18 @@ export function ChapterHeading({ line: { section, count, open }, onToggle }: Cha
 }
 
 function MoveHere({ section }: { readonly section: ShelfSection }): ReactNode {
+  const session = useSession();
   const selected = useSelection(({ ids }) => ids);
   const openId = useWorkspace((state) => state.openId);
-  const shelf = useWorkspace(selectShelf);
+  const shelf = useWorkspace((state) => selectShelf(session, state));
   const moving = shelf.flatMap(({ ids }) =>
     ids.filter((id) => (selected.size > 0 ? selected.has(id) : id === openId)),
   );
   return (
     <DropdownMenu.Item
       className="menu-item"
-      disabled={moving.every((id) => section.ids.includes(id)) || !canMoveTo(moving, section)}
-      onSelect={() => void moveLevels(moving, section)}
+      disabled={moving.every((id) => section.ids.includes(id)) || !canMoveTo(session, moving, section)}
+      onSelect={() => void moveLevels(session, moving, section)}
     >
       Move the {selected.size > 0 ? 'selection' : 'open level'} here
     </DropdownMenu.Item>

@@ -7,25 +7,28 @@ import { Thumbnail } from '../../games/Thumbnail';
 import { keepMine, saveAsCopy, takeTheirs } from './conflicts';
 import { gameById, inConflict, isEditable, titleOf } from '../../session/documents/entry';
 import { selectOpen, useWorkspace } from '../../session/documents/workspace';
-import { closeDialog, Modal } from '../../ui/Modal';
+import { Modal } from '../../ui/Modal';
+import { closeDialog } from '../../session/view';
+import { useSession } from '../../session/session';
 
 export function ConflictDialog(): ReactNode {
+  const session = useSession();
   const entry = useWorkspace(selectOpen);
   const current = isEditable(entry) && inConflict(entry);
   useEffect(() => {
-    if (!current) closeDialog();
-  }, [current]);
+    if (!current) closeDialog(session);
+  }, [session, current]);
   if (!current) return null;
 
   const { id, game, draft, disk } = entry;
   const theirs = disk?.document ? designOf(disk.document) : null;
-  const theirGame = gameById(disk?.game ?? null);
+  const theirGame = gameById(session, disk?.game ?? null);
   const choice = (text: string, resolve: (id: number) => unknown, look = ''): ReactNode => (
     <button
       type="button"
       className={`button ${look}`}
       onClick={() => {
-        closeDialog();
+        closeDialog(session);
         resolve(id);
       }}
     >
@@ -52,9 +55,9 @@ export function ConflictDialog(): ReactNode {
         {/* First, so that it has the focus: a key meant for the canvas must not pick a version. */}
         {choice('Decide later', () => undefined, 'quiet')}
         <span className="grow" />
-        {choice(disk ? 'Take theirs' : 'Let it go', takeTheirs)}
-        {choice(disk ? 'Keep mine' : 'Put it back', keepMine, disk ? '' : 'primary')}
-        {disk && choice('Save mine as a copy', saveAsCopy, 'primary')}
+        {choice(disk ? 'Take theirs' : 'Let it go', (id) => takeTheirs(session, id))}
+        {choice(disk ? 'Keep mine' : 'Put it back', (id) => keepMine(session, id), disk ? '' : 'primary')}
+        {disk && choice('Save mine as a copy', (id) => saveAsCopy(session, id), 'primary')}
       </footer>
     </Modal>
   );

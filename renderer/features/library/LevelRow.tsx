@@ -1,15 +1,22 @@
 import { FileQuestionMark, FileX } from 'lucide-react';
 import { memo, type MouseEvent, type ReactNode } from 'react';
 import { planOf } from '../../../shared/level/envelope';
-import { runAction } from '../../session/actions/actionState';
-import { actionById } from '../../pages/editor/menus';
-import { inConflict, isEditable, isUnsaved, markerOf, titleOf, type Entry } from '../../session/documents/entry';
+import { runAction, useAction } from '../../session/actions/actionState';
+import {
+  inConflict,
+  isEditable,
+  isUnsaved,
+  markerOf,
+  titleOf,
+  type Entry,
+} from '../../session/documents/entry';
 import { editFile } from '../../session/navigation';
 import { useSelection } from '../../session/selection';
-import { useView } from '../../session/view';
+import { viewStore } from '../../session/view';
 import { useWorkspace } from '../../session/documents/workspace';
 import { StatusMark } from '../../board/StatusMark';
 import { Thumbnail } from '../../games/Thumbnail';
+import { useSession } from '../../session/session';
 
 interface LevelRowProps {
   readonly id: number;
@@ -34,6 +41,8 @@ function Subtitle({ entry }: { readonly entry: Entry }): ReactNode {
 }
 
 export const LevelRow = memo(function LevelRow({ id, number, open, onChoose }: LevelRowProps): ReactNode {
+  const session = useSession();
+  const rename = useAction('rename');
   const entry = useWorkspace(({ entries }) => entries.get(id));
   const selected = useSelection(({ ids }) => ids.has(id));
   if (!entry) return null;
@@ -47,7 +56,9 @@ export const LevelRow = memo(function LevelRow({ id, number, open, onChoose }: L
       tabIndex={open ? 0 : -1}
       onClick={(event) => onChoose(id, event)}
       onDoubleClick={() =>
-        useView.getState().page === 'edit' ? runAction(actionById('rename')!) : editFile(entry.file)
+        viewStore(session).getState().page === 'edit'
+          ? runAction(session, rename)
+          : editFile(session, entry.file)
       }
     >
       {isEditable(entry) ? (

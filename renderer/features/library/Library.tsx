@@ -18,7 +18,7 @@ import { checkFirst } from '../../session/live/backgroundChecks';
 import { openLevel } from '../../session/navigation';
 import { select, toggleSelected, useSelection } from '../../session/selection';
 import { selectShelf } from '../../session/documents/shelf';
-import { useWorkspace } from '../../session/documents/workspace';
+import { useWorkspace, workspaceStore } from '../../session/documents/workspace';
 import { ChapterHeading } from './ChapterHeading';
 import { matchingIds, NO_FILTER, useFilter } from './filter';
 import { LevelRow } from './LevelRow';
@@ -26,6 +26,7 @@ import { keyOf, linesOf, type Line } from './lines';
 import { PassedOver } from './PassedOver';
 import { SearchBar } from './SearchBar';
 import { useLevelDrag } from './useLevelDrag';
+import { useSession, type Session } from '../../session/session';
 
 /** A level's row. Headings are measured, since one may carry a message. */
 const ROW_HEIGHT = 46;
@@ -59,18 +60,24 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 }
 
 /** Ctrl adds a level to the selection, Shift adds a range, and a plain click opens it. */
-function choose(lines: readonly Line[], id: number, { ctrlKey, metaKey, shiftKey }: MouseEvent): void {
-  const { openId } = useWorkspace.getState();
+function choose(
+  session: Session,
+  lines: readonly Line[],
+  id: number,
+  { ctrlKey, metaKey, shiftKey }: MouseEvent,
+): void {
+  const { openId } = workspaceStore(session).getState();
   const ids = lines.flatMap((line) => (line.kind === 'level' ? [line.id] : []));
   const ends = [ids.indexOf(id), ids.indexOf(openId !== null && ids.includes(openId) ? openId : id)];
-  if (shiftKey) return select(ids.slice(Math.min(...ends), Math.max(...ends) + 1));
-  if (ctrlKey || metaKey) return toggleSelected(id);
-  select([]);
-  if (id !== openId) openLevel(id);
+  if (shiftKey) return select(session, ids.slice(Math.min(...ends), Math.max(...ends) + 1));
+  if (ctrlKey || metaKey) return toggleSelected(session, id);
+  select(session, []);
+  if (id !== openId) openLevel(session, id);
 }
 
 function LevelList(): ReactNode {
-  const shelf = useWorkspace(selectShelf);
+  const session = useSession();
+  const shelf = useWorkspace((state) => selectShelf(session, state));
   const openId = useWorkspace((state) => state.openId);
   const filter = useFilter();
   const filtering = !sameJson(filter, NO_FILTER);
@@ -82,7 +89,10 @@ function LevelList(): ReactNode {
     () => linesOf(shelf, folded, matching && new Set(matching)),
     [shelf, folded, matching],
   );
-  const onChoose = useCallback((id: number, event: MouseEvent) => choose(lines, id, event), [lines]);
+  const onChoose = useCallback(
+    (id: number, event: MouseEvent) => choose(session, lines, id, event),
+    [session, lines],
+  );
   const dragProps = useLevelDrag(lines);
 
   const getItemKey = useCallback((index: number) => keyOf(lines[index]), [lines]);
@@ -101,9 +111,10 @@ function LevelList(): ReactNode {
   useEffect(
     () =>
       checkFirst(
+        session,
         items.map(({ index }) => lines[index]).flatMap((line) => (line.kind === 'level' ? line.id : [])),
       ),
-    [items, lines],
+    [session, items, lines],
   );
 
   return (
@@ -148,12 +159,13 @@ function LevelList(): ReactNode {
 }
 
 function SelectionBar(): ReactNode {
+  const session = useSession();
   const count = useSelection(({ ids }) => ids.size);
   return (
     count > 0 && (
       <p className="row small library-selection">
         <span className="grow">{count} selected</span>
-        <button type="button" className="link" onClick={() => select([])}>
+        <button type="button" className="link" onClick={() => select(session, [])}>
           Clear
         </button>
         <ActionIcon id="batch" />

@@ -1,14 +1,14 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { messageOf } from '../../../shared/base/text';
 import { baseName } from '../../../shared/level/fileName';
-import { call } from '../../session/api';
 import { Field } from '../../ui/controls/Field';
 import { addChapter, renameChapter } from './arranging';
-import type { Dialog } from '../../session/view';
+import { closeDialog, type Dialog } from '../../session/view';
 import { gameById, titleOf } from '../../session/documents/entry';
 import { createLevel, renameLevel, unusedName } from './manageLevels';
 import { openEntry, useWorkspace } from '../../session/documents/workspace';
-import { closeDialog, Modal } from '../../ui/Modal';
+import { Modal } from '../../ui/Modal';
+import { useSession } from '../../session/session';
 
 const QUIET_MS = 100;
 
@@ -21,6 +21,7 @@ interface NameFormProps {
 }
 
 function NameForm({ title, verb, initial, onSubmit, extra }: NameFormProps): ReactNode {
+  const session = useSession();
   const [text, setText] = useState(initial);
   const name = text.trim();
   return (
@@ -29,7 +30,7 @@ function NameForm({ title, verb, initial, onSubmit, extra }: NameFormProps): Rea
         className="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          closeDialog();
+          closeDialog(session);
           void onSubmit(name);
         }}
       >
@@ -38,7 +39,7 @@ function NameForm({ title, verb, initial, onSubmit, extra }: NameFormProps): Rea
         </Field>
         {extra?.(name)}
         <footer>
-          <button type="button" className="button" onClick={closeDialog}>
+          <button type="button" className="button" onClick={() => closeDialog(session)}>
             Cancel
           </button>
           <button type="submit" className="button primary" disabled={name === ''}>
@@ -51,26 +52,31 @@ function NameForm({ title, verb, initial, onSubmit, extra }: NameFormProps): Rea
 }
 
 export function NewLevelDialog(): ReactNode {
-  const game = gameById(useWorkspace((state) => state.game))!;
+  const session = useSession();
+  const game = gameById(
+    session,
+    useWorkspace((state) => state.game),
+  )!;
   return (
     <NameForm
       title={`New ${game.title} level`}
       verb="Create"
-      initial={unusedName('Untitled')}
-      onSubmit={(name) => createLevel(game, name)}
+      initial={unusedName(session, 'Untitled')}
+      onSubmit={(name) => createLevel(session, game, name)}
     />
   );
 }
 
 export function RenameDialog(): ReactNode {
+  const session = useSession();
   const [fileToo, setFileToo] = useState(true);
-  const entry = openEntry();
+  const entry = openEntry(session);
   return (
     <NameForm
       title="Rename level"
       verb="Rename"
       initial={entry ? titleOf(entry) : ''}
-      onSubmit={(name) => renameLevel(name, fileToo)}
+      onSubmit={(name) => renameLevel(session, name, fileToo)}
       extra={(name) => (
         <label className="row small">
           <input type="checkbox" checked={fileToo} onChange={({ target }) => setFileToo(target.checked)} />
@@ -83,12 +89,13 @@ export function RenameDialog(): ReactNode {
 
 /** Only the handler knows which names are taken, and what stands in a rename's way. */
 function FileToBe({ file, name }: { readonly file: string | undefined; readonly name: string }): ReactNode {
+  const session = useSession();
   const [found, setFound] = useState<{ name: string; target?: string; problem?: string }>();
   useEffect(() => {
     if (file === undefined || name === '') return undefined;
     let wanted = true;
     const ask = (): void =>
-      void call('moveTarget', { file, name }).then(
+      void session.api.call('moveTarget', { file, name }).then(
         (answer) => wanted && setFound({ name, target: answer.file }),
         (error: unknown) => wanted && setFound({ name, problem: messageOf(error) }),
       );
@@ -97,7 +104,7 @@ function FileToBe({ file, name }: { readonly file: string | undefined; readonly 
       wanted = false;
       clearTimeout(timer);
     };
-  }, [file, name]);
+  }, [session, file, name]);
   const { target, problem } = found?.name === name ? found : {};
   const outcome =
     target === undefined ? '' : `, ${target === file ? 'which stays' : 'to'} ${baseName(target)}`;
@@ -114,14 +121,20 @@ function FileToBe({ file, name }: { readonly file: string | undefined; readonly 
 }
 
 export function ChapterDialog({ folder, renaming }: Extract<Dialog, { kind: 'chapter' }>): ReactNode {
+  const session = useSession();
   return renaming ? (
     <NameForm
       title="Rename chapter"
       verb="Rename"
       initial={renaming.name}
-      onSubmit={(name) => renameChapter(folder, renaming, name)}
+      onSubmit={(name) => renameChapter(session, folder, renaming, name)}
     />
   ) : (
-    <NameForm title="New chapter" verb="Create" initial="" onSubmit={(name) => addChapter(folder, name)} />
+    <NameForm
+      title="New chapter"
+      verb="Create"
+      initial=""
+      onSubmit={(name) => addChapter(session, folder, name)}
+    />
   );
 }

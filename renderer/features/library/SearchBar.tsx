@@ -7,9 +7,11 @@ import { Flyout } from '../../ui/controls/Flyout';
 import { IconButton } from '../../ui/controls/IconButton';
 import { shownLevels } from '../../session/navigation';
 import { MARKERS } from '../../board/StatusMark';
-import { mechanicsOf, NO_FILTER, useFilter, type Filter } from './filter';
+import { filterStore, mechanicsOf, NO_FILTER, useFilter, type Filter } from './filter';
+import { useSession } from '../../session/session';
 
 export function SearchBar(): ReactNode {
+  const session = useSession();
   const { query, role, status, mechanic } = useFilter();
   return (
     <div className="library-search">
@@ -20,7 +22,7 @@ export function SearchBar(): ReactNode {
         placeholder="Search levels"
         aria-label="Search levels"
         value={query}
-        onChange={({ target }) => useFilter.setState({ query: target.value })}
+        onChange={({ target }) => filterStore(session).setState({ query: target.value })}
       />
       <Flyout
         label="Filter"
@@ -35,6 +37,7 @@ export function SearchBar(): ReactNode {
 }
 
 function Choices(): ReactNode {
+  const session = useSession();
   const filter = useFilter();
   const named = (values: Iterable<string>): string[][] =>
     [...values].map((value) => [value, capitalise(value)]);
@@ -44,7 +47,7 @@ function Choices(): ReactNode {
         className="input"
         aria-label={`Filter by ${key}`}
         value={filter[key]}
-        onChange={({ target }) => useFilter.setState({ [key]: target.value })}
+        onChange={({ target }) => filterStore(session).setState({ [key]: target.value })}
       >
         <option value="">Any</option>
         {options.map(([value, text]) => (
@@ -65,8 +68,8 @@ function Choices(): ReactNode {
           marker === 'checking' ? [] : [[marker, label]],
         ),
       )}
-      {choice('mechanic', 'Mechanic', named(new Set(shownLevels().flatMap(mechanicsOf))))}
-      <button type="button" className="button" onClick={() => useFilter.setState(NO_FILTER)}>
+      {choice('mechanic', 'Mechanic', named(new Set(shownLevels(session).flatMap(mechanicsOf))))}
+      <button type="button" className="button" onClick={() => filterStore(session).setState(NO_FILTER)}>
         Show all levels
       </button>
     </>

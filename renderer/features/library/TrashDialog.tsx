@@ -3,11 +3,12 @@ import { FileX, Footprints, Gauge, Split, Users, type LucideIcon } from 'lucide-
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { TrashItem } from '../../../shared/api/trashProtocol';
 import { messageOf } from '../../../shared/base/text';
-import { call } from '../../session/api';
-import { closeDialog, Modal } from '../../ui/Modal';
+import { Modal } from '../../ui/Modal';
 import { Thumbnail } from '../../games/Thumbnail';
 import { gameById } from '../../session/documents/entry';
 import { restoreItem } from './restoreItem';
+import { closeDialog } from '../../session/view';
+import { useSession } from '../../session/session';
 
 const THUMBNAIL = 38;
 const PAGE = 50;
@@ -23,19 +24,20 @@ const KINDS: Readonly<Record<TrashItem['kind'], readonly [string, LucideIcon]>> 
 const REASONS = { deleted: 'deleted', mine: 'your changes, given up', theirs: 'their version, written over' };
 
 export function TrashDialog(): ReactNode {
+  const session = useSession();
   const [items, setItems] = useState<readonly TrashItem[]>();
   const [shown, setShown] = useState(PAGE);
   const [status, setStatus] = useState('');
   const [busy, setBusy] = useState(false);
   const close = useRef<HTMLButtonElement>(null);
   const load = (): Promise<void> =>
-    call('trash', {}).then(setItems, (error: unknown) => setStatus(messageOf(error)));
+    session.api.call('trash', {}).then(setItems, (error: unknown) => setStatus(messageOf(error)));
   useEffect(() => void load(), []);
 
   const restore = async (item: TrashItem): Promise<void> => {
     setBusy(true);
     close.current?.focus();
-    const file = await restoreItem(item);
+    const file = await restoreItem(session, item);
     const as = file === item.file ? '' : ` as ${file}`;
     setStatus(file === undefined ? `“${item.name}” was not restored.` : `Restored “${item.name}”${as}.`);
     await load();
@@ -82,7 +84,7 @@ export function TrashDialog(): ReactNode {
         <p className="grow small" role="status">
           {status}
         </p>
-        <button ref={close} type="button" className="button" onClick={closeDialog}>
+        <button ref={close} type="button" className="button" onClick={() => closeDialog(session)}>
           Close
         </button>
       </footer>
@@ -91,7 +93,8 @@ export function TrashDialog(): ReactNode {
 }
 
 function Picture({ item: { kind, level } }: { readonly item: TrashItem }): ReactNode {
-  const game = gameById(level?.game ?? null);
+  const session = useSession();
+  const game = gameById(session, level?.game ?? null);
   const Icon = KINDS[kind][1];
   return level && game && !game.unavailable ? (
     <Thumbnail game={game} document={level.document} width={THUMBNAIL} height={THUMBNAIL} />

@@ -1,11 +1,11 @@
-import { create } from 'zustand';
 import type { JsonObject } from '../../../shared/base/json';
 import { fold } from '../../../shared/base/text';
 import { planOf } from '../../../shared/level/envelope';
 import { isUnsaved, markerOf, titleOf, type Entry } from '../../session/documents/entry';
 import type { ShelfSection } from '../../session/documents/shelf';
-import { useWorkspace } from '../../session/documents/workspace';
+import { workspaceStore } from '../../session/documents/workspace';
 import { MARKERS } from '../../board/StatusMark';
+import { sessionStore, storeHook, type Session } from '../../session/session';
 
 /** An empty text lets everything through. */
 export interface Filter {
@@ -16,10 +16,15 @@ export interface Filter {
 }
 
 export const NO_FILTER: Filter = { query: '', role: '', status: '', mechanic: '' };
-export const useFilter = create<Filter>(() => NO_FILTER);
+export const filterStore = sessionStore<Filter>(() => NO_FILTER, followGame);
+export const useFilter = storeHook(filterStore);
 
-// Each game has mechanics of its own.
-useWorkspace.subscribe(({ game }, earlier) => game !== earlier.game && useFilter.setState({ mechanic: '' }));
+/** Each game has mechanics of its own. */
+function followGame(session: Session): void {
+  workspaceStore(session).subscribe(
+    ({ game }, earlier) => game !== earlier.game && filterStore(session).setState({ mechanic: '' }),
+  );
+}
 
 const mechanics = new WeakMap<JsonObject, readonly string[]>();
 

@@ -1,29 +1,32 @@
 import { RUNS_FOLDER } from '../../../shared/api/labProtocol';
 import type { TrashItem } from '../../../shared/api/trashProtocol';
-import { call } from '../../session/api';
-import { noteChangedFiles } from '../lab/labState';
 import { restoreLevel } from './deleting';
 import { folderOf } from '../../session/documents/libraryOrder';
 import { complain } from '../../session/notices';
+import type { Session } from '../../session/session';
+import { noteChangedFiles } from '../../session/fileChanges';
 
 /** Gives the path that it came back to. A failure is shown to the designer. */
-export async function restoreItem({ kind, ticket, file }: TrashItem): Promise<string | undefined> {
-  if (kind === 'level') return restoreLevel(ticket);
+export async function restoreItem(
+  session: Session,
+  { kind, ticket, file }: TrashItem,
+): Promise<string | undefined> {
+  if (kind === 'level') return restoreLevel(session, ticket);
   try {
     if (kind === 'settings') {
       // The lab loads when it is first needed.
       const { restoreSettings } = await import('../lab/simulation/campaignSettings');
-      await restoreSettings(folderOf(file), ticket);
+      await restoreSettings(session, folderOf(file), ticket);
       return file;
     }
     const path =
       kind === 'run'
-        ? `${RUNS_FOLDER}/${(await call('restoreRun', { ticket })).run}`
-        : (await call('restore', { ticket })).file;
-    noteChangedFiles([path]);
+        ? `${RUNS_FOLDER}/${(await session.api.call('restoreRun', { ticket })).run}`
+        : (await session.api.call('restore', { ticket })).file;
+    noteChangedFiles(session, [path]);
     return path;
   } catch (error) {
-    complain(error);
+    complain(session, error);
     return undefined;
   }
 }

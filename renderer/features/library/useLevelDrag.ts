@@ -1,12 +1,14 @@
 import { useState, type DragEvent, type HTMLAttributes } from 'react';
 import { canMoveTo, moveLevels, type Destination } from './arranging';
-import { useSelection } from '../../session/selection';
+import { selectionStore } from '../../session/selection';
 import type { Line } from './lines';
+import { useSession } from '../../session/session';
 
 type DragProps = HTMLAttributes<HTMLElement> & { readonly 'data-drop'?: string };
 
 /** Drag to reorder. A level that is part of the selection takes the rest along. Returns each line's props. */
 export function useLevelDrag(lines: readonly Line[]): (index: number) => DragProps {
+  const session = useSession();
   const [dragged, setDragged] = useState<readonly number[]>([]);
   const [over, setOver] = useState<{ index: number; side: 'above' | 'below' }>();
 
@@ -31,7 +33,7 @@ export function useLevelDrag(lines: readonly Line[]): (index: number) => DragPro
       'data-drop': over?.index === index ? over.side : undefined,
       onDragStart(event) {
         if (line.kind !== 'level') return;
-        const { ids } = useSelection.getState();
+        const { ids } = selectionStore(session).getState();
         event.dataTransfer.effectAllowed = 'move';
         setDragged(
           ids.has(line.id)
@@ -40,7 +42,8 @@ export function useLevelDrag(lines: readonly Line[]): (index: number) => DragPro
         );
       },
       onDragOver(event) {
-        if (dragged.length === 0 || line.section.problem || !canMoveTo(dragged, line.section)) return;
+        if (dragged.length === 0 || line.section.problem || !canMoveTo(session, dragged, line.section))
+          return;
         event.preventDefault();
         const { side } = aim(event, index);
         if (over?.index !== index || over.side !== side) setOver({ index, side });
@@ -48,7 +51,7 @@ export function useLevelDrag(lines: readonly Line[]): (index: number) => DragPro
       onDrop(event) {
         event.preventDefault();
         const ontoItself = line.kind === 'level' && dragged.length === 1 && dragged[0] === line.id;
-        if (!ontoItself) void moveLevels(dragged, aim(event, index).destination);
+        if (!ontoItself) void moveLevels(session, dragged, aim(event, index).destination);
         finish();
       },
       onDragEnd: finish,

@@ -1,7 +1,6 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { sameJson } from '../../../shared/base/json';
 import type { Attempt } from '../../../shared/core/replay';
-import { gameCalled } from '../../../shared/games/registry';
 import { directedPort } from '../directors/directedPlay';
 import { uiOf } from '../../games/registry';
 import { Playtest } from './Playtest';
@@ -9,23 +8,30 @@ import type { PlayRequest } from '../../session/playRequest';
 import { titleOf } from '../../session/documents/entry';
 import { useBots } from '../../session/live/liveBots';
 import { nextPlayable, openLevel } from '../../session/navigation';
-import { startPlaytest, useView } from '../../session/view';
+import { startPlaytest, useView, viewStore } from '../../session/view';
 import { openDraft, selectOpen, useWorkspace } from '../../session/documents/workspace';
 import { rulesPort, type RulesPort } from '../../session/workers/rulesPort';
+import { gameCalled } from '../../session/games';
+import { perSession, useSession } from '../../session/session';
 
-let opened = 0;
+interface OwnState {
+  opened: number;
+}
+
+const ownState = perSession((): OwnState => ({ opened: 0 }));
 
 export function OpenPlaytest({ request }: { readonly request: PlayRequest }): ReactNode {
   return request.mode === 'attempt' ? <Replay request={request} /> : <DraftPlaytest request={request} />;
 }
 
 function Replay({ request }: { readonly request: Extract<PlayRequest, { mode: 'attempt' }> }): ReactNode {
+  const session = useSession();
   const restarts = useView((view) => view.restarts);
   const botSeed = useBots((bots) => bots.settings.seed);
   const { subject, attempt, name } = request;
-  const game = gameCalled(subject.game);
+  const game = gameCalled(session, subject.game);
   const port = useMemo((): RulesPort => {
-    const rules = rulesPort(subject);
+    const rules = rulesPort(session, subject);
     // Taking over keeps the boosters, knobs and purchases that the tester had up to there.
     const asRecorded = (asked: Attempt): Attempt => {
       if (asked.seed !== attempt.seed) return asked;
@@ -38,40 +44,42 @@ function Replay({ request }: { readonly request: Extract<PlayRequest, { mode: 'a
       frame: (asked) => rules.frame(asRecorded(asked)),
       hint: (asked) => rules.hint(asRecorded(asked)),
     };
-  }, [subject, attempt]);
+  }, [session, subject, attempt]);
   return (
     <Playtest
       {...{ request, restarts, botSeed, port, game, name }}
       view={uiOf(game).play}
-      onClose={() => useView.setState({ playtest: null })}
+      onClose={() => viewStore(session).setState({ playtest: null })}
     />
   );
 }
 
 /** Plays the draft, and starts again when a reload or the end of a conflict replaces it. */
 function DraftPlaytest({ request }: { readonly request: PlayRequest }): ReactNode {
+  const session = useSession();
+  const own = ownState(session);
   const restarts = useView((view) => view.restarts);
   const botSeed = useBots((bots) => bots.settings.seed);
-  const next = useWorkspace(nextPlayable);
+  const next = useWorkspace(() => nextPlayable(session));
   const { entry, port, key } = useMemo(() => {
-    const entry = openDraft()!;
+    const entry = openDraft(session)!;
     return {
-      key: ++opened,
+      key: ++own.opened,
       request,
       entry,
-      port: directedPort({ game: entry.game.id, document: entry.draft }),
+      port: directedPort(session, { game: entry.game.id, document: entry.draft }),
     };
-  }, [request]);
+  }, [session, request]);
   const draft = useWorkspace((workspace) => selectOpen(workspace)?.draft);
   useEffect(() => {
     if (!draft || sameJson(draft, entry.draft)) return;
     // Closed first, so that it stays closed if the new version cannot be played.
-    useView.setState({ playtest: null });
-    startPlaytest(request.mode === 'bot' ? { ...request } : { mode: 'play' });
-  }, [draft, entry, request]);
+    viewStore(session).setState({ playtest: null });
+    startPlaytest(session, request.mode === 'bot' ? { ...request } : { mode: 'play' });
+  }, [session, draft, entry, request]);
   const playNext = (id: number): void => {
-    openLevel(id);
-    startPlaytest({ mode: 'play' });
+    openLevel(session, id);
+    startPlaytest(session, { mode: 'play' });
   };
   return (
     <Playtest
@@ -82,7 +90,7 @@ function DraftPlaytest({ request }: { readonly request: PlayRequest }): ReactNod
       Tools={uiOf(entry.game).PlayTools}
       name={titleOf(entry)}
       lesson={typeof entry.draft.lesson === 'string' ? entry.draft.lesson : undefined}
-      onClose={() => useView.setState({ playtest: null })}
+      onClose={() => viewStore(session).setState({ playtest: null })}
       onNext={next && (() => playNext(next.id))}
     />
   );

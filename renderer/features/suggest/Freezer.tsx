@@ -8,6 +8,7 @@ import { rectCells } from '../../board/grid/shapes';
 import { uiOf } from '../../games/registry';
 import { lighting } from '../../session/view';
 import { setFrozenCells, toggleFrozen, useSuggest } from './suggesting';
+import { useSession } from '../../session/session';
 
 /** Chooses the parts of the level that suggestions must leave as they are. */
 export function Freezer({
@@ -17,11 +18,12 @@ export function Freezer({
   readonly game: Game;
   readonly document: JsonObject;
 }): ReactNode {
+  const session = useSession();
   const { cells, fields } = useSuggest((state) => state.frozen);
   const selection = useGrid((grid) => grid.selection);
   const freezeSelection = (): void => {
-    setFrozenCells([...cells, ...rectCells(selection)]);
-    setTools({ selection: null });
+    setFrozenCells(session, [...cells, ...rectCells(selection)]);
+    setTools(session, { selection: null });
   };
   const frozen = [
     cells.length > 0 && plural(cells.length, 'cell'),
@@ -43,8 +45,8 @@ export function Freezer({
                 type="button"
                 className="button"
                 aria-pressed={on}
-                onClick={() => toggleFrozen(path)}
-                {...lighting({ fields: [path] })}
+                onClick={() => toggleFrozen(session, path)}
+                {...lighting(session, { fields: [path] })}
               >
                 {on && <Snowflake />}
                 {label}
@@ -57,12 +59,12 @@ export function Freezer({
           <button
             type="button"
             className="button"
-            onClick={selection ? freezeSelection : () => setTools({ tool: 'select' })}
+            onClick={selection ? freezeSelection : () => setTools(session, { tool: 'select' })}
           >
             {selection ? 'Freeze the selected cells' : 'Select cells to freeze'}
           </button>
           {cells.length > 0 && (
-            <button type="button" className="button" onClick={() => setFrozenCells([])}>
+            <button type="button" className="button" onClick={() => setFrozenCells(session, [])}>
               Thaw the cells
             </button>
           )}

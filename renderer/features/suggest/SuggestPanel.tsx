@@ -13,6 +13,7 @@ import { isEditable, type EditableEntry } from '../../session/documents/entry';
 import { selectOpen, useWorkspace } from '../../session/documents/workspace';
 import { Freezer } from './Freezer';
 import { apply, closeSuggestions, preview, search, stopSearch, useSuggest } from './suggesting';
+import { useSession } from '../../session/session';
 
 const THUMBNAIL = 56;
 
@@ -33,6 +34,7 @@ export function SuggestPanel({ children }: { readonly children: ReactNode }): Re
 }
 
 function Suggestions({ entry: { game, draft } }: { readonly entry: EditableEntry }): ReactNode {
+  const session = useSession();
   const { goal, found, base } = useSuggest();
   const { target } = planOf(draft);
   const outdated = base !== draft;
@@ -40,7 +42,12 @@ function Suggestions({ entry: { game, draft } }: { readonly entry: EditableEntry
     <section className="live-check" aria-label="Suggestions">
       <header>
         <h2 className="grow">Suggested edits</h2>
-        <IconButton icon={X} label="Back to the live check" keys="Shift+S" onClick={closeSuggestions} />
+        <IconButton
+          icon={X}
+          label="Back to the live check"
+          keys="Shift+S"
+          onClick={() => closeSuggestions(session)}
+        />
       </header>
       <div className="live-answers">
         <div className="stack live-summary">
@@ -50,7 +57,7 @@ function Suggestions({ entry: { game, draft } }: { readonly entry: EditableEntry
                 className="input"
                 aria-label="Goal"
                 value={goal ?? found?.goal ?? ''}
-                onChange={(event) => void search({ goal: event.target.value as Goal })}
+                onChange={(event) => void search(session, { goal: event.target.value as Goal })}
               >
                 <option value="" disabled>
                   Choose a goal
@@ -83,7 +90,7 @@ function Suggestions({ entry: { game, draft } }: { readonly entry: EditableEntry
             !found.suggestions.some(({ meetsGoal }) => meetsGoal) && (
               <p className="small soft">
                 Small edits may not be enough for a new drawing.{' '}
-                <button type="button" className="link" onClick={() => void search({ goal: 'fill' })}>
+                <button type="button" className="link" onClick={() => void search(session, { goal: 'fill' })}>
                   Fill this shape instead
                 </button>
               </p>
@@ -109,6 +116,7 @@ function Suggestions({ entry: { game, draft } }: { readonly entry: EditableEntry
 }
 
 function SearchState({ outdated }: { readonly outdated: boolean }): ReactNode {
+  const session = useSession();
   const { goal, variation = 0, phase, found, failure } = useSuggest();
   const twins = found?.twins ? ` (${plural(found.twins, 'twin')} dropped)` : '';
   const tried = `${formatCount(found?.tried ?? 0)} tried${twins}`;
@@ -130,17 +138,21 @@ function SearchState({ outdated }: { readonly outdated: boolean }): ReactNode {
     <div className="row small search-state" role="status" aria-label="Edit search" aria-busy={busy}>
       <span className="grow">{outdated && !busy ? 'The level has changed since this search.' : text}</span>
       {phase === 'searching' && (
-        <button type="button" className="button" onClick={stopSearch}>
+        <button type="button" className="button" onClick={() => stopSearch(session)}>
           Stop
         </button>
       )}
       {goal === 'fill' && phase === 'done' && !outdated && (
-        <button type="button" className="button" onClick={() => void search({ variation: variation + 1 })}>
+        <button
+          type="button"
+          className="button"
+          onClick={() => void search(session, { variation: variation + 1 })}
+        >
           Find others
         </button>
       )}
       {outdated && !busy && (
-        <button type="button" className="button" onClick={() => void search()}>
+        <button type="button" className="button" onClick={() => void search(session)}>
           Search again
         </button>
       )}
@@ -167,14 +179,15 @@ function countFindings({ findings }: Appraisal): string {
 }
 
 function Card({ game, suggestion, before, usable, pictured }: CardProps): ReactNode {
+  const session = useSession();
   const { description, meetsGoal, result, estimate, runs } = suggestion;
   const [pointed, setPointed] = useState(false);
   // An effect, since a card that a better one pushes out never hears that the pointer has left.
   useEffect(() => {
     if (!pointed || !usable) return undefined;
-    preview(suggestion);
-    return () => preview(null);
-  }, [pointed, usable, suggestion]);
+    preview(session, suggestion);
+    return () => preview(session, null);
+  }, [session, pointed, usable, suggestion]);
   const figures = [
     (of: Appraisal) => percent(of.result?.rate ?? 0),
     countFindings,
@@ -193,7 +206,7 @@ function Card({ game, suggestion, before, usable, pictured }: CardProps): ReactN
           className="button"
           aria-label={`Apply: ${description}`}
           disabled={!usable}
-          onClick={() => apply(suggestion)}
+          onClick={() => apply(session, suggestion)}
         >
           Apply
         </button>

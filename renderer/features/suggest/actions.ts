@@ -1,7 +1,7 @@
 import { WandSparkles } from 'lucide-react';
 import type { Action } from '../../session/actions/action';
 import { openDraft } from '../../session/documents/workspace';
-import { closeSuggestions, search, useSuggest } from './suggesting';
+import { closeSuggestions, search, suggestStore } from './suggesting';
 
 export const SUGGEST_ACTIONS: readonly Action[] = [
   {
@@ -11,7 +11,7 @@ export const SUGGEST_ACTIONS: readonly Action[] = [
     icon: WandSparkles,
     keys: ['Shift+S'],
     applies: (game) => game.edits !== undefined,
-    enabled: () => openDraft() !== undefined,
-    run: () => (useSuggest.getState().open ? closeSuggestions() : search()),
+    enabled: (session) => openDraft(session) !== undefined,
+    run: (session) => (suggestStore(session).getState().open ? closeSuggestions(session) : search(session)),
   },
 ];

@@ -1,4 +1,3 @@
-import { create } from 'zustand';
 import type { Goal, Suggestion, SuggestState } from '../../../shared/suggest/suggest';
 import type { Cell, Place } from '../../../shared/core/finding';
 import { sameJson, type JsonObject, type JsonPath } from '../../../shared/base/json';
@@ -6,11 +5,12 @@ import { messageOf } from '../../../shared/base/text';
 import { designOf } from '../../../shared/level/envelope';
 import { edit, finishEditing } from '../../session/documents/editing';
 import type { EditableEntry } from '../../session/documents/entry';
-import { useBots } from '../../session/live/liveBots';
-import { useView } from '../../session/view';
-import { allEntries, openDraft, useWorkspace } from '../../session/documents/workspace';
+import { botsStore } from '../../session/live/liveBots';
+import { viewStore } from '../../session/view';
+import { allEntries, openDraft, workspaceStore } from '../../session/documents/workspace';
 import { newTicket } from '../../session/workers/pool';
 import { SupervisedWorker } from '../../session/workers/supervisedWorker';
+import { perSession, sessionStore, storeHook, type Session } from '../../session/session';
 
 const POLL_MS = 250;
 /** Pairs of edits are far too many to try them all, so a search ends by itself after this long. */
@@ -31,57 +31,81 @@ export interface Suggesting {
 }
 
 const CLOSED: Suggesting = { open: false, frozen: { cells: [], fields: [] }, phase: 'idle' };
-export const useSuggest = create<Suggesting>(() => CLOSED);
+export const suggestStore = sessionStore<Suggesting>(() => CLOSED, followLevel);
+export const useSuggest = storeHook(suggestStore);
 
-const worker = new SupervisedWorker('suggestions');
-let ticket: number | undefined;
+const worker = perSession((session) => new SupervisedWorker(session, 'suggestions'));
 
-function cancel(): void {
-  const running = ticket;
+interface OwnState {
+  ticket?: number;
+}
+
+const ownState = perSession((): OwnState => ({}));
+
+function cancel(session: Session): void {
+  const own = ownState(session);
+  const running = own.ticket;
   // A lost worker is reported by the search itself.
-  if (running !== undefined) worker.call((service) => service.cancel(running)).catch(() => undefined);
+  if (running !== undefined)
+    worker(session)
+      .call((service) => service.cancel(running))
+      .catch(() => undefined);
 }
 
-export function stopSearch(): void {
+export function stopSearch(session: Session): void {
   // A second cancel would cut short the runs that finish the cards.
-  if (useSuggest.getState().phase !== 'searching') return;
-  cancel();
-  useSuggest.setState({ phase: 'finishing' });
+  if (suggestStore(session).getState().phase !== 'searching') return;
+  cancel(session);
+  suggestStore(session).setState({ phase: 'finishing' });
 }
 
-export function closeSuggestions(): void {
-  if (ticket !== undefined) worker.call((service) => service.dropSuggestions()).catch(() => undefined);
-  cancel();
-  ticket = undefined;
-  useSuggest.setState({ open: false, phase: 'idle', found: undefined, base: undefined });
-  useView.setState({ preview: null, highlight: null });
+export function closeSuggestions(session: Session): void {
+  const own = ownState(session);
+  if (own.ticket !== undefined)
+    worker(session)
+      .call((service) => service.dropSuggestions())
+      .catch(() => undefined);
+  cancel(session);
+  own.ticket = undefined;
+  suggestStore(session).setState({ open: false, phase: 'idle', found: undefined, base: undefined });
+  viewStore(session).setState({ preview: null, highlight: null });
 }
 
-useWorkspace.subscribe(({ openId }, earlier) => {
-  const { open, phase, base } = useSuggest.getState();
-  if (openId !== earlier.openId) {
-    if (open) closeSuggestions();
-    useSuggest.setState(CLOSED, true);
-  } else if (phase === 'searching' && openDraft()?.draft !== base) stopSearch();
-});
+function followLevel(session: Session): void {
+  workspaceStore(session).subscribe(({ openId }, earlier) => {
+    const { open, phase, base } = suggestStore(session).getState();
+    if (openId !== earlier.openId) {
+      if (open) closeSuggestions(session);
+      suggestStore(session).setState(CLOSED, true);
+    } else if (phase === 'searching' && openDraft(session)?.draft !== base) stopSearch(session);
+  });
+}
 
 export async function search(
+  session: Session,
   change: Partial<Pick<Suggesting, 'goal' | 'frozen' | 'variation'>> = {},
 ): Promise<void> {
-  finishEditing();
-  const entry = openDraft();
+  const own = ownState(session);
+  finishEditing(session);
+  const entry = openDraft(session);
   if (!entry) return;
-  cancel();
-  const mine = (ticket = newTicket());
-  useSuggest.setState({ ...change, open: true, phase: 'searching', base: entry.draft, found: undefined });
+  cancel(session);
+  const mine = (own.ticket = newTicket(session));
+  suggestStore(session).setState({
+    ...change,
+    open: true,
+    phase: 'searching',
+    base: entry.draft,
+    found: undefined,
+  });
   const show = (state: Partial<Suggesting>): void => {
-    if (ticket === mine) useSuggest.setState(state);
+    if (own.ticket === mine) suggestStore(session).setState(state);
   };
-  const { goal, frozen, variation } = useSuggest.getState();
-  const { runs, seed } = useBots.getState().settings;
+  const { goal, frozen, variation } = suggestStore(session).getState();
+  const { runs, seed } = botsStore(session).getState().settings;
   const poll = setInterval(
     () =>
-      void worker
+      void worker(session)
         .call((service) => service.suggestions())
         .then(
           (found) => show({ found }),
@@ -89,12 +113,12 @@ export async function search(
         ),
     POLL_MS,
   );
-  const limit = setTimeout(() => ticket === mine && stopSearch(), LONGEST_MS);
+  const limit = setTimeout(() => own.ticket === mine && stopSearch(session), LONGEST_MS);
   try {
     const subject = { game: entry.game.id, document: entry.draft };
-    const rivals = goal === 'fill' ? rivalsOf(entry) : undefined;
+    const rivals = goal === 'fill' ? rivalsOf(session, entry) : undefined;
     show({
-      found: await worker.call((service) =>
+      found: await worker(session).call((service) =>
         service.suggest(mine, subject, { goal, frozen, rivals, variation, runs, seed }),
       ),
       phase: 'done',
@@ -108,31 +132,33 @@ export async function search(
 }
 
 /** The levels among which the live check looks for a twin. */
-function rivalsOf({ id, game }: EditableEntry): JsonObject[] {
-  return allEntries().flatMap((other) =>
+function rivalsOf(session: Session, { id, game }: EditableEntry): JsonObject[] {
+  return allEntries(session).flatMap((other) =>
     other.id !== id && other.game === game && other.draft ? [designOf(other.draft)] : [],
   );
 }
 
-export function toggleFrozen(path: JsonPath): void {
-  const { cells, fields } = useSuggest.getState().frozen;
+export function toggleFrozen(session: Session, path: JsonPath): void {
+  const { cells, fields } = suggestStore(session).getState().frozen;
   const others = fields.filter((field) => !sameJson(field, path));
-  void search({ frozen: { cells, fields: others.length < fields.length ? others : [...fields, path] } });
+  void search(session, {
+    frozen: { cells, fields: others.length < fields.length ? others : [...fields, path] },
+  });
 }
 
-export function setFrozenCells(cells: readonly Cell[]): void {
+export function setFrozenCells(session: Session, cells: readonly Cell[]): void {
   const distinct = [...new Map(cells.map((cell) => [String(cell), cell])).values()];
-  void search({ frozen: { ...useSuggest.getState().frozen, cells: distinct } });
+  void search(session, { frozen: { ...suggestStore(session).getState().frozen, cells: distinct } });
 }
 
-export function preview(suggestion: Suggestion | null): void {
+export function preview(session: Session, suggestion: Suggestion | null): void {
   // A fill changes so much that lighting it all would hide the picture.
-  const lit = useSuggest.getState().goal === 'fill' ? null : suggestion?.touches;
-  useView.setState({ preview: suggestion?.document ?? null, highlight: lit ?? null });
+  const lit = suggestStore(session).getState().goal === 'fill' ? null : suggestion?.touches;
+  viewStore(session).setState({ preview: suggestion?.document ?? null, highlight: lit ?? null });
 }
 
-export function apply({ document }: Suggestion): void {
-  const { base } = useSuggest.getState();
-  edit('Apply suggestion', (draft) => (draft === base ? document : draft));
-  closeSuggestions();
+export function apply(session: Session, { document }: Suggestion): void {
+  const { base } = suggestStore(session).getState();
+  edit(session, 'Apply suggestion', (draft) => (draft === base ? document : draft));
+  closeSuggestions(session);
 }

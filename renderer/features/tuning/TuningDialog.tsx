@@ -4,24 +4,29 @@ import type { Game } from '../../../shared/core/game';
 import { plural } from '../../../shared/base/text';
 import { Modal } from '../../ui/Modal';
 import { gameById } from '../../session/documents/entry';
-import { useView } from '../../session/view';
+import { viewStore } from '../../session/view';
 import { useWorkspace } from '../../session/documents/workspace';
 import { BatchResults } from './TuningResults';
 import { BatchSetup } from './TuningSetup';
-import { clearBatch, openProposals, showEarlier, stopBatch, useBatch } from './tuningState';
+import { batchStore, clearBatch, openProposals, showEarlier, stopBatch, useBatch } from './tuningState';
 import { modeWords } from './modeWords';
+import { useSession, type Session } from '../../session/session';
 
 /** Closing stops the work. Proposals that still wait for an answer are there when the dialog is next opened. */
-function leave(): void {
-  if (useView.getState().dialog?.kind === 'batch') return;
-  stopBatch();
-  if (openProposals(useBatch.getState()) === 0) clearBatch();
+function leave(session: Session): void {
+  if (viewStore(session).getState().dialog?.kind === 'batch') return;
+  stopBatch(session);
+  if (openProposals(batchStore(session).getState()) === 0) clearBatch(session);
 }
 
 export function BatchDialog(): ReactNode {
-  const game = gameById(useWorkspace((workspace) => workspace.game));
+  const session = useSession();
+  const game = gameById(
+    session,
+    useWorkspace((workspace) => workspace.game),
+  );
   const batch = useBatch((state) => state.batch);
-  useEffect(() => leave, []);
+  useEffect(() => () => leave(session), [session]);
   if (!game) return null;
   return (
     <Modal title="Balance levels" look="wide">
@@ -38,11 +43,12 @@ export function BatchDialog(): ReactNode {
 }
 
 function EarlierRuns({ game }: { readonly game: Game }): ReactNode {
+  const session = useSession();
   return useBatch((state) => state.earlier).map(
     (results, i) =>
       results.batch?.game === game && (
         <p key={i} className="small soft">
-          <button type="button" className="link" onClick={() => showEarlier(results)}>
+          <button type="button" className="link" onClick={() => showEarlier(session, results)}>
             Back to {plural(openProposals(results), 'unsaved proposal')}
           </button>{' '}
           · {modeWords(game, results.batch.settings.mode).label} · seed {results.batch.settings.seed}

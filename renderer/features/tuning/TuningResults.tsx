@@ -5,13 +5,15 @@ import { formatCount, plural } from '../../../shared/base/text';
 import { nameOf } from '../../../shared/level/envelope';
 import { fileStem } from '../../../shared/level/fileName';
 import { download } from '../../ui/host';
-import { closeDialog } from '../../ui/Modal';
 import { complain } from '../../session/notices';
 import { BatchTable } from './TuningTable';
 import { clearBatch, stopBatch, useBatch, writeAccepted, type Batch, type BatchRow } from './tuningState';
 import { modeWords } from './modeWords';
+import { closeDialog } from '../../session/view';
+import { useSession } from '../../session/session';
 
 export function BatchResults({ batch }: { readonly batch: Batch }): ReactNode {
+  const session = useSession();
   const { rows, accepted, work, stopping } = useBatch();
   const { game, settings } = batch;
   const chosen = rows.filter(({ id, state }) => state === 'open' && accepted.has(id)).length;
@@ -55,7 +57,7 @@ export function BatchResults({ batch }: { readonly batch: Batch }): ReactNode {
         </ul>
       )}
       <footer className="batch-footer">
-        <button type="button" className="button" disabled={busy} onClick={clearBatch}>
+        <button type="button" className="button" disabled={busy} onClick={() => clearBatch(session)}>
           New run
         </button>
         <button type="button" className="button" disabled={rows.length === 0} onClick={saveCsv}>
@@ -63,14 +65,19 @@ export function BatchResults({ batch }: { readonly batch: Batch }): ReactNode {
           Download CSV
         </button>
         <p className="grow small soft">Bot result: {game.bots.resultMeaning}</p>
-        <button ref={way} type="button" className="button" onClick={busy ? stopBatch : closeDialog}>
+        <button
+          ref={way}
+          type="button"
+          className="button"
+          onClick={busy ? () => stopBatch(session) : () => closeDialog(session)}
+        >
           {stopping ? 'Stopping…' : busy ? 'Cancel' : 'Close'}
         </button>
         <button
           type="button"
           className="button primary"
           disabled={busy || chosen === 0}
-          onClick={() => void writeAccepted().catch(complain)}
+          onClick={() => void writeAccepted(session).catch((problem) => complain(session, problem))}
         >
           {chosen === 0 ? 'Save accepted' : `Save ${formatCount(chosen)} accepted`}
         </button>

@@ -5,19 +5,21 @@ import { plural } from '../../../shared/base/text';
 import { planOf } from '../../../shared/level/envelope';
 import { Field } from '../../ui/controls/Field';
 import { NumberInput } from '../../ui/controls/NumberInput';
-import { closeDialog } from '../../ui/Modal';
 import { isUnsaved, type Entry } from '../../session/documents/entry';
 import { librarySections } from '../../session/documents/libraryOrder';
-import { useBots } from '../../session/live/liveBots';
+import { botsStore } from '../../session/live/liveBots';
 import { complain } from '../../session/notices';
 import { useSelection } from '../../session/selection';
 import { useWorkspace } from '../../session/documents/workspace';
 import { startBatch, useBatch } from './tuningState';
 import { modeWords } from './modeWords';
+import { closeDialog } from '../../session/view';
+import { useSession } from '../../session/session';
 
 type Scope = 'selection' | 'chapter' | 'everything';
 
 export function BatchSetup({ game }: { readonly game: Game }): ReactNode {
+  const session = useSession();
   const entries = useWorkspace((workspace) => workspace.entries);
   const campaigns = useWorkspace((workspace) => workspace.campaigns);
   const openId = useWorkspace((workspace) => workspace.openId);
@@ -25,8 +27,8 @@ export function BatchSetup({ game }: { readonly game: Game }): ReactNode {
   const last = useBatch((state) => state.batch);
   const busy = useBatch((state) => state.work !== null);
   const chapters = useMemo(
-    () => librarySections({ entries, campaigns }, game.id).filter((one) => one.entries.length > 0),
-    [entries, campaigns, game],
+    () => librarySections(session, { entries, campaigns }, game.id).filter((one) => one.entries.length > 0),
+    [session, entries, campaigns, game],
   );
   const everything = chapters.flatMap((one) => one.entries);
   const selection = everything.filter(({ id }) => picked.has(id));
@@ -36,8 +38,8 @@ export function BatchSetup({ game }: { readonly game: Game }): ReactNode {
     () => chapters.find((one) => one.entries.some(({ id }) => id === openId))?.key,
   );
   const [mode, setMode] = useState<TuneMode>(game.budget ? (last?.settings.mode ?? 'verify') : 'verify');
-  const [runs, setRuns] = useState(useBots.getState().settings.runs);
-  const [seed, setSeed] = useState(useBots.getState().settings.seed);
+  const [runs, setRuns] = useState(botsStore(session).getState().settings.runs);
+  const [seed, setSeed] = useState(botsStore(session).getState().settings.seed);
 
   const chapter = chapters.find(({ key }) => key === chapterKey) ?? chapters.at(0);
   const levels = { selection, chapter: chapter?.entries ?? [], everything }[scope];
@@ -49,7 +51,10 @@ export function BatchSetup({ game }: { readonly game: Game }): ReactNode {
       choose={() => setScope(value)}
     />
   );
-  const start = (): void => void startBatch(game, levels, { mode, runs, seed }).catch(complain);
+  const start = (): void =>
+    void startBatch(session, game, levels, { mode, runs, seed }).catch((problem) =>
+      complain(session, problem),
+    );
 
   return (
     <>
@@ -107,7 +112,7 @@ export function BatchSetup({ game }: { readonly game: Game }): ReactNode {
         <p className="grow small soft">
           Nothing is written until you accept it. <span className="warn">{skipWarning(levels, mode)}</span>
         </p>
-        <button type="button" className="button" onClick={closeDialog}>
+        <button type="button" className="button" onClick={() => closeDialog(session)}>
           Close
         </button>
         <button

@@ -2,6 +2,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { useRef, type ReactNode } from 'react';
 import { BatchTableRow } from './TuningTableRow';
 import { setAccepted, type Batch, type BatchRow } from './tuningState';
+import { useSession } from '../../session/session';
 
 const ROW_HEIGHT = 38;
 const HEAD_HEIGHT = 32;
@@ -15,6 +16,7 @@ interface BatchTableProps {
 
 /** Only the rows in view are in the page. */
 export function BatchTable({ batch, rows, accepted, locked }: BatchTableProps): ReactNode {
+  const session = useSession();
   const scroller = useRef<HTMLDivElement>(null);
   const list = useVirtualizer({
     count: rows.length,
@@ -46,7 +48,7 @@ export function BatchTable({ batch, rows, accepted, locked }: BatchTableProps): 
                 ref={(box) => void (box && (box.indeterminate = chosen > 0 && !all))}
                 checked={all}
                 disabled={locked || open.length === 0}
-                onChange={() => setAccepted(open, !all)}
+                onChange={() => setAccepted(session, open, !all)}
               />
               Accept all
             </label>

@@ -6,6 +6,7 @@ import { percent } from '../../../shared/base/text';
 import { nameOf, planOf } from '../../../shared/level/envelope';
 import { MARKERS, StatusMark } from '../../board/StatusMark';
 import { setAccepted, type BatchRow } from './tuningState';
+import { useSession } from '../../session/session';
 
 interface RowProps {
   readonly row: BatchRow;
@@ -17,6 +18,7 @@ interface RowProps {
 }
 
 export const BatchTableRow = memo(function BatchTableRow(props: RowProps): ReactNode {
+  const session = useSession();
   const { row, index, top, height, accepted, locked } = props;
   const { id, tuning, state } = row;
   const name = nameOf(tuning.document, tuning.file);
@@ -40,7 +42,7 @@ export const BatchTableRow = memo(function BatchTableRow(props: RowProps): React
             aria-label={`Accept ${name}`}
             checked={state === 'written' || (state === 'open' && accepted)}
             disabled={locked || state !== 'open'}
-            onChange={({ target: box }) => setAccepted([id], box.checked)}
+            onChange={({ target: box }) => setAccepted(session, [id], box.checked)}
           />
           <span className="clip">{name}</span>
         </label>

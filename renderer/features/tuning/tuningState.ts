@@ -1,4 +1,3 @@
-import { create } from 'zustand';
 import { needsWriting, tuneLevels } from '../../../shared/tuning/tune';
 import type { TuneSettings, TuneSubject, Tuning } from '../../../shared/tuning/types';
 import type { Game } from '../../../shared/core/game';
@@ -7,6 +6,7 @@ import { saveTuning } from '../../session/documents/saving';
 import { refresh } from '../../session/documents/sync';
 import { entryById } from '../../session/documents/workspace';
 import { batchTesters } from '../../session/workers/pool';
+import { sessionStore, storeHook, type Session } from '../../session/session';
 
 const REDRAW_MS = 100;
 
@@ -50,12 +50,13 @@ interface BatchState extends Results {
 const IDLE = { batch: null, rows: [], accepted: new Set<number>(), work: null, stopping: false };
 
 /** It outlives the dialog, so that a stray Escape does not throw a long run away. */
-export const useBatch = create<BatchState>(() => ({ ...IDLE, earlier: [] }));
+export const batchStore = sessionStore<BatchState>(() => ({ ...IDLE, earlier: [] }));
+export const useBatch = storeHook(batchStore);
 
-const isStopping = (): boolean => useBatch.getState().stopping;
+const isStopping = (session: Session): boolean => batchStore(session).getState().stopping;
 
-export function stopBatch(): void {
-  if (useBatch.getState().work) useBatch.setState({ stopping: true });
+export function stopBatch(session: Session): void {
+  if (batchStore(session).getState().work) batchStore(session).setState({ stopping: true });
 }
 
 export function openProposals({ rows }: Results): number {
@@ -63,44 +64,51 @@ export function openProposals({ rows }: Results): number {
 }
 
 /** Makes way for a new run. Proposals that have not been saved are put by. */
-export function clearBatch(): void {
-  const { work, earlier, batch, rows, accepted } = useBatch.getState();
+export function clearBatch(session: Session): void {
+  const { work, earlier, batch, rows, accepted } = batchStore(session).getState();
   const shown = { batch, rows, accepted };
   if (!work)
-    useBatch.setState({ ...IDLE, earlier: openProposals(shown) > 0 ? [shown, ...earlier] : earlier });
+    batchStore(session).setState({
+      ...IDLE,
+      earlier: openProposals(shown) > 0 ? [shown, ...earlier] : earlier,
+    });
 }
 
-export function showEarlier(results: Results): void {
-  if (useBatch.getState().work) return;
-  clearBatch();
-  useBatch.setState(({ earlier }) => ({ ...results, earlier: earlier.filter((one) => one !== results) }));
+export function showEarlier(session: Session, results: Results): void {
+  if (batchStore(session).getState().work) return;
+  clearBatch(session);
+  batchStore(session).setState(({ earlier }) => ({
+    ...results,
+    earlier: earlier.filter((one) => one !== results),
+  }));
 }
 
-export function setAccepted(ids: readonly number[], on: boolean): void {
-  const accepted = new Set(useBatch.getState().accepted);
+export function setAccepted(session: Session, ids: readonly number[], on: boolean): void {
+  const accepted = new Set(batchStore(session).getState().accepted);
   for (const id of ids) {
     if (on) accepted.add(id);
     else accepted.delete(id);
   }
-  useBatch.setState({ accepted });
+  batchStore(session).setState({ accepted });
 }
 
 /** Runs `task`, and shows its progress a few times a second, however fast its rows come. */
 async function showing(
+  session: Session,
   kind: 'measuring' | 'writing',
   total: number,
   rows: () => readonly BatchRow[],
   task: (onProgress: (done: number) => void) => Promise<void>,
 ): Promise<void> {
   let done = 0;
-  const show = (): void => useBatch.setState({ rows: rows(), work: { kind, done, total } });
+  const show = (): void => batchStore(session).setState({ rows: rows(), work: { kind, done, total } });
   const timer = setInterval(show, REDRAW_MS);
   show();
   try {
     await task((now) => (done = now));
   } finally {
     clearInterval(timer);
-    useBatch.setState({ rows: rows(), work: null, stopping: false });
+    batchStore(session).setState({ rows: rows(), work: null, stopping: false });
   }
 }
 
@@ -112,21 +120,24 @@ function subjectOf(entry: Entry): TuneSubject {
 }
 
 export async function startBatch(
+  session: Session,
   game: Game,
   levels: readonly Entry[],
   settings: TuneSettings,
 ): Promise<void> {
-  if (useBatch.getState().work) return;
-  clearBatch();
-  useBatch.setState({ batch: { game, settings, size: levels.length } });
+  if (batchStore(session).getState().work) return;
+  clearBatch(session);
+  batchStore(session).setState({ batch: { game, settings, size: levels.length } });
   const rows = Array<BatchRow | undefined>(levels.length);
   const finished = (): BatchRow[] => rows.filter((row) => row !== undefined);
-  await showing('measuring', levels.length, finished, async (onProgress) => {
+  await showing(session, 'measuring', levels.length, finished, async (onProgress) => {
     // A large workspace may not have been read to its end yet.
-    await refresh([]);
-    const entries = levels.map((level) => entryById(level.id) ?? { ...level, disk: null, draft: null });
-    await tuneLevels(entries.map(subjectOf), settings, batchTesters(), {
-      cancelled: isStopping,
+    await refresh(session, []);
+    const entries = levels.map(
+      (level) => entryById(session, level.id) ?? { ...level, disk: null, draft: null },
+    );
+    await tuneLevels(entries.map(subjectOf), settings, batchTesters(session), {
+      cancelled: () => isStopping(session),
       onProgress,
       onTuned: (tuning, i) => {
         const { id, base } = entries[i];
@@ -136,17 +147,17 @@ export async function startBatch(
   });
 }
 
-export async function writeAccepted(): Promise<void> {
-  const { rows: shown, accepted, work } = useBatch.getState();
+export async function writeAccepted(session: Session): Promise<void> {
+  const { rows: shown, accepted, work } = batchStore(session).getState();
   if (work) return;
   const rows = [...shown];
   const places = rows.flatMap(({ id, state }, i) => (state === 'open' && accepted.has(id) ? i : []));
   const latest = (): BatchRow[] => [...rows];
-  await showing('writing', places.length, latest, async (onProgress) => {
+  await showing(session, 'writing', places.length, latest, async (onProgress) => {
     for (const [done, place] of places.entries()) {
-      if (isStopping()) return;
+      if (isStopping(session)) return;
       const row = rows[place];
-      const refusal = await saveTuning(row.id, row.base, row.tuning);
+      const refusal = await saveTuning(session, row.id, row.base, row.tuning);
       rows[place] = refusal === null ? { ...row, state: 'written' } : { ...row, state: 'refused', refusal };
       onProgress(done + 1);
     }

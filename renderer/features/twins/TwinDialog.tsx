@@ -1,19 +1,22 @@
 import './twins.css';
 import { useEffect, type ReactNode } from 'react';
 import { percent } from '../../../shared/base/text';
-import { closeDialog, Modal } from '../../ui/Modal';
+import { Modal } from '../../ui/Modal';
 import { Thumbnail } from '../../games/Thumbnail';
 import { inspected } from '../../session/live/backgroundChecks';
 import { isEditable, titleOf } from '../../session/documents/entry';
 import { openLevel } from '../../session/navigation';
 import { entryById, useWorkspace } from '../../session/documents/workspace';
 import { useNearestTwin } from './nearestTwin';
+import { closeDialog } from '../../session/view';
+import { useSession } from '../../session/session';
 
 export function TwinDialog(): ReactNode {
+  const session = useSession();
   const openId = useWorkspace((state) => state.openId);
   const twin = useNearestTwin(openId);
   const close = (
-    <button type="button" className="button" onClick={closeDialog}>
+    <button type="button" className="button" onClick={() => closeDialog(session)}>
       Close
     </button>
   );
@@ -27,8 +30,8 @@ export function TwinDialog(): ReactNode {
     );
   }
   const openTwin = (): void => {
-    closeDialog();
-    openLevel(twin.id);
+    closeDialog(session);
+    openLevel(session, twin.id);
   };
   return (
     <Modal title={`Twins: ${percent(twin.similarity)} alike`}>
@@ -48,13 +51,14 @@ export function TwinDialog(): ReactNode {
 }
 
 function Side({ id, place }: { readonly id: number; readonly place: string }): ReactNode {
+  const session = useSession();
   const entry = useWorkspace(({ entries }) => entries.get(id));
   const draft = entry?.draft;
   // The library's checks may not have reached the twin yet. If this one fails, opening the level says why.
   useEffect(() => {
-    const now = entryById(id);
-    if (isEditable(now)) inspected(now).catch(() => undefined);
-  }, [id, draft]);
+    const now = entryById(session, id);
+    if (isEditable(now)) inspected(session, now).catch(() => undefined);
+  }, [session, id, draft]);
   if (!isEditable(entry)) return null;
   const { game, checked } = entry;
   const title = titleOf(entry);

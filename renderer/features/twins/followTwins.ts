@@ -2,11 +2,12 @@ import type { Remote } from 'comlink';
 import type { TwinPair } from '../../../shared/twins/twins';
 import { messageOf } from '../../../shared/base/text';
 import { refuse } from '../../session/notices';
-import { selectOpen, useWorkspace } from '../../session/documents/workspace';
+import { selectOpen, workspaceStore } from '../../session/documents/workspace';
 import { newTicket } from '../../session/workers/pool';
 import type { Service } from '../../session/workers/service';
 import { SupervisedWorker } from '../../session/workers/supervisedWorker';
 import { updateShelf, type Shelf } from './draftShelf';
+import { perSession, type Session } from '../../session/session';
 
 interface Follower {
   readonly game: string;
@@ -20,13 +21,13 @@ interface Follower {
 const PAUSE_MS = 250;
 
 /** Its own, since it holds every level's signature and must not queue behind the library's checks. */
-const twinWorker = new SupervisedWorker('twins');
+const twinWorker = perSession((session) => new SupervisedWorker(session, 'twins'));
 
 /**
  * Searches again whenever one of the game's drafts has changed, until the returned function is called.
  * An edit costs the page one timer: the drafts are looked through only when the brush pauses.
  */
-export function followTwins({ game, search, onSearch, onAnswer }: Follower): () => void {
+export function followTwins(session: Session, { game, search, onSearch, onAnswer }: Follower): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let running: number | undefined;
   let changedMeanwhile = false;
@@ -34,11 +35,11 @@ export function followTwins({ game, search, onSearch, onAnswer }: Follower): () 
   let complained = false;
 
   const look = async (): Promise<void> => {
-    const ticket = newTicket();
+    const ticket = newTicket(session);
     [timer, running, changedMeanwhile] = [undefined, ticket, false];
     try {
-      await twinWorker.call(async (service) => {
-        const shelf = await updateShelf(service, game);
+      await twinWorker(session).call(async (service) => {
+        const shelf = await updateShelf(session, service, game);
         if (running !== ticket || shelf === answered) return;
         onSearch?.();
         const pairs = await search(service, ticket);
@@ -47,7 +48,7 @@ export function followTwins({ game, search, onSearch, onAnswer }: Follower): () 
         onAnswer(pairs, shelf);
       });
     } catch (error) {
-      if (!complained) refuse(`The search for twins failed. ${messageOf(error)}`);
+      if (!complained) refuse(session, `The search for twins failed. ${messageOf(error)}`);
       complained = true;
     }
     if (running !== ticket) return;
@@ -63,11 +64,14 @@ export function followTwins({ game, search, onSearch, onAnswer }: Follower): () 
     clearTimeout(timer);
     timer = running = undefined;
     // A lost worker is reported by the search itself.
-    if (ticket !== undefined) twinWorker.call((service) => service.cancel(ticket)).catch(() => undefined);
+    if (ticket !== undefined)
+      twinWorker(session)
+        .call((service) => service.cancel(ticket))
+        .catch(() => undefined);
   };
 
   // Only the brush puts a search off. Background checks change the entries all the time, and would starve it.
-  const unsubscribe = useWorkspace.subscribe((now, before) => {
+  const unsubscribe = workspaceStore(session).subscribe((now, before) => {
     if (now.entries === before.entries) return;
     if (selectOpen(now)?.draft !== selectOpen(before)?.draft) drop();
     schedule();

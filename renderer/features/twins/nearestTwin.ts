@@ -1,5 +1,4 @@
 import { useMemo } from 'react';
-import { create } from 'zustand';
 import type { TwinPair } from '../../../shared/twins/twins';
 import type { Likeness } from '../../../shared/core/twins';
 import { nameOf } from '../../../shared/level/envelope';
@@ -7,6 +6,7 @@ import { entryByFile, useWorkspace } from '../../session/documents/workspace';
 import { distanceText, offsetsFrom } from './distance';
 import type { Shelf } from './draftShelf';
 import { followTwins } from './followTwins';
+import { sessionStore, storeHook, useSession, type Session } from '../../session/session';
 
 export interface NearestTwin extends Likeness {
   readonly id: number;
@@ -26,23 +26,26 @@ interface Found {
   readonly shelf: Shelf;
 }
 
-const useFound = create<Found | null>(() => null);
+const foundStore = sessionStore<Found | null>(() => null);
+const useFound = storeHook(foundStore);
 
 /** Keeps `useNearestTwin` up to date for one level, until the returned function is called. */
-export function followLevel(game: string, file: string): () => void {
-  const stop = followTwins({
+export function followLevel(session: Session, game: string, file: string): () => void {
+  const stop = followTwins(session, {
     game,
     search: (service, ticket) => service.twinsOf(ticket, game, file),
-    onAnswer: (pairs, shelf) => useFound.setState(pairs.length > 0 ? { file, pairs, shelf } : null, true),
+    onAnswer: (pairs, shelf) =>
+      foundStore(session).setState(pairs.length > 0 ? { file, pairs, shelf } : null, true),
   });
   return () => {
     stop();
-    useFound.setState(null, true);
+    foundStore(session).setState(null, true);
   };
 }
 
 /** The twin most alike to the level that is followed; among equals, the closest in the campaign. */
 export function useNearestTwin(id: number | null): NearestTwin | undefined {
+  const session = useSession();
   const found = useFound();
   const campaigns = useWorkspace((state) => state.campaigns);
   const nearest = useMemo(() => {
@@ -52,9 +55,9 @@ export function useNearestTwin(id: number | null): NearestTwin | undefined {
     const pair = found.pairs.reduce((best, one) =>
       one.similarity === best.similarity && gap(one) < gap(best) ? one : best,
     );
-    const twin = entryByFile(pair.b);
+    const twin = entryByFile(session, pair.b);
     return twin && { pair, id: twin.id, offset: offsets.get(pair.b) };
-  }, [found, campaigns]);
+  }, [session, found, campaigns]);
   const current = useWorkspace(
     ({ entries }) =>
       id !== null &&

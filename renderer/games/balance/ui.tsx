@@ -20,8 +20,10 @@ import { describeCheck, KeepAsLesson } from './panel/Lessons';
 import { Summary } from './panel/Summary';
 import { balancePlay } from './play';
 import { mobilePicture } from './thumbnail';
+import { useSession } from '../../session/session';
 
 function Fields({ document }: DraftProps): ReactNode {
+  const session = useSession();
   return (
     <Field label="Slip threshold (0: none)" path={['slipThreshold']}>
       <NumberInput
@@ -29,7 +31,7 @@ function Fields({ document }: DraftProps): ReactNode {
         min={0}
         max={MAX_THRESHOLD}
         value={numberAt(document, 'slipThreshold')}
-        onCommit={(threshold) => editField('Change slip threshold', ['slipThreshold'], threshold)}
+        onCommit={(threshold) => editField(session, 'Change slip threshold', ['slipThreshold'], threshold)}
       />
     </Field>
   );

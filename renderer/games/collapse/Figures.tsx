@@ -12,6 +12,7 @@ import { lighting } from '../../session/view';
 import type { FiguresProps } from '../../board/gameUi';
 import { ButtonChip } from './ButtonChip';
 import { MoveTree } from './MoveTree';
+import { useSession } from '../../session/session';
 
 type Props = FiguresProps<CollapseMetrics>;
 
@@ -71,6 +72,7 @@ export const Figures = memo(function Figures({
   document,
   metrics: { firstMoves, difficulty },
 }: Props): ReactNode {
+  const session = useSession();
   const level = parseLevel(document).level!;
   if (firstMoves.length === 0) return null;
   const score = difficulty !== null && (
@@ -89,7 +91,10 @@ export const Figures = memo(function Figures({
           {firstMoves.map(({ slot, shown, standing, canWin }) => (
             <li
               key={slot}
-              {...lighting({ cells: targetCells(level, level.buttons[slot]), fields: [['buttons', slot]] })}
+              {...lighting(session, {
+                cells: targetCells(level, level.buttons[slot]),
+                fields: [['buttons', slot]],
+              })}
             >
               <ButtonChip color={level.buttons[slot].color} count={shown} />
               <span className="meter" aria-hidden>

@@ -12,6 +12,7 @@ import { rulesPort, type RulesPort } from '../../session/workers/rulesPort';
 import type { DraftProps } from '../../board/gameUi';
 import { ButtonChip } from './ButtonChip';
 import { buttonName } from './queue';
+import { useSession } from '../../session/session';
 
 interface NodeProps {
   readonly port: RulesPort;
@@ -22,7 +23,8 @@ interface NodeProps {
 
 /** Every order of moves, unfolded a position at a time. Pointing at a move shows its result on the canvas. */
 export function MoveTree({ document }: DraftProps): ReactNode {
-  const port = useMemo(() => rulesPort({ game: collapse.id, document }), [document]);
+  const session = useSession();
+  const port = useMemo(() => rulesPort(session, { game: collapse.id, document }), [session, document]);
   return (
     <div className="move-tree">
       <Branches port={port} moves={[]} names={[]} />

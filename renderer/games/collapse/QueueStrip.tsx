@@ -24,24 +24,25 @@ import {
   withButtonMoved,
   type DraftButton,
 } from './queue';
+import { useSession, type Session } from '../../session/session';
 
 const ON_SCREEN = 3;
 /** A longer queue has narrower buttons. */
 const ROOMY = 10;
 const MOVE_LABEL = 'Move button';
 
-function targetsOf(index: number): Place | undefined {
-  const { level } = parseLevel(openDraft()!.draft);
+function targetsOf(session: Session, index: number): Place | undefined {
+  const { level } = parseLevel(openDraft(session)!.draft);
   return level && { cells: targetCells(level, level.buttons[index]) };
 }
 
-function setCount(index: number, count: number): void {
-  editField('Change button count', ['buttons', index, 'count'], clamp(count, 1, MAX_COUNT));
+function setCount(session: Session, index: number, count: number): void {
+  editField(session, 'Change button count', ['buttons', index, 'count'], clamp(count, 1, MAX_COUNT));
 }
 
-function remove(index: number): void {
-  editField('Remove button', ['buttons', index], undefined);
-  highlight(null);
+function remove(session: Session, index: number): void {
+  editField(session, 'Remove button', ['buttons', index], undefined);
+  highlight(session, null);
 }
 
 export function QueueStrip({ document }: DraftProps): ReactNode {
@@ -49,13 +50,14 @@ export function QueueStrip({ document }: DraftProps): ReactNode {
 }
 
 const Queue = memo(function Queue({ buttons }: { readonly buttons: Json | undefined }): ReactNode {
+  const session = useSession();
   const queue = queueOf({ buttons });
   const [wanted, setWanted] = useState(0);
   const chosen = Math.min(wanted, queue.length - 1);
   const list = useRef<HTMLOListElement>(null);
   const lit = useView((view) => view.highlight?.fields)?.filter(([field]) => field === 'buttons');
   const choose = (index: number): void => {
-    finishEditing();
+    finishEditing(session);
     setWanted(index);
   };
   const startDrag = useReorder(list, MOVE_LABEL, withButtonMoved, setWanted);
@@ -64,11 +66,11 @@ const Queue = memo(function Queue({ buttons }: { readonly buttons: Json | undefi
     index: chosen,
     count: queue.length,
     moveTo(to) {
-      edit(MOVE_LABEL, (draft) => withButtonMoved(draft, chosen, to));
+      edit(session, MOVE_LABEL, (draft) => withButtonMoved(draft, chosen, to));
       setWanted(to);
     },
-    remove: () => remove(chosen),
-    adjust: (by) => setCount(chosen, (queue[chosen].count ?? 0) + by),
+    remove: () => remove(session, chosen),
+    adjust: (by) => setCount(session, chosen, (queue[chosen].count ?? 0) + by),
   };
 
   return (
@@ -89,11 +91,11 @@ const Queue = memo(function Queue({ buttons }: { readonly buttons: Json | undefi
                 aria-label={`Button ${i + 1}: ${buttonName(button)}${i < ON_SCREEN ? ', on screen' : ''}`}
                 aria-current={i === chosen}
                 tabIndex={i === chosen ? 0 : -1}
-                {...lighting(undefined)}
-                onPointerEnter={() => highlight(targetsOf(i))}
+                {...lighting(session, undefined)}
+                onPointerEnter={() => highlight(session, targetsOf(session, i))}
                 onFocus={() => {
                   choose(i);
-                  highlight(targetsOf(i));
+                  highlight(session, targetsOf(session, i));
                 }}
                 onPointerDown={(event) => startDrag(event, i)}
                 onClick={(event) => event.stopPropagation()}
@@ -111,7 +113,7 @@ const Queue = memo(function Queue({ buttons }: { readonly buttons: Json | undefi
             aria-label="Add a button"
             disabled={queue.length >= MAX_BUTTONS}
             onClick={() => {
-              edit('Add button', withButtonAdded);
+              edit(session, 'Add button', withButtonAdded);
               setWanted(queue.length);
             }}
           >
@@ -129,6 +131,7 @@ interface ButtonControlsProps {
 }
 
 function ButtonControls({ item, button: { color, count } }: ButtonControlsProps): ReactNode {
+  const session = useSession();
   const { index } = item;
   return (
     <div className="tool-group button-controls" role="group" aria-label="Chosen button">
@@ -141,7 +144,7 @@ function ButtonControls({ item, button: { color, count } }: ButtonControlsProps)
             data-color={letter}
             aria-label={`Make it ${COLORS[letter].name.toLowerCase()}`}
             aria-pressed={letter === color}
-            onClick={() => editField('Change button colour', ['buttons', index, 'color'], letter)}
+            onClick={() => editField(session, 'Change button colour', ['buttons', index, 'color'], letter)}
           >
             <ColorSymbol color={letter} />
           </button>
@@ -154,7 +157,7 @@ function ButtonControls({ item, button: { color, count } }: ButtonControlsProps)
         max={MAX_COUNT}
         keys={['↓', '↑']}
         value={count}
-        onCommit={(value) => setCount(index, value)}
+        onCommit={(value) => setCount(session, index, value)}
       />
       <span className="divider" />
       <OrderButtons item={item} />

@@ -12,11 +12,13 @@ import { setMoves } from '../../board/fields/MovesField';
 import type { DraftProps } from '../../board/gameUi';
 import { layerCounts } from './draft';
 import { useBudget } from './useBudget';
+import { useSession } from '../../session/session';
 
 const MEANING =
   'How often the Variable bot wins with each move budget, from 300 games. Click the curve to set the budget.';
 
 export function BudgetCurve({ document }: DraftProps): ReactNode {
+  const session = useSession();
   const { curve, suggested, outdated } = useBudget(document);
   const { target } = planOf(document);
   const moves = typeof document.moves === 'number' ? document.moves : MIN_MOVES;
@@ -41,7 +43,7 @@ export function BudgetCurve({ document }: DraftProps): ReactNode {
             type="button"
             className={`button ${near ? 'quiet' : 'primary'}`}
             disabled={outdated}
-            onClick={() => setMoves(suggested)}
+            onClick={() => setMoves(session, suggested)}
           >
             Use {plural(suggested, 'move')}
           </button>
@@ -79,6 +81,7 @@ function axisEnd({ curve, moves, suggested }: ChartProps): number {
 }
 
 const Chart = memo(function Chart(props: ChartProps): ReactNode {
+  const session = useSession();
   const { curve, moves, target, suggested } = props;
   const [pointed, setPointed] = useState<number>();
   const end = axisEnd(props);
@@ -92,7 +95,7 @@ const Chart = memo(function Chart(props: ChartProps): ReactNode {
     const step = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }[event.key];
     if (!step) return;
     event.preventDefault();
-    setMoves(within(moves + step));
+    setMoves(session, within(moves + step));
   };
   const line = curve
     .slice(0, end + 1)
@@ -114,7 +117,7 @@ const Chart = memo(function Chart(props: ChartProps): ReactNode {
       onPointerMove={(event) => setPointed(budgetAt(event))}
       onPointerLeave={() => setPointed(undefined)}
       // The budget in the reading, even if a new curve has since rescaled the axis under the pointer.
-      onClick={(event) => setMoves(pointed ?? budgetAt(event))}
+      onClick={(event) => setMoves(session, pointed ?? budgetAt(event))}
       onKeyDown={onKeyDown}
     >
       <svg viewBox={`0 0 ${end} 1`} preserveAspectRatio="none" aria-hidden>

@@ -15,23 +15,24 @@ import type { DraftProps } from '../../board/gameUi';
 import { drawTile } from './art';
 import { layerCounts, poolOf } from './draft';
 import { RulesButton } from './RulesButton';
+import { useSession, type Session } from '../../session/session';
 
 const TILE_SIZE = 32;
 
-function toggle(color: Color): void {
-  edit('Change colour pool', (draft) => {
+function toggle(session: Session, color: Color): void {
+  edit(session, 'Change colour pool', (draft) => {
     const pool = poolOf(draft);
     const spawnColors = COLORS.filter((one) => pool.includes(one) !== (one === color));
     if (spawnColors.length >= Math.min(MIN_COLORS, pool.length)) return { ...draft, spawnColors };
-    notify(`At least ${MIN_COLORS} colours must fall. Switch another one on first.`);
+    notify(session, `At least ${MIN_COLORS} colours must fall. Switch another one on first.`);
     return draft;
   });
 }
 
-function lightTargets(color: Color): void {
-  const grid = readGrid(GRID, openDraft()!.draft);
+function lightTargets(session: Session, color: Color): void {
+  const grid = readGrid(GRID, openDraft(session)!.draft);
   if (grid)
-    highlight({
+    highlight(session, {
       cells: rectCells(wholeOf(grid)).filter((cell) => cellAt(grid, cell)![0] === TARGET_LETTERS[color]),
     });
 }
@@ -61,6 +62,7 @@ interface PoolColorProps {
 }
 
 const PoolColor = memo(function PoolColor({ color, falls, targets }: PoolColorProps): ReactNode {
+  const session = useSession();
   const draw = useCallback<Drawing>((context, size) => drawTile(context, color, size), [color]);
   const name = COLOR_NAMES[color];
   const stranded = !falls && targets > 0;
@@ -74,9 +76,9 @@ const PoolColor = memo(function PoolColor({ color, falls, targets }: PoolColorPr
         type="button"
         aria-label={`${name} tiles, ${plural(targets, 'target')}`}
         aria-pressed={falls}
-        onClick={() => toggle(color)}
-        onPointerEnter={() => lightTargets(color)}
-        onPointerLeave={() => highlight(null)}
+        onClick={() => toggle(session, color)}
+        onPointerEnter={() => lightTargets(session, color)}
+        onPointerLeave={() => highlight(session, null)}
       >
         <span className="pool-tile">
           <Picture width={TILE_SIZE} height={TILE_SIZE} draw={draw} />

@@ -17,17 +17,19 @@ import { Toggle } from '../../ui/controls/Toggle';
 import { edit, editField } from '../../session/documents/editing';
 import { useLit } from '../../session/view';
 import { describeRules, ruleOf, withRule, withThreshold } from './draft';
+import { useSession, type Session } from '../../session/session';
 
 const TOOLS = ['Brush', 'Bucket', 'Seal'];
 
-const setRule = (key: keyof MosaicRules) => (value: Json) =>
-  edit('Change rules', (draft) => withRule(draft, key, value));
+const setRule = (session: Session, key: keyof MosaicRules) => (value: Json) =>
+  edit(session, 'Change rules', (draft) => withRule(draft, key, value));
 
 export const RulesButton = memo(function RulesButton({
   rules,
 }: {
   readonly rules: Json | undefined;
 }): ReactNode {
+  const session = useSession();
   const document = { rules };
   const guidance = ruleOf(document, 'guidance');
   const lit = useLit(['rules']);
@@ -43,7 +45,7 @@ export const RulesButton = memo(function RulesButton({
         label="Protect painted targets"
         detail="When off, clearing another colour on one unpaints it."
         on={ruleOf(document, 'protectPainted')}
-        onChange={setRule('protectPainted')}
+        onChange={setRule(session, 'protectPainted')}
       />
       <div className="field">
         <span>Guidance: {percent(guidance)}</span>
@@ -61,14 +63,14 @@ export const RulesButton = memo(function RulesButton({
         label="Tools"
         detail="Large groups make a brush, a bucket or a seal."
         on={ruleOf(document, 'tools')}
-        onChange={setRule('tools')}
+        onChange={setRule(session, 'tools')}
       />
       <ToolRules document={document} />
       <button
         type="button"
         className="button"
         disabled={rules === undefined}
-        onClick={() => editField('Reset rules', ['rules'], undefined)}
+        onClick={() => editField(session, 'Reset rules', ['rules'], undefined)}
       >
         Back to the usual rules
       </button>
@@ -77,6 +79,7 @@ export const RulesButton = memo(function RulesButton({
 });
 
 function ToolRules({ document }: { readonly document: JsonObject }): ReactNode {
+  const session = useSession();
   const sizes = ruleOf(document, 'toolThresholds');
   return (
     <fieldset className="stack" disabled={!ruleOf(document, 'tools')}>
@@ -88,7 +91,7 @@ function ToolRules({ document }: { readonly document: JsonObject }): ReactNode {
               min={MIN_THRESHOLD + i}
               max={MAX_THRESHOLD - (TOOLS.length - 1 - i)}
               value={sizes[i]}
-              onCommit={(size) => setRule('toolThresholds')(withThreshold(sizes, i, size))}
+              onCommit={(size) => setRule(session, 'toolThresholds')(withThreshold(sizes, i, size))}
             />
           </Field>
         ))}
@@ -99,7 +102,7 @@ function ToolRules({ document }: { readonly document: JsonObject }): ReactNode {
             min={1}
             max={MAX_BUCKET_CAPACITY}
             value={ruleOf(document, 'bucketCapacity')}
-            onCommit={setRule('bucketCapacity')}
+            onCommit={setRule(session, 'bucketCapacity')}
           />
         </Field>
         <Field label="Seal radius">
@@ -107,7 +110,7 @@ function ToolRules({ document }: { readonly document: JsonObject }): ReactNode {
             min={1}
             max={MAX_SEAL_RADIUS}
             value={ruleOf(document, 'sealRadius')}
-            onCommit={setRule('sealRadius')}
+            onCommit={setRule(session, 'sealRadius')}
           />
         </Field>
       </div>

@@ -11,6 +11,7 @@ import { useTrial } from '../../session/live/useTrial';
 import type { FiguresProps } from '../../board/gameUi';
 import { SEAL_REACH } from './sealReach';
 import { useBudget } from './useBudget';
+import { useSession } from '../../session/session';
 
 export const Summary = memo(function Summary({ metrics }: FiguresProps<MosaicMetrics>): ReactNode {
   return (
@@ -34,13 +35,14 @@ export const Summary = memo(function Summary({ metrics }: FiguresProps<MosaicMet
 
 /** The full report for the suggested budget, before the designer takes it. */
 export const Figures = memo(function Figures({ document }: FiguresProps<MosaicMetrics>): ReactNode {
+  const session = useSession();
   const { suggested, outdated } = useBudget(document);
   const moves = outdated || suggested === document.moves ? null : suggested;
   const variant = useMemo(() => (moves === null ? undefined : { ...document, moves }), [document, moves]);
   const results = useTrial(mosaic, variant)?.results;
   if (moves === null || !results) return null;
   const take = (
-    <button type="button" className="link" onClick={() => setMoves(moves)}>
+    <button type="button" className="link" onClick={() => setMoves(session, moves)}>
       Use them
     </button>
   );

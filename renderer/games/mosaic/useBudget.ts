@@ -7,6 +7,7 @@ import { planOf } from '../../../shared/level/envelope';
 import { useBots } from '../../session/live/liveBots';
 import { rulesPort } from '../../session/workers/rulesPort';
 import { useAnswer } from '../../session/workers/useAnswer';
+import { useSession } from '../../session/session';
 
 export interface Budget {
   /** Completion for each budget from 0. Undefined while the level cannot be played. */
@@ -17,11 +18,16 @@ export interface Budget {
 
 /** The curve does not depend on the budget or the target, so changing those plays no games. */
 export function useBudget(document: JsonObject): Budget {
+  const session = useSession();
   const { rows, obstacles, spawnColors, rules } = document;
   const seed = useBots((bots) => bots.settings.seed);
   const port = useMemo(
-    () => rulesPort({ game: mosaic.id, document: { rows, obstacles, spawnColors, rules, moves: MAX_MOVES } }),
-    [rows, obstacles, spawnColors, rules],
+    () =>
+      rulesPort(session, {
+        game: mosaic.id,
+        document: { rows, obstacles, spawnColors, rules, moves: MAX_MOVES },
+      }),
+    [session, rows, obstacles, spawnColors, rules],
   );
   const { answer: curve, outdated } = useAnswer<number[]>(port, 'budgetCurve', { seed });
   const { target } = planOf(document);

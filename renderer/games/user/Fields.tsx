@@ -8,6 +8,7 @@ import { TextField } from '../../board/fields/TextField';
 import { Toggle } from '../../ui/controls/Toggle';
 import { editField } from '../../session/documents/editing';
 import type { DraftProps } from '../../board/gameUi';
+import { useSession } from '../../session/session';
 
 /** Every field and knob of a game, with the path at which a level holds it. */
 export function settingsOf({ fields, knobs }: Description): { path: JsonPath; field: FieldDescription }[] {
@@ -36,9 +37,10 @@ interface SettingProps {
 }
 
 function Setting({ path, field, value }: SettingProps): ReactNode {
+  const session = useSession();
   const { label, default: usual, min = 0, max = 0, step, options } = field;
   const shown = value ?? usual;
-  const set = (to: Json): void => editField(`Change ${label.toLowerCase()}`, path, to);
+  const set = (to: Json): void => editField(session, `Change ${label.toLowerCase()}`, path, to);
   if (typeof usual === 'boolean') return <Toggle label={label} on={shown === true} onChange={set} />;
   if (typeof usual === 'string' && !options) {
     return <TextField label={label} field={String(path[0])} value={value} placeholder={usual} />;

@@ -12,7 +12,13 @@ import { TopBar } from './TopBar';
 import { isUnsaved, titleOf } from '../../session/documents/entry';
 import { downloadUnsaved } from '../../features/library/exporting';
 import { useView } from '../../session/view';
-import { selectOpen, useWorkspace, type WorkspaceState } from '../../session/documents/workspace';
+import {
+  selectOpen,
+  useWorkspace,
+  workspaceStore,
+  type WorkspaceState,
+} from '../../session/documents/workspace';
+import { useSession } from '../../session/session';
 
 const LabPage = lazy(() => import('../../features/lab/LabPage'));
 
@@ -23,11 +29,15 @@ function windowTitle(state: WorkspaceState): string {
 }
 
 export function App(): ReactNode {
+  const session = useSession();
   const phase = useWorkspace((state) => state.phase);
   const trouble = useWorkspace((state) => state.trouble);
   const playtest = useView((view) => view.playtest);
   const inLab = useView((view) => view.page === 'lab');
-  useEffect(() => useWorkspace.subscribe((state) => void (document.title = windowTitle(state))), []);
+  useEffect(
+    () => workspaceStore(session).subscribe((state) => void (document.title = windowTitle(state))),
+    [session],
+  );
   useEffect(() => {
     if (!playtest) focusCanvas();
   }, [playtest]);
@@ -49,7 +59,7 @@ export function App(): ReactNode {
         {trouble && (
           <div className="banner row" role="alert">
             <span className="grow">{trouble}</span>
-            <button type="button" className="button" onClick={downloadUnsaved}>
+            <button type="button" className="button" onClick={() => downloadUnsaved(session)}>
               Download unsaved levels
             </button>
           </div>

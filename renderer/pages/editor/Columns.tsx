@@ -3,13 +3,14 @@ import { Group, Panel, Separator } from 'react-resizable-panels';
 import { CampaignPage } from '../../features/campaign/CampaignPage';
 import { useView } from '../../session/view';
 import { Contained } from '../../ui/controls/Contained';
-import { prefer, usePreferences } from '../../session/preferences';
+import { prefer, preferencesStore } from '../../session/preferences';
 import { useWorkspace } from '../../session/documents/workspace';
 import { SuggestPanel } from '../../features/suggest/SuggestPanel';
 import { LevelForm } from './LevelForm';
 import { LevelStage } from './LevelStage';
 import { Library } from '../../features/library/Library';
 import { LiveCheck } from '../../features/check/LiveCheck';
+import { useSession, type Session } from '../../session/session';
 
 const SIDES = {
   library: { share: 0.14, min: 204, usual: 212, max: 420 },
@@ -21,9 +22,9 @@ function textScale(): number {
   return (parseFloat(getComputedStyle(document.body).fontSize) / 13) ** 1.5;
 }
 
-function sidePanel(id: keyof typeof SIDES): Parameters<typeof Panel>[0] {
+function sidePanel(session: Session, id: keyof typeof SIDES): Parameters<typeof Panel>[0] {
   const { share, min, usual, max } = SIDES[id];
-  const kept = usePreferences.getState()[`${id} width`];
+  const kept = preferencesStore(session).getState()[`${id} width`];
   const defaultSize = typeof kept === 'number' ? kept : Math.max(usual, Math.round(innerWidth * share));
   return {
     id,
@@ -35,23 +36,24 @@ function sidePanel(id: keyof typeof SIDES): Parameters<typeof Panel>[0] {
   };
 }
 
-function keepWidths(): void {
+function keepWidths(session: Session): void {
   for (const id of Object.keys(SIDES)) {
     const width = document.getElementById(id)?.offsetWidth;
-    if (width) prefer({ [`${id} width`]: width });
+    if (width) prefer(session, { [`${id} width`]: width });
   }
 }
 
 export function Columns(): ReactNode {
+  const session = useSession();
   const editing = useView((view) => view.page === 'edit');
   return (
     <Group
       className="columns"
       onLayoutChanged={(_layout, { isUserInteraction }) =>
-        isUserInteraction && requestAnimationFrame(keepWidths)
+        isUserInteraction && requestAnimationFrame(() => keepWidths(session))
       }
     >
-      <Panel {...sidePanel('library')}>
+      <Panel {...sidePanel(session, 'library')}>
         <Contained>
           <Library />
         </Contained>
@@ -71,7 +73,7 @@ export function Columns(): ReactNode {
       {editing && (
         <>
           <Separator className="splitter" aria-label="Width of the live check" />
-          <Panel {...sidePanel('inspector')}>
+          <Panel {...sidePanel(session, 'inspector')}>
             <PerLevel>
               <SuggestPanel>
                 <LiveCheck />

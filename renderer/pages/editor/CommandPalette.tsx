@@ -9,7 +9,9 @@ import { StatusMark } from '../../board/StatusMark';
 import { markerOf, titleOf, type Entry } from '../../session/documents/entry';
 import { editFile } from '../../session/navigation';
 import { useWorkspace } from '../../session/documents/workspace';
-import { closeDialog, Modal } from '../../ui/Modal';
+import { Modal } from '../../ui/Modal';
+import { closeDialog } from '../../session/view';
+import { useSession, type Session } from '../../session/session';
 
 interface Choice {
   readonly label: string;
@@ -21,22 +23,22 @@ interface Choice {
 
 const MOST_SHOWN = 100;
 
-function allChoices(entries: Iterable<Entry>): Choice[] {
-  const actions = actionsOf()
-    .filter((action) => action.id !== 'palette' && existsNow(action))
+function allChoices(session: Session, entries: Iterable<Entry>): Choice[] {
+  const actions = actionsOf(session)
+    .filter((action) => action.id !== 'palette' && existsNow(session, action))
     .map((action) => ({
-      label: labelOf(action),
+      label: labelOf(session, action),
       icon: action.icon && <action.icon />,
       aside: <Keys chords={shownKeys(action)} />,
-      enabled: isAvailable(action),
-      run: () => runAction(action),
+      enabled: isAvailable(session, action),
+      run: () => runAction(session, action),
     }));
   const levels = [...entries].map((entry) => ({
     label: titleOf(entry),
     icon: <StatusMark marker={markerOf(entry)} />,
     aside: <span className="small soft">{entry.game?.title} level</span>,
     enabled: true,
-    run: () => editFile(entry.file),
+    run: () => editFile(session, entry.file),
   }));
   return [...actions, ...levels];
 }
@@ -53,8 +55,9 @@ function matching(choices: readonly Choice[], query: string): Choice[] {
 }
 
 export function CommandPalette(): ReactNode {
+  const session = useSession();
   const entries = useWorkspace((state) => state.entries);
-  const choices = useMemo(() => allChoices(entries.values()), [entries]);
+  const choices = useMemo(() => allChoices(session, entries.values()), [session, entries]);
   const [query, setQuery] = useState('');
   const [active, setActive] = useState(0);
   const shown = matching(choices, query);
@@ -64,7 +67,7 @@ export function CommandPalette(): ReactNode {
 
   const choose = (choice: Choice | undefined): void => {
     if (!choice?.enabled) return;
-    closeDialog();
+    closeDialog(session);
     choice.run();
   };
   const onKeyDown = (event: KeyboardEvent): void => {

@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import { BatchDialog } from '../../features/tuning/TuningDialog';
-import { useView, type Question } from '../../session/view';
+import { closeDialog, useView, type Question } from '../../session/view';
 import { TesterFileDialog } from '../../features/studies/file/TesterFileDialog';
 import { TrashDialog } from '../../features/library/TrashDialog';
 import { TwinDialog } from '../../features/twins/TwinDialog';
 import { CommandPalette } from './CommandPalette';
 import { ConflictDialog } from '../../features/library/ConflictDialog';
-import { closeDialog, Modal } from '../../ui/Modal';
+import { Modal } from '../../ui/Modal';
 import { ChapterDialog, NewLevelDialog, RenameDialog } from '../../features/library/NameDialogs';
 import { ShortcutsDialog } from './ShortcutsDialog';
+import { useSession } from '../../session/session';
 
 const DIALOGS = {
   palette: CommandPalette,
@@ -38,9 +39,10 @@ function QuestionDialog({
   confirm,
   answer,
 }: Question & { readonly answer: (yes: boolean) => void }): ReactNode {
+  const session = useSession();
   const agree = (): void => {
     answer(true);
-    closeDialog();
+    closeDialog(session);
   };
   return (
     <Modal title={title}>
@@ -54,7 +56,7 @@ function QuestionDialog({
       )}
       <footer>
         {confirm && (
-          <button type="button" className="button" onClick={closeDialog}>
+          <button type="button" className="button" onClick={() => closeDialog(session)}>
             Cancel
           </button>
         )}

@@ -12,6 +12,7 @@ import { editField } from '../../session/documents/editing';
 import { isEditable, titleOf } from '../../session/documents/entry';
 import { selectOpen, useWorkspace } from '../../session/documents/workspace';
 import { TargetField } from '../../board/fields/TargetField';
+import { useSession } from '../../session/session';
 
 export function LevelForm(): ReactNode {
   const entry = useWorkspace(selectOpen);
@@ -50,6 +51,7 @@ export function LevelForm(): ReactNode {
 }
 
 function RoleField({ role }: { readonly role: Role }): ReactNode {
+  const session = useSession();
   return (
     <div className="beside role-field">
       <Field label="Role" path={['role']}>
@@ -57,7 +59,7 @@ function RoleField({ role }: { readonly role: Role }): ReactNode {
           className="input"
           aria-label="Role"
           value={role}
-          onChange={({ target }) => editField('Change role', ['role'], target.value)}
+          onChange={({ target }) => editField(session, 'Change role', ['role'], target.value)}
         >
           {ROLES.map((one) => (
             <option key={one} value={one}>

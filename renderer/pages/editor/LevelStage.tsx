@@ -2,12 +2,19 @@ import { FileQuestionMark, FileX, GitCompareArrows, Shapes } from 'lucide-react'
 import type { ReactNode } from 'react';
 import { ActionButton } from '../../session/actions/ActionButton';
 import { uiOf } from '../../games/registry';
-import { gameById, inConflict, isEditable, type EditableEntry, type Entry } from '../../session/documents/entry';
+import {
+  gameById,
+  inConflict,
+  isEditable,
+  type EditableEntry,
+  type Entry,
+} from '../../session/documents/entry';
 import { showDialog, useView } from '../../session/view';
 import { selectOpen, useWorkspace } from '../../session/documents/workspace';
 import { useGameFiles } from '../../session/workers/workerGames';
 import { GameBanner, UnreadGame } from '../../board/GameNotice';
 import { HeatLegend } from '../../features/check/HeatLegend';
+import { useSession } from '../../session/session';
 
 export function LevelStage(): ReactNode {
   const entry = useWorkspace(selectOpen);
@@ -29,6 +36,7 @@ export function LevelStage(): ReactNode {
 }
 
 function Editing({ entry }: { readonly entry: EditableEntry }): ReactNode {
+  const session = useSession();
   const ui = uiOf(entry.game);
   const draft = useView((view) => view.preview) ?? entry.draft;
   const caption = useView((view) => (view.preview ? 'Preview of the suggestion' : view.peek?.caption));
@@ -44,7 +52,7 @@ function Editing({ entry }: { readonly entry: EditableEntry }): ReactNode {
           <span className="grow">
             Another program {entry.disk ? 'changed' : 'deleted'} this level while you were editing it.
           </span>
-          <button type="button" className="button" onClick={() => showDialog({ kind: 'conflict' })}>
+          <button type="button" className="button" onClick={() => showDialog(session, { kind: 'conflict' })}>
             Choose what to keep
           </button>
         </div>
@@ -60,7 +68,8 @@ function Editing({ entry }: { readonly entry: EditableEntry }): ReactNode {
 }
 
 function NothingToEdit({ entry }: { readonly entry: Entry | undefined }): ReactNode {
-  const game = useWorkspace((state) => gameById(state.game)!);
+  const session = useSession();
+  const game = useWorkspace((state) => gameById(session, state.game)!);
   if (!entry) {
     const { premise } = uiOf(game);
     return (

@@ -1,8 +1,10 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { dismiss, useNotices } from '../../session/notices';
+import { useSession } from '../../session/session';
 
 export function Notices(): ReactNode {
+  const session = useSession();
   const notices = useNotices((state) => state.notices);
   return (
     <div className="notices" role="log" aria-label="Notices">
@@ -14,7 +16,12 @@ export function Notices(): ReactNode {
               {action.label}
             </button>
           )}
-          <button type="button" className="icon-button" aria-label="Dismiss" onClick={() => dismiss(id)}>
+          <button
+            type="button"
+            className="icon-button"
+            aria-label="Dismiss"
+            onClick={() => dismiss(session, id)}
+          >
             <X />
           </button>
         </div>

@@ -5,12 +5,14 @@ import { showChord } from '../../ui/keys';
 import { Keys } from '../../session/actions/MenuItems';
 import { actionById, actionsOf, menusOf } from './menus';
 import { isMac } from '../../ui/host';
-import { closeDialog, Modal } from '../../ui/Modal';
+import { Modal } from '../../ui/Modal';
+import { closeDialog } from '../../session/view';
+import { useSession, type Session } from '../../session/session';
 
 type Line = readonly [label: string, keys: readonly string[]];
 
-function pointerLines(): Line[] {
-  const digits = actionsOf()
+function pointerLines(session: Session): Line[] {
+  const digits = actionsOf(session)
     .filter(({ unlisted }) => unlisted)
     .flatMap(shownKeys);
   const painting: Line[] = [
@@ -20,7 +22,7 @@ function pointerLines(): Line[] {
   ];
   return [
     ['Erase with any tool', ['Right button']],
-    ...(actionById('brush') ? painting : []),
+    ...(actionById(session, 'brush') ? painting : []),
     ['Pan', ['Space-drag', 'Middle-drag', 'Wheel']],
     ['Zoom', [showChord('Mod+Wheel', isMac), 'Pinch']],
     ['Choose what to place', [digits.join(' ')]],
@@ -28,18 +30,19 @@ function pointerLines(): Line[] {
 }
 
 export function ShortcutsDialog(): ReactNode {
-  const groups = menusOf().map(({ label, groups: actions }): [string, readonly Line[]] => [
+  const session = useSession();
+  const groups = menusOf(session).map(({ label, groups: actions }): [string, readonly Line[]] => [
     label,
     actions
       .flat()
       .flatMap((action): Line[] =>
-        action.keys ? [[action.name ?? labelOf(action), shownKeys(action)]] : [],
+        action.keys ? [[action.name ?? labelOf(session, action), shownKeys(action)]] : [],
       ),
   ]);
   return (
     <Modal title="Keyboard shortcuts" look="wide">
       <div className="shortcuts" role="group" aria-label="Shortcuts" tabIndex={0}>
-        {[['Mouse and palette', pointerLines()] as const, ...groups].map(([title, lines]) => (
+        {[['Mouse and palette', pointerLines(session)] as const, ...groups].map(([title, lines]) => (
           <section key={title}>
             <h3>{title}</h3>
             {lines.map(([label, keys]) => (
@@ -52,7 +55,7 @@ export function ShortcutsDialog(): ReactNode {
         ))}
       </div>
       <footer>
-        <button type="button" className="button" autoFocus onClick={closeDialog}>
+        <button type="button" className="button" autoFocus onClick={() => closeDialog(session)}>
           Close
         </button>
       </footer>

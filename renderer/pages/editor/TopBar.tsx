@@ -2,7 +2,6 @@ import { ChevronDown, ChevronRight, Download, FolderOpen, Search } from 'lucide-
 import { DropdownMenu } from 'radix-ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { DesktopBridge } from '../../../shared/api/desktop';
-import { GAMES } from '../../../shared/games/registry';
 import { ActionButton, ActionIcon } from '../../session/actions/ActionButton';
 import { runAction, shownKeys, useActionState } from '../../session/actions/actionState';
 import type { Action } from '../../session/actions/action';
@@ -15,23 +14,24 @@ import { returnFocusAfterClick } from '../../ui/focus';
 import { gameById } from '../../session/documents/entry';
 import { showGame } from '../../session/navigation';
 import { useWorkspace } from '../../session/documents/workspace';
-import { useGameFiles } from '../../session/workers/workerGames';
+import { useSession } from '../../session/session';
+import { useGames } from '../../session/games';
 
 const EXPORTS = ['exportLevel', 'exportLevels', 'exportTraces', 'exportCsv', 'testerFile'];
 
 export function TopBar(): ReactNode {
+  const session = useSession();
   const shown = useWorkspace((state) => state.game);
-  // The registry changes with these.
-  useGameFiles((state) => state.files);
-  const palette = actionById('palette')!;
+  const { games } = useGames();
+  const palette = actionById(session, 'palette')!;
   return (
     <header className="top-bar" onClick={returnFocusAfterClick}>
       <h1 className="unseen">Levelwright</h1>
       <WorkspaceMenu />
       <span className="divider" />
       <nav className="tabs" aria-label="Game">
-        {GAMES.map(({ id, title }) => (
-          <button key={id} type="button" aria-current={id === shown} onClick={() => showGame(id)}>
+        {games.map(({ id, title }) => (
+          <button key={id} type="button" aria-current={id === shown} onClick={() => showGame(session, id)}>
             {title}
           </button>
         ))}
@@ -43,7 +43,7 @@ export function TopBar(): ReactNode {
         ))}
       </nav>
       <span className="grow" />
-      <button type="button" className="finder" onClick={() => runAction(palette)}>
+      <button type="button" className="finder" onClick={() => runAction(session, palette)}>
         <Search />
         <span className="grow clip">Find a command or level</span>
         <kbd>{shownKeys(palette)[0]}</kbd>
@@ -59,7 +59,7 @@ export function TopBar(): ReactNode {
           </button>
         }
       >
-        <MenuGroups groups={[EXPORTS.flatMap((id) => actionById(id) ?? [])]} />
+        <MenuGroups groups={[EXPORTS.flatMap((id) => actionById(session, id) ?? [])]} />
       </Dropdown>
       <ActionButton id="save" />
       <ActionButton id="play" look="primary" />
@@ -68,10 +68,11 @@ export function TopBar(): ReactNode {
 }
 
 function PageTab({ action }: { readonly action: Action }): ReactNode {
+  const session = useSession();
   const { label, checked } = useActionState(action);
   return (
     <Tip label={label} keys={shownKeys(action)[0]}>
-      <button type="button" aria-current={checked} onClick={() => runAction(action)}>
+      <button type="button" aria-current={checked} onClick={() => runAction(session, action)}>
         {action.name}
       </button>
     </Tip>
@@ -79,9 +80,10 @@ function PageTab({ action }: { readonly action: Action }): ReactNode {
 }
 
 function WorkspaceMenu(): ReactNode {
+  const session = useSession();
   const name = useWorkspace((state) => state.name);
   const path = useWorkspace((state) => state.path);
-  const game = useWorkspace((state) => gameById(state.game)!);
+  const game = useWorkspace((state) => gameById(session, state.game)!);
   return (
     <Dropdown
       trigger={
@@ -92,7 +94,7 @@ function WorkspaceMenu(): ReactNode {
         </button>
       }
     >
-      {menusOf(game).map(({ label, groups }) => (
+      {menusOf(session, game).map(({ label, groups }) => (
         <DropdownMenu.Sub key={label}>
           <DropdownMenu.SubTrigger className="menu-item">
             <span className="grow">{label}</span>

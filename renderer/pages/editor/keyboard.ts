@@ -1,26 +1,32 @@
 import { isMac } from '../../ui/host';
 import { canvasHasKeys, focusCanvas, hasTextToUndo, isTyping } from '../../ui/focus';
 import { clearSelection, floatText, selectionText } from '../../board/grid/selection';
-import { useView } from '../../session/view';
+import { viewStore } from '../../session/view';
 import type { Action } from '../../session/actions/action';
 import { existsNow, isAvailable, runAction } from '../../session/actions/actionState';
 import { chordsOf } from '../../ui/keys';
 import { actionById, actionsOf } from './menus';
+import { perSession, type Session } from '../../session/session';
 
 /** Left to the browser, these would zoom the page, save it as HTML or bookmark it. */
 const BROWSER_CHORDS = ['Mod++', 'Mod+=', 'Mod+-', 'Mod+0', 'Mod+S', 'Mod+D'];
 /** The key code of a press that an input method has taken. */
 const COMPOSING = 229;
 
-let lastPressed = { id: '', at: -Infinity };
-
-/** Which action a key last ran, and when, so that a native menu does not run it again. */
-export function lastKeyAction(): typeof lastPressed {
-  return lastPressed;
+interface OwnState {
+  lastPressed: { id: string; at: number };
 }
 
-export function overlayIsOpen(): boolean {
-  return useView.getState().dialog !== null || document.querySelector('[role=menu]') !== null;
+const ownState = perSession((): OwnState => ({ lastPressed: { id: '', at: -Infinity } }));
+
+/** Which action a key last ran, and when, so that a native menu does not run it again. */
+export function lastKeyAction(session: Session): OwnState['lastPressed'] {
+  const own = ownState(session);
+  return own.lastPressed;
+}
+
+export function overlayIsOpen(session: Session): boolean {
+  return viewStore(session).getState().dialog !== null || document.querySelector('[role=menu]') !== null;
 }
 
 function reaches({ id, reach }: Action, chord: string): boolean {
@@ -29,7 +35,8 @@ function reaches({ id, reach }: Action, chord: string): boolean {
   return reach === 'canvas' ? canvasHasKeys() : reach !== 'browser';
 }
 
-function onKeyDown(event: KeyboardEvent, covered: boolean): void {
+function onKeyDown(session: Session, event: KeyboardEvent, covered: boolean): void {
+  const own = ownState(session);
   if (event.isComposing || event.keyCode === COMPOSING) return;
   const chords = chordsOf(event, isMac);
   const taken = event.defaultPrevented && event.key !== 'Escape';
@@ -37,41 +44,42 @@ function onKeyDown(event: KeyboardEvent, covered: boolean): void {
   if (taken || covered) return;
   if (event.key === 'Escape' && isTyping()) return focusCanvas();
   for (const chord of chords) {
-    const action = actionsOf().find(
-      (one) => one.keys?.includes(chord) && existsNow(one) && reaches(one, chord),
+    const action = actionsOf(session).find(
+      (one) => one.keys?.includes(chord) && existsNow(session, one) && reaches(one, chord),
     );
     if (!action) continue;
     if (action.id === 'copy' && getSelection()?.isCollapsed === false) return;
     event.preventDefault();
-    lastPressed = { id: action.id, at: performance.now() };
-    if (!event.repeat || action.repeats) runAction(action);
+    own.lastPressed = { id: action.id, at: performance.now() };
+    if (!event.repeat || action.repeats) runAction(session, action);
     return;
   }
 }
 
 /** Pasting through the browser's event needs no permission, and macOS menus copy and cut this way too. */
-function onClipboard(event: ClipboardEvent): void {
-  const action = actionById(event.type);
-  if (isTyping() || overlayIsOpen() || !action || !isAvailable(action)) return;
+function onClipboard(session: Session, event: ClipboardEvent): void {
+  const action = actionById(session, event.type);
+  if (isTyping() || overlayIsOpen(session) || !action || !isAvailable(session, action)) return;
   if (event.type === 'copy' && getSelection()?.isCollapsed === false) return;
   event.preventDefault();
-  if (event.type === 'paste') return floatText(event.clipboardData?.getData('text/plain') ?? '');
-  event.clipboardData?.setData('text/plain', selectionText() ?? '');
-  if (event.type === 'cut') clearSelection('Cut');
+  if (event.type === 'paste') return floatText(session, event.clipboardData?.getData('text/plain') ?? '');
+  event.clipboardData?.setData('text/plain', selectionText(session) ?? '');
+  if (event.type === 'cut') clearSelection(session, 'Cut');
 }
 
-export function listenToKeys(): void {
+export function listenToKeys(session: Session): void {
   // Read before anything handles the key: the Escape that closes a dialog must do nothing else.
   let covered = false;
   addEventListener(
     'keydown',
     ({ key }) =>
-      (covered = overlayIsOpen() || (key === 'Escape' && document.querySelector('.popover') !== null)),
+      (covered = overlayIsOpen(session) || (key === 'Escape' && document.querySelector('.popover') !== null)),
     { capture: true },
   );
-  addEventListener('keydown', (event) => onKeyDown(event, covered));
+  addEventListener('keydown', (event) => onKeyDown(session, event, covered));
   // Releasing Alt after an Alt-click would move the focus to the menu bar on Windows and Linux.
   addEventListener('keyup', (event) => event.key === 'Alt' && canvasHasKeys() && event.preventDefault());
   addEventListener('wheel', (event) => event.ctrlKey && event.preventDefault(), { passive: false });
-  for (const type of ['copy', 'cut', 'paste'] as const) document.addEventListener(type, onClipboard);
+  for (const type of ['copy', 'cut', 'paste'] as const)
+    document.addEventListener(type, (event) => onClipboard(session, event));
 }

@@ -10,10 +10,18 @@ import { connectNativeMenus } from './nativeMenus';
 import { desktop } from '../../ui/host';
 import { App } from './App';
 import { listenToDrops } from '../../features/studies/people/dropResults';
-import { start } from '../../session/createSession';
+import { createSession } from '../../session/createSession';
+import { HTTP_API } from '../../session/api';
+import { startWorker } from '../../session/workers/startWorker';
+import { BUILT_IN_GAMES } from '../../../shared/games/registry';
+import { Providers } from './Providers';
 
-listenToKeys();
-listenToDrops();
-if (desktop) connectNativeMenus(desktop);
-void start();
-createRoot(document.getElementById('root')!).render(<App />);
+const session = createSession({ api: HTTP_API, workers: startWorker, games: BUILT_IN_GAMES });
+listenToKeys(session);
+listenToDrops(session);
+if (desktop) connectNativeMenus(session, desktop);
+createRoot(document.getElementById('root')!).render(
+  <Providers session={session}>
+    <App />
+  </Providers>,
+);

@@ -28,7 +28,7 @@ import { focusCanvas } from '../../ui/focus';
 import { cancel } from '../../board/grid/keyboardTools';
 import { fit, zoomBy } from '../../board/canvas/viewport';
 import { uiOf } from '../../games/registry';
-import { inLab, saveLabForm, useLab } from '../../features/lab/labState';
+import { inLab, labStore, saveLabForm } from '../../features/lab/labState';
 import { deleteLevels, levelsToDelete } from '../../features/library/deleting';
 import { isMidGesture, stepHistory } from '../../session/documents/editing';
 import { gameById, isUnsaved } from '../../session/documents/entry';
@@ -38,10 +38,10 @@ import { duplicateLevel } from '../../features/library/manageLevels';
 import { neighbour, openNeighbour, shownLevels } from '../../session/navigation';
 import { setTrust } from '../../session/ownGames';
 import { saveAll, saveLevel } from '../../session/documents/saving';
-import { showDialog, startPlaytest, useView } from '../../session/view';
-import { allEntries, openDraft, openEntry, useWorkspace } from '../../session/documents/workspace';
+import { showDialog, startPlaytest, viewStore } from '../../session/view';
+import { allEntries, openDraft, openEntry, workspaceStore } from '../../session/documents/workspace';
 import { SUGGEST_ACTIONS } from '../../features/suggest/actions';
-import { useGameFiles } from '../../session/workers/workerGames';
+import { gameFilesStore } from '../../session/workers/workerGames';
 import { BATCH, ORDER_ACTIONS, PAGE_ACTIONS } from '../../features/campaign/actions';
 import { overlayAction, type Action, type Menu } from '../../session/actions/action';
 import {
@@ -54,26 +54,33 @@ import {
   SWATCH_ACTIONS,
   TOOL_ACTIONS,
 } from '../../board/grid/actions';
+import type { Session } from '../../session/session';
 
 const ZOOM_STEP = 1.25;
 
-const hasDraft = (): boolean => openDraft() !== undefined;
-const hasLevels = (): boolean => shownLevels().length > 0;
+const hasDraft = (session: Session): boolean => openDraft(session) !== undefined;
+const hasLevels = (session: Session): boolean => shownLevels(session).length > 0;
 
 function historyAction(direction: keyof History, verb: string, rest: Pick<Action, 'icon' | 'keys'>): Action {
-  const isEditing = (): boolean => useView.getState().page === 'edit' && !useView.getState().playtest;
-  const step = (): string | undefined =>
-    (isEditing() ? openDraft() : useLab.getState().form)?.history?.[direction].at(-1)?.label;
+  const isEditing = (session: Session): boolean =>
+    viewStore(session).getState().page === 'edit' && !viewStore(session).getState().playtest;
+  const step = (session: Session): string | undefined =>
+    (isEditing(session) ? openDraft(session) : labStore(session).getState().form)?.history?.[direction].at(-1)
+      ?.label;
   return {
     id: direction,
     name: verb,
     ...rest,
-    label: () => `${verb} ${step()?.replace(/^./, (first) => first.toLowerCase()) ?? ''}`.trim(),
+    label: (session) =>
+      `${verb} ${step(session)?.replace(/^./, (first) => first.toLowerCase()) ?? ''}`.trim(),
     during: 'always',
     repeats: true,
     // The level's first gesture is not in its history until it ends, which undoing makes it do.
-    enabled: () => step() !== undefined || (direction === 'undo' && isMidGesture()),
-    run: () => (isEditing() ? stepHistory(direction) : useLab.getState().form?.step(direction)),
+    enabled: (session) => step(session) !== undefined || (direction === 'undo' && isMidGesture(session)),
+    run: (session) =>
+      isEditing(session)
+        ? stepHistory(session, direction)
+        : labStore(session).getState().form?.step(direction),
   };
 }
 
@@ -88,14 +95,16 @@ const FILE: Menu = {
         keys: ['Mod+S'],
         during: 'always',
         reach: 'typing',
-        enabled: () => (inLab() ? useLab.getState().save !== null : hasDraft()),
-        run: () => (inLab() ? saveLabForm() : saveLevel(openEntry()!.id)),
+        enabled: (session) =>
+          inLab(session) ? labStore(session).getState().save !== null : hasDraft(session),
+        run: (session) =>
+          inLab(session) ? saveLabForm(session) : saveLevel(session, openEntry(session)!.id),
       },
       {
         id: 'saveAll',
         label: 'Save all',
         during: 'always',
-        enabled: () => allEntries().some(isUnsaved),
+        enabled: (session) => allEntries(session).some(isUnsaved),
         run: saveAll,
       },
       {
@@ -104,7 +113,7 @@ const FILE: Menu = {
         detail: 'Lists what was deleted, and the versions that were passed over.',
         icon: ArchiveRestore,
         during: 'always',
-        run: () => showDialog({ kind: 'trash' }),
+        run: (session) => showDialog(session, { kind: 'trash' }),
       },
     ],
     [
@@ -122,7 +131,7 @@ const FILE: Menu = {
         label: 'Export all levels as JSON (ZIP)',
         icon: Package,
         enabled: hasLevels,
-        run: () => exportLevels(false),
+        run: (session) => exportLevels(session, false),
       },
       {
         id: 'exportTraces',
@@ -131,7 +140,7 @@ const FILE: Menu = {
         icon: Package,
         applies: (game) => game.trace !== undefined,
         enabled: hasLevels,
-        run: () => exportLevels(true),
+        run: (session) => exportLevels(session, true),
       },
       {
         id: 'exportCsv',
@@ -147,7 +156,7 @@ const FILE: Menu = {
         label: 'Playtest file for testers…',
         icon: Smartphone,
         enabled: hasLevels,
-        run: () => showDialog({ kind: 'testerFile' }),
+        run: (session) => showDialog(session, { kind: 'testerFile' }),
       },
     ],
     [
@@ -157,8 +166,17 @@ const FILE: Menu = {
         label: 'Trust this workspace’s games',
         detail: 'Runs the code in its games folder.',
         applies: isUserGame,
-        checked: () => useGameFiles.getState().files.some(({ trusted }) => trusted),
-        run: () => setTrust(!useGameFiles.getState().files.some(({ trusted }) => trusted)),
+        checked: (session) =>
+          gameFilesStore(session)
+            .getState()
+            .files.some(({ trusted }) => trusted),
+        run: (session) =>
+          setTrust(
+            session,
+            !gameFilesStore(session)
+              .getState()
+              .files.some(({ trusted }) => trusted),
+          ),
       },
     ],
   ],
@@ -177,8 +195,8 @@ const EDIT: Menu = {
         id: 'cancel',
         label: 'Cancel or deselect',
         keys: ['Escape'],
-        run: () => {
-          cancel();
+        run: (session) => {
+          cancel(session);
           focusCanvas();
         },
       },
@@ -199,7 +217,7 @@ const VIEW: Menu = {
         keys: ['Mod++', 'Mod+='],
         repeats: true,
         enabled: hasDraft,
-        run: () => zoomBy(ZOOM_STEP),
+        run: (session) => zoomBy(session, ZOOM_STEP),
       },
       {
         id: 'zoomOut',
@@ -208,7 +226,7 @@ const VIEW: Menu = {
         keys: ['Mod+-'],
         repeats: true,
         enabled: hasDraft,
-        run: () => zoomBy(1 / ZOOM_STEP),
+        run: (session) => zoomBy(session, 1 / ZOOM_STEP),
       },
       { id: 'fit', label: 'Fit to view', icon: Maximize, keys: ['Mod+0'], enabled: hasDraft, run: fit },
     ],
@@ -238,7 +256,7 @@ const LEVEL: Menu = {
         keys: ['Mod+Enter', 'P'],
         reach: 'typing',
         enabled: hasDraft,
-        run: () => startPlaytest({ mode: 'play' }),
+        run: (session) => startPlaytest(session, { mode: 'play' }),
       },
       {
         id: 'restart',
@@ -246,14 +264,14 @@ const LEVEL: Menu = {
         icon: RotateCcw,
         keys: ['R'],
         during: 'play',
-        run: () => useView.setState(({ restarts }) => ({ restarts: restarts + 1 })),
+        run: (session) => viewStore(session).setState(({ restarts }) => ({ restarts: restarts + 1 })),
       },
       {
         id: 'stopPlaying',
         label: 'Back to the editor',
         keys: ['Escape'],
         during: 'play',
-        run: () => useView.setState({ playtest: null }),
+        run: (session) => viewStore(session).setState({ playtest: null }),
       },
     ],
     [...SUGGEST_ACTIONS, BATCH],
@@ -265,8 +283,8 @@ const LEVEL: Menu = {
         label: 'New level…',
         icon: Plus,
         keys: ['N'],
-        enabled: () => !shownGame().unavailable,
-        run: () => showDialog({ kind: 'new' }),
+        enabled: (session) => !shownGame(session).unavailable,
+        run: (session) => showDialog(session, { kind: 'new' }),
       },
       {
         id: 'duplicate',
@@ -275,7 +293,7 @@ const LEVEL: Menu = {
         icon: CopyPlus,
         keys: ['Mod+D'],
         enabled: hasDraft,
-        run: () => duplicateLevel(openEntry()!.id),
+        run: (session) => duplicateLevel(session, openEntry(session)!.id),
       },
       {
         id: 'rename',
@@ -284,16 +302,18 @@ const LEVEL: Menu = {
         icon: PencilLine,
         keys: ['F2'],
         enabled: hasDraft,
-        run: () => showDialog({ kind: 'rename' }),
+        run: (session) => showDialog(session, { kind: 'rename' }),
       },
       {
         id: 'delete',
         during: 'library',
-        label: () =>
-          levelsToDelete().length > 1 ? `Delete ${levelsToDelete().length} levels` : 'Delete level',
+        label: (session) =>
+          levelsToDelete(session).length > 1
+            ? `Delete ${levelsToDelete(session).length} levels`
+            : 'Delete level',
         icon: Trash2,
-        enabled: () => levelsToDelete().length > 0,
-        run: () => deleteLevels(levelsToDelete()),
+        enabled: (session) => levelsToDelete(session).length > 0,
+        run: (session) => deleteLevels(session, levelsToDelete(session)),
       },
     ],
     [
@@ -304,8 +324,8 @@ const LEVEL: Menu = {
         icon: ChevronUp,
         keys: ['PageUp'],
         repeats: true,
-        enabled: () => neighbour(-1) !== undefined,
-        run: () => openNeighbour(-1),
+        enabled: (session) => neighbour(session, -1) !== undefined,
+        run: (session) => openNeighbour(session, -1),
       },
       {
         id: 'nextLevel',
@@ -314,8 +334,8 @@ const LEVEL: Menu = {
         icon: ChevronDown,
         keys: ['PageDown'],
         repeats: true,
-        enabled: () => neighbour(1) !== undefined,
-        run: () => openNeighbour(1),
+        enabled: (session) => neighbour(session, 1) !== undefined,
+        run: (session) => openNeighbour(session, 1),
       },
     ],
   ],
@@ -332,7 +352,7 @@ const HELP: Menu = {
         keys: ['Mod+K', 'Mod+Shift+P'],
         during: 'always',
         reach: 'typing',
-        run: () => showDialog({ kind: 'palette' }),
+        run: (session) => showDialog(session, { kind: 'palette' }),
       },
       {
         id: 'shortcuts',
@@ -340,7 +360,7 @@ const HELP: Menu = {
         icon: Keyboard,
         keys: ['?'],
         during: 'always',
-        run: () => showDialog({ kind: 'shortcuts' }),
+        run: (session) => showDialog(session, { kind: 'shortcuts' }),
       },
     ],
   ],
@@ -351,8 +371,8 @@ const GRID: Menu = { label: 'Grid', groups: [EDGE_ACTIONS, ...CURSOR_GROUPS] };
 
 const menusByGame = new Map<Game, readonly Menu[]>();
 
-function shownGame(): Game {
-  return gameById(useWorkspace.getState().game)!;
+function shownGame(session: Session): Game {
+  return gameById(session, workspaceStore(session).getState().game)!;
 }
 
 function keeping(menus: readonly Menu[], keep: (action: Action) => boolean): Menu[] {
@@ -374,14 +394,14 @@ function allMenusOf(game: Game): readonly Menu[] {
 }
 
 /** The menus while a game is shown. */
-export function menusOf(game = shownGame()): Menu[] {
+export function menusOf(session: Session, game = shownGame(session)): Menu[] {
   return keeping(allMenusOf(game), ({ unlisted }) => !unlisted);
 }
 
-export function actionsOf(game = shownGame()): Action[] {
+export function actionsOf(session: Session, game = shownGame(session)): Action[] {
   return allMenusOf(game).flatMap(({ groups }) => groups.flat());
 }
 
-export function actionById(id: string): Action | undefined {
-  return actionsOf().find((action) => action.id === id);
+export function actionById(session: Session, id: string): Action | undefined {
+  return actionsOf(session).find((action) => action.id === id);
 }

@@ -2,10 +2,10 @@ import type { DesktopBridge, MenuModel } from '../../../shared/api/desktop';
 import { hasTextToUndo, isTyping } from '../../ui/focus';
 import { labelOf } from '../../session/actions/action';
 import { isAvailable, runAction } from '../../session/actions/actionState';
-import { watchActions } from '../../session/actions/changes';
 import { lastKeyAction, overlayIsOpen } from './keyboard';
 import { acceleratorOf } from '../../ui/keys';
 import { actionById, menusOf } from './menus';
+import { onAnyChange, type Session } from '../../session/session';
 
 /** With a text field focused, these menu items act on its text. */
 const TEXT_COMMANDS = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'];
@@ -13,28 +13,29 @@ const TEXT_COMMANDS = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'];
 const ECHO_MS = 150;
 const UPDATE_MS = 100;
 
-function menuModels(): MenuModel[] {
-  return menusOf().map(({ label, groups }) => ({
+function menuModels(session: Session): MenuModel[] {
+  return menusOf(session).map(({ label, groups }) => ({
     label,
     groups: groups.map((group) =>
       group.map((action) => ({
         id: action.id,
-        label: labelOf(action),
-        enabled: isAvailable(action) || (isTyping() && TEXT_COMMANDS.includes(action.id)),
-        checked: action.checked?.(),
+        label: labelOf(session, action),
+        enabled: isAvailable(session, action) || (isTyping() && TEXT_COMMANDS.includes(action.id)),
+        checked: action.checked?.(session),
         accelerator: acceleratorOf(action.keys?.[0]),
       })),
     ),
   }));
 }
 
-function onMenuItem(id: string, byKey: boolean): void {
-  const action = actionById(id);
-  const pressed = lastKeyAction();
+function onMenuItem(session: Session, id: string, byKey: boolean): void {
+  const action = actionById(session, id);
+  const pressed = lastKeyAction(session);
   if (!action || (byKey && pressed.id === id && performance.now() - pressed.at < ECHO_MS)) return;
   const typing = id === 'undo' || id === 'redo' ? hasTextToUndo() : isTyping();
   if (typing && TEXT_COMMANDS.includes(id)) editText(id);
-  else if (!overlayIsOpen() && !(byKey && typing && action.reach !== 'typing')) runAction(action);
+  else if (!overlayIsOpen(session) && !(byKey && typing && action.reach !== 'typing'))
+    runAction(session, action);
 }
 
 function editText(command: string): void {
@@ -43,18 +44,18 @@ function editText(command: string): void {
 }
 
 /** Keeps the desktop shell's menus in step with the action list. */
-export function connectNativeMenus(desktop: DesktopBridge): void {
+export function connectNativeMenus(session: Session, desktop: DesktopBridge): void {
   let sent = '';
   let timer: ReturnType<typeof setTimeout> | undefined;
   const send = (): void => {
     timer = undefined;
-    const models = menuModels();
+    const models = menuModels(session);
     if (JSON.stringify(models) !== sent) desktop.setMenus(models);
     sent = JSON.stringify(models);
   };
   const sendSoon = (): void => void (timer ??= setTimeout(send, UPDATE_MS));
-  watchActions(sendSoon);
+  onAnyChange(session, sendSoon);
   addEventListener('focusin', sendSoon);
-  desktop.onAction(onMenuItem);
+  desktop.onAction((id, byKey) => onMenuItem(session, id, byKey));
   send();
 }

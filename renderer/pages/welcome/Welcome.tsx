@@ -2,7 +2,7 @@ import { Activity, FolderPlus, Paintbrush, Play, Shapes } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { WelcomeRoutes } from '../../../shared/api/welcome';
 import { messageOf } from '../../../shared/base/text';
-import { call } from '../../session/api';
+import { HTTP_API } from '../../session/api';
 
 const STEPS = [
   { Icon: Paintbrush, title: 'Draw', text: 'Paint with the mouse or the keys. Press ? for the shortcuts.' },
@@ -16,7 +16,7 @@ export function Welcome({ parent, samples, copiesSamples }: WelcomeRoutes['welco
   const [failure, setFailure] = useState('');
   const begin = (choice: WelcomeRoutes['begin']['input']): void => {
     setBusy(true);
-    call('begin', choice).then(
+    HTTP_API.call('begin', choice).then(
       () => location.replace('./'),
       (error: unknown) => {
         setFailure(messageOf(error));

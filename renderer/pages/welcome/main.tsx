@@ -4,10 +4,10 @@ import '../../ui/styles/base.css';
 import '../../ui/styles/controls.css';
 import './welcome.css';
 import { createRoot } from 'react-dom/client';
-import { call } from '../../session/api';
+import { HTTP_API } from '../../session/api';
 import { Welcome } from './Welcome';
 
-call('welcome', {}).then(
+HTTP_API.call('welcome', {}).then(
   (offer) => createRoot(document.getElementById('root')!).render(<Welcome {...offer} />),
   // Another tab has chosen a workspace since this page was served.
   () => location.replace('./'),

@@ -1,11 +1,12 @@
 import { memo, type ReactNode } from 'react';
 import { IconButton } from '../../ui/controls/IconButton';
 import { Tip } from '../../ui/controls/Tip';
-import { runAction, shownKeys, useActionState } from './actionState';
-import { actionById } from '../../pages/editor/menus';
+import { runAction, shownKeys, useAction, useActionState } from './actionState';
+import { useSession } from '../session';
 
 export const ActionIcon = memo(function ActionIcon({ id }: { readonly id: string }): ReactNode {
-  const action = actionById(id)!;
+  const session = useSession();
+  const action = useAction(id);
   const { label, enabled, checked } = useActionState(action);
   return (
     <IconButton
@@ -15,7 +16,7 @@ export const ActionIcon = memo(function ActionIcon({ id }: { readonly id: string
       detail={action.detail}
       disabled={!enabled}
       aria-pressed={checked}
-      onClick={() => runAction(action)}
+      onClick={() => runAction(session, action)}
     />
   );
 });
@@ -28,7 +29,8 @@ interface ActionButtonProps {
 }
 
 export const ActionButton = memo(function ActionButton({ id, look, text }: ActionButtonProps): ReactNode {
-  const action = actionById(id)!;
+  const session = useSession();
+  const action = useAction(id);
   const { label, enabled, checked } = useActionState(action);
   return (
     <Tip label={label} keys={shownKeys(action)[0]} detail={action.detail}>
@@ -37,7 +39,7 @@ export const ActionButton = memo(function ActionButton({ id, look, text }: Actio
         className={`button ${look ?? ''}`}
         disabled={!enabled}
         aria-pressed={checked}
-        onClick={() => runAction(action)}
+        onClick={() => runAction(session, action)}
       >
         {action.icon && <action.icon />}
         {text ?? label}

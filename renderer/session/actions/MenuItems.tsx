@@ -2,9 +2,10 @@ import { Check } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import { Fragment, type ReactNode } from 'react';
 import { focusCanvas } from '../../ui/focus';
-import { useView } from '../view';
+import { viewStore } from '../view';
 import type { Action } from './action';
 import { runAction, shownKeys, useActionState } from './actionState';
+import { useSession } from '../session';
 
 export function Dropdown({
   trigger,
@@ -13,6 +14,7 @@ export function Dropdown({
   readonly trigger: ReactNode;
   readonly children: ReactNode;
 }): ReactNode {
+  const session = useSession();
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
@@ -24,7 +26,8 @@ export function Dropdown({
           collisionPadding={8}
           onCloseAutoFocus={(event) => {
             event.preventDefault();
-            if (!useView.getState().dialog && document.activeElement === document.body) focusCanvas();
+            if (!viewStore(session).getState().dialog && document.activeElement === document.body)
+              focusCanvas();
           }}
         >
           {children}
@@ -46,6 +49,7 @@ export function MenuGroups({ groups }: { readonly groups: readonly (readonly Act
 }
 
 function MenuItem({ action }: { readonly action: Action }): ReactNode {
+  const session = useSession();
   const { label, enabled, checked } = useActionState(action);
   const Icon = checked ? Check : action.icon;
   const ticks = checked === undefined ? {} : { role: 'menuitemcheckbox', 'aria-checked': checked };
@@ -53,7 +57,7 @@ function MenuItem({ action }: { readonly action: Action }): ReactNode {
     <DropdownMenu.Item
       className="menu-item"
       disabled={!enabled}
-      onSelect={() => runAction(action)}
+      onSelect={() => runAction(session, action)}
       {...ticks}
     >
       <span className="menu-icon">{Icon && <Icon />}</span>

@@ -1,54 +1,26 @@
-import type { LucideIcon } from 'lucide-react';
-import type { Game } from '../../../shared/core/game';
-import { useView } from '../view';
+import { viewStore } from '../view';
 import { openDraft } from '../documents/workspace';
+import type { Session } from '../session';
+import type { ActionIn } from '../../ui/action';
 
-/** One command. Menus, buttons, shortcuts, the command palette and the help all read this record. */
-export interface Action {
-  readonly id: string;
-  readonly label: string | (() => string);
-  /** For the list of shortcuts, when the label changes with the situation. */
-  readonly name?: string;
-  readonly detail?: string;
-  /** For an overlay: shown under the canvas while it is on. */
-  readonly legend?: string;
-  /** It has a control of its own in place of a menu item. */
-  readonly unlisted?: boolean;
-  readonly icon?: LucideIcon;
-  /** Chords such as `Mod+Shift+Z`, where `Mod` is Ctrl, or Cmd on macOS. The first is the one shown. */
-  readonly keys?: readonly string[];
-  /** The games for which it exists. Unless given, all. */
-  readonly applies?: (game: Game) => boolean;
-  /** The views in which it exists. `library`: wherever the library shows. Unless given, only while editing. */
-  readonly during?: 'play' | 'library' | 'always';
-  /**
-   * Where its keys work. `canvas`: only when no other control wants them. `typing`: in text fields too.
-   * `browser`: the browser turns them into a clipboard event, which runs the action.
-   */
-  readonly reach?: 'canvas' | 'typing' | 'browser';
-  /** It goes on firing while its key is held. */
-  readonly repeats?: boolean;
-  readonly enabled?: () => boolean;
-  readonly checked?: () => boolean;
-  readonly run: () => unknown;
-}
+export type Action = ActionIn<Session>;
 
 export interface Menu {
   readonly label: string;
   readonly groups: readonly (readonly Action[])[];
 }
 
-export function labelOf({ label }: Action): string {
-  return typeof label === 'string' ? label : label();
+export function labelOf(session: Session, { label }: Action): string {
+  return typeof label === 'string' ? label : label(session);
 }
 
 /** An action that lays figures over the level. One overlay shows at a time. */
 export function overlayAction(action: Omit<Action, 'run'>): Action {
-  const checked = (): boolean => useView.getState().overlay === action.id;
+  const checked = (session: Session): boolean => viewStore(session).getState().overlay === action.id;
   return {
-    enabled: () => openDraft() !== undefined,
+    enabled: (session) => openDraft(session) !== undefined,
     checked,
-    run: () => useView.setState({ overlay: checked() ? null : action.id }),
+    run: (session) => viewStore(session).setState({ overlay: checked(session) ? null : action.id }),
     ...action,
   };
 }

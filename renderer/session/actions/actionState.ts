@@ -1,29 +1,36 @@
-import { useSyncExternalStore } from 'react';
+import { createContext, useCallback, useContext, useSyncExternalStore } from 'react';
 import { isMac } from '../../ui/host';
-import { useGrid } from '../../board/grid/gridState';
-import { useLab } from '../../features/lab/labState';
 import { complain } from '../notices';
-import { useSelection } from '../selection';
-import { useView } from '../view';
-import { useWorkspace } from '../documents/workspace';
+import { selectionStore } from '../selection';
+import { viewStore } from '../view';
 import { labelOf, type Action } from './action';
 import { showChord } from '../../ui/keys';
-import { watchActions, watchForActions } from './changes';
+import { onAnyChange, useSession, type Session } from '../session';
 
-[useWorkspace, useView, useGrid, useSelection, useLab].forEach(watchForActions);
+/** The page lists the actions, and gives the layers below this way to find one. */
+export const FindActionContext = createContext<(session: Session, id: string) => Action | undefined>(
+  () => undefined,
+);
 
-export function existsNow({ during }: Action): boolean {
-  const { playtest, page } = useView.getState();
+export function useAction(id: string): Action {
+  const action = useContext(FindActionContext)(useSession(), id);
+  if (!action) throw new Error(`There is no action called "${id}".`);
+  return action;
+}
+
+export function existsNow(session: Session, { during }: Action): boolean {
+  const { playtest, page } = viewStore(session).getState();
   if (during === 'always' || playtest) return during === 'always' || during === 'play';
   return during === 'library' ? page !== 'lab' : during === undefined && page === 'edit';
 }
 
-export function isAvailable(action: Action): boolean {
-  return existsNow(action) && (action.enabled?.() ?? true);
+export function isAvailable(session: Session, action: Action): boolean {
+  return existsNow(session, action) && (action.enabled?.(session) ?? true);
 }
 
-export function runAction(action: Action): void {
-  if (isAvailable(action)) Promise.resolve(action.run()).catch(complain);
+export function runAction(session: Session, action: Action): void {
+  if (isAvailable(session, action))
+    Promise.resolve(action.run(session)).catch((problem) => complain(session, problem));
 }
 
 export function shownKeys({ keys = [] }: Action): string[] {
@@ -31,9 +38,11 @@ export function shownKeys({ keys = [] }: Action): string[] {
 }
 
 export function useActionState(action: Action): { label: string; enabled: boolean; checked?: boolean } {
+  const session = useSession();
+  const subscribe = useCallback((listener: () => void) => onAnyChange(session, listener), [session]);
   return {
-    label: useSyncExternalStore(watchActions, () => labelOf(action)),
-    enabled: useSyncExternalStore(watchActions, () => isAvailable(action)),
-    checked: useSyncExternalStore(watchActions, () => action.checked?.()),
+    label: useSyncExternalStore(subscribe, () => labelOf(session, action)),
+    enabled: useSyncExternalStore(subscribe, () => isAvailable(session, action)),
+    checked: useSyncExternalStore(subscribe, () => action.checked?.(session)),
   };
 }

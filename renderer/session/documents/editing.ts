@@ -1,6 +1,7 @@
 import { sameJson, withValue, type Json, type JsonObject, type JsonPath } from '../../../shared/base/json';
 import { record, travel, type History } from './history';
 import { entryById, openDraft, updateEntry } from './workspace';
+import { perSession, type Session } from '../session';
 
 /** A run of changes to the open level that becomes one undo step, or none if it changes nothing. */
 export interface Gesture {
@@ -11,20 +12,29 @@ export interface Gesture {
   readonly cancel: () => void;
 }
 
-let current: Gesture | undefined;
-let commitField: (() => void) | undefined;
+interface OwnState {
+  current?: Gesture;
+  commitField?: () => void;
+}
+
+const ownState = perSession((): OwnState => ({}));
 
 /** `onOver` lets a tool return to idle when something else, such as a save, ends its gesture. */
-export function beginGesture(label: string, onOver?: (kept: boolean) => void): Gesture | undefined {
-  finishEditing();
-  const entry = openDraft();
+export function beginGesture(
+  session: Session,
+  label: string,
+  onOver?: (kept: boolean) => void,
+): Gesture | undefined {
+  const own = ownState(session);
+  finishEditing(session);
+  const entry = openDraft(session);
   if (!entry) return undefined;
   const { id, draft: before } = entry;
   const close = (keep: boolean): void => {
-    if (current !== gesture) return;
-    current = undefined;
-    const changed = keep && !sameJson(entryById(id)?.draft, before);
-    updateEntry(id, ({ history }) =>
+    if (own.current !== gesture) return;
+    own.current = undefined;
+    const changed = keep && !sameJson(entryById(session, id)?.draft, before);
+    updateEntry(session, id, ({ history }) =>
       changed ? { history: record(history, label, before) } : { draft: before },
     );
     onOver?.(keep);
@@ -32,50 +42,55 @@ export function beginGesture(label: string, onOver?: (kept: boolean) => void): G
   const gesture: Gesture = {
     before,
     show: (draft) => {
-      if (current === gesture && !sameJson(draft, entryById(id)?.draft)) updateEntry(id, () => ({ draft }));
+      if (own.current === gesture && !sameJson(draft, entryById(session, id)?.draft))
+        updateEntry(session, id, () => ({ draft }));
     },
     end: () => close(true),
     cancel: () => close(false),
   };
-  return (current = gesture);
+  return (own.current = gesture);
 }
 
-export function isMidGesture(): boolean {
-  return current !== undefined;
+export function isMidGesture(session: Session): boolean {
+  const own = ownState(session);
+  return own.current !== undefined;
 }
 
 /** Undoes the gesture in progress, and says whether there was one. */
-export function cancelGesture(): boolean {
-  const gesture = current;
+export function cancelGesture(session: Session): boolean {
+  const own = ownState(session);
+  const gesture = own.current;
   gesture?.cancel();
   return gesture !== undefined;
 }
 
 /** A field with half-typed text leaves its commit here, for whatever needs the level to be complete. */
-export function holdTypedValue(commit: (() => void) | undefined): void {
-  commitField = commit;
+export function holdTypedValue(session: Session, commit: (() => void) | undefined): void {
+  const own = ownState(session);
+  own.commitField = commit;
 }
 
 /** Commits the focused field and ends the gesture in progress. */
-export function finishEditing(): void {
-  const commit = commitField;
-  commitField = undefined;
+export function finishEditing(session: Session): void {
+  const own = ownState(session);
+  const commit = own.commitField;
+  own.commitField = undefined;
   commit?.();
-  current?.end();
+  own.current?.end();
 }
 
-export function edit(label: string, change: (draft: JsonObject) => JsonObject): void {
-  const gesture = beginGesture(label);
+export function edit(session: Session, label: string, change: (draft: JsonObject) => JsonObject): void {
+  const gesture = beginGesture(session, label);
   gesture?.show(change(gesture.before));
   gesture?.end();
 }
 
-export function editField(label: string, path: JsonPath, value: Json | undefined): void {
-  edit(label, (draft) => withValue(draft, path, value));
+export function editField(session: Session, label: string, path: JsonPath, value: Json | undefined): void {
+  edit(session, label, (draft) => withValue(draft, path, value));
 }
 
-export function stepHistory(direction: keyof History): void {
-  finishEditing();
-  const entry = openDraft();
-  if (entry) updateEntry(entry.id, () => travel(entry.history, entry.draft, direction));
+export function stepHistory(session: Session, direction: keyof History): void {
+  finishEditing(session);
+  const entry = openDraft(session);
+  if (entry) updateEntry(session, entry.id, () => travel(entry.history, entry.draft, direction));
 }

@@ -4,9 +4,10 @@ import { statusOf, unreadStatus, type Status } from '../../../shared/check/statu
 import type { LevelFile } from '../../../shared/api/protocol';
 import type { Game } from '../../../shared/core/game';
 import { sameJson, type JsonObject } from '../../../shared/base/json';
-import { GAMES } from '../../../shared/games/registry';
 import { designOf, nameOf, planOf } from '../../../shared/level/envelope';
 import { NO_HISTORY, record, type History } from './history';
+import { gamesOf } from '../games';
+import { perSession, type Session } from '../session';
 
 /** One level in the window. A *design* is a level's document without its report. */
 export interface Entry {
@@ -34,11 +35,16 @@ export interface Entry {
 export type EditableEntry = Entry & { readonly game: Game; readonly draft: JsonObject };
 export type Marker = Status | 'missing' | 'checking';
 
-let lastId = 0;
+interface OwnState {
+  lastId: number;
+}
 
-export function newEntry(file: string): Entry {
+const ownState = perSession((): OwnState => ({ lastId: 0 }));
+
+export function newEntry(session: Session, file: string): Entry {
+  const own = ownState(session);
   return {
-    id: ++lastId,
+    id: ++own.lastId,
     file,
     game: null,
     base: null,
@@ -49,8 +55,8 @@ export function newEntry(file: string): Entry {
   };
 }
 
-export function gameById(id: string | null): Game | null {
-  return GAMES.find((game) => game.id === id) ?? null;
+export function gameById(session: Session, id: string | null): Game | null {
+  return gamesOf(session).find((game) => game.id === id) ?? null;
 }
 
 export function isEditable(entry: Entry | undefined): entry is EditableEntry {
@@ -90,8 +96,8 @@ export function entryStatus(entry: EditableEntry, checked: NonNullable<Entry['ch
 }
 
 /** Makes `disk` the version that the draft stands on. The draft itself stays. */
-export function rebased(entry: Entry, disk: LevelFile | null): Entry {
-  const game = gameById(disk?.game ?? null);
+export function rebased(session: Session, entry: Entry, disk: LevelFile | null): Entry {
+  const game = gameById(session, disk?.game ?? null);
   const document = disk?.document;
   const stored = game && document ? reportOf(game, document) : undefined;
   const reports = stored ? { ...entry.reports, [stored.fingerprint]: stored } : entry.reports;
@@ -106,10 +112,10 @@ export function rebased(entry: Entry, disk: LevelFile | null): Entry {
 }
 
 /** Takes the file's version. What was on screen stays one undo step away. */
-export function reloaded(entry: Entry, disk: LevelFile | null, label: string): Entry {
-  const next = rebased(entry, disk);
+export function reloaded(session: Session, entry: Entry, disk: LevelFile | null, label: string): Entry {
+  const next = rebased(session, entry, disk);
   if (sameJson(next.saved, entry.draft)) return next;
-  const game = gameById(disk?.game ?? null) ?? entry.game;
+  const game = gameById(session, disk?.game ?? null) ?? entry.game;
   if (game !== entry.game)
     return { ...next, game, draft: next.saved, history: NO_HISTORY, checked: undefined };
   return {
@@ -120,10 +126,10 @@ export function reloaded(entry: Entry, disk: LevelFile | null, label: string): E
 }
 
 /** What a fresh look at the file means for a level: nothing, a reload, or a conflict. */
-export function reconciled(entry: Entry, disk: LevelFile | null): Entry {
+export function reconciled(session: Session, entry: Entry, disk: LevelFile | null): Entry {
   if (entry.disk !== undefined && entry.disk?.revision === disk?.revision) return entry;
-  if (!isUnsaved(entry)) return reloaded(entry, disk, 'Reload from disk');
+  if (!isUnsaved(entry)) return reloaded(session, entry, disk, 'Reload from disk');
   const theirs = disk?.document && designOf(disk.document);
   const harmless = theirs && (sameJson(theirs, entry.saved) || sameJson(theirs, entry.draft));
-  return harmless || disk?.revision === entry.base ? rebased(entry, disk) : { ...entry, disk };
+  return harmless || disk?.revision === entry.base ? rebased(session, entry, disk) : { ...entry, disk };
 }

@@ -1,6 +1,7 @@
 import type { CampaignFile } from '../../../shared/api/protocol';
 import { naturalCompare } from '../../../shared/level/order';
 import { gameById, type Entry } from './entry';
+import type { Session } from '../session';
 
 export interface Section {
   readonly key: string;
@@ -24,13 +25,14 @@ export function folderOf(file: string): string {
 
 /** A file that cannot be read has no game of its own, so it goes with its folder. Null shows it everywhere. */
 export function gameIdOf(
+  session: Session,
   entry: Pick<Entry, 'file' | 'game'>,
   campaigns: readonly CampaignFile[],
 ): string | null {
   if (entry.game) return entry.game.id;
   const folder = folderOf(entry.file);
   const campaign = campaigns.find((one) => one.folder === folder);
-  return gameById(campaign?.game ?? folder.split('/').at(-1)!)?.id ?? null;
+  return gameById(session, campaign?.game ?? folder.split('/').at(-1)!)?.id ?? null;
 }
 
 /** A campaign that names no game belongs to the game of the levels beside it. */
@@ -43,8 +45,10 @@ export function campaignsOf({ entries, campaigns }: Shelves, game: string): Camp
 }
 
 /** One game's levels: each campaign's chapters in order, then what no campaign lists, by folder. */
-export function librarySections({ entries, campaigns }: Shelves, game: string): Section[] {
-  const mine = [...entries.values()].filter((entry) => (gameIdOf(entry, campaigns) ?? game) === game);
+export function librarySections(session: Session, { entries, campaigns }: Shelves, game: string): Section[] {
+  const mine = [...entries.values()].filter(
+    (entry) => (gameIdOf(session, entry, campaigns) ?? game) === game,
+  );
   const unlisted = new Map(mine.map((entry) => [entry.file, entry]));
   const take = (file: string): Entry[] => {
     const entry = unlisted.get(file);
@@ -85,6 +89,6 @@ export function librarySections({ entries, campaigns }: Shelves, game: string): 
   return sections;
 }
 
-export function libraryOrder(shelves: Shelves, game: string): Entry[] {
-  return librarySections(shelves, game).flatMap((section) => section.entries);
+export function libraryOrder(session: Session, shelves: Shelves, game: string): Entry[] {
+  return librarySections(session, shelves, game).flatMap((section) => section.entries);
 }

@@ -4,7 +4,7 @@ import type { Game } from '../../../shared/core/game';
 import { sameJson, type JsonObject } from '../../../shared/base/json';
 import { messageOf } from '../../../shared/base/text';
 import { FOREIGN_REPORT, hasForeignReport } from '../../../shared/level/envelope';
-import { ApiError, call } from '../api';
+import { ApiError } from '../api';
 import { inspected } from '../live/backgroundChecks';
 import { finishEditing } from './editing';
 import {
@@ -18,19 +18,24 @@ import {
   type EditableEntry,
   type Entry,
 } from './entry';
-import { useBots } from '../live/liveBots';
+import { botsStore } from '../live/liveBots';
 import { measureLevel } from '../live/measurements';
 import { complain, dismiss, notify } from '../notices';
 import { inTurn } from './queues';
 import { takeFromDisk } from './sync';
 import { ask, showDialog } from '../view';
 import { allEntries, entryById, openEntry, updateEntry } from './workspace';
+import { perSession, type Session } from '../session';
 
 /** A save waits this long to learn whether the level has errors, and no longer. */
 const CHECK_WAIT_MS = 400;
 
-/** The notice of each level's last failed save, which a later save clears. */
-const failures = new Map<number, number>();
+interface OwnState {
+  /** The notice of each level's last failed save, which a later save clears. */
+  readonly failures: Map<number, number>;
+}
+
+const ownState = perSession((): OwnState => ({ failures: new Map() }));
 
 function printOf(game: Game, design: JsonObject): string | undefined {
   const { level } = game.parse(design);
@@ -45,110 +50,124 @@ export function withReport({ game, reports, disk }: EditableEntry, design: JsonO
 }
 
 /** Writes the design at once, then a fresh report if it needs one. */
-export async function saveLevel(id: number, { askAboutErrors = true } = {}): Promise<void> {
-  finishEditing();
-  const entry = entryById(id);
+export async function saveLevel(session: Session, id: number, { askAboutErrors = true } = {}): Promise<void> {
+  finishEditing(session);
+  const entry = entryById(session, id);
   if (!isEditable(entry)) return;
   if (inConflict(entry)) {
-    if (id === openEntry()?.id) showDialog({ kind: 'conflict' });
-    else complain(`“${titleOf(entry)}” was changed by another program. Open it to choose a version.`);
+    if (id === openEntry(session)?.id) showDialog(session, { kind: 'conflict' });
+    else
+      complain(session, `“${titleOf(entry)}” was changed by another program. Open it to choose a version.`);
     return;
   }
   const written = await inTurn(
+    session,
     [id],
-    async () => (!askAboutErrors || (await acceptErrors(entry))) && write(id, entry.draft),
+    async () => (!askAboutErrors || (await acceptErrors(session, entry))) && write(session, id, entry.draft),
   );
-  if (written) await storeReport(id, entry.game, entry.draft);
+  if (written) await storeReport(session, id, entry.game, entry.draft);
 }
 
-export async function saveAll(): Promise<void> {
-  finishEditing();
-  for (const { id } of allEntries().filter(isUnsaved)) await saveLevel(id);
+export async function saveAll(session: Session): Promise<void> {
+  finishEditing(session);
+  for (const { id } of allEntries(session).filter(isUnsaved)) await saveLevel(session, id);
 }
 
-async function acceptErrors(entry: EditableEntry): Promise<boolean> {
-  if (sameJson(entry.draft, entryById(entry.id)?.saved)) return true;
+async function acceptErrors(session: Session, entry: EditableEntry): Promise<boolean> {
+  if (sameJson(entry.draft, entryById(session, entry.id)?.saved)) return true;
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, CHECK_WAIT_MS));
-  const inspection = await Promise.race([inspected(entry).catch(() => undefined), late]);
+  const inspection = await Promise.race([inspected(session, entry).catch(() => undefined), late]);
   if (!inspection) return true;
   const errors = inspection.findings.filter(({ severity }) => severity === 'error');
   const accepted =
     errors.length === 0 ||
-    entryById(entry.id)?.workInProgress === true ||
-    (await ask({
+    entryById(session, entry.id)?.workInProgress === true ||
+    (await ask(session, {
       title: `Save “${titleOf(entry)}” with errors?`,
       text: 'It is kept as work in progress, and cannot be exported until these are fixed.',
       list: errors.map(({ title }) => title),
       confirm: 'Save as work in progress',
     }));
-  if (accepted) updateEntry(entry.id, () => ({ workInProgress: errors.length > 0 }));
+  if (accepted) updateEntry(session, entry.id, () => ({ workInProgress: errors.length > 0 }));
   return accepted;
 }
 
 /** Call it in the level's turn. */
-async function write(id: number, design: JsonObject): Promise<boolean> {
-  const entry = entryById(id);
+async function write(session: Session, id: number, design: JsonObject): Promise<boolean> {
+  const own = ownState(session);
+  const entry = entryById(session, id);
   if (!isEditable(entry)) return false;
-  dismiss(failures.get(id) ?? 0);
-  updateEntry(id, () => ({ activity: 'saving' }));
+  dismiss(session, own.failures.get(id) ?? 0);
+  updateEntry(session, id, () => ({ activity: 'saving' }));
   try {
-    const disk = await call('save', {
+    const disk = await session.api.call('save', {
       file: entry.file,
       document: withReport(entry, design),
       base: entry.base,
     });
-    updateEntry(id, (now) => ({ ...rebased(now, disk), saved: design }));
+    updateEntry(session, id, (now) => ({ ...rebased(session, now, disk), saved: design }));
     return true;
   } catch (error) {
     const conflict = error instanceof ApiError ? error.failure.conflict : undefined;
     if (!conflict) {
       const after = isUnsaved(entry) ? ' Your changes are still open here.' : '';
-      failures.set(id, complain(`“${titleOf(entry)}” was not saved. ${messageOf(error)}${after}`));
+      own.failures.set(
+        id,
+        complain(session, `“${titleOf(entry)}” was not saved. ${messageOf(error)}${after}`),
+      );
       return false;
     }
-    takeFromDisk(new Map([[id, conflict.current]]));
-    const now = entryById(id)!;
+    takeFromDisk(session, new Map([[id, conflict.current]]));
+    const now = entryById(session, id)!;
     // Only the file's report or layout had changed, so there is nothing to choose between.
-    if (now.base !== entry.base && isUnsaved(now)) return await write(id, design);
-    if (inConflict(now) && id !== openEntry()?.id) {
-      failures.set(id, complain(`“${titleOf(entry)}” was not saved: another program changed its file.`));
+    if (now.base !== entry.base && isUnsaved(now)) return await write(session, id, design);
+    if (inConflict(now) && id !== openEntry(session)?.id) {
+      own.failures.set(
+        id,
+        complain(session, `“${titleOf(entry)}” was not saved: another program changed its file.`),
+      );
     }
     return false;
   } finally {
-    updateEntry(id, () => ({ activity: undefined }));
+    updateEntry(session, id, () => ({ activity: undefined }));
   }
 }
 
 /** A fresh report stays, unless it falls short and the bots are set to more runs, which may tell better. */
-function isSettled(entry: Entry | undefined, print: string): boolean {
+function isSettled(session: Session, entry: Entry | undefined, print: string): boolean {
   if (entry?.stored?.fingerprint !== print) return false;
-  return entry.stored.runs >= useBots.getState().settings.runs || markerOf(entry) !== 'attention';
+  return entry.stored.runs >= botsStore(session).getState().settings.runs || markerOf(entry) !== 'attention';
 }
 
-async function storeReport(id: number, game: Game, design: JsonObject): Promise<void> {
+async function storeReport(session: Session, id: number, game: Game, design: JsonObject): Promise<void> {
   const { level } = game.parse(design);
   if (level === undefined || game.bots.canPlay?.(level) === false) return;
-  if (hasForeignReport(entryById(id)?.disk?.document))
-    return void notify(`The level was saved. ${FOREIGN_REPORT}`);
+  if (hasForeignReport(entryById(session, id)?.disk?.document))
+    return void notify(session, `The level was saved. ${FOREIGN_REPORT}`);
   const print = fingerprint(game, level);
-  if (isSettled(entryById(id), print)) return;
+  if (isSettled(session, entryById(session, id), print)) return;
   const savedDesign = (entry: Entry | undefined): JsonObject | undefined =>
     entry?.saved && !inConflict(entry) && printOf(game, entry.saved) === print ? entry.saved : undefined;
 
-  updateEntry(id, () => ({ activity: 'measuring' }));
+  updateEntry(session, id, () => ({ activity: 'measuring' }));
   try {
-    const { results, runs, seed } = (await measureLevel(game, level, useBots.getState().settings))!;
+    const { results, runs, seed } = (await measureLevel(
+      session,
+      game,
+      level,
+      botsStore(session).getState().settings,
+    ))!;
     const report = makeReport(game, level, results, { runs, seed });
-    await inTurn([id], async () => {
-      updateEntry(id, ({ reports }) => ({ reports: { ...reports, [print]: report } }));
+    await inTurn(session, [id], async () => {
+      updateEntry(session, id, ({ reports }) => ({ reports: { ...reports, [print]: report } }));
       // A later save may have changed the design while the bots played; that save brings its own report.
-      const saved = savedDesign(entryById(id));
-      if (saved) await write(id, saved);
+      const saved = savedDesign(entryById(session, id));
+      if (saved) await write(session, id, saved);
     });
   } catch (error) {
-    complain(`The level was saved, but the bots could not measure it. ${messageOf(error)}`);
+    complain(session, `The level was saved, but the bots could not measure it. ${messageOf(error)}`);
   } finally {
-    updateEntry(id, () => ({ activity: undefined }));
+    updateEntry(session, id, () => ({ activity: undefined }));
   }
 }
 
@@ -156,35 +175,44 @@ async function storeReport(id: number, game: Game, design: JsonObject): Promise<
  * Writes a balanced level and its report over revision `base`, as one undo step. The answer is why it was
  * not written, or null if it was.
  */
-export function saveTuning(id: number, base: string | null, tuning: Tuning): Promise<string | null> {
+export function saveTuning(
+  session: Session,
+  id: number,
+  base: string | null,
+  tuning: Tuning,
+): Promise<string | null> {
   const { document, report, inspection, before } = tuning;
   const changedElsewhere = 'Its file has changed since it was measured.';
-  return inTurn([id], async () => {
-    const entry = entryById(id);
+  return inTurn(session, [id], async () => {
+    const entry = entryById(session, id);
     if (!isEditable(entry) || !entry.disk) return 'Its file is gone, or can no longer be read.';
     if (entry.disk.revision !== base) return changedElsewhere;
     if (isUnsaved(entry)) return 'It has unsaved changes.';
     const isForeign = hasForeignReport(entry.disk.document);
     if (isForeign && tuning.outcome !== 'changed') return FOREIGN_REPORT;
     try {
-      const disk = await call('save', { file: entry.file, document: { ...document, report }, base });
-      updateEntry(id, (now) => {
+      const disk = await session.api.call('save', {
+        file: entry.file,
+        document: { ...document, report },
+        base,
+      });
+      updateEntry(session, id, (now) => {
         // With the old design's report at hand, an undo does not leave the level stale.
         const reports = {
           ...(before.report && { [before.report.fingerprint]: before.report }),
           ...now.reports,
         };
         // An edit made while the file was being written stays, as an unsaved change.
-        if (now.draft !== entry.draft) return rebased({ ...now, reports }, disk);
-        const next = reloaded({ ...now, reports }, disk, 'Balance level');
+        if (now.draft !== entry.draft) return rebased(session, { ...now, reports }, disk);
+        const next = reloaded(session, { ...now, reports }, disk, 'Balance level');
         return { ...next, checked: { draft: next.draft!, inspection } };
       });
-      if (isForeign) notify(`“${titleOf(entry)}” was balanced. ${FOREIGN_REPORT}`);
+      if (isForeign) notify(session, `“${titleOf(entry)}” was balanced. ${FOREIGN_REPORT}`);
       return null;
     } catch (error) {
       const conflict = error instanceof ApiError ? error.failure.conflict : undefined;
       if (!conflict) return messageOf(error);
-      takeFromDisk(new Map([[id, conflict.current]]));
+      takeFromDisk(session, new Map([[id, conflict.current]]));
       return changedElsewhere;
     }
   });

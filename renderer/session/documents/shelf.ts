@@ -1,6 +1,7 @@
 import type { Entry } from './entry';
 import { librarySections, type Section } from './libraryOrder';
 import type { WorkspaceState } from './workspace';
+import type { Session } from '../session';
 
 export type ShelfSection = Omit<Section, 'entries'> & { readonly ids: readonly number[] };
 
@@ -13,7 +14,7 @@ interface Shelved extends Pick<WorkspaceState, 'campaigns' | 'game'> {
 let last: Shelved | undefined;
 
 /** The library's order, as ids. It keeps its identity through edits, so thousands of rows cost an edit nothing. */
-export function selectShelf(state: WorkspaceState): readonly ShelfSection[] {
+export function selectShelf(session: Session, state: WorkspaceState): readonly ShelfSection[] {
   const { campaigns, game } = state;
   if (last?.source === state.entries && last.campaigns === campaigns && last.game === game) return last.shelf;
   const entries = [...state.entries.values()];
@@ -27,7 +28,7 @@ export function selectShelf(state: WorkspaceState): readonly ShelfSection[] {
     last.entries.length !== entries.length ||
     !entries.every(placedAlike)
   ) {
-    const shelf = librarySections(state, game).map(({ entries: listed, ...section }) => ({
+    const shelf = librarySections(session, state, game).map(({ entries: listed, ...section }) => ({
       ...section,
       ids: listed.map(({ id }) => id),
     }));

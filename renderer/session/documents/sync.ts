@@ -1,27 +1,27 @@
 import type { LevelFile, Listing } from '../../../shared/api/protocol';
 import { sameJson } from '../../../shared/base/json';
 import { messageOf } from '../../../shared/base/text';
-import { call } from '../api';
 import { finishEditing } from './editing';
 import { inConflict, isUnsaved, newEntry, reconciled, titleOf, type Entry } from './entry';
 import { neighbour, openLevel } from '../navigation';
 import { notify } from '../notices';
 import { inTurn } from './queues';
-import { showDialog, useView } from '../view';
-import { allEntries, entryById, openEntry, putEntries, useWorkspace } from './workspace';
+import { showDialog, viewStore } from '../view';
+import { allEntries, entryById, openEntry, putEntries, workspaceStore } from './workspace';
+import type { Session } from '../session';
 
 /** Keeps the window's levels in step with the folder. */
 
 const FILES_PER_READ = 100;
 
 /** Adds a row for each file that is new to the window. Call it in the library's turn. */
-export async function readListing(): Promise<Listing> {
-  const listing = await call('list', {});
+export async function readListing(session: Session): Promise<Listing> {
+  const listing = await session.api.call('list', {});
   const { name, path, campaigns, files, others, skipped } = listing;
-  const known = new Set(allEntries().map((entry) => entry.file));
+  const known = new Set(allEntries(session).map((entry) => entry.file));
   const named = new Set([...files, ...listedFiles(listing)]);
-  const { campaigns: before } = useWorkspace.getState();
-  useWorkspace.setState({
+  const { campaigns: before } = workspaceStore(session).getState();
+  workspaceStore(session).setState({
     name,
     path,
     campaigns: sameJson(campaigns, before) ? before : campaigns,
@@ -29,7 +29,10 @@ export async function readListing(): Promise<Listing> {
     skipped,
     trouble: null,
   });
-  putEntries([...named].filter((file) => !known.has(file)).map(newEntry));
+  putEntries(
+    session,
+    [...named].filter((file) => !known.has(file)).map((file) => newEntry(session, file)),
+  );
   return listing;
 }
 
@@ -38,45 +41,48 @@ function listedFiles({ campaigns }: Pick<Listing, 'campaigns'>): string[] {
 }
 
 /** Reads these levels once their saves are over, so that the window's own write never looks foreign. */
-export async function readLevels(entries: readonly Entry[]): Promise<void> {
+export async function readLevels(session: Session, entries: readonly Entry[]): Promise<void> {
   for (let start = 0; start < entries.length; start += FILES_PER_READ) {
     const batch = entries.slice(start, start + FILES_PER_READ);
     await inTurn(
+      session,
       batch.map(({ id }) => id),
       async () => {
-        const now = batch.flatMap(({ id }) => entryById(id) ?? []);
+        const now = batch.flatMap(({ id }) => entryById(session, id) ?? []);
         const known = Object.fromEntries(now.map(({ file, disk }) => [file, disk?.revision ?? null]));
-        const { changed, gone } = await call('reread', { known });
+        const { changed, gone } = await session.api.call('reread', { known });
         const found = new Map(changed.map((level) => [level.file, level]));
         const news = now.filter(
           ({ file, disk }) => found.has(file) || gone.includes(file) || disk === undefined,
         );
-        if (news.length > 0) takeFromDisk(new Map(news.map(({ id, file }) => [id, found.get(file) ?? null])));
+        if (news.length > 0)
+          takeFromDisk(session, new Map(news.map(({ id, file }) => [id, found.get(file) ?? null])));
       },
     );
   }
 }
 
-export function takeFromDisk(versions: ReadonlyMap<number, LevelFile | null>): void {
-  const open = openEntry();
+export function takeFromDisk(session: Session, versions: ReadonlyMap<number, LevelFile | null>): void {
+  const open = openEntry(session);
   const openChanged =
     open?.disk !== undefined &&
     versions.has(open.id) &&
     versions.get(open.id)?.revision !== open.disk?.revision;
   // Half-typed text counts as a local edit.
-  if (openChanged) finishEditing();
-  const before = openEntry();
+  if (openChanged) finishEditing(session);
+  const before = openEntry(session);
   putEntries(
-    allEntries().flatMap((entry) =>
-      versions.has(entry.id) ? [reconciled(entry, versions.get(entry.id)!)] : [],
+    session,
+    allEntries(session).flatMap((entry) =>
+      versions.has(entry.id) ? [reconciled(session, entry, versions.get(entry.id)!)] : [],
     ),
   );
-  const after = openEntry();
+  const after = openEntry(session);
   if (!openChanged || !after) return;
   if (inConflict(after)) {
-    if (!useView.getState().dialog) showDialog({ kind: 'conflict' });
+    if (!viewStore(session).getState().dialog) showDialog(session, { kind: 'conflict' });
   } else if (after.draft && after.draft !== before?.draft) {
-    notify(`“${titleOf(after)}” was changed by another program and has been reloaded.`);
+    notify(session, `“${titleOf(after)}” was changed by another program and has been reloaded.`);
   }
 }
 
@@ -84,29 +90,33 @@ export function takeFromDisk(versions: ReadonlyMap<number, LevelFile | null>): v
  * A level with no file keeps its row only while a campaign lists it or it has a draft. One that `levels` leaves
  * out, as it is ignored or has become something else, keeps it while it has unsaved changes.
  */
-export function dropVanished(levels?: ReadonlySet<string>): void {
-  const listed = new Set(listedFiles(useWorkspace.getState()));
-  const gone = allEntries()
+export function dropVanished(session: Session, levels?: ReadonlySet<string>): void {
+  const listed = new Set(listedFiles(workspaceStore(session).getState()));
+  const gone = allEntries(session)
     .filter((entry) => !listed.has(entry.file))
     .filter((entry) =>
       entry.disk === null ? !entry.draft : levels?.has(entry.file) === false && !isUnsaved(entry),
     )
     .map(({ id }) => id);
   if (gone.length === 0) return;
-  if (gone.includes(openEntry()?.id ?? 0)) {
-    openLevel([neighbour(1), neighbour(-1)].find((entry) => entry && !gone.includes(entry.id))?.id ?? null);
+  if (gone.includes(openEntry(session)?.id ?? 0)) {
+    openLevel(
+      session,
+      [neighbour(session, 1), neighbour(session, -1)].find((entry) => entry && !gone.includes(entry.id))
+        ?.id ?? null,
+    );
   }
-  putEntries([], gone);
+  putEntries(session, [], gone);
 }
 
 /** Looks at the folder again: at the files named, or at all of them. */
-export function refresh(changed?: readonly string[]): Promise<void> {
-  return inTurn(['library'], async () => {
-    const onDisk = new Set((await readListing()).files);
+export function refresh(session: Session, changed?: readonly string[]): Promise<void> {
+  return inTurn(session, ['library'], async () => {
+    const onDisk = new Set((await readListing(session)).files);
     const named = changed && new Set(changed);
     const doubtful = ({ file, disk }: Entry): boolean =>
       !named || named.has(file) || disk === undefined || onDisk.has(file) !== (disk !== null);
-    await readLevels(allEntries().filter(doubtful));
-    dropVanished(onDisk);
-  }).catch((error: unknown) => useWorkspace.setState({ trouble: messageOf(error) }));
+    await readLevels(session, allEntries(session).filter(doubtful));
+    dropVanished(session, onDisk);
+  }).catch((error: unknown) => workspaceStore(session).setState({ trouble: messageOf(error) }));
 }

@@ -1,7 +1,7 @@
-import { create } from 'zustand';
 import type { CampaignFile, Listing } from '../../../shared/api/protocol';
-import { GAMES } from '../../../shared/games/registry';
 import { isEditable, type EditableEntry, type Entry } from './entry';
+import { gamesOf } from '../games';
+import { sessionStore, storeHook, type Session } from '../session';
 
 export interface WorkspaceState extends Pick<Listing, 'others' | 'skipped'> {
   readonly name: string;
@@ -16,53 +16,58 @@ export interface WorkspaceState extends Pick<Listing, 'others' | 'skipped'> {
   readonly trouble: string | null;
 }
 
-export const useWorkspace = create<WorkspaceState>(() => ({
+export const workspaceStore = sessionStore<WorkspaceState>((session) => ({
   name: '',
   path: '',
   campaigns: [],
   others: [],
   skipped: [],
   entries: new Map(),
-  game: GAMES[0].id,
+  game: gamesOf(session)[0].id,
   openId: null,
   phase: 'loading',
   trouble: null,
 }));
+export const useWorkspace = storeHook(workspaceStore);
 
 export function selectOpen({ entries, openId }: WorkspaceState): Entry | undefined {
   return openId === null ? undefined : entries.get(openId);
 }
 
-export function openEntry(): Entry | undefined {
-  return selectOpen(useWorkspace.getState());
+export function openEntry(session: Session): Entry | undefined {
+  return selectOpen(workspaceStore(session).getState());
 }
 
-export function openDraft(): EditableEntry | undefined {
-  const entry = openEntry();
+export function openDraft(session: Session): EditableEntry | undefined {
+  const entry = openEntry(session);
   return isEditable(entry) ? entry : undefined;
 }
 
-export function entryById(id: number): Entry | undefined {
-  return useWorkspace.getState().entries.get(id);
+export function entryById(session: Session, id: number): Entry | undefined {
+  return workspaceStore(session).getState().entries.get(id);
 }
 
-export function allEntries(): Entry[] {
-  return [...useWorkspace.getState().entries.values()];
+export function allEntries(session: Session): Entry[] {
+  return [...workspaceStore(session).getState().entries.values()];
 }
 
-export function entryByFile(file: string): Entry | undefined {
-  return allEntries().find((entry) => entry.file === file);
+export function entryByFile(session: Session, file: string): Entry | undefined {
+  return allEntries(session).find((entry) => entry.file === file);
 }
 
-export function putEntries(changed: readonly Entry[], removed: readonly number[] = []): void {
-  const entries = new Map(useWorkspace.getState().entries);
+export function putEntries(
+  session: Session,
+  changed: readonly Entry[],
+  removed: readonly number[] = [],
+): void {
+  const entries = new Map(workspaceStore(session).getState().entries);
   for (const entry of changed) entries.set(entry.id, entry);
   for (const id of removed) entries.delete(id);
-  useWorkspace.setState({ entries });
+  workspaceStore(session).setState({ entries });
 }
 
 /** Does nothing if the level has gone in the meantime. */
-export function updateEntry(id: number, change: (entry: Entry) => Partial<Entry>): void {
-  const entry = entryById(id);
-  if (entry) putEntries([{ ...entry, ...change(entry) }]);
+export function updateEntry(session: Session, id: number, change: (entry: Entry) => Partial<Entry>): void {
+  const entry = entryById(session, id);
+  if (entry) putEntries(session, [{ ...entry, ...change(entry) }]);
 }

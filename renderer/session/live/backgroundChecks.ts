@@ -3,51 +3,59 @@ import type { JsonObject } from '../../../shared/base/json';
 import { helperWorker, startSearch } from '../workers/pool';
 import { isEditable, type EditableEntry } from '../documents/entry';
 import { keepInspection } from './liveSolver';
-import { allEntries, putEntries, useWorkspace } from '../documents/workspace';
+import { allEntries, putEntries, workspaceStore } from '../documents/workspace';
+import { perSession, type Session } from '../session';
 
 const BATCH_MS = 250;
 const AT_ONCE = 8;
 
 /** Drafts that made the checker fail. They are tried again when opened, where the reason can be shown. */
 const failed = new WeakSet<JsonObject>();
-let busy = false;
-let onShow: ReadonlySet<number> = new Set();
 
-/** The levels whose rows are in view. Their markers are the ones that the designer is waiting for. */
-export function checkFirst(ids: readonly number[]): void {
-  onShow = new Set(ids);
+interface OwnState {
+  busy: boolean;
+  onShow: ReadonlySet<number>;
 }
 
-async function search({ game, draft }: EditableEntry): Promise<Inspection> {
+const ownState = perSession((): OwnState => ({ busy: false, onShow: new Set() }));
+
+/** The levels whose rows are in view. Their markers are the ones that the designer is waiting for. */
+export function checkFirst(session: Session, ids: readonly number[]): void {
+  const own = ownState(session);
+  own.onShow = new Set(ids);
+}
+
+async function search(session: Session, { game, draft }: EditableEntry): Promise<Inspection> {
   // Nothing cancels this search, so it has an answer.
-  return (await startSearch(helperWorker, { game: game.id, document: draft }).result)!;
+  return (await startSearch(session, helperWorker(session), { game: game.id, document: draft }).result)!;
 }
 
 /** The check of a level's present draft, from memory if it has one. */
-export async function inspected(entry: EditableEntry): Promise<Inspection> {
+export async function inspected(session: Session, entry: EditableEntry): Promise<Inspection> {
   if (entry.checked?.draft === entry.draft) return entry.checked.inspection;
-  const inspection = await search(entry);
-  keepInspection(entry.id, entry.draft, inspection);
+  const inspection = await search(session, entry);
+  keepInspection(session, entry.id, entry.draft, inspection);
   return inspection;
 }
 
 /** Gives every level in the library its status marker. The open one has its own worker. */
-export function checkInBackground(): void {
-  useWorkspace.subscribe(() => void drain());
-  void drain();
+export function checkInBackground(session: Session): void {
+  workspaceStore(session).subscribe(() => void drain(session));
+  void drain(session);
 }
 
-async function drain(): Promise<void> {
-  if (busy) return;
-  busy = true;
-  for (let waiting = unchecked(); waiting.length > 0; waiting = unchecked()) {
+async function drain(session: Session): Promise<void> {
+  const own = ownState(session);
+  if (own.busy) return;
+  own.busy = true;
+  for (let waiting = unchecked(session); waiting.length > 0; waiting = unchecked(session)) {
     // Results are stored a batch at a time: one update for each of thousands of levels would fill the page's thread.
     const answers = new Map<JsonObject, Inspection>();
     const until = performance.now() + BATCH_MS;
     for (let start = 0; start < waiting.length && performance.now() < until; start += AT_ONCE) {
       await Promise.all(
         waiting.slice(start, start + AT_ONCE).map((entry) =>
-          search(entry).then(
+          search(session, entry).then(
             (inspection) => answers.set(entry.draft, inspection),
             () => failed.add(entry.draft),
           ),
@@ -55,21 +63,23 @@ async function drain(): Promise<void> {
       );
     }
     putEntries(
-      allEntries().flatMap((entry) => {
+      session,
+      allEntries(session).flatMap((entry) => {
         const inspection = entry.draft && answers.get(entry.draft);
         return inspection ? [{ ...entry, checked: { draft: entry.draft, inspection } }] : [];
       }),
     );
   }
-  busy = false;
+  own.busy = false;
 }
 
 /** The rows in view come first, then the rest of the shown game. */
-function unchecked(): EditableEntry[] {
-  const { openId, game } = useWorkspace.getState();
+function unchecked(session: Session): EditableEntry[] {
+  const own = ownState(session);
+  const { openId, game } = workspaceStore(session).getState();
   const urgency = (entry: EditableEntry): number =>
-    Number(onShow.has(entry.id)) + Number(entry.game.id === game);
-  return allEntries()
+    Number(own.onShow.has(entry.id)) + Number(entry.game.id === game);
+  return allEntries(session)
     .filter(isEditable)
     .filter(({ id, draft, checked }) => id !== openId && checked?.draft !== draft && !failed.has(draft))
     .sort((a, b) => urgency(b) - urgency(a));

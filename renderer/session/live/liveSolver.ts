@@ -1,10 +1,10 @@
-import { create } from 'zustand';
 import type { Inspection } from '../../../shared/check/inspect';
 import type { JsonObject } from '../../../shared/base/json';
 import { messageOf } from '../../../shared/base/text';
 import { solverWorker, startSearch, type Search } from '../workers/pool';
 import type { EditableEntry } from '../documents/entry';
-import { openDraft, updateEntry, useWorkspace } from '../documents/workspace';
+import { openDraft, updateEntry, workspaceStore } from '../documents/workspace';
+import { perSession, sessionStore, storeHook, type Session } from '../session';
 
 /** A search shorter than this shows no progress, so the panel stays calm under the brush. */
 const PROGRESS_MS = 250;
@@ -17,43 +17,57 @@ interface SolverState {
 }
 
 const IDLE: SolverState = { phase: 'idle', tried: 0 };
-export const useSolver = create<SolverState>(() => IDLE);
+const solverStore = sessionStore<SolverState>(() => IDLE);
+export const useSolver = storeHook(solverStore);
 
-let wanted: { readonly id: number; readonly draft: JsonObject } | undefined;
-let search: Search | undefined;
+interface OwnState {
+  wanted?: { readonly id: number; readonly draft: JsonObject };
+  search?: Search;
+}
+
+const ownState = perSession((): OwnState => ({}));
 
 /** Sends each new draft of the open level to the solver, and cancels the search before it. */
-export function followWithSolver(): void {
-  useWorkspace.subscribe(() => {
-    const entry = openDraft();
-    if (entry?.id !== wanted?.id || entry?.draft !== wanted?.draft) restartSolver();
+export function followWithSolver(session: Session): void {
+  const own = ownState(session);
+  workspaceStore(session).subscribe(() => {
+    const entry = openDraft(session);
+    if (entry?.id !== own.wanted?.id || entry?.draft !== own.wanted?.draft) restartSolver(session);
   });
 }
 
-export function restartSolver(): void {
-  const entry = openDraft();
-  wanted = entry && { id: entry.id, draft: entry.draft };
-  search?.cancel();
-  search = undefined;
-  useSolver.setState(IDLE, true);
-  if (entry && entry.checked?.draft !== entry.draft) void solve(entry);
+export function restartSolver(session: Session): void {
+  const own = ownState(session);
+  const entry = openDraft(session);
+  own.wanted = entry && { id: entry.id, draft: entry.draft };
+  own.search?.cancel();
+  own.search = undefined;
+  solverStore(session).setState(IDLE, true);
+  if (entry && entry.checked?.draft !== entry.draft) void solve(session, entry);
 }
 
-export function stopSolver(): void {
-  search?.cancel();
-  search = undefined;
-  useSolver.setState({ phase: 'stopped' });
+export function stopSolver(session: Session): void {
+  const own = ownState(session);
+  own.search?.cancel();
+  own.search = undefined;
+  solverStore(session).setState({ phase: 'stopped' });
 }
 
 /** An answer is kept only with the draft that it was computed for. */
-export function keepInspection(id: number, draft: JsonObject, inspection: Inspection): void {
-  updateEntry(id, (entry) => (entry.draft === draft ? { checked: { draft, inspection } } : {}));
+export function keepInspection(
+  session: Session,
+  id: number,
+  draft: JsonObject,
+  inspection: Inspection,
+): void {
+  updateEntry(session, id, (entry) => (entry.draft === draft ? { checked: { draft, inspection } } : {}));
 }
 
-async function solve({ id, game, draft }: EditableEntry): Promise<void> {
-  const mine = (search = startSearch(solverWorker, { game: game.id, document: draft }));
+async function solve(session: Session, { id, game, draft }: EditableEntry): Promise<void> {
+  const own = ownState(session);
+  const mine = (own.search = startSearch(session, solverWorker(session), { game: game.id, document: draft }));
   const show = (state: Partial<SolverState>): void => {
-    if (search === mine) useSolver.setState(state);
+    if (own.search === mine) solverStore(session).setState(state);
   };
   const poll = setInterval(() => {
     show({ phase: 'slow' });
@@ -62,11 +76,11 @@ async function solve({ id, game, draft }: EditableEntry): Promise<void> {
   try {
     const inspection = await mine.result;
     show(IDLE);
-    if (inspection) keepInspection(id, draft, inspection);
+    if (inspection) keepInspection(session, id, draft, inspection);
   } catch (error) {
     show({ phase: 'failed', failure: messageOf(error) });
   } finally {
     clearInterval(poll);
-    if (search === mine) search = undefined;
+    if (own.search === mine) own.search = undefined;
   }
 }

@@ -5,6 +5,7 @@ import type { Game } from '../../../shared/core/game';
 import { canonicalJson } from '../../../shared/base/json';
 import type { Params } from '../../../shared/core/sim';
 import { botLanes } from '../workers/pool';
+import { perSession, type Session } from '../session';
 
 export interface BotSettings {
   readonly runs: number;
@@ -27,7 +28,12 @@ interface Watcher {
 }
 
 const MEASUREMENTS_KEPT = 100;
-const finished = new Map<string, Measurement>();
+
+interface OwnState {
+  readonly finished: Map<string, Measurement>;
+}
+
+const ownState = perSession((): OwnState => ({ finished: new Map() }));
 
 export function measurementKey(print: string, { runs, seed, knobs = {} }: BotSettings): string {
   return `${print} ${runs} ${seed} ${canonicalJson(knobs)}`;
@@ -35,23 +41,25 @@ export function measurementKey(print: string, { runs, seed, knobs = {} }: BotSet
 
 /** Runs the bots on all the workers. Finished measurements are remembered, so undo and save reuse them. */
 export async function measureLevel(
+  session: Session,
   game: Game,
   level: unknown,
   { runs, seed, knobs }: BotSettings,
   { onProgress, cancelled }: Watcher = {},
 ): Promise<Measurement | null> {
+  const own = ownState(session);
   const heading = { runs, seed, knobs, fingerprint: fingerprint(game, level), version: game.version };
   const key = measurementKey(heading.fingerprint, heading);
-  const known = finished.get(key);
+  const known = own.finished.get(key);
   if (known) return known;
   const results = await measure(game, level, {
     runs,
-    lanes: botLanes({ game: game.id, document: game.playFields(level), knobs }, seed),
+    lanes: botLanes(session, { game: game.id, document: game.playFields(level), knobs }, seed),
     onProgress: (partial, done) => onProgress?.({ ...heading, results: partial, done }),
     cancelled,
   });
   if (!results) return null;
-  if (finished.size >= MEASUREMENTS_KEPT) finished.delete(finished.keys().next().value!);
-  finished.set(key, { ...heading, results, done: runs });
-  return finished.get(key)!;
+  if (own.finished.size >= MEASUREMENTS_KEPT) own.finished.delete(own.finished.keys().next().value!);
+  own.finished.set(key, { ...heading, results, done: runs });
+  return own.finished.get(key)!;
 }

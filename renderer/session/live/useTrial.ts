@@ -4,6 +4,7 @@ import type { JsonObject } from '../../../shared/base/json';
 import type { Params } from '../../../shared/core/sim';
 import { useBots } from './liveBots';
 import { measureLevel, type Measurement } from './measurements';
+import { useSession } from '../session';
 
 interface Trial {
   readonly document: JsonObject;
@@ -19,6 +20,7 @@ export function useTrial(
   document: JsonObject | undefined,
   knobs?: Params,
 ): Measurement | undefined {
+  const session = useSession();
   const settings = useBots((bots) => bots.settings);
   const free = useBots((bots) => bots.phase === 'idle');
   const [trial, setTrial] = useState<Trial>();
@@ -26,6 +28,7 @@ export function useTrial(
     if (!document || !free) return undefined;
     let cancelled = false;
     measureLevel(
+      session,
       game,
       game.parse(document).level,
       { ...settings, knobs },
@@ -36,6 +39,6 @@ export function useTrial(
       () => undefined,
     );
     return () => void (cancelled = true);
-  }, [game, document, knobs, settings, free]);
+  }, [session, game, document, knobs, settings, free]);
   return trial?.document === document ? (trial?.measurement ?? undefined) : undefined;
 }

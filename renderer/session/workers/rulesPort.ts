@@ -3,6 +3,7 @@ import type { Attempt, Frame } from '../../../shared/core/replay';
 import type { Move } from '../../../shared/core/sim';
 import { helperWorker } from './pool';
 import type { Hint, Subject } from './service';
+import type { Session } from '../session';
 
 /** How a view reaches one level's rules. It is asynchronous because the rules run in a worker. */
 export interface RulesPort {
@@ -17,14 +18,14 @@ export interface RulesPort {
   readonly query: <Answer>(name: string, input: unknown) => Promise<Answer>;
 }
 
-export function rulesPort(subject: Subject): RulesPort {
+export function rulesPort(session: Session, subject: Subject): RulesPort {
   return {
-    frame: (attempt) => helperWorker.call((service) => service.frame(subject, attempt)),
-    hint: (attempt) => helperWorker.call((service) => service.hint(subject, attempt)),
-    solve: (played) => helperWorker.call((service) => service.solve(subject, played)),
+    frame: (attempt) => helperWorker(session).call((service) => service.frame(subject, attempt)),
+    hint: (attempt) => helperWorker(session).call((service) => service.hint(subject, attempt)),
+    solve: (played) => helperWorker(session).call((service) => service.solve(subject, played)),
     botRun: (seed, profile, run) =>
-      helperWorker.call((service) => service.recordRun(subject, seed, profile, run)),
+      helperWorker(session).call((service) => service.recordRun(subject, seed, profile, run)),
     query: <Answer>(name: string, input: unknown) =>
-      helperWorker.call((service) => service.query(subject, name, input)) as Promise<Answer>,
+      helperWorker(session).call((service) => service.query(subject, name, input)) as Promise<Answer>,
   };
 }

@@ -2,7 +2,8 @@ import { wrap, type Remote } from 'comlink';
 import { PendingCalls } from '../../../shared/base/pendingCalls';
 import type { GameService } from './gameService';
 import type { Service } from './service';
-import { gameModules, useGameFiles, watchTimeLimit } from './workerGames';
+import { gameFilesStore, gameModules, watchTimeLimit } from './workerGames';
+import type { Session } from '../session';
 
 /** A worker that ignores a ping for this long has died or hung, neither of which raises an event. */
 const SILENCE_MS = 8000;
@@ -24,8 +25,11 @@ interface Running {
 export class SupervisedWorker {
   private running?: Running;
 
-  constructor(private readonly name: string) {
-    useGameFiles.subscribe(({ files }, before) => {
+  constructor(
+    private readonly session: Session,
+    private readonly name: string,
+  ) {
+    gameFilesStore(this.session).subscribe(({ files }, before) => {
       if (files !== before.files && this.running?.games) this.discard(this.running, new WorkerReplaced());
     });
   }
@@ -42,10 +46,7 @@ export class SupervisedWorker {
   /** Loads the worker ahead of its first call. */
   start(): Running {
     if (this.running) return this.running;
-    const worker = new Worker(new URL('./analysis.worker.ts', import.meta.url), {
-      type: 'module',
-      name: this.name,
-    });
+    const worker = this.session.workers(this.name);
     const running: Running = {
       worker,
       remote: wrap<Service & GameService>(worker),
@@ -68,7 +69,7 @@ export class SupervisedWorker {
   private attempt<T>(request: (service: Remote<Service>) => Promise<T>): Promise<T> {
     const running = this.start();
     const { remote, calls } = running;
-    const games = (running.games ??= sendGames(remote));
+    const games = (running.games ??= sendGames(this.session, remote));
     return calls
       .track(() => (games ? games.loaded.then(() => request(remote)) : request(remote)))
       .catch((error: unknown) => {
@@ -86,9 +87,9 @@ export class SupervisedWorker {
   }
 }
 
-function sendGames(remote: Running['remote']): Running['games'] {
-  const modules = gameModules(useGameFiles.getState().files);
+function sendGames(session: Session, remote: Running['remote']): Running['games'] {
+  const modules = gameModules(gameFilesStore(session).getState().files);
   if (modules.length === 0) return undefined;
-  const { mark, stop } = watchTimeLimit(modules);
+  const { mark, stop } = watchTimeLimit(session, modules);
   return { loaded: remote.loadGames(modules, mark), stopWatching: stop };
 }

@@ -1,8 +1,8 @@
-import { create } from 'zustand';
 import { gameModulePath } from '../../../shared/api/gameProtocol';
 import type { GameFile } from '../../../shared/userGames/gameFile';
 import { LOOK_EVERY_MS, Lookout } from '../../../shared/userGames/timeLimit';
 import type { GameModule } from './gameService';
+import { sessionStore, storeHook, type Session } from '../session';
 
 interface GameFiles {
   readonly files: readonly GameFile[];
@@ -11,7 +11,8 @@ interface GameFiles {
 }
 
 /** The workspace's own games. The registry and the workers both follow it. */
-export const useGameFiles = create<GameFiles>(() => ({ files: [], halted: [] }));
+export const gameFilesStore = sessionStore<GameFiles>(() => ({ files: [], halted: [] }));
+export const useGameFiles = storeHook(gameFilesStore);
 
 /** A game that has never been read has no level for a worker to see. */
 export function gameModules(files: readonly GameFile[]): GameModule[] {
@@ -21,7 +22,10 @@ export function gameModules(files: readonly GameFile[]): GameModule[] {
 }
 
 /** Watches one worker's calls into game files. Without shared memory there is no mark, and only pings tell. */
-export function watchTimeLimit(games: readonly GameModule[]): { mark?: Int32Array; stop: () => void } {
+export function watchTimeLimit(
+  session: Session,
+  games: readonly GameModule[],
+): { mark?: Int32Array; stop: () => void } {
   if (typeof SharedArrayBuffer === 'undefined') return { stop: () => undefined };
   const mark = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   const lookout = new Lookout();
@@ -29,7 +33,7 @@ export function watchTimeLimit(games: readonly GameModule[]): { mark?: Int32Arra
     const stuck = lookout.look(Atomics.load(mark, 0), games);
     if (!stuck) return;
     // Every level of the game might hang a worker in turn, so the whole game stops.
-    useGameFiles.setState(({ files, halted }) => ({
+    gameFilesStore(session).setState(({ files, halted }) => ({
       files: files.map((file) => (file.id === stuck.id ? { ...file, problem: stuck.problem } : file)),
       halted: [...halted, stuck.id],
     }));

@@ -1,6 +1,6 @@
-import type { ReactNode } from 'react';
+import { useSyncExternalStore, type ReactNode } from 'react';
 import type { JsonPath } from '../../../shared/base/json';
-import { useLit } from '../../session/view';
+import { useControlHost } from '../controlHost';
 
 interface FieldProps {
   readonly label: string;
@@ -10,7 +10,8 @@ interface FieldProps {
 }
 
 export function Field({ label, path, children }: FieldProps): ReactNode {
-  const lit = useLit(path ?? [label]);
+  const { subscribe, isLit } = useControlHost();
+  const lit = useSyncExternalStore(subscribe, () => isLit(path ?? [label]));
   return (
     <label className="field" data-lit={lit}>
       <span>{label}</span>

@@ -1,6 +1,6 @@
 import { Popover } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
-import { finishEditing } from '../../session/documents/editing';
+import { useControlHost } from '../controlHost';
 
 interface FlyoutProps {
   readonly label: string;
@@ -11,6 +11,7 @@ interface FlyoutProps {
 
 /** Settings that open beside their button. The editor stays live behind them, so undo and save still work. */
 export function Flyout({ label, trigger, side = 'bottom', children }: FlyoutProps): ReactNode {
+  const { finishEditing } = useControlHost();
   return (
     <Popover.Root onOpenChange={finishEditing}>
       <Popover.Trigger asChild>{trigger}</Popover.Trigger>

@@ -1,6 +1,6 @@
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { holdTypedValue } from '../../session/documents/editing';
 import { readNumber, showNumber, withinRules, type NumberRules } from './typedNumber';
+import { useControlHost } from '../controlHost';
 
 interface NumberInputProps extends NumberRules {
   /** Anything but a number shows as an empty field. */
@@ -24,6 +24,7 @@ export function NumberInput({
   stride,
   ...rules
 }: NumberInputProps): ReactNode {
+  const { holdTypedValue } = useControlHost();
   const [typed, setTyped] = useState<string | null>(null);
   const pending = useRef<string | null>(null);
   const number = typeof value === 'number' ? value : undefined;

@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { prefer, usePreferences } from '../../session/preferences';
+import { useSyncExternalStore, type ReactNode } from 'react';
+import { useControlHost } from '../controlHost';
 
 interface SectionProps {
   readonly title: string;
@@ -13,13 +13,13 @@ interface SectionProps {
 
 /** A part of a panel that folds away, and stays as it was left. */
 export function Section({ title, id = title, aside, children }: SectionProps): ReactNode {
-  const key = `folded ${id}`;
-  const open = usePreferences((preferences) => preferences[key] !== true);
+  const { subscribe, isFolded, fold } = useControlHost();
+  const open = !useSyncExternalStore(subscribe, () => isFolded(id));
   return (
     <section className="section" aria-label={title}>
       <header>
         <h3 className="grow">
-          <button type="button" className="fold" aria-expanded={open} onClick={() => prefer({ [key]: open })}>
+          <button type="button" className="fold" aria-expanded={open} onClick={() => fold(id, open)}>
             {open ? <ChevronDown /> : <ChevronRight />}
             {title}
           </button>

@@ -1,11 +1,6 @@
 import type { PlayerFilter } from '../players';
 import type { Tables } from '../run';
-import {
-  continues,
-  economy,
-  type ChapterEconomy,
-  type ContinueBand,
-} from './economy';
+import { continues, economy, type ChapterEconomy, type ContinueBand } from './economy';
 import { difficultyFit, walls, type DifficultyFit, type Wall } from './findings';
 import { funnel, overview, valuesOf, type FunnelRow, type Overview } from './funnel';
 

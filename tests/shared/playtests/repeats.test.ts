@@ -122,11 +122,7 @@ test('ids that a spreadsheet has changed are refused', () => {
 });
 
 test('taking an import back leaves what the other imports alone would have made', () => {
-  const texts = [
-    sample('o1'),
-    `${sample('o2')}b,level_end,sun,lost,2026-03-02,\n`,
-    sample('us-dates'),
-  ];
+  const texts = [sample('o1'), `${sample('o2')}b,level_end,sun,lost,2026-03-02,\n`, sample('us-dates')];
   const all = (some: string[]) =>
     some.reduce((run, text) => load([text], run).run, null as ReturnType<typeof load>['run'])!;
   const facts = ({ imported }: ReturnType<typeof all>) => {

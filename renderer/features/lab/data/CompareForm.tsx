@@ -6,15 +6,20 @@ import { NumberInput } from '../../../ui/controls/NumberInput';
 import { Section } from '../../../ui/controls/Section';
 import { Toggle } from '../../../ui/controls/Toggle';
 import { choose, groupChoices, type OpenTable } from './compareState';
+import { useSession } from '../../../session/session';
 
 export function CompareForm({ table: { outline, choices } }: { readonly table: OpenTable }): ReactNode {
+  const session = useSession();
   const { group, control, metrics, shares } = choices;
   const { values } = outline.groupings.find(({ column }) => column === group)!;
   const measures = outline.measures.filter((name) => name !== group);
   const toggle = (name: string, on: boolean): void =>
-    void choose({ metrics: [...metrics.filter((one) => one !== name), ...(on ? [name] : [])] });
+    void choose(session, { metrics: [...metrics.filter((one) => one !== name), ...(on ? [name] : [])] });
   const chooseGroup = (column: string): void =>
-    void choose({ ...groupChoices(outline, column), metrics: metrics.filter((name) => name !== column) });
+    void choose(session, {
+      ...groupChoices(outline, column),
+      metrics: metrics.filter((name) => name !== column),
+    });
   const equal = values.map((name) => [name, Number((100 / values.length).toFixed(2))] as const);
   return (
     <aside className="lab-side" aria-label="What to compare">
@@ -33,14 +38,14 @@ export function CompareForm({ table: { outline, choices } }: { readonly table: O
             label="Control"
             value={control}
             options={optionsOf(values)}
-            onChange={(name) => void choose({ control: name })}
+            onChange={(name) => void choose(session, { control: name })}
           />
         </Field>
         <Toggle
           label="Planned as equal groups"
           detail="Sizes far from the plan block the verdict."
           on={!shares}
-          onChange={(on) => void choose({ shares: on ? undefined : equal })}
+          onChange={(on) => void choose(session, { shares: on ? undefined : equal })}
         />
         {shares?.map(([name, share]) => (
           <label key={name} className="row lab-setting">
@@ -51,7 +56,7 @@ export function CompareForm({ table: { outline, choices } }: { readonly table: O
               max={100}
               step={0.01}
               onCommit={(value) =>
-                void choose({ shares: shares.map((one) => (one[0] === name ? [name, value] : one)) })
+                void choose(session, { shares: shares.map((one) => (one[0] === name ? [name, value] : one)) })
               }
             />
           </label>

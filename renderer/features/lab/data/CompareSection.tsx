@@ -5,8 +5,10 @@ import { plural } from '../../../../shared/base/text';
 import { CompareForm } from './CompareForm';
 import { CompareResults } from './CompareResults';
 import { openTable, useCompare } from './compareState';
+import { useSession } from '../../../session/session';
 
 export function CompareSection(): ReactNode {
+  const session = useSession();
   const { table, result, problem, busy } = useCompare();
   const [isOver, setOver] = useState(false);
   const onDrag = (event: DragEvent): void => {
@@ -14,7 +16,7 @@ export function CompareSection(): ReactNode {
     event.preventDefault();
     setOver(event.type === 'dragover');
     const file = event.type === 'drop' ? event.dataTransfer.files.item(0) : null;
-    if (file) void openTable(file);
+    if (file) void openTable(session, file);
   };
   const alert = problem !== undefined && (
     <p className="lab-note" data-tone="bad" role="alert">
@@ -67,6 +69,7 @@ export function CompareSection(): ReactNode {
 }
 
 function FileButton({ label, primary }: { readonly label: string; readonly primary?: boolean }): ReactNode {
+  const session = useSession();
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -86,7 +89,7 @@ function FileButton({ label, primary }: { readonly label: string; readonly prima
           const file = target.files?.item(0);
           // Otherwise choosing the same file again, after mending it, would raise no event.
           target.value = '';
-          if (file) void openTable(file);
+          if (file) void openTable(session, file);
         }}
       />
     </>

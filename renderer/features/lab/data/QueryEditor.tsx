@@ -6,16 +6,18 @@ import { isMac } from '../../../ui/host';
 import { Tip } from '../../../ui/controls/Tip';
 import { usePreferences } from '../../../session/preferences';
 import { exportAnswer, runQuery, stopQuery, textOf, typeQuery, useSql, type Answer } from './sqlState';
+import { useSession } from '../../../session/session';
 
 export function QueryEditor({ ref }: { readonly ref: Ref<HTMLTextAreaElement> }): ReactNode {
+  const session = useSession();
   const state = useSql();
   const text = usePreferences((preferences) => textOf(state, preferences));
   const { busy, answer, problem } = state;
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key === 'Escape' && busy) stopQuery();
+    if (event.key === 'Escape' && busy) stopQuery(session);
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
-    void runQuery();
+    void runQuery(session);
   };
   return (
     <>
@@ -27,7 +29,7 @@ export function QueryEditor({ ref }: { readonly ref: Ref<HTMLTextAreaElement> })
         spellCheck={false}
         autoCapitalize="off"
         value={text}
-        onChange={({ target }) => typeQuery(target.value)}
+        onChange={({ target }) => typeQuery(session, target.value)}
         onKeyDown={onKeyDown}
       />
       <div className="row">
@@ -36,11 +38,11 @@ export function QueryEditor({ ref }: { readonly ref: Ref<HTMLTextAreaElement> })
           keys={showChord('Mod+Enter', isMac)}
           detail="A query reads a copy of the run, so it cannot change anything."
         >
-          <button type="button" className="button primary" onClick={() => void runQuery()}>
+          <button type="button" className="button primary" onClick={() => void runQuery(session)}>
             <Play /> Run query
           </button>
         </Tip>
-        <button type="button" className="button" disabled={!busy} onClick={stopQuery}>
+        <button type="button" className="button" disabled={!busy} onClick={() => stopQuery(session)}>
           <Square /> Stop
         </button>
         <p className="grow soft small" role="status" aria-label="Query result">
@@ -50,7 +52,7 @@ export function QueryEditor({ ref }: { readonly ref: Ref<HTMLTextAreaElement> })
           type="button"
           className="button"
           disabled={busy || !answer}
-          onClick={() => answer && void exportAnswer(answer)}
+          onClick={() => answer && void exportAnswer(session, answer)}
         >
           <FileSpreadsheet /> Export CSV
         </button>

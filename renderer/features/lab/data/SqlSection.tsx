@@ -3,15 +3,17 @@ import { Database } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { useWorkspace } from '../../../session/documents/workspace';
-import { showLabSection, useLab } from '../labState';
+import { labStore, showLabSection, useLab } from '../labState';
 import { RunNotes, RunPicker } from '../RunParts';
 import { useRuns } from '../runs';
 import { QueryEditor } from './QueryEditor';
 import { QueryResults } from './QueryResults';
 import { SqlSide } from './SqlSide';
-import { connect, disconnect, typeQuery, useSql } from './sqlState';
+import { connect, disconnect, sqlStore, typeQuery, useSql } from './sqlState';
+import { useSession } from '../../../session/session';
 
 export function SqlSection(): ReactNode {
+  const session = useSession();
   const runs = useRuns(useShallow((state) => state.runs.filter(({ record }) => record !== null)));
   const loaded = useRuns((state) => state.loaded);
   const game = useWorkspace((state) => state.game);
@@ -24,9 +26,9 @@ export function SqlSection(): ReactNode {
   const editor = useRef<HTMLTextAreaElement>(null);
 
   useEffect(() => {
-    if (run) connect(run, other);
-    return disconnect;
-  }, [run, other]);
+    if (run) connect(session, run, other);
+    return () => disconnect(session);
+  }, [session, run, other]);
 
   if (!run?.record) return loaded && <NoRuns />;
   const insert = (name: string): void => {
@@ -35,21 +37,26 @@ export function SqlSection(): ReactNode {
     // Only this older call leaves a step for the field's own undo.
     if (document.execCommand('insertText', false, name)) return;
     area.setRangeText(name, area.selectionStart, area.selectionEnd, 'end');
-    typeQuery(area.value);
+    typeQuery(session, area.value);
   };
   return (
     <>
       <SqlSide onInsert={insert} />
       <div className="lab-main">
         <header className="lab-header run-header">
-          <RunPicker label="Run" runs={runs} chosen={run} onChoose={(id) => useLab.setState({ run: id })} />
+          <RunPicker
+            label="Run"
+            runs={runs}
+            chosen={run}
+            onChoose={(id) => labStore(session).setState({ run: id })}
+          />
           {others.length > 0 && (
             <RunPicker
               label="Second run"
               runs={others}
               chosen={other}
               none="No second run"
-              onChoose={(id) => useSql.setState({ beside: id })}
+              onChoose={(id) => sqlStore(session).setState({ beside: id })}
             />
           )}
         </header>
@@ -64,6 +71,7 @@ export function SqlSection(): ReactNode {
 }
 
 function NoRuns(): ReactNode {
+  const session = useSession();
   return (
     <div className="empty">
       <Database />
@@ -72,7 +80,7 @@ function NoRuns(): ReactNode {
         Each simulation and experiment is kept as tables of players, attempts and levels. Run one, then ask it
         your own questions here.
       </p>
-      <button type="button" className="button primary" onClick={() => showLabSection('simulation')}>
+      <button type="button" className="button primary" onClick={() => showLabSection(session, 'simulation')}>
         Go to Simulation
       </button>
     </div>

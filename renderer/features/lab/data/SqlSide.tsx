@@ -5,21 +5,32 @@ import { Tip } from '../../../ui/controls/Tip';
 import { Toggle } from '../../../ui/controls/Toggle';
 import { usePreferences } from '../../../session/preferences';
 import { meaningOf } from './meanings';
-import { readyQueryOf, readyText, recentOf, replaceQuery, runQuery, textOf, useSql } from './sqlState';
+import {
+  readyQueryOf,
+  readyText,
+  recentOf,
+  replaceQuery,
+  runQuery,
+  sqlStore,
+  textOf,
+  useSql,
+} from './sqlState';
+import { useSession } from '../../../session/session';
 
 export function SqlSide({ onInsert }: { readonly onInsert: (name: string) => void }): ReactNode {
+  const session = useSession();
   const state = useSql();
   const preferences = usePreferences();
   const { schema, byProfile } = state;
   const shown = readyQueryOf(textOf(state, preferences));
   const recent = recentOf(preferences.sqlRecent);
   const show = (text: string): void => {
-    replaceQuery(text);
-    void runQuery();
+    replaceQuery(session, text);
+    void runQuery(session);
   };
   const split = (on: boolean): void => {
-    useSql.setState({ byProfile: on });
-    if (shown) show(readyText(shown, on));
+    sqlStore(session).setState({ byProfile: on });
+    if (shown) show(readyText(session, shown, on));
   };
   return (
     <aside className="lab-side" aria-label="Queries and tables">
@@ -35,7 +46,7 @@ export function SqlSide({ onInsert }: { readonly onInsert: (name: string) => voi
                 type="button"
                 className="grow"
                 aria-current={query === shown}
-                onClick={() => show(readyText(query, byProfile))}
+                onClick={() => show(readyText(session, query, byProfile))}
               >
                 {query.title}
               </button>
@@ -61,7 +72,7 @@ export function SqlSide({ onInsert }: { readonly onInsert: (name: string) => voi
           <ul className="lab-list sql-queries">
             {recent.map((text) => (
               <li key={text}>
-                <button type="button" className="grow" onClick={() => replaceQuery(text)}>
+                <button type="button" className="grow" onClick={() => replaceQuery(session, text)}>
                   <code className="clip">{text.replace(/^--.*/gm, '').trim() || text}</code>
                 </button>
               </li>

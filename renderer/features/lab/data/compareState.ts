@@ -1,8 +1,8 @@
-import { create } from 'zustand';
 import { DEFAULT_SEED } from '../../../../shared/check/report';
 import { messageOf } from '../../../../shared/base/text';
 import type { CompareRequest, TableComparison, TableOutline } from '../../../../shared/lab/compare';
 import { DataWorker, Stopped } from './dataWorker';
+import { perSession, sessionStore, storeHook, type Session } from '../../../session/session';
 
 const MOST_BYTES = 200_000_000;
 const GROUP_NAMES = /group|arm\b|variant|cohort|bucket|version|treatment|test/i;
@@ -24,12 +24,18 @@ interface CompareState {
   readonly busy: boolean;
 }
 
-export const useCompare = create<CompareState>(() => ({ busy: false }));
-let worker: DataWorker | undefined;
+const compareStore = sessionStore<CompareState>(() => ({ busy: false }));
+export const useCompare = storeHook(compareStore);
+
+interface OwnState {
+  worker?: DataWorker;
+}
+
+const ownState = perSession((): OwnState => ({}));
 
 /** A file that cannot be used leaves the open one, and its results, as they are. */
-export async function openTable(file: File): Promise<void> {
-  const table = await inWorker(file.name, async (reader): Promise<OpenTable> => {
+export async function openTable(session: Session, file: File): Promise<void> {
+  const table = await inWorker(session, file.name, async (reader): Promise<OpenTable> => {
     if (file.size > MOST_BYTES)
       throw new Error(`It is over ${MOST_BYTES / 1e6} MB. Keep only the columns that you need.`);
     const bytes = new Uint8Array(await file.arrayBuffer());
@@ -38,24 +44,24 @@ export async function openTable(file: File): Promise<void> {
       name: file.name,
       bytes,
       outline,
-      choices: firstChoices(outline, useCompare.getState().table?.choices),
+      choices: firstChoices(outline, compareStore(session).getState().table?.choices),
     };
   });
   if (!table) return;
-  useCompare.setState({ table, result: undefined });
-  await choose({});
+  compareStore(session).setState({ table, result: undefined });
+  await choose(session, {});
 }
 
-export async function choose(change: Partial<Choices>): Promise<void> {
-  const open = useCompare.getState().table!;
+export async function choose(session: Session, change: Partial<Choices>): Promise<void> {
+  const open = compareStore(session).getState().table!;
   const choices = { ...open.choices, ...change };
-  useCompare.setState({ table: { ...open, choices } });
-  const result = await inWorker(open.name, async (reader) =>
+  compareStore(session).setState({ table: { ...open, choices } });
+  const result = await inWorker(session, open.name, async (reader) =>
     choices.metrics.length === 0
       ? undefined
       : reader.call((service) => service.compare(open.bytes, { ...choices, seed: DEFAULT_SEED })),
   );
-  if (useCompare.getState().table?.choices === choices) useCompare.setState({ result });
+  if (compareStore(session).getState().table?.choices === choices) compareStore(session).setState({ result });
 }
 
 /** What goes with a column of groups when it is first chosen. */
@@ -86,17 +92,23 @@ function firstChoices(outline: TableOutline, last?: Choices): Choices {
 }
 
 /** New work ends the old. Undefined if it failed or was ended. */
-async function inWorker<T>(file: string, work: (worker: DataWorker) => Promise<T>): Promise<T | undefined> {
-  if (useCompare.getState().busy) worker?.stop();
-  if (!worker || worker.ended) worker = new DataWorker();
-  const own = worker;
-  useCompare.setState({ busy: true, problem: undefined });
+async function inWorker<T>(
+  session: Session,
+  file: string,
+  work: (worker: DataWorker) => Promise<T>,
+): Promise<T | undefined> {
+  const own = ownState(session);
+  if (compareStore(session).getState().busy) own.worker?.stop();
+  if (!own.worker || own.worker.ended) own.worker = new DataWorker();
+  const started = own.worker;
+  compareStore(session).setState({ busy: true, problem: undefined });
   try {
-    return await work(own);
+    return await work(started);
   } catch (error) {
-    if (!(error instanceof Stopped)) useCompare.setState({ problem: `${file}: ${messageOf(error)}` });
+    if (!(error instanceof Stopped))
+      compareStore(session).setState({ problem: `${file}: ${messageOf(error)}` });
     return undefined;
   } finally {
-    if (worker === own) useCompare.setState({ busy: false });
+    if (own.worker === started) compareStore(session).setState({ busy: false });
   }
 }

@@ -9,6 +9,7 @@ import { documentTitle } from '../documents';
 import { directorDocuments } from '../documentStores';
 import { changeKinds, inWords, keyOf, type ValueInput } from './changeKinds';
 import { playFieldsOf, textIn, tidyPath, type Subject } from './subject';
+import { useSession } from '../../../session/session';
 
 const SWITCH = [
   { value: 'true', label: 'On' },
@@ -28,8 +29,9 @@ interface ChangeProps {
 }
 
 export function ChangeRow({ subject, change, onChange }: ChangeProps): ReactNode {
+  const session = useSession();
   const { game, campaign, played, library } = subject;
-  const directors = directorDocuments.use((state) => state.documents);
+  const directors = directorDocuments(session).use((state) => state.documents);
   const sample = playFieldsOf(played.find(({ file }) => file === tidyPath(change.level)) ?? played.at(0));
   const kinds = changeKinds(game, campaign !== null, sample);
   const kind = kinds.find(({ first }) => keyOf(first) === keyOf(change));

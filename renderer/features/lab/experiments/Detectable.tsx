@@ -6,6 +6,7 @@ import { showChange } from '../../../../shared/stats/verdict';
 import { helperWorker } from '../../../session/workers/pool';
 import { loadRun, useLoaded, useRuns, type ListedRun } from '../runs';
 import type { Subject } from './subject';
+import { useSession, type Session } from '../../../session/session';
 
 interface Question {
   readonly game: string;
@@ -14,13 +15,16 @@ interface Question {
   readonly earlier?: ListedRun;
 }
 
-async function answer({ game, experiment: designed, course, earlier }: Question): Promise<string> {
+async function answer(
+  session: Session,
+  { game, experiment: designed, course, earlier }: Question,
+): Promise<string> {
   const experiment = withNumberedMetrics(designed, course);
   // In a run of another order, the metric's number is another level's.
   const at = Number(experiment.primary.level ?? 0) - 1;
   const fits = at < 0 || earlier?.record?.levels.at(at)?.file === course.levels.at(at)?.file;
-  const run = earlier && fits ? await loadRun(earlier).catch(() => undefined) : undefined;
-  const { kind, difference, isWorstCase } = await helperWorker.call((service) =>
+  const run = earlier && fits ? await loadRun(session, earlier).catch(() => undefined) : undefined;
+  const { kind, difference, isWorstCase } = await helperWorker(session).call((service) =>
     service.detectableDifference(game, experiment, run),
   );
   if (difference === null) {
@@ -40,6 +44,7 @@ export function Detectable({
   readonly subject: Subject;
   readonly experiment: Experiment;
 }): ReactNode {
+  const session = useSession();
   const { game, campaign, played } = subject;
   const earlier = useRuns(({ runs }) => {
     const alike = runs.filter(
@@ -67,7 +72,7 @@ export function Detectable({
     () => ({ game: game.id, ...(JSON.parse(bearing) as Pick<Question, 'course' | 'experiment'>), earlier }),
     [game, bearing, earlier],
   );
-  const { value, problem } = useLoaded(question, answer);
+  const { value, problem } = useLoaded(question, (question) => answer(session, question));
   return (
     <p
       className={`small detectable ${problem === undefined ? 'soft' : 'bad'}`}

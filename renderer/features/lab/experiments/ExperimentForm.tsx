@@ -1,7 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { DEFAULT_SEED } from '../../../../shared/check/report';
 import type { JsonObject } from '../../../../shared/base/json';
-import { GAMES } from '../../../../shared/games/registry';
 import { experimentSchema } from '../../../../shared/lab/experiment';
 import { identityOf } from '../../../../shared/lab/owner';
 import { DEFAULT_PLAYERS, MAX_PLAYERS } from '../../../../shared/lab/run';
@@ -23,6 +22,8 @@ import { readDraft } from './experimentState';
 import { MetricFields, metricsOf } from './MetricFields';
 import { OwnSettings } from './OwnSettings';
 import { objectsIn, subjectOf, textIn, tidyPath, type Subject } from './subject';
+import { gamesOf } from '../../../session/games';
+import { useSession, type Session } from '../../../session/session';
 
 /** The metric and the arms that an experiment on this subject starts with. */
 function startingDesign(subject: Subject): JsonObject {
@@ -37,28 +38,28 @@ function startingDesign(subject: Subject): JsonObject {
 }
 
 /** On the game's campaign, or else on its first level. Undefined if it has neither. */
-export function newExperiment(state: WorkspaceState, name: string): JsonObject | undefined {
+export function newExperiment(session: Session, state: WorkspaceState, name: string): JsonObject | undefined {
   const folder = campaignsOf(state, state.game).at(0)?.folder;
   const on =
     folder === undefined
-      ? { level: libraryOrder(state, state.game).at(0)?.file }
+      ? { level: libraryOrder(session, state, state.game).at(0)?.file }
       : { campaign: folder || '.' };
-  const subject = subjectOf(state, on);
+  const subject = subjectOf(session, state, on);
   return subject && { format: FORMAT, name, hypothesis: '', ...on, ...startingDesign(subject) };
 }
 
 /** Only the levels of one game are listed, since a workspace may have thousands. */
-function subjectOptions(state: WorkspaceState, subject: Subject | undefined): Option[] {
-  const game = subject?.game ?? GAMES.find(({ id }) => id === state.game)!;
+function subjectOptions(session: Session, state: WorkspaceState, subject: Subject | undefined): Option[] {
+  const game = subject?.game ?? gamesOf(session).find(({ id }) => id === state.game)!;
   return [
-    ...GAMES.flatMap(({ id, title }) =>
+    ...gamesOf(session).flatMap(({ id, title }) =>
       campaignsOf(state, id).map(({ folder, name }) => ({
         group: 'A whole campaign',
         value: `campaign ${folder}`,
         label: name === title ? `The ${title} campaign` : `${title}: ${name}`,
       })),
     ),
-    ...levelOptions(libraryOrder(state, game.id)).map(({ value, label }) => ({
+    ...levelOptions(libraryOrder(session, state, game.id)).map(({ value, label }) => ({
       group: `One ${game.title} level`,
       value: `level ${value}`,
       label,
@@ -95,23 +96,24 @@ export function ExperimentForm({
   readonly file: string;
   readonly document: JsonObject;
 }): ReactNode {
+  const session = useSession();
   const state = useWorkspace();
   const draft = useMemo(() => normalise(document, shapeOf(experimentSchema)), [document]);
   const read = useMemo(() => readDraft(document), [document]);
-  const subject = subjectOf(state, draft);
+  const subject = subjectOf(session, state, draft);
   const set = (fields: JsonObject): void =>
-    experimentDocuments.edit(file, (latest) => ({ ...latest, ...fields }));
+    experimentDocuments(session).edit(file, (latest) => ({ ...latest, ...fields }));
   const [scope, path] = draft.campaign === undefined ? ['level', draft.level] : ['campaign', draft.campaign];
   const choose = (value: string): void => {
     const chosen = value.slice(value.indexOf(' ') + 1);
     const on = value.startsWith('level') ? { level: chosen } : { campaign: chosen || '.' };
-    const to = subjectOf(state, on);
+    const to = subjectOf(session, state, on);
     const before = document;
     set({ campaign: undefined, level: undefined, ...on, ...(to && movedDesign(draft, subject, to)) });
     if (to && subject && to.game !== subject.game) {
-      notify(`The arms and metrics were started afresh for ${to.game.title}.`, {
+      notify(session, `The arms and metrics were started afresh for ${to.game.title}.`, {
         label: 'Undo',
-        run: () => experimentDocuments.edit(file, () => before),
+        run: () => experimentDocuments(session).edit(file, () => before),
       });
     }
   };
@@ -136,7 +138,7 @@ export function ExperimentForm({
               label="Played on"
               value={`${scope} ${tidyPath(path)}`}
               otherwise={path === undefined ? 'Choose…' : `${textIn(path)} (not found)`}
-              options={subjectOptions(state, subject)}
+              options={subjectOptions(session, state, subject)}
               onChange={choose}
             />
           </Field>

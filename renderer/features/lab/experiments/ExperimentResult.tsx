@@ -12,6 +12,7 @@ import { useLoaded, type ListedRun } from '../runs';
 import { betterOf, COMPARISON_COLUMNS, METRIC_COLUMN, metricTitle, profileLabel } from './comparisonTable';
 import { loadResults } from './experimentState';
 import { Sensitivity } from './Sensitivity';
+import { useSession } from '../../../session/session';
 
 interface ResultProps {
   /** Of any job that it starts. */
@@ -26,11 +27,12 @@ export const ExperimentResult = memo(function ExperimentResult({
   run,
   setupChanged,
 }: ResultProps): ReactNode {
-  const { value: results, problem } = useLoaded(run, loadResults);
+  const session = useSession();
+  const { value: results, problem } = useLoaded(run, (listed) => loadResults(session, listed));
   const { record } = run;
   if (!results || !record) return <Pending run={run} problem={problem} />;
   const { contrasts, byProfile, groups } = results;
-  const game = gameById(record.game);
+  const game = gameById(session, record.game);
   const [primary, ...guardrails] = [...new Set(contrasts.map(({ metric }) => metric))].map((name) =>
     contrasts.filter(({ metric }) => metric === name),
   );
@@ -155,7 +157,8 @@ function Finding({ rows, control, name = ({ arm }) => arm, children }: FindingPr
 }
 
 function ByArm({ run }: { readonly run: ListedRun }): ReactNode {
-  const { value: charted } = useLoaded(run, loadFigures);
+  const session = useSession();
+  const { value: charted } = useLoaded(run, (listed) => loadFigures(session, listed));
   const series = useMemo(
     () =>
       charted?.record.experiment?.arms.flatMap(({ name }, i) => {

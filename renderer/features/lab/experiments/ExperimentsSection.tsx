@@ -5,7 +5,7 @@ import { plural } from '../../../../shared/base/text';
 import { IconButton } from '../../../ui/controls/IconButton';
 import { titleOf } from '../../../session/documents/entry';
 import { refuse } from '../../../session/notices';
-import { useWorkspace } from '../../../session/documents/workspace';
+import { useWorkspace, workspaceStore } from '../../../session/documents/workspace';
 import { DocumentList } from '../DocumentParts';
 import { documentTitle, type LabDocument } from '../documents';
 import { experimentDocuments } from '../documentStores';
@@ -15,29 +15,39 @@ import { RunCommands } from '../RunParts';
 import { whenRun, type ListedRun } from '../runs';
 import { newExperiment } from './ExperimentForm';
 import { ExperimentResult } from './ExperimentResult';
-import { runExperiment, showOf, useExperiments, useRunsByExperiment } from './experimentState';
+import {
+  experimentsStore,
+  runExperiment,
+  showOf,
+  useExperiments,
+  useRunsByExperiment,
+} from './experimentState';
 import { OpenExperiment } from './OpenExperiment';
 import { objectsIn, subjectOf } from './subject';
+import { useSession, type Session } from '../../../session/session';
 
-async function addExperiment(): Promise<void> {
-  const taken = experimentDocuments.use.getState().documents.map(documentTitle);
+async function addExperiment(session: Session): Promise<void> {
+  const taken = experimentDocuments(session).use.getState().documents.map(documentTitle);
   let number = 1;
   while (taken.includes(`Experiment ${number}`)) number++;
-  const document = newExperiment(useWorkspace.getState(), `Experiment ${number}`);
-  if (!document) return void refuse('An experiment needs a level to play. Make one in the Edit view first.');
-  const file = await experimentDocuments.create(document);
-  if (file !== undefined) showOf(file, { tab: 'setup' });
+  const document = newExperiment(session, workspaceStore(session).getState(), `Experiment ${number}`);
+  if (!document)
+    return void refuse(session, 'An experiment needs a level to play. Make one in the Edit view first.');
+  const file = await experimentDocuments(session).create(document);
+  if (file !== undefined) showOf(session, file, { tab: 'setup' });
 }
 
 export function ExperimentsSection(): ReactNode {
+  const session = useSession();
   const workspace = useWorkspace();
-  const { documents, openFile, loaded } = experimentDocuments.use();
+  const { documents, openFile, loaded } = experimentDocuments(session).use();
   const owned = useRunsByExperiment();
   const strays = (loaded && owned.get(null)) || [];
   const strayId = useExperiments(({ strayRun }) => strayRun);
   const stray = openFile === null ? strays.find(({ id }) => id === strayId) : undefined;
   const busy = useBusy();
-  const subject = ({ draft }: LabDocument): ReturnType<typeof subjectOf> => subjectOf(workspace, draft ?? {});
+  const subject = ({ draft }: LabDocument): ReturnType<typeof subjectOf> =>
+    subjectOf(session, workspace, draft ?? {});
   const open = stray
     ? undefined
     : (documents.find(({ file }) => file === openFile) ??
@@ -45,7 +55,10 @@ export function ExperimentsSection(): ReactNode {
       documents.at(0));
   // Once shown it stays open, even if an edit moves it to another game.
   const shownFile = open?.file;
-  useEffect(() => void (shownFile !== undefined && experimentDocuments.open(shownFile)), [shownFile]);
+  useEffect(
+    () => void (shownFile !== undefined && experimentDocuments(session).open(shownFile)),
+    [session, shownFile],
+  );
   const detail = (document: LabDocument): string => {
     const on = subject(document);
     const where = on
@@ -62,13 +75,13 @@ export function ExperimentsSection(): ReactNode {
             type="button"
             className="button"
             aria-label="New experiment"
-            onClick={() => void addExperiment()}
+            onClick={() => void addExperiment(session)}
           >
             <Plus /> New
           </button>
         </header>
         <DocumentList
-          store={experimentDocuments}
+          store={experimentDocuments(session)}
           label="Experiments"
           documents={documents}
           openFile={shownFile}
@@ -78,7 +91,7 @@ export function ExperimentsSection(): ReactNode {
               icon={Play}
               label={`Run ${documentTitle(document)}`}
               disabled={busy || !document.draft}
-              onClick={() => void runExperiment(document.file, false)}
+              onClick={() => void runExperiment(session, document.file, false)}
             />
           )}
         />
@@ -104,7 +117,7 @@ export function ExperimentsSection(): ReactNode {
               An experiment has bots play two or more versions of a level or a campaign, and says whether the
               change helped.
             </p>
-            <button type="button" className="button primary" onClick={() => void addExperiment()}>
+            <button type="button" className="button primary" onClick={() => void addExperiment(session)}>
               <Plus /> Make the first one
             </button>
           </div>
@@ -122,10 +135,11 @@ function StrayRuns({
   readonly runs: readonly ListedRun[];
   readonly shown: ListedRun | undefined;
 }): ReactNode {
+  const session = useSession();
   if (runs.length === 0) return null;
   const choose = (strayRun: string): void => {
-    useExperiments.setState({ strayRun });
-    experimentDocuments.open(null);
+    experimentsStore(session).setState({ strayRun });
+    experimentDocuments(session).open(null);
   };
   return (
     <>

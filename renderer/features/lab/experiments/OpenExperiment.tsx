@@ -23,6 +23,7 @@ import {
   useRunsByExperiment,
   type Tab,
 } from './experimentState';
+import { useSession } from '../../../session/session';
 
 const TABS: readonly (readonly [Tab, string])[] = [
   ['setup', 'Setup'],
@@ -40,6 +41,7 @@ function setupChanged(draft: JsonObject, record: RunRecord): boolean {
 }
 
 export function OpenExperiment({ document }: { readonly document: LabDocument }): ReactNode {
+  const session = useSession();
   const { file, draft } = document;
   const shown = useExperiments((state) => state.shown[file]);
   const runs = useRunsByExperiment().get(file) ?? [];
@@ -49,7 +51,7 @@ export function OpenExperiment({ document }: { readonly document: LabDocument })
   const disabled = useBusy() || !draft;
   return (
     <>
-      <DocumentHeader store={experimentDocuments} document={document}>
+      <DocumentHeader store={experimentDocuments(session)} document={document}>
         <Tip
           label="Runs the control against itself"
           detail="It should find no clear difference. That checks the method and shows how much is chance."
@@ -58,7 +60,7 @@ export function OpenExperiment({ document }: { readonly document: LabDocument })
             type="button"
             className="button"
             disabled={disabled}
-            onClick={() => void runExperiment(file, true)}
+            onClick={() => void runExperiment(session, file, true)}
           >
             <Equal /> A/A check
           </button>
@@ -67,7 +69,7 @@ export function OpenExperiment({ document }: { readonly document: LabDocument })
           type="button"
           className="button primary"
           disabled={disabled}
-          onClick={() => void runExperiment(file, false)}
+          onClick={() => void runExperiment(session, file, false)}
         >
           <Play /> Run experiment
         </button>
@@ -83,8 +85,8 @@ export function OpenExperiment({ document }: { readonly document: LabDocument })
                   type="button"
                   aria-current={id === tab}
                   onClick={() => {
-                    finishEditing();
-                    showOf(file, { tab: id });
+                    finishEditing(session);
+                    showOf(session, file, { tab: id });
                   }}
                 >
                   {name}
@@ -103,7 +105,7 @@ export function OpenExperiment({ document }: { readonly document: LabDocument })
                   runs={runs}
                   chosen={run}
                   describe={describe}
-                  onChoose={(id) => showOf(file, { run: id })}
+                  onChoose={(id) => showOf(session, file, { run: id })}
                 />
                 <RunCommands run={run} owner={file} />
               </>

@@ -7,6 +7,7 @@ import { folderOf } from '../../../session/documents/libraryOrder';
 import { EconomyFields, PopulationFields } from '../SettingsFields';
 import { loadSettings, savedSettings, useSettings } from '../simulation/campaignSettings';
 import type { Subject } from './subject';
+import { useSession } from '../../../session/session';
 
 interface OwnSettingsProps {
   readonly subject: Subject;
@@ -20,9 +21,10 @@ export function OwnSettings({
   draft,
   set,
 }: OwnSettingsProps): ReactNode {
+  const session = useSession();
   const folder = campaign ?? folderOf(played[0].file);
   const inherited = savedSettings(game, useSettings((all) => all[folder]) ?? {}).settings;
-  useEffect(() => void loadSettings(folder), [folder]);
+  useEffect(() => void loadSettings(session, folder), [session, folder]);
   const own = draft.population !== undefined || draft.economy !== undefined;
   let settings = inherited;
   let problem: string | undefined;

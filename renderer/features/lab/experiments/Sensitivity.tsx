@@ -9,6 +9,7 @@ import { useBusy } from '../job';
 import type { ListedRun } from '../runs';
 import { betterOf, COMPARISON_COLUMNS, METRIC_COLUMN, metricTitle } from './comparisonTable';
 import { runSweep, useExperiments } from './experimentState';
+import { useSession } from '../../../session/session';
 
 type Row = Comparison & { readonly label: string; readonly holds: boolean };
 
@@ -30,6 +31,7 @@ interface SensitivityProps {
 }
 
 export function Sensitivity({ owner, run, results }: SensitivityProps): ReactNode {
+  const session = useSession();
   const sweep = useExperiments(({ sweeps }) => sweeps.get(run));
   const busy = useBusy();
   const rows = [
@@ -74,7 +76,12 @@ export function Sensitivity({ owner, run, results }: SensitivityProps): ReactNod
             The bots are assumptions. A sweep repeats the experiment with one of their parameters changed at a
             time.
           </p>
-          <button type="button" className="button" disabled={busy} onClick={() => void runSweep(owner, run)}>
+          <button
+            type="button"
+            className="button"
+            disabled={busy}
+            onClick={() => void runSweep(session, owner, run)}
+          >
             <SlidersHorizontal /> Check sensitivity
           </button>
         </div>

@@ -1,8 +1,6 @@
 import { useMemo } from 'react';
-import { create } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import type { JsonObject } from '../../../../shared/base/json';
-import { gameCalled } from '../../../../shared/games/registry';
 import { readExperiment, type ReadExperiment } from '../../../../shared/lab/experiment';
 import { stalenessOf } from '../../../../shared/lab/inputs';
 import { ownerOf } from '../../../../shared/lab/owner';
@@ -17,6 +15,8 @@ import { runJob } from '../job';
 import { labLanes, playAndKeep, windowFiles } from '../playing';
 import { loadRun, useRuns, type ListedRun } from '../runs';
 import { objectsIn, subjectOf, textIn } from './subject';
+import { gameCalled } from '../../../session/games';
+import { sessionStore, storeHook, useSession, type Session } from '../../../session/session';
 
 export type Tab = 'setup' | 'result';
 
@@ -28,14 +28,17 @@ interface ExperimentsState {
   readonly sweeps: ReadonlyMap<ListedRun, Sweep>;
 }
 
-export const useExperiments = create<ExperimentsState>(() => ({
+export const experimentsStore = sessionStore<ExperimentsState>(() => ({
   shown: {},
   strayRun: null,
   sweeps: new Map(),
 }));
+export const useExperiments = storeHook(experimentsStore);
 
-export function showOf(file: string, change: ExperimentsState['shown'][string]): void {
-  useExperiments.setState(({ shown }) => ({ shown: { ...shown, [file]: { ...shown[file], ...change } } }));
+export function showOf(session: Session, file: string, change: ExperimentsState['shown'][string]): void {
+  experimentsStore(session).setState(({ shown }) => ({
+    shown: { ...shown, [file]: { ...shown[file], ...change } },
+  }));
 }
 
 export function readDraft(draft: JsonObject): ReadExperiment {
@@ -57,13 +60,14 @@ function leftBlank({ name, arms }: JsonObject): string | undefined {
 
 /** The runs of experiments, by the file of the one that each belongs to. Those that have none are under null. */
 export function useRunsByExperiment(): ReadonlyMap<string | null, readonly ListedRun[]> {
+  const session = useSession();
   const runs = useRuns((state) => state.runs);
-  const documents = experimentDocuments.use((state) => state.documents);
+  const documents = experimentDocuments(session).use((state) => state.documents);
   const shelves = useWorkspace(useShallow(({ entries, campaigns }) => ({ entries, campaigns })));
   return useMemo(() => {
     const claimants = documents.map((one) => ({
       ...one,
-      game: subjectOf(shelves, one.draft ?? {})?.game.id,
+      game: subjectOf(session, shelves, one.draft ?? {})?.game.id,
     }));
     const owned = new Map<string | null, ListedRun[]>();
     for (const run of runs.filter(({ record }) => record?.experiment)) {
@@ -71,47 +75,50 @@ export function useRunsByExperiment(): ReadonlyMap<string | null, readonly Liste
       owned.set(file, [...(owned.get(file) ?? []), run]);
     }
     return owned;
-  }, [runs, documents, shelves]);
+  }, [session, runs, documents, shelves]);
 }
 
 /** Runs the experiment as its form has it, saved or not. */
-export function runExperiment(file: string, aa: boolean): Promise<void> {
-  experimentDocuments.open(file);
-  return runJob(file, aa ? 'Running the A/A check' : 'Running the experiment', async (controls) => {
-    const { experiment, problem } = readDraft(experimentDocuments.get(file)?.draft ?? {});
+export function runExperiment(session: Session, file: string, aa: boolean): Promise<void> {
+  experimentDocuments(session).open(file);
+  return runJob(session, file, aa ? 'Running the A/A check' : 'Running the experiment', async (controls) => {
+    const { experiment, problem } = readDraft(experimentDocuments(session).get(file)?.draft ?? {});
     if (!experiment) throw new Error(`${file}: ${problem}`);
     const run = await playAndKeep(
-      await prepareExperiment(experiment, { ...(await windowFiles()), aa, file }),
+      session,
+      await prepareExperiment(experiment, { ...(await windowFiles(session)), aa, file }),
       controls,
     );
-    if (run !== null) showOf(file, { tab: 'result', run });
+    if (run !== null) showOf(session, file, { tab: 'result', run });
   });
 }
 
-function analyseInWorker(run: Run): Promise<ExperimentResults> {
-  return helperWorker.call((service) => service.analyseRun(run));
+function analyseInWorker(session: Session, run: Run): Promise<ExperimentResults> {
+  return helperWorker(session).call((service) => service.analyseRun(run));
 }
 
 const analysed = new WeakMap<ListedRun, ExperimentResults>();
 
-export async function loadResults(listed: ListedRun): Promise<ExperimentResults> {
-  if (!analysed.has(listed)) analysed.set(listed, await analyseInWorker(await loadRun(listed)));
+export async function loadResults(session: Session, listed: ListedRun): Promise<ExperimentResults> {
+  if (!analysed.has(listed))
+    analysed.set(listed, await analyseInWorker(session, await loadRun(session, listed)));
   return analysed.get(listed)!;
 }
 
-export function runSweep(owner: string, listed: ListedRun): Promise<void> {
-  return runJob(owner, 'Varying the bots', async (controls) => {
-    const run = await loadRun(listed);
+export function runSweep(session: Session, owner: string, listed: ListedRun): Promise<void> {
+  return runJob(session, owner, 'Varying the bots', async (controls) => {
+    const run = await loadRun(session, listed);
     const { experiment, aa, players, seed, game } = run.record;
-    const files = await windowFiles();
+    const files = await windowFiles(session);
     const { state, reason } = await stalenessOf(files, run.record);
     if (state !== 'fresh') throw new Error(`Run the experiment again first. ${reason}`);
     const prepared = await prepareExperiment(experiment!, { ...files, aa, players, seed });
-    const found = await sweep(gameCalled(game), prepared, run, {
+    const found = await sweep(gameCalled(session, game), prepared, run, {
       ...controls,
-      lanes: labLanes(),
-      analyse: analyseInWorker,
+      lanes: labLanes(session),
+      analyse: (run) => analyseInWorker(session, run),
     });
-    if (found) useExperiments.setState(({ sweeps }) => ({ sweeps: new Map(sweeps).set(listed, found) }));
+    if (found)
+      experimentsStore(session).setState(({ sweeps }) => ({ sweeps: new Map(sweeps).set(listed, found) }));
   });
 }

@@ -1,9 +1,10 @@
 import type { Game } from '../../../../shared/core/game';
 import { isList, isObject, type Json, type JsonObject } from '../../../../shared/base/json';
 import { campaignsOf, libraryOrder } from '../../../session/documents/libraryOrder';
-import { GAMES } from '../../../../shared/games/registry';
 import type { Entry } from '../../../session/documents/entry';
 import type { WorkspaceState } from '../../../session/documents/workspace';
+import { gamesOf } from '../../../session/games';
+import type { Session } from '../../../session/session';
 
 type Shelves = Pick<WorkspaceState, 'entries' | 'campaigns'>;
 
@@ -34,15 +35,20 @@ export function tidyPath(typed: Json | undefined): string {
     .replace(/^(\.(\/|$))+|\/?campaign\.json$|\/$/gi, '');
 }
 
-export function subjectOf(shelves: Shelves, { campaign, level }: JsonObject): Subject | undefined {
+export function subjectOf(
+  session: Session,
+  shelves: Shelves,
+  { campaign, level }: JsonObject,
+): Subject | undefined {
   const byFile = new Map([...shelves.entries.values()].map((entry) => [entry.file, entry]));
-  const library = (game: Game): Entry[] => libraryOrder(shelves, game.id).filter(({ draft }) => draft);
+  const library = (game: Game): Entry[] =>
+    libraryOrder(session, shelves, game.id).filter(({ draft }) => draft);
   if (campaign === undefined) {
     const entry = byFile.get(tidyPath(level));
     if (!entry?.game) return undefined;
     return { game: entry.game, campaign: null, played: [entry], library: library(entry.game) };
   }
-  for (const game of GAMES) {
+  for (const game of gamesOf(session)) {
     const found = campaignsOf(shelves, game.id).find(({ folder }) => folder === tidyPath(campaign));
     if (!found) continue;
     const played = found.chapters.flatMap(({ files }) => files.flatMap((file) => byFile.get(file) ?? []));

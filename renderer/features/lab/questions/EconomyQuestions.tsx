@@ -8,6 +8,7 @@ import { exactShare } from './LevelQuestions';
 import { plotGroups, type GroupedBar } from './plotOthers';
 import { ChartTitle, openPlayed, Question } from './Question';
 import { rowsOf, type Series, type Tagged } from './series';
+import { useSession } from '../../../session/session';
 
 type Props = { readonly series: readonly Series[] };
 
@@ -77,6 +78,7 @@ function ChapterChart({
   figure,
   label,
 }: Props & { readonly figure: PerPlayer; readonly label: string }): ReactNode {
+  const session = useSession();
   const draw = useCallback(
     (width: number, height: number) => {
       const rows = chapterRows(series).filter(({ players }) => players > 0);
@@ -103,7 +105,7 @@ function ChapterChart({
       label={label}
       height={190}
       draw={draw}
-      onPick={(bar) => openPlayed(bar as Parameters<typeof openPlayed>[0])}
+      onPick={(bar) => openPlayed(session, bar as Parameters<typeof openPlayed>[1])}
     />
   );
 }

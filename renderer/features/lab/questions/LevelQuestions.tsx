@@ -10,13 +10,14 @@ import { plotLevels, type LevelBar, type LevelMeasure } from './plotLevels';
 import { plotFit } from './plotOthers';
 import { ChartTitle, LEVEL_COLUMNS, LevelLink, openPlayed, Question } from './Question';
 import { rowsOf, sharedPlaces, type Series, type Tagged } from './series';
+import { useSession, type Session } from '../../../session/session';
 
 type Props = { readonly series: readonly Series[] };
 
 export const exactShare = (value: number): string => showValue(value, 'proportion');
 const twoPlaces = (value: number): string => value.toFixed(2);
 const outOf = (part: number, whole: number): string => `${formatCount(part)} of ${formatCount(whole)}`;
-const pick = (row: unknown): void => openPlayed(row as LevelBar);
+const pick = (session: Session, row: unknown): void => openPlayed(session, row as LevelBar);
 
 const UNPLANNED = { color: 'var(--bad)', glyph: '▲' };
 const PLANNED = { color: 'var(--warn)', glyph: '◆' };
@@ -109,15 +110,24 @@ function Panel({
   measure,
   only,
 }: LevelChartProps & { readonly only: Series | undefined }): ReactNode {
+  const session = useSession();
   const draw = useCallback(
     (width: number, height: number) => plotLevels(series, only ? [only] : series, measure, width, height),
     [series, only, measure],
   );
-  if (!only) return <Chart label={`${title}, by level`} height={150} draw={draw} onPick={pick} />;
+  if (!only)
+    return (
+      <Chart label={`${title}, by level`} height={150} draw={draw} onPick={(row) => pick(session, row)} />
+    );
   return (
     <div className="series-panel">
       <span className="small clip">{only.label}</span>
-      <Chart label={`${title}, by level: ${only.label}`} height={110} draw={draw} onPick={pick} />
+      <Chart
+        label={`${title}, by level: ${only.label}`}
+        height={110}
+        draw={draw}
+        onPick={(row) => pick(session, row)}
+      />
     </div>
   );
 }
@@ -222,6 +232,7 @@ export function NearMissQuestion({ series }: Props): ReactNode {
 }
 
 export function FitQuestion({ series }: Props): ReactNode {
+  const session = useSession();
   const draw = useCallback((width: number, height: number) => plotFit(series, width, height), [series]);
   const columns: DataColumn<Tagged<FitPoint>>[] = [
     ...LEVEL_COLUMNS,
@@ -243,7 +254,12 @@ export function FitQuestion({ series }: Props): ReactNode {
       table={{ label: 'Difficulty and result', columns, rows: rowsOf(series, ({ fit }) => fit.points) }}
     >
       <ChartTitle title="First-try rate">a dot for each level; the worst fits are ringed</ChartTitle>
-      <Chart label="First-try rate against difficulty score" height={260} draw={draw} onPick={pick} />
+      <Chart
+        label="First-try rate against difficulty score"
+        height={260}
+        draw={draw}
+        onPick={(row) => pick(session, row)}
+      />
       {worst.length > 0 && (
         <p className="finding-links small">
           <span className="soft">Worst fits{series.length > 1 && ` (${series[0].label})`}:</span>

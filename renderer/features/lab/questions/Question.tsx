@@ -7,11 +7,15 @@ import { entryByFile } from '../../../session/documents/workspace';
 import { CsvButton, DataTable, type DataColumn } from '../../../ui/charts/DataTable';
 import type { Figures } from '../../../../shared/lab/views/figures';
 import type { Series, Tagged } from './series';
+import { useSession, type Session } from '../../../session/session';
 
-export function openPlayed({ series, level }: { readonly series: Series; readonly level: number }): void {
+export function openPlayed(
+  session: Session,
+  { series, level }: { readonly series: Series; readonly level: number },
+): void {
   const { file } = series.record.levels[level - 1];
-  if (entryByFile(file)) editFile(file);
-  else refuse(`${file} is no longer in the workspace.`);
+  if (entryByFile(session, file)) editFile(session, file);
+  else refuse(session, `${file} is no longer in the workspace.`);
 }
 
 export function LevelLink({
@@ -21,8 +25,9 @@ export function LevelLink({
   readonly row: Tagged<LevelFacts>;
   readonly children?: ReactNode;
 }): ReactNode {
+  const session = useSession();
   return (
-    <button type="button" className="link" onClick={() => openPlayed(row)}>
+    <button type="button" className="link" onClick={() => openPlayed(session, row)}>
       {children ?? row.name}
     </button>
   );

@@ -20,6 +20,7 @@ import {
 } from './LevelQuestions';
 import { Swatch } from './Question';
 import type { Series } from './series';
+import { useSession, type Session } from '../../../session/session';
 
 export interface Charted extends RunFigures {
   readonly record: Run['record'];
@@ -27,10 +28,13 @@ export interface Charted extends RunFigures {
 
 const charted = new WeakMap<ListedRun, Charted>();
 
-export async function loadFigures(listed: ListedRun): Promise<Charted> {
+export async function loadFigures(session: Session, listed: ListedRun): Promise<Charted> {
   if (!charted.has(listed)) {
-    const { record, tables } = await loadRun(listed);
-    charted.set(listed, { record, ...(await helperWorker.call((service) => service.labFigures(tables))) });
+    const { record, tables } = await loadRun(session, listed);
+    charted.set(listed, {
+      record,
+      ...(await helperWorker(session).call((service) => service.labFigures(tables))),
+    });
   }
   return charted.get(listed)!;
 }
@@ -40,7 +44,8 @@ export const Questions = memo(function Questions({
 }: {
   readonly series: readonly Series[];
 }): ReactNode {
-  const game = gameById(series[0].record.game);
+  const session = useSession();
+  const game = gameById(session, series[0].record.game);
   const rules = game && campaignRulesOf(game);
   const title = game?.title ?? 'This game';
   return (

@@ -25,6 +25,7 @@ import {
   useSettings,
 } from './campaignSettings';
 import { runSimulation, show, sizeOf } from './simulationState';
+import { useSession } from '../../../session/session';
 
 interface FormProps {
   readonly game: Game;
@@ -33,14 +34,19 @@ interface FormProps {
 }
 
 export function SimulationForm({ game, campaigns, campaign }: FormProps): ReactNode {
+  const session = useSession();
   const { folder, chapters } = campaign;
   const state = useSettings((all) => all[folder]);
   const { players, seed } = sizeOf(usePreferences());
   const busy = useBusy();
-  useEffect(() => void loadSettings(folder), [folder]);
-  useLabSave(() => saveSettings(game, folder));
+  useEffect(() => void loadSettings(session, folder), [session, folder]);
+  useLabSave(() => saveSettings(session, game, folder));
   const settings = shownSettings(game, state ?? {});
-  const fields = { game, settings, onChange: (next: LabSettings) => editSettings(game, folder, next) };
+  const fields = {
+    game,
+    settings,
+    onChange: (next: LabSettings) => editSettings(session, game, folder, next),
+  };
   const problem = state?.trouble ?? savedSettings(game, state ?? {}).problem;
   const inConflict = state?.edits !== undefined && state.edits.base !== state.disk?.revision;
   return (
@@ -51,7 +57,7 @@ export function SimulationForm({ game, campaigns, campaign }: FormProps): ReactN
             label="Campaign"
             value={folder}
             options={campaigns.map((one) => ({ value: one.folder, label: one.name }))}
-            onChange={(chosen) => show(game.id, { folder: chosen })}
+            onChange={(chosen) => show(session, game.id, { folder: chosen })}
           />
         ) : (
           <p className="row">
@@ -67,18 +73,23 @@ export function SimulationForm({ game, campaigns, campaign }: FormProps): ReactN
               value={players}
               min={1}
               max={MAX_PLAYERS}
-              onCommit={(labPlayers) => prefer({ labPlayers })}
+              onCommit={(labPlayers) => prefer(session, { labPlayers })}
             />
           </Field>
           <Field label="Seed">
-            <NumberInput value={seed} min={0} max={2 ** 32 - 1} onCommit={(labSeed) => prefer({ labSeed })} />
+            <NumberInput
+              value={seed}
+              min={0}
+              max={2 ** 32 - 1}
+              onCommit={(labSeed) => prefer(session, { labSeed })}
+            />
           </Field>
         </div>
         <button
           type="button"
           className="button primary"
           disabled={busy || !state?.disk}
-          onClick={() => void runSimulation(game, folder)}
+          onClick={() => void runSimulation(session, game, folder)}
         >
           <Play /> Simulate
         </button>
@@ -115,14 +126,16 @@ export function SimulationForm({ game, campaigns, campaign }: FormProps): ReactN
             <button
               type="button"
               className="button grow"
-              onClick={() => void saveSettings(game, folder, inConflict)}
+              onClick={() => void saveSettings(session, game, folder, inConflict)}
             >
               {inConflict ? 'Keep mine' : 'Save to the campaign'}
             </button>
             <button
               type="button"
               className="button"
-              onClick={() => void discardSettings(folder).catch(complain)}
+              onClick={() =>
+                void discardSettings(session, folder).catch((problem) => complain(session, problem))
+              }
             >
               {inConflict ? 'Take theirs' : 'Discard'}
             </button>

@@ -10,6 +10,7 @@ import { Pending, RunCommands, RunNotes, RunPicker } from '../RunParts';
 import { describeRun, useLoaded, useRuns, whenRun, type ListedRun } from '../runs';
 import { runDifferences } from './runDifferences';
 import { EACH_PROFILE, EVERYONE, show, SIMULATION, useShown } from './simulationState';
+import { useSession } from '../../../session/session';
 
 function seriesOf(game: Game, runs: readonly Charted[], profile: string): Series[] {
   const [{ record, profiles }] = runs;
@@ -45,6 +46,7 @@ function Charts({ game, first, second, profile }: ChartsProps): ReactNode {
 }
 
 export function SimulationResults({ game }: { readonly game: Game }): ReactNode {
+  const session = useSession();
   const { runs: all, loaded } = useRuns();
   const shown = useShown((state) => state[game.id]);
   const runs = all.filter(
@@ -53,8 +55,10 @@ export function SimulationResults({ game }: { readonly game: Game }): ReactNode 
   const run = runs.find(({ id }) => id === shown?.run) ?? runs.find(({ record }) => record) ?? runs.at(0);
   const others = runs.filter((one) => one !== run && one.record);
   const beside = others.find(({ id }) => id === shown?.beside);
-  const { value: first, problem } = useLoaded(run, loadFigures);
-  const { value: second, problem: otherProblem } = useLoaded(beside, loadFigures);
+  const { value: first, problem } = useLoaded(run, (listed) => loadFigures(session, listed));
+  const { value: second, problem: otherProblem } = useLoaded(beside, (listed) =>
+    loadFigures(session, listed),
+  );
   const choices = [
     { value: EVERYONE, label: 'All profiles' },
     ...(beside ? [] : [{ value: EACH_PROFILE, label: 'Split by profile' }]),
@@ -89,7 +93,7 @@ export function SimulationResults({ game }: { readonly game: Game }): ReactNode 
           runs={runs}
           chosen={run}
           describe={describe}
-          onChoose={(id) => show(game.id, { run: id })}
+          onChoose={(id) => show(session, game.id, { run: id })}
         />
         {others.length > 0 && (
           <RunPicker
@@ -98,14 +102,14 @@ export function SimulationResults({ game }: { readonly game: Game }): ReactNode 
             chosen={beside}
             none="Compare with no other run"
             describe={describe}
-            onChoose={(id) => show(game.id, { beside: id })}
+            onChoose={(id) => show(session, game.id, { beside: id })}
           />
         )}
         <Choice
           label="Profiles"
           value={profile}
           options={choices}
-          onChange={(id) => show(game.id, { profile: id })}
+          onChange={(id) => show(session, game.id, { profile: id })}
         />
         <span className="grow" />
         <RunCommands run={run} owner={SIMULATION} />

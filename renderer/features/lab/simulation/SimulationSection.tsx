@@ -12,9 +12,11 @@ import { StartCampaign } from '../StartCampaign';
 import { SimulationForm } from './SimulationForm';
 import { SimulationResults } from './SimulationResults';
 import { SIMULATION, useShown } from './simulationState';
+import { useSession } from '../../../session/session';
 
 export function SimulationSection(): ReactNode {
-  const game = useWorkspace((state) => gameById(state.game)!);
+  const session = useSession();
+  const game = useWorkspace((state) => gameById(session, state.game)!);
   const campaigns = useWorkspace(useShallow((state) => campaignsOf(state, state.game)));
   const folder = useShown((state) => state[game.id]?.folder);
   const campaign = campaigns.find((one) => one.folder === folder) ?? campaigns.at(0);

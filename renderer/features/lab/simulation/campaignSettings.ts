@@ -1,17 +1,21 @@
-import { create } from 'zustand';
 import type { CampaignSettings } from '../../../../shared/api/labProtocol';
 import type { Game } from '../../../../shared/core/game';
 import { sameJson, type JsonObject } from '../../../../shared/base/json';
 import { messageOf } from '../../../../shared/base/text';
 import type { LabFiles } from '../../../../shared/lab/load';
-import { defaultSettings, readSettings, withSettings, type LabSettings } from '../../../../shared/lab/settings';
+import {
+  defaultSettings,
+  readSettings,
+  withSettings,
+  type LabSettings,
+} from '../../../../shared/lab/settings';
 import { CAMPAIGN_FILE } from '../../../../shared/level/campaign';
 import { baseName } from '../../../../shared/level/fileName';
-import { call } from '../../../session/api';
 import { complain, notify } from '../../../session/notices';
 import { inTurn } from '../../../session/documents/queues';
 import { DraftKeeper } from '../draftKeeper';
-import { onChangedFiles } from '../labState';
+import { perSession, sessionStore, storeHook, type Session } from '../../../session/session';
+import { onChangedFiles } from '../../../session/fileChanges';
 
 /** The population and economy of each campaign that the form has shown, by folder. */
 
@@ -28,20 +32,26 @@ export interface Settings {
   readonly trouble?: string;
 }
 
-export const useSettings = create<Readonly<Record<string, Settings | undefined>>>(() => ({}));
-const keeper = new DraftKeeper();
+export const settingsStore = sessionStore<Readonly<Record<string, Settings | undefined>>>(
+  () => ({}),
+  followCampaigns,
+);
+export const useSettings = storeHook(settingsStore);
+const keeper = perSession((session) => new DraftKeeper(session));
 
-onChangedFiles((files) => {
-  for (const [folder, settings] of Object.entries(useSettings.getState())) {
-    if (!files || !settings?.disk || files.includes(settings.disk.file)) void loadSettings(folder);
-  }
-});
+function followCampaigns(session: Session): void {
+  onChangedFiles(session, (files) => {
+    for (const [folder, settings] of Object.entries(settingsStore(session).getState())) {
+      if (!files || !settings?.disk || files.includes(settings.disk.file)) void loadSettings(session, folder);
+    }
+  });
+}
 
-export function loadSettings(folder: string): Promise<void> {
-  return inTurn(['settings'], async () => {
-    const found = await call('campaignSettings', { folder }).catch(messageOf);
-    const shown = useSettings.getState()[folder];
-    useSettings.setState({
+export function loadSettings(session: Session, folder: string): Promise<void> {
+  return inTurn(session, ['settings'], async () => {
+    const found = await session.api.call('campaignSettings', { folder }).catch(messageOf);
+    const shown = settingsStore(session).getState()[folder];
+    settingsStore(session).setState({
       [folder]:
         typeof found === 'string'
           ? { ...shown, trouble: found }
@@ -73,8 +83,8 @@ export function shownSettings(game: Game, state: Settings): LabSettings {
 }
 
 /** The files with the form's settings in place of the campaign's own, even where those could not be used. */
-export function withShownSettings(files: LabFiles, game: Game, folder: string): LabFiles {
-  const state = useSettings.getState()[folder];
+export function withShownSettings(session: Session, files: LabFiles, game: Game, folder: string): LabFiles {
+  const state = settingsStore(session).getState()[folder];
   if (!state?.disk) return files;
   const read = async (path: string): Promise<string> => {
     const text = await files.read(path);
@@ -85,47 +95,54 @@ export function withShownSettings(files: LabFiles, game: Game, folder: string): 
   return { ...files, read };
 }
 
-export function editSettings(game: Game, folder: string, document: LabSettings): void {
-  const state = useSettings.getState()[folder] ?? {};
+export function editSettings(session: Session, game: Game, folder: string, document: LabSettings): void {
+  const state = settingsStore(session).getState()[folder] ?? {};
   const saved = savedSettings(game, state);
   const unchanged = saved.problem === undefined && sameJson(document, saved.settings);
   setEdits(
+    session,
     folder,
     unchanged ? undefined : { base: state.edits?.base ?? state.disk?.revision ?? null, document },
   );
 }
 
-export async function discardSettings(folder: string): Promise<void> {
-  const before = useSettings.getState()[folder]?.edits;
-  await setEditsAside(folder);
-  setEdits(folder, undefined);
-  notify('Your changes to the population and economy were discarded.', {
+export async function discardSettings(session: Session, folder: string): Promise<void> {
+  const before = settingsStore(session).getState()[folder]?.edits;
+  await setEditsAside(session, folder);
+  setEdits(session, folder, undefined);
+  notify(session, 'Your changes to the population and economy were discarded.', {
     label: 'Undo',
-    run: () => setEdits(folder, before),
+    run: () => setEdits(session, folder, before),
   });
 }
 
 /** Brings a version back from the trash as unsaved changes. Any that it replaces take its place there. */
-export async function restoreSettings(folder: string, ticket: string): Promise<void> {
-  await loadSettings(folder);
-  await inTurn(['settings'], async () => {
-    await setEditsAside(folder);
-    await keeper.flush();
-    await call('restore', { ticket });
-    const disk = await call('campaignSettings', { folder });
-    useSettings.setState({ [folder]: { disk } });
-    if (disk.draft) setEdits(folder, { base: disk.revision, document: disk.draft.document });
+export async function restoreSettings(session: Session, folder: string, ticket: string): Promise<void> {
+  await loadSettings(session, folder);
+  await inTurn(session, ['settings'], async () => {
+    await setEditsAside(session, folder);
+    await keeper(session).flush();
+    await session.api.call('restore', { ticket });
+    const disk = await session.api.call('campaignSettings', { folder });
+    settingsStore(session).setState({ [folder]: { disk } });
+    if (disk.draft) setEdits(session, folder, { base: disk.revision, document: disk.draft.document });
   });
 }
 
-async function setEditsAside(folder: string): Promise<void> {
-  const { disk, edits } = useSettings.getState()[folder] ?? {};
-  if (disk && edits) await call('setAside', { file: disk.file, reason: 'mine', document: edits.document });
+async function setEditsAside(session: Session, folder: string): Promise<void> {
+  const { disk, edits } = settingsStore(session).getState()[folder] ?? {};
+  if (disk && edits)
+    await session.api.call('setAside', { file: disk.file, reason: 'mine', document: edits.document });
 }
 
 /** `overwrite` replaces the outside change that the designer has been shown. */
-export async function saveSettings(game: Game, folder: string, overwrite = false): Promise<void> {
-  const state = useSettings.getState()[folder];
+export async function saveSettings(
+  session: Session,
+  game: Game,
+  folder: string,
+  overwrite = false,
+): Promise<void> {
+  const state = settingsStore(session).getState()[folder];
   if (!state?.disk || !state.edits) return;
   const { disk, edits } = state;
   try {
@@ -133,26 +150,26 @@ export async function saveSettings(game: Game, folder: string, overwrite = false
     readSettings(game, document);
     const base = overwrite ? disk.revision : (edits.base ?? '');
     const settings = { population: document.population, economy: document.economy };
-    await inTurn(['settings'], async () => {
+    await inTurn(session, ['settings'], async () => {
       if (overwrite)
-        await call('setAside', {
+        await session.api.call('setAside', {
           file: disk.file,
           reason: 'theirs',
           document: savedSettings(game, state).settings,
         });
-      const saved = await call('saveCampaignSettings', { folder, base, settings });
-      const latest = useSettings.getState()[folder]?.edits;
-      useSettings.setState({ [folder]: { disk: saved } });
-      setEdits(folder, latest && latest !== edits ? { ...latest, base: saved.revision } : undefined);
+      const saved = await session.api.call('saveCampaignSettings', { folder, base, settings });
+      const latest = settingsStore(session).getState()[folder]?.edits;
+      settingsStore(session).setState({ [folder]: { disk: saved } });
+      setEdits(session, folder, latest && latest !== edits ? { ...latest, base: saved.revision } : undefined);
     });
   } catch (error) {
-    complain(error);
-    await loadSettings(folder);
+    complain(session, error);
+    await loadSettings(session, folder);
   }
 }
 
-function setEdits(folder: string, edits: Edits | undefined): void {
-  const state = useSettings.getState()[folder];
-  useSettings.setState({ [folder]: { ...state, edits } });
-  if (state?.disk) keeper.keep(state.disk.file, edits?.base ?? null, edits?.document ?? null);
+function setEdits(session: Session, folder: string, edits: Edits | undefined): void {
+  const state = settingsStore(session).getState()[folder];
+  settingsStore(session).setState({ [folder]: { ...state, edits } });
+  if (state?.disk) keeper(session).keep(state.disk.file, edits?.base ?? null, edits?.document ?? null);
 }

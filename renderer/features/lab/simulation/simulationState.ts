@@ -1,13 +1,13 @@
-import { create } from 'zustand';
 import { DEFAULT_SEED } from '../../../../shared/check/report';
 import type { Game } from '../../../../shared/core/game';
 import type { JsonObject } from '../../../../shared/base/json';
 import { prepareSimulation } from '../../../../shared/lab/prepare';
 import { DEFAULT_PLAYERS } from '../../../../shared/lab/run';
-import { usePreferences } from '../../../session/preferences';
+import { preferencesStore } from '../../../session/preferences';
 import { runJob } from '../job';
 import { playAndKeep, windowFiles } from '../playing';
 import { withShownSettings } from './campaignSettings';
+import { sessionStore, storeHook, type Session } from '../../../session/session';
 
 export const SIMULATION = 'simulation';
 export const EVERYONE = '';
@@ -22,10 +22,11 @@ export interface Shown {
   readonly profile?: string;
 }
 
-export const useShown = create<Readonly<Record<string, Shown | undefined>>>(() => ({}));
+const shownStore = sessionStore<Readonly<Record<string, Shown | undefined>>>(() => ({}));
+export const useShown = storeHook(shownStore);
 
-export function show(game: string, change: Shown): void {
-  useShown.setState((state) => ({ [game]: { ...state[game], ...change } }));
+export function show(session: Session, game: string, change: Shown): void {
+  shownStore(session).setState((state) => ({ [game]: { ...state[game], ...change } }));
 }
 
 export function sizeOf({ labPlayers, labSeed }: JsonObject): { players: number; seed: number } {
@@ -35,11 +36,14 @@ export function sizeOf({ labPlayers, labSeed }: JsonObject): { players: number; 
   };
 }
 
-export function runSimulation(game: Game, folder: string): Promise<void> {
-  return runJob(SIMULATION, 'Simulating', async (controls) => {
-    const files = withShownSettings(await windowFiles(), game, folder);
-    const prepared = await prepareSimulation(folder, { ...files, ...sizeOf(usePreferences.getState()) });
-    const run = await playAndKeep(prepared, controls);
-    if (run !== null) show(game.id, { run });
+export function runSimulation(session: Session, game: Game, folder: string): Promise<void> {
+  return runJob(session, SIMULATION, 'Simulating', async (controls) => {
+    const files = withShownSettings(session, await windowFiles(session), game, folder);
+    const prepared = await prepareSimulation(folder, {
+      ...files,
+      ...sizeOf(preferencesStore(session).getState()),
+    });
+    const run = await playAndKeep(session, prepared, controls);
+    if (run !== null) show(session, game.id, { run });
   });
 }

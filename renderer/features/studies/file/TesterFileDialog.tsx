@@ -3,32 +3,40 @@ import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { valueAt } from '../../../../shared/base/json';
 import { messageOf, plural } from '../../../../shared/base/text';
 import { z } from '../../../../shared/base/validation';
-import { GAMES } from '../../../../shared/games/registry';
 import { LevelsRefused } from '../../../../shared/studies/make';
 import { DEFAULT_QUESTIONS, questionSchema, type Question } from '../../../../shared/studies/questions';
 import { Choice } from '../../../ui/controls/Choice';
 import { Field } from '../../../ui/controls/Field';
-import { closeDialog, Modal } from '../../../ui/Modal';
+import { Modal } from '../../../ui/Modal';
 import { documentTitle } from '../../lab/documents';
 import { experimentDocuments } from '../../lab/documentStores';
 import { titleOf, type Entry } from '../../../session/documents/entry';
 import { librarySections } from '../../../session/documents/libraryOrder';
-import { prefer, usePreferences } from '../../../session/preferences';
-import { useSelection } from '../../../session/selection';
-import { entryByFile, useWorkspace, type WorkspaceState } from '../../../session/documents/workspace';
+import { prefer, preferencesStore } from '../../../session/preferences';
+import { selectionStore } from '../../../session/selection';
+import {
+  entryByFile,
+  useWorkspace,
+  workspaceStore,
+  type WorkspaceState,
+} from '../../../session/documents/workspace';
 import { LevelChooser, type GameShelf } from './LevelChooser';
 import { exportTesterFile } from './making';
 import { QuestionsEditor } from './QuestionsEditor';
+import { closeDialog } from '../../../session/view';
+import { gamesOf } from '../../../session/games';
+import { useSession, type Session } from '../../../session/session';
 
 export function TesterFileDialog(): ReactNode {
+  const session = useSession();
   const entries = useWorkspace((workspace) => workspace.entries);
   const campaigns = useWorkspace((workspace) => workspace.campaigns);
-  const experiments = experimentDocuments.use((state) => state.documents);
-  const shelves = useMemo(() => shelvesOf({ entries, campaigns }), [entries, campaigns]);
-  const [chosen, setChosen] = useState(() => firstChoice(shelves));
-  const [title, setTitle] = useState(rememberedTitle);
+  const experiments = experimentDocuments(session).use((state) => state.documents);
+  const shelves = useMemo(() => shelvesOf(session, { entries, campaigns }), [session, entries, campaigns]);
+  const [chosen, setChosen] = useState(() => firstChoice(session, shelves));
+  const [title, setTitle] = useState(() => rememberedTitle(session));
   const [experimentFile, setExperimentFile] = useState('');
-  const [questions, setQuestions] = useState(rememberedQuestions);
+  const [questions, setQuestions] = useState(() => rememberedQuestions(session));
   const [busy, setBusy] = useState(false);
   const [problems, setProblems] = useState<readonly string[]>([]);
   const isOpen = useRef(true);
@@ -48,19 +56,23 @@ export function TesterFileDialog(): ReactNode {
   };
   const ask = (next: readonly Question[]): void => {
     setQuestions(next);
-    prefer({ playtestQuestions: asked(next) });
+    prefer(session, { playtestQuestions: asked(next) });
   };
   const retitle = (text: string): void => {
     setTitle(text);
-    prefer({ playtestTitle: { [useWorkspace.getState().path]: text } });
+    prefer(session, { playtestTitle: { [workspaceStore(session).getState().path]: text } });
   };
   const make = (): void => {
     setBusy(true);
     setProblems([]);
     const experiment = experiments.find(({ file }) => file === experimentFile);
-    exportTesterFile({ levels, title, experiment, questions: asked(questions) }, () => isOpen.current)
-      .then(() => isOpen.current && closeDialog())
-      .catch((error: unknown) => setProblems(problemsOf(error)))
+    exportTesterFile(
+      session,
+      { levels, title, experiment, questions: asked(questions) },
+      () => isOpen.current,
+    )
+      .then(() => isOpen.current && closeDialog(session))
+      .catch((error: unknown) => setProblems(problemsOf(session, error)))
       .finally(() => setBusy(false));
   };
 
@@ -110,7 +122,7 @@ export function TesterFileDialog(): ReactNode {
         <p className="grow small soft">
           One file that plays offline, on a phone or a desktop. Testers send back their results as a file.
         </p>
-        <button type="button" className="button" onClick={closeDialog}>
+        <button type="button" className="button" onClick={() => closeDialog(session)}>
           Cancel
         </button>
         <button
@@ -126,12 +138,13 @@ export function TesterFileDialog(): ReactNode {
   );
 }
 
-function shelvesOf(workspace: Pick<WorkspaceState, 'entries' | 'campaigns'>): GameShelf[] {
-  return GAMES.filter(({ unavailable }) => !unavailable)
+function shelvesOf(session: Session, workspace: Pick<WorkspaceState, 'entries' | 'campaigns'>): GameShelf[] {
+  return gamesOf(session)
+    .filter(({ unavailable }) => !unavailable)
     .map(({ id, title }) => ({
       id,
       title,
-      sections: librarySections(workspace, id)
+      sections: librarySections(session, workspace, id)
         .map((section) => ({ ...section, entries: section.entries.filter(({ game }) => game?.id === id) }))
         .filter(({ entries }) => entries.length > 0),
     }))
@@ -139,10 +152,10 @@ function shelvesOf(workspace: Pick<WorkspaceState, 'entries' | 'campaigns'>): Ga
 }
 
 /** The library's selection, or else the open level's chapter. */
-function firstChoice(shelves: readonly GameShelf[]): ReadonlySet<number> {
-  const { ids } = useSelection.getState();
+function firstChoice(session: Session, shelves: readonly GameShelf[]): ReadonlySet<number> {
+  const { ids } = selectionStore(session).getState();
   if (ids.size > 1) return ids;
-  const { openId } = useWorkspace.getState();
+  const { openId } = workspaceStore(session).getState();
   const chapter = shelves
     .flatMap(({ sections }) => sections)
     .find(({ entries }) => entries.some(({ id }) => id === openId));
@@ -150,14 +163,18 @@ function firstChoice(shelves: readonly GameShelf[]): ReadonlySet<number> {
 }
 
 /** It outlives the dialog, but never goes along to another workspace. */
-function rememberedTitle(): string {
-  const title = valueAt(usePreferences.getState(), ['playtestTitle', useWorkspace.getState().path]);
+function rememberedTitle(session: Session): string {
+  const title = valueAt(preferencesStore(session).getState(), [
+    'playtestTitle',
+    workspaceStore(session).getState().path,
+  ]);
   return typeof title === 'string' ? title : '';
 }
 
-function rememberedQuestions(): readonly Question[] {
+function rememberedQuestions(session: Session): readonly Question[] {
   return (
-    z.array(questionSchema).safeParse(usePreferences.getState().playtestQuestions).data ?? DEFAULT_QUESTIONS
+    z.array(questionSchema).safeParse(preferencesStore(session).getState().playtestQuestions).data ??
+    DEFAULT_QUESTIONS
   );
 }
 
@@ -165,10 +182,10 @@ function asked(questions: readonly Question[]): Question[] {
   return questions.filter(({ text }) => text.trim() !== '');
 }
 
-function problemsOf(error: unknown): string[] {
+function problemsOf(session: Session, error: unknown): string[] {
   if (!(error instanceof LevelsRefused)) return [messageOf(error)];
   return error.refusals.map(({ file, reason }) => {
-    const entry = entryByFile(file);
+    const entry = entryByFile(session, file);
     return `“${entry ? titleOf(entry) : file}” has an error. ${reason}`;
   });
 }

@@ -1,6 +1,5 @@
 import { gameModulePath } from '../../../../shared/api/gameProtocol';
 import { plural } from '../../../../shared/base/text';
-import { gameCalled } from '../../../../shared/games/registry';
 import { readExperiment, type Experiment } from '../../../../shared/lab/experiment';
 import { LabRefused } from '../../../../shared/lab/run';
 import { fileStem } from '../../../../shared/level/fileName';
@@ -14,6 +13,8 @@ import { documentTitle, type LabDocument } from '../../lab/documents';
 import { labLanes, windowFiles } from '../../lab/playing';
 import { isUnsaved, type Entry } from '../../../session/documents/entry';
 import { notify } from '../../../session/notices';
+import { gameCalled } from '../../../session/games';
+import type { Session } from '../../../session/session';
 
 export interface TesterFileOrder {
   readonly levels: readonly Entry[];
@@ -23,16 +24,20 @@ export interface TesterFileOrder {
 }
 
 /** Makes the file from what the window shows, and downloads it unless `isWanted` has turned false. */
-export async function exportTesterFile(order: TesterFileOrder, isWanted: () => boolean): Promise<void> {
-  const [lane] = labLanes();
+export async function exportTesterFile(
+  session: Session,
+  order: TesterFileOrder,
+  isWanted: () => boolean,
+): Promise<void> {
+  const [lane] = labLanes(session);
   const { bundle, warnings } = await makePlaytest({
-    ...(await windowFiles()),
+    ...(await windowFiles(session)),
     ...order,
     levels: order.levels.map(({ file }) => file),
     experiment: order.experiment && experimentOf(order.experiment),
     survey: (game, task) => (isWanted() ? lane.survey(game, task) : { difficulty: null }),
     async sourceOf(id) {
-      const game = gameCalled(id);
+      const game = gameCalled(session, id);
       return isUserGame(game)
         ? { ...game.source, code: await textAt(gameModulePath(game.source)) }
         : undefined;
@@ -45,6 +50,7 @@ export async function exportTesterFile(order: TesterFileOrder, isWanted: () => b
   const unsaved = order.levels.some(isUnsaved) ? ', with unsaved changes' : '';
   const more = warnings.length > 1 ? ` (and ${warnings.length - 1} more like it)` : '';
   notify(
+    session,
     `Exported ${plural(order.levels.length, 'level')}${unsaved}. Send ${name} to your testers. ${warnings.at(0) ?? ''}${more}`.trim(),
   );
 }

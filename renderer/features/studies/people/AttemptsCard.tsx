@@ -6,9 +6,10 @@ import type { ListedAttempt } from '../../../../shared/studies/people/study';
 import { Choice, type Option } from '../../../ui/controls/Choice';
 import { gameById } from '../../../session/documents/entry';
 import { refuse } from '../../../session/notices';
-import { useView } from '../../../session/view';
+import { viewStore } from '../../../session/view';
 import { CsvButton, DataTable, type DataColumn } from '../../../ui/charts/DataTable';
 import { formName, type Shown } from './shown';
+import { useSession, type Session } from '../../../session/session';
 
 const ENDINGS: Readonly<Record<Ending, string>> = {
   won: 'Won',
@@ -41,17 +42,18 @@ function endingsOf(played: ListedAttempt['played']): Ending[] {
   return played.quitReason ? [endingOf(played), 'quit'] : [endingOf(played)];
 }
 
-function replay(shown: Shown, { form, player, played }: ListedAttempt): void {
+function replay(session: Session, shown: Shown, { form, player, played }: ListedAttempt): void {
   const { game: id, gameVersion, document } = shown.study.forms[form].level;
-  const game = gameById(id);
+  const game = gameById(session, id);
   if (!game || game.unavailable)
-    return void refuse(`The game “${id}” is not in this workspace, or is not trusted.`);
+    return void refuse(session, `The game “${id}” is not in this workspace, or is not trusted.`);
   if (game.version !== gameVersion)
     return void refuse(
+      session,
       `The rules of ${game.title} have changed since this attempt, so its moves cannot be replayed.`,
     );
   const { seed, moves, knobs, knobChanges, stock, purchases } = played;
-  useView.setState({
+  viewStore(session).setState({
     playtest: {
       mode: 'attempt',
       title: `${shown.person} ${player}, attempt ${played.attempt}`,
@@ -63,6 +65,7 @@ function replay(shown: Shown, { form, player, played }: ListedAttempt): void {
 }
 
 export function AttemptsCard({ shown }: { readonly shown: Shown }): ReactNode {
+  const session = useSession();
   const { study, person } = shown;
   const [filter, setFilter] = useState({ form: '', player: '', ending: '' });
   const players = useMemo(
@@ -120,7 +123,7 @@ export function AttemptsCard({ shown }: { readonly shown: Shown }): ReactNode {
           type="button"
           className="link"
           aria-label={`Replay ${formName(shown, row.form)}, ${person.toLowerCase()} ${row.player}, attempt ${row.played.attempt}`}
-          onClick={() => replay(shown, row)}
+          onClick={() => replay(session, shown, row)}
         >
           <Play /> Replay
         </button>

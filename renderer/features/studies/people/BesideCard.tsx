@@ -9,6 +9,7 @@ import { Swatch } from '../../lab/questions/Question';
 import type { Comparing } from './comparison';
 import { Ranges, showRange } from './Range';
 import { formName, type Shown } from './shown';
+import { useSession } from '../../../session/session';
 
 export const [BOTS_COLOR, PEOPLE_COLOR] = SERIES_COLORS;
 
@@ -29,10 +30,11 @@ function answerOf(shown: Shown, rows: readonly Beside[]): string {
 }
 
 function LevelName({ shown, form }: { readonly shown: Shown; readonly form: number }): ReactNode {
+  const session = useSession();
   const { file } = shown.study.forms[form].level;
-  if (!entryByFile(file)) return formName(shown, form);
+  if (!entryByFile(session, file)) return formName(shown, form);
   return (
-    <button type="button" className="link" onClick={() => editFile(file)}>
+    <button type="button" className="link" onClick={() => editFile(session, file)}>
       {formName(shown, form)}
     </button>
   );

@@ -6,11 +6,12 @@ import { NEEDED, type Fit } from '../../../../shared/studies/people/fit';
 import { notify } from '../../../session/notices';
 import { DataTable, type DataColumn } from '../../../ui/charts/DataTable';
 import { Swatch } from '../../lab/questions/Question';
-import { editSettings, saveSettings, useSettings } from '../../lab/simulation/campaignSettings';
+import { editSettings, saveSettings, settingsStore } from '../../lab/simulation/campaignSettings';
 import { BOTS_COLOR, PEOPLE_COLOR } from './BesideCard';
 import type { Comparison } from './comparison';
 import { Ranges, showRange } from './Range';
 import type { Shown } from './shown';
+import { useSession, type Session } from '../../../session/session';
 
 interface FitProps {
   readonly shown: Shown;
@@ -29,16 +30,22 @@ const points = (error: number): string => `${(error * 100).toFixed(1)} points`;
 const rounded = (share: number): number => Math.round(share * 100) / 100;
 
 /** It is saved at once, unless that would also save other edits that wait in the Simulation form. */
-async function takeMix({ game, settings }: FitProps, folder: string, { shares }: Fit): Promise<void> {
-  const hadEdits = useSettings.getState()[folder]?.edits !== undefined;
+async function takeMix(
+  session: Session,
+  { game, settings }: FitProps,
+  folder: string,
+  { shares }: Fit,
+): Promise<void> {
+  const hadEdits = settingsStore(session).getState()[folder]?.edits !== undefined;
   const apply = async (next: LabSettings): Promise<void> => {
-    editSettings(game, folder, next);
-    if (!hadEdits) await saveSettings(game, folder);
+    editSettings(session, game, folder, next);
+    if (!hadEdits) await saveSettings(session, game, folder);
   };
   const fitted = Object.fromEntries(game.bots.profiles.map(({ id }, i) => [id, rounded(shares[i].share)]));
   await apply({ ...settings, population: { ...settings.population, shares: fitted } });
-  const isSaved = useSettings.getState()[folder]?.edits === undefined;
+  const isSaved = settingsStore(session).getState()[folder]?.edits === undefined;
   notify(
+    session,
     isSaved
       ? 'The campaign’s population is now the fitted mix.'
       : 'The fitted mix is in the Simulation form, not yet saved.',
@@ -50,6 +57,7 @@ async function takeMix({ game, settings }: FitProps, folder: string, { shares }:
 }
 
 export function FitCard(props: FitProps): ReactNode {
+  const session = useSession();
   const { shown, game, comparison, folder } = props;
   const { sample, fit, present } = comparison;
   if (present.length < 2) return null;
@@ -99,7 +107,7 @@ export function FitCard(props: FitProps): ReactNode {
             type="button"
             className="button"
             disabled={isTaken}
-            onClick={() => void takeMix(props, folder, fit)}
+            onClick={() => void takeMix(session, props, folder, fit)}
           >
             {isTaken ? 'The campaign has this mix' : 'Use this mix in the campaign'}
           </button>

@@ -5,7 +5,8 @@ import type { Ask } from '../../../../shared/studies/people/choices';
 import type { FileReport } from '../../../../shared/studies/people/importResults';
 import { IconButton } from '../../../ui/controls/IconButton';
 import { gameById } from '../../../session/documents/entry';
-import { answer, usePeople, type ShownReport } from './peopleState';
+import { answer, peopleStore, usePeople, type ShownReport } from './peopleState';
+import { useSession } from '../../../session/session';
 
 const ICONS: Readonly<Record<FileReport['status'], ReactNode>> = {
   imported: <CircleCheck className="good" />,
@@ -14,6 +15,7 @@ const ICONS: Readonly<Record<FileReport['status'], ReactNode>> = {
 };
 
 export function ImportReports(): ReactNode {
+  const session = useSession();
   const { reports, failure } = usePeople();
   if (reports.length === 0 && failure === undefined) return null;
   const plain = reports.filter(({ status, warnings }) => status === 'imported' && warnings.length === 0);
@@ -57,7 +59,7 @@ export function ImportReports(): ReactNode {
       <IconButton
         icon={X}
         label="Dismiss"
-        onClick={() => usePeople.setState({ reports: [], failure: undefined })}
+        onClick={() => peopleStore(session).setState({ reports: [], failure: undefined })}
       />
     </div>
   );
@@ -71,6 +73,7 @@ function Question({
   readonly asking: readonly ShownReport[];
   readonly ask: Ask;
 }): ReactNode {
+  const session = useSession();
   const [{ file, message }] = asking;
   const name = asking.length > 1 ? `${file} and ${plural(asking.length - 1, 'other file')}` : file;
   return (
@@ -80,7 +83,11 @@ function Question({
         <strong>{name}</strong> Not imported yet. {message}
         <div className="row people-answers" role="group" aria-label={`Answers for ${name}`}>
           {ask.choice === 'mix' && (
-            <button type="button" className="button primary" onClick={() => answer(asking, {}, true)}>
+            <button
+              type="button"
+              className="button primary"
+              onClick={() => answer(session, asking, {}, true)}
+            >
               Start a new set with it
             </button>
           )}
@@ -89,9 +96,9 @@ function Question({
               key={label}
               type="button"
               className="button"
-              onClick={() => answer(asking, { [ask.choice]: value })}
+              onClick={() => answer(session, asking, { [ask.choice]: value })}
             >
-              {(ask.choice === 'game' && gameById(label)?.title) || label}
+              {(ask.choice === 'game' && gameById(session, label)?.title) || label}
             </button>
           ))}
         </div>

@@ -11,14 +11,25 @@ import { JobFailure } from '../../lab/JobStatus';
 import { Pending, RunCommands, RunPicker } from '../../lab/RunParts';
 import { useLoaded, useRuns, whenRun, type ListedRun } from '../../lab/runs';
 import { ImportReports } from './ImportReports';
-import { importFiles, loadStudy, NEW_RUN, PEOPLE, shownRun, takeImportBack, usePeople } from './peopleState';
+import {
+  importFiles,
+  loadStudy,
+  NEW_RUN,
+  PEOPLE,
+  peopleStore,
+  shownRun,
+  takeImportBack,
+  usePeople,
+} from './peopleState';
 import { StudyView } from './StudyView';
+import { useSession } from '../../../session/session';
 
 function describe({ record }: ListedRun): string {
   return [record!.name, whenRun(record!), countImported(record!.imported!)].join(' · ');
 }
 
 export function PeopleSection(): ReactNode {
+  const session = useSession();
   const { runs, loaded } = useRuns();
   const { chosen, importing } = usePeople();
   const withResults = runs.filter(({ record }) => record?.imported);
@@ -44,7 +55,7 @@ export function PeopleSection(): ReactNode {
         hidden
         aria-label="Results files"
         onChange={({ target }) => {
-          importFiles([...(target.files ?? [])]);
+          importFiles(session, [...(target.files ?? [])]);
           target.value = '';
         }}
       />
@@ -57,7 +68,7 @@ export function PeopleSection(): ReactNode {
             chosen={run}
             none="Start a new set of results"
             describe={describe}
-            onChoose={(id) => usePeople.setState({ chosen: id || NEW_RUN, reports: [] })}
+            onChoose={(id) => peopleStore(session).setState({ chosen: id || NEW_RUN, reports: [] })}
           />
           {run && button}
           {run && <TakeBack run={run} />}
@@ -80,7 +91,11 @@ export function PeopleSection(): ReactNode {
           </p>
           <div className="row">
             {button}
-            <button type="button" className="button" onClick={() => showDialog({ kind: 'testerFile' })}>
+            <button
+              type="button"
+              className="button"
+              onClick={() => showDialog(session, { kind: 'testerFile' })}
+            >
               Make a playtest file…
             </button>
           </div>
@@ -95,6 +110,7 @@ export function PeopleSection(): ReactNode {
 }
 
 function TakeBack({ run }: { readonly run: ListedRun }): ReactNode {
+  const session = useSession();
   const busy = usePeople(({ importing }) => importing > 0);
   return (
     <Dropdown
@@ -110,7 +126,7 @@ function TakeBack({ run }: { readonly run: ListedRun }): ReactNode {
           <DropdownMenu.Item
             key={batch.number}
             className="menu-item"
-            onSelect={() => takeImportBack(run, batch)}
+            onSelect={() => takeImportBack(session, run, batch)}
           >
             {whenRun({ ...run.record!, date: batch.date })}: {filesOfBatch(batch)}
           </DropdownMenu.Item>

@@ -16,8 +16,9 @@ import { AttemptsCard } from './AttemptsCard';
 import { BesideCard } from './BesideCard';
 import { useCampaignSettings, useComparison } from './comparison';
 import { FitCard } from './FitCard';
-import { usePeople } from './peopleState';
+import { peopleStore, usePeople } from './peopleState';
 import { wordsFor, type Shown } from './shown';
+import { useSession } from '../../../session/session';
 
 export function StudyView({
   study,
@@ -26,9 +27,12 @@ export function StudyView({
   readonly study: Study;
   readonly summary: ImportSummary;
 }): ReactNode {
+  const session = useSession();
   const older = useWorkspace(
     useShallow(() =>
-      study.forms.map(({ level }) => isOlder(level, fingerprintOf(entryByFile(level.file))) === true),
+      study.forms.map(
+        ({ level }) => isOlder(level, fingerprintOf(entryByFile(session, level.file))) === true,
+      ),
     ),
   );
   const shown = useMemo(
@@ -36,7 +40,7 @@ export function StudyView({
     [study, older, summary.source],
   );
   const ids = [...new Set(study.forms.map(({ level }) => level.game))];
-  const games = ids.flatMap((id) => gameById(id) ?? []).filter(({ unavailable }) => !unavailable);
+  const games = ids.flatMap((id) => gameById(session, id) ?? []).filter(({ unavailable }) => !unavailable);
   const [chosen, open] = [usePeople((state) => state.game), useWorkspace((state) => state.game)];
   const game = games.find(({ id }) => id === chosen) ?? games.find(({ id }) => id === open) ?? games.at(0);
   const unknown = study.attempts.filter(({ played }) => !played.end).length;
@@ -60,7 +64,7 @@ export function StudyView({
             label="Game to compare"
             value={game.id}
             options={games.map(({ id, title }) => ({ value: id, label: title }))}
-            onChange={(id) => usePeople.setState({ game: id })}
+            onChange={(id) => peopleStore(session).setState({ game: id })}
           />
         )}
       </div>

@@ -10,6 +10,7 @@ import { normalised } from '../../../../shared/stats/mixture';
 import { labLanes } from '../../lab/playing';
 import { loadSettings, shownSettings, useSettings } from '../../lab/simulation/campaignSettings';
 import { withPeopleWorker } from './peopleState';
+import { useSession } from '../../../session/session';
 
 export interface Comparison extends Fitted {
   readonly rows: readonly Beside[];
@@ -28,15 +29,17 @@ const played = new WeakMap<Study, Map<string, BotTries>>();
 
 /** The campaign's settings as the Simulation form has them. Undefined until they are read. */
 export function useCampaignSettings(game: Game, folder: string | undefined): LabSettings | undefined {
+  const session = useSession();
   const state = useSettings((all) => (folder === undefined ? undefined : all[folder]));
   useEffect(() => {
-    if (folder !== undefined) void loadSettings(folder);
-  }, [folder]);
+    if (folder !== undefined) void loadSettings(session, folder);
+  }, [session, folder]);
   return folder === undefined ? defaultSettings(game) : state && shownSettings(game, state);
 }
 
 /** Leaving the view stops the bots. */
 export function useComparison(study: Study, game: Game, settings: LabSettings | undefined): Comparing {
+  const session = useSession();
   const [state, setState] = useState<Comparing & { readonly study?: Study }>({});
   const wanted = settings && JSON.stringify(settings);
   useEffect(() => {
@@ -49,7 +52,7 @@ export function useComparison(study: Study, game: Game, settings: LabSettings | 
       const tries =
         played.get(study)?.get(key) ??
         (await playBeside(game, study.forms, economy, {
-          lanes: labLanes(),
+          lanes: labLanes(session),
           cancelled: () => isOver,
           onProgress: (share) => show({ share }),
         }));
@@ -61,6 +64,6 @@ export function useComparison(study: Study, game: Game, settings: LabSettings | 
     };
     compare().catch((error: unknown) => show({ problem: messageOf(error) }));
     return () => void (isOver = true);
-  }, [study, game, wanted]);
+  }, [session, study, game, wanted]);
   return state.study === study ? state : {};
 }

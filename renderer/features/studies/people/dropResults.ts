@@ -1,8 +1,9 @@
 import { resultsAmong } from '../../../../shared/studies/people/folders';
 import { complain, refuse } from '../../../session/notices';
+import type { Session } from '../../../session/session';
 
 /** Files dropped anywhere on the window are imported as results. Left alone, the browser would open them instead. */
-export function listenToDrops(): void {
+export function listenToDrops(session: Session): void {
   const holdsFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') ?? false;
   window.addEventListener('dragover', (event) => {
     if (holdsFiles(event)) event.preventDefault();
@@ -22,10 +23,10 @@ export function listenToDrops(): void {
     Promise.all([import('./peopleState'), Promise.all(dropped)])
       .then(([{ importFiles }, files]) =>
         files.flat().length > 0
-          ? importFiles(files.flat())
-          : refuse('The folder holds no results files or CSV files.'),
+          ? importFiles(session, files.flat())
+          : refuse(session, 'The folder holds no results files or CSV files.'),
       )
-      .catch(complain);
+      .catch((problem) => complain(session, problem));
   });
 }
 

@@ -1,5 +1,4 @@
 import { proxy, transfer, type Remote } from 'comlink';
-import { create } from 'zustand';
 import { messageOf } from '../../../../shared/base/text';
 import { DATABASE_FILE } from '../../../../shared/lab/files/runFiles';
 import type { ImportedBatch } from '../../../../shared/lab/run';
@@ -10,14 +9,14 @@ import type { FileReport, ImportOptions, Incoming } from '../../../../shared/stu
 import { knownLevels } from '../../../../shared/studies/people/knownLevels';
 import { MAX_RESULTS_BYTES, TOO_LARGE } from '../../../../shared/studies/people/readReturned';
 import type { Study } from '../../../../shared/studies/people/study';
-import { call } from '../../../session/api';
 import { notify } from '../../../session/notices';
-import { allEntries, useWorkspace } from '../../../session/documents/workspace';
+import { allEntries, workspaceStore } from '../../../session/documents/workspace';
 import { showLabSection } from '../../lab/labState';
 import { windowFiles } from '../../lab/playing';
 import { inOwnWorker, readRunFile, replaceRunFile } from '../../lab/runFiles';
-import { refreshRuns, removeRun, useRuns, type ListedRun } from '../../lab/runs';
+import { refreshRuns, removeRun, runsStore, type ListedRun } from '../../lab/runs';
 import type { PeopleService, Store } from './people.worker';
+import { perSession, sessionStore, storeHook, type Session } from '../../../session/session';
 
 export const PEOPLE = 'people';
 /** In place of a run's id, which has no slash at its end. */
@@ -41,9 +40,15 @@ interface PeopleState {
   readonly failure?: string;
 }
 
-export const usePeople = create<PeopleState>(() => ({ importing: 0, reports: [] }));
+export const peopleStore = sessionStore<PeopleState>(() => ({ importing: 0, reports: [] }));
+export const usePeople = storeHook(peopleStore);
 const studies = new WeakMap<ListedRun, Promise<Study>>();
-let imports = Promise.resolve();
+
+interface OwnState {
+  imports: Promise<void>;
+}
+
+const ownState = perSession((): OwnState => ({ imports: Promise.resolve() }));
 
 export async function withPeopleWorker<T>(task: (service: Remote<PeopleService>) => Promise<T>): Promise<T> {
   const worker = new Worker(new URL('./people.worker.ts', import.meta.url), {
@@ -70,39 +75,46 @@ export function loadStudy(run: ListedRun): Promise<Study> {
   return studies.get(run)!;
 }
 
-export function importFiles(files: readonly File[]): void {
+export function importFiles(session: Session, files: readonly File[]): void {
   if (files.length === 0) return;
-  showLabSection(PEOPLE);
-  if (usePeople.getState().importing === 0) usePeople.setState({ reports: [] });
-  inTurn(IMPORT_FAILED, () => importNow(files.toSorted(tablesLast), {}));
+  showLabSection(session, PEOPLE);
+  if (peopleStore(session).getState().importing === 0) peopleStore(session).setState({ reports: [] });
+  inTurn(session, IMPORT_FAILED, () => importNow(session, files.toSorted(tablesLast), {}));
 }
 
 /** Imports the files that asked again, with one more answer. */
-export function answer(asking: readonly ShownReport[], choice: Choices, intoNewSet = false): void {
-  usePeople.setState(({ reports }) => ({ reports: reports.filter((report) => !asking.includes(report)) }));
+export function answer(
+  session: Session,
+  asking: readonly ShownReport[],
+  choice: Choices,
+  intoNewSet = false,
+): void {
+  peopleStore(session).setState(({ reports }) => ({
+    reports: reports.filter((report) => !asking.includes(report)),
+  }));
   const files = asking.map(({ source }) => source);
-  inTurn(IMPORT_FAILED, () => {
-    if (intoNewSet) usePeople.setState({ chosen: NEW_RUN });
-    return importNow(files, { ...asking[0].choices, ...choice });
+  inTurn(session, IMPORT_FAILED, () => {
+    if (intoNewSet) peopleStore(session).setState({ chosen: NEW_RUN });
+    return importNow(session, files, { ...asking[0].choices, ...choice });
   });
 }
 
-export function takeImportBack(run: ListedRun, batch: ImportedBatch): void {
-  usePeople.setState({ reports: [] });
-  inTurn('The import was not taken back.', async () => {
+export function takeImportBack(session: Session, run: ListedRun, batch: ImportedBatch): void {
+  peopleStore(session).setState({ reports: [] });
+  inTurn(session, 'The import was not taken back.', async () => {
     const [database, options, store] = [
       await readRunFile(run.id, DATABASE_FILE),
-      await optionsNow(),
-      storeInto(run),
+      await optionsNow(session),
+      storeInto(session, run),
     ];
     const isLeft = await withPeopleWorker((service) =>
       service.takeBack(database, batch.number, options, proxy(store.write)),
     );
-    if (!isLeft) return removeRun(run);
-    notify(`Took back ${filesOfBatch(batch)}.`, {
+    if (!isLeft) return removeRun(session, run);
+    notify(session, `Took back ${filesOfBatch(batch)}.`, {
       label: 'Undo',
       run: () =>
-        inTurn('The import was not brought back.', () =>
+        inTurn(session, 'The import was not brought back.', () =>
           withPeopleWorker((service) => service.restore(database, proxy(store.write))),
         ),
     });
@@ -110,46 +122,52 @@ export function takeImportBack(run: ListedRun, batch: ImportedBatch): void {
 }
 
 /** Changes to the results wait for one another. */
-function inTurn(failed: string, change: () => Promise<void>): void {
-  usePeople.setState(({ importing }) => ({ importing: importing + 1, failure: undefined }));
-  imports = imports
+function inTurn(session: Session, failed: string, change: () => Promise<void>): void {
+  const own = ownState(session);
+  peopleStore(session).setState(({ importing }) => ({ importing: importing + 1, failure: undefined }));
+  own.imports = own.imports
     .then(change)
-    .catch((error: unknown) => usePeople.setState({ failure: `${failed} ${messageOf(error)}` }))
-    .then(refreshRuns)
-    .finally(() => usePeople.setState(({ importing }) => ({ importing: importing - 1 })));
+    .catch((error: unknown) => peopleStore(session).setState({ failure: `${failed} ${messageOf(error)}` }))
+    .then(() => refreshRuns(session))
+    .finally(() => peopleStore(session).setState(({ importing }) => ({ importing: importing - 1 })));
 }
 
-async function importNow(files: readonly File[], choices: Choices): Promise<void> {
-  await refreshRuns();
-  const into = shownRun(useRuns.getState().runs, usePeople.getState().chosen);
-  const [options, store] = [{ ...choices, ...(await optionsNow()) }, storeInto(into)];
+async function importNow(session: Session, files: readonly File[], choices: Choices): Promise<void> {
+  await refreshRuns(session);
+  const into = shownRun(runsStore(session).getState().runs, peopleStore(session).getState().chosen);
+  const [options, store] = [{ ...choices, ...(await optionsNow(session)) }, storeInto(session, into)];
   const database = into ? await readRunFile(into.id, DATABASE_FILE) : null;
   const incoming = await Promise.all(files.map(contentOf));
   const added = await withPeopleWorker((service) =>
     service.import(database, incoming, options, proxy(store.write)),
   );
-  usePeople.setState(({ reports, chosen }) => ({
+  peopleStore(session).setState(({ reports, chosen }) => ({
     reports: [...reports, ...added.map((report, i) => ({ ...report, source: files[i], choices }))],
     chosen: store.id() ?? chosen,
   }));
 }
 
-async function optionsNow(): Promise<ImportOptions> {
+async function optionsNow(session: Session): Promise<ImportOptions> {
   const known = await knownLevels(
-    await windowFiles(),
-    allEntries().map(({ file }) => file),
-    useWorkspace.getState().campaigns.map(({ folder }) => folder),
+    await windowFiles(session),
+    allEntries(session).map(({ file }) => file),
+    workspaceStore(session)
+      .getState()
+      .campaigns.map(({ folder }) => folder),
   );
   return { known, date: new Date().toISOString() };
 }
 
 /** Writes into that run while nobody else has changed it, or else into a new one. */
-function storeInto(run: ListedRun | undefined): { write: Store; id: () => string | undefined } {
+function storeInto(
+  session: Session,
+  run: ListedRun | undefined,
+): { write: Store; id: () => string | undefined } {
   let [id, revision] = [run?.id, run?.revision];
   return {
     id: () => id,
     async write(name, file, bytes) {
-      id ??= (await call('createRun', { name: `${name} results` })).run;
+      id ??= (await session.api.call('createRun', { name: `${name} results` })).run;
       revision = await replaceRunFile(id, file, bytes, revision);
     },
   };

@@ -17,7 +17,8 @@ import { selectOpen, useWorkspace } from '../../../session/documents/workspace';
 import { rulesPort } from '../../../session/workers/rulesPort';
 import { useAnswer } from '../../../session/workers/useAnswer';
 import { ARRANGEMENTS } from './actions';
-import { useTools } from './tools';
+import { toolsStore, useTools } from './tools';
+import { useSession } from '../../../session/session';
 
 export interface Browsed {
   readonly index: number;
@@ -33,6 +34,7 @@ export interface Browsed {
 
 /** The arrangement on show, while that overlay is on. */
 export function useArrangement(document: JsonObject): Browsed | undefined {
+  const session = useSession();
   const shown = useView((view) => view.overlay === ARRANGEMENTS.id);
   const metrics = useWorkspace(
     (state) => selectOpen(state)?.checked?.inspection.metrics as Partial<BalanceMetrics> | undefined,
@@ -40,7 +42,7 @@ export function useArrangement(document: JsonObject): Browsed | undefined {
   const count = metrics?.arrangements ?? 0;
   const index = useTools((tools) => Math.max(0, Math.min(tools.arrangement, count - 1)));
   const wantedStep = useTools((tools) => tools.step);
-  const port = useMemo(() => rulesPort({ game: balance.id, document }), [document]);
+  const port = useMemo(() => rulesPort(session, { game: balance.id, document }), [session, document]);
   const { answer, port: answered } = useAnswer<ArrangementView | null>(
     shown ? port : undefined,
     'arrangement',
@@ -81,10 +83,11 @@ function describeStep({ arrangement, step, last }: Browsed): string {
 }
 
 export function ArrangementBar({ browsed }: { readonly browsed: Browsed }): ReactNode {
+  const session = useSession();
   const { index, count, step, arrangement } = browsed;
   const steps = arrangement?.steps.length ?? 0;
   const turnTo = (wanted: number): void =>
-    useTools.setState({ arrangement: (wanted + count) % count, step: null });
+    toolsStore(session).setState({ arrangement: (wanted + count) % count, step: null });
   return (
     <div className="arrangement-bar" role="group" aria-label="Arrangements">
       {count > 0 && arrangement ? (
@@ -109,7 +112,7 @@ export function ArrangementBar({ browsed }: { readonly browsed: Browsed }): Reac
             icon={StepBack}
             label="Previous step"
             disabled={step === 0}
-            onClick={() => useTools.setState({ step: step - 1 })}
+            onClick={() => toolsStore(session).setState({ step: step - 1 })}
           />
           <span className="figure">
             Step {step} of {steps}
@@ -117,7 +120,7 @@ export function ArrangementBar({ browsed }: { readonly browsed: Browsed }): Reac
           <IconButton
             icon={StepForward}
             label="Next step"
-            onClick={() => useTools.setState({ step: (step + 1) % (steps + 1) })}
+            onClick={() => toolsStore(session).setState({ step: (step + 1) % (steps + 1) })}
           />
           <span className="grow clip soft" role="status" aria-label="Step">
             {describeStep(browsed)}
@@ -126,7 +129,7 @@ export function ArrangementBar({ browsed }: { readonly browsed: Browsed }): Reac
       ) : (
         <span className="grow soft">{browsed.whyNone}</span>
       )}
-      <IconButton icon={X} label="Hide the arrangements" keys="S" onClick={ARRANGEMENTS.run} />
+      <IconButton icon={X} label="Hide the arrangements" keys="S" onClick={() => ARRANGEMENTS.run(session)} />
     </div>
   );
 }

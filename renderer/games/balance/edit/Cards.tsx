@@ -10,6 +10,7 @@ import type { DraftProps } from '../../../board/gameUi';
 import { colorOf, listAt, piecesOf } from './draft';
 import { ColorChoice, PieceIcon } from './PieceIcon';
 import { withOptional } from './steps';
+import { useSession } from '../../../session/session';
 
 /** Every rule that a card can state, with its words. */
 const RULES: readonly (readonly [fields: JsonObject, words: string])[] = [
@@ -37,6 +38,7 @@ function withCardAdded(draft: JsonObject): JsonObject {
 }
 
 export function Cards({ document }: DraftProps): ReactNode {
+  const session = useSession();
   const cards = listAt(document, 'cards');
   return (
     <section className="rule-cards" aria-label="Rule cards">
@@ -48,7 +50,7 @@ export function Cards({ document }: DraftProps): ReactNode {
           type="button"
           className="rule-card dashed"
           aria-label="Add a rule card"
-          onClick={() => edit('Add card', withCardAdded)}
+          onClick={() => edit(session, 'Add card', withCardAdded)}
         >
           <Plus /> Rule card
         </button>
@@ -58,14 +60,15 @@ export function Cards({ document }: DraftProps): ReactNode {
 }
 
 function RuleCard({ card, index }: { readonly card: Json; readonly index: number }): ReactNode {
+  const session = useSession();
   const [color, rule] = [colorOf(card), ruleOf(card)];
   const { side, distance, ...kept } = isObject(card) ? card : {};
   const change = (fields: JsonObject): void =>
-    editField('Change card', ['cards', index], { ...kept, color, ...rule?.[0], ...fields });
+    editField(session, 'Change card', ['cards', index], { ...kept, color, ...rule?.[0], ...fields });
   const setRule = (fields: JsonObject): void =>
-    editField('Change card', ['cards', index], { ...kept, color, ...fields });
+    editField(session, 'Change card', ['cards', index], { ...kept, color, ...fields });
   const remove = (): void =>
-    edit('Remove card', (draft) =>
+    edit(session, 'Remove card', (draft) =>
       withOptional(draft, ['cards'], listAt(draft, 'cards').toSpliced(index, 1)),
     );
   const face = (

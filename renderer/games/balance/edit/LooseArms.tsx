@@ -11,10 +11,12 @@ import type { DraftProps } from '../../../board/gameUi';
 import { armCount, hooksOf, listAt } from './draft';
 import { attempt } from './tools';
 import { withLooseArmAdded, withLooseHookToggled, withoutLooseArm } from './trayEdits';
+import { useSession } from '../../../session/session';
 
 const LAST_CONTROL = ':scope > button, :scope > :last-child button';
 
 export function LooseArms({ document: level }: DraftProps): ReactNode {
+  const session = useSession();
   const arms = listAt(level, 'looseArms');
   const group = useRef<HTMLDivElement>(null);
   // A change can take away the button that made it. The focus then goes to the last arm, or to the add button.
@@ -24,7 +26,7 @@ export function LooseArms({ document: level }: DraftProps): ReactNode {
       group.current?.querySelector<HTMLElement>(LAST_CONTROL)?.focus();
   };
   const add = (): boolean =>
-    attempt('Add loose arm', (draft) =>
+    attempt(session, 'Add loose arm', (draft) =>
       armCount(draft) < MAX_ARMS
         ? withLooseArmAdded(draft)
         : `A level has at most ${MAX_ARMS} arms, loose ones included.`,
@@ -37,7 +39,7 @@ export function LooseArms({ document: level }: DraftProps): ReactNode {
           index={index}
           hooks={hooksOf(arm)}
           onRemove={() =>
-            keepingFocus(() => edit('Remove loose arm', (draft) => withoutLooseArm(draft, index)))
+            keepingFocus(() => edit(session, 'Remove loose arm', (draft) => withoutLooseArm(draft, index)))
           }
         />
       ))}
@@ -70,9 +72,10 @@ function LooseArm({
   readonly hooks: readonly number[];
   readonly onRemove: () => void;
 }): ReactNode {
+  const session = useSession();
   const name = `Loose arm ${index + 1}`;
   const toggle = (hook: number): boolean =>
-    attempt('Change loose arm', (draft) =>
+    attempt(session, 'Change loose arm', (draft) =>
       hooks.length === 1 && hooks[0] === hook
         ? 'An arm needs at least one hook.'
         : withLooseHookToggled(draft, index, hook),

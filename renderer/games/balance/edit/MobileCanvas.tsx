@@ -10,7 +10,7 @@ import { signed } from '../../../../shared/games/balance/wording';
 import { CanvasFrame } from '../../../board/canvas/CanvasFrame';
 import { reveal, useViewport, type Box, type View } from '../../../board/canvas/viewport';
 import { useHeatmap } from '../../../session/live/heatmap';
-import { useView } from '../../../session/view';
+import { useView, viewStore } from '../../../session/view';
 import type { DraftProps } from '../../../board/gameUi';
 import { drawMobile, INK, segment } from '../art';
 import { CORD, layOut, pointOn, poseMobile } from '../layout';
@@ -21,7 +21,8 @@ import { Cards } from './Cards';
 import { draftMobile } from './draft';
 import { drawCursor, drawGlows, drawSlips, drawTorques, drawVacancies, type SlipCounts } from './drawEditing';
 import { mobileTool, showPoses } from './pointing';
-import { chosenArm, hookAt, useTools } from './tools';
+import { chosenArm, hookAt, toolsStore, useTools } from './tools';
+import { useSession } from '../../../session/session';
 
 const NARROWEST = 8.5;
 
@@ -55,6 +56,7 @@ interface DrawingProps extends DraftProps {
 }
 
 function Drawing({ document, mobile, browsed }: DrawingProps): ReactNode {
+  const session = useSession();
   const shape = useRef<Konva.Shape>(null);
   // In steps, so that resizing the window rarely rearranges the mobile.
   const aspect = useViewport(({ frame }) =>
@@ -67,22 +69,22 @@ function Drawing({ document, mobile, browsed }: DrawingProps): ReactNode {
   const carrying = useTools((tools) => tools.carrying !== null);
 
   useEffect(() => {
-    showPoses(poses);
-    return useTools.subscribe(({ cursor, byKeyboard }) => {
+    showPoses(session, poses);
+    return toolsStore(session).subscribe(({ cursor, byKeyboard }) => {
       shape.current?.getLayer()?.batchDraw();
       const pose = poses.find(({ arm }) => arm.id === cursor?.arm);
       if (!byKeyboard || !cursor || !pose) return;
       const { x, y } = pointOn(pose, cursor.hook);
-      reveal({ x: x - 0.5, y: y - 0.5, width: 1, height: 1.8 });
+      reveal(session, { x: x - 0.5, y: y - 0.5, width: 1, height: 1.8 });
     });
-  }, [poses]);
+  }, [session, poses]);
 
   const draw = (context: CanvasRenderingContext2D, { x, y, scale }: View, ratio: number): void => {
-    const state = useTools.getState();
-    useView.setState({ pointed: describeCursor(document, state.cursor) });
+    const state = toolsStore(session).getState();
+    viewStore(session).setState({ pointed: describeCursor(document, state.cursor) });
     context.setTransform(scale * ratio, 0, 0, scale * ratio, x * ratio, y * ratio);
     segment(context, { x: -1.4, y: -CORD }, { x: 1.4, y: -CORD }, { stroke: INK, width: 0.05 });
-    drawGlows(context, poses, document, chosenArm(document).id, lit ?? []);
+    drawGlows(context, poses, document, chosenArm(session, document).id, lit ?? []);
     drawVacancies(context, poses);
     drawMobile(context, poses);
     if (browsed?.position) drawTorques(context, poses, browsed.position, browsed.last);
@@ -96,7 +98,7 @@ function Drawing({ document, mobile, browsed }: DrawingProps): ReactNode {
     <CanvasFrame
       label="The mobile. Arrow keys move the cursor along and between arms, and Enter applies the tool."
       bounds={roomy(layout.bounds)}
-      tool={mobileTool}
+      tool={mobileTool(session)}
       cursor={carrying ? 'grabbing' : 'default'}
       scene={(view, ratio) => <Shape ref={shape} sceneFunc={(konva) => draw(konva._context, view, ratio)} />}
     />

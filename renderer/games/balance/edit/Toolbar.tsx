@@ -7,7 +7,8 @@ import { Stepper } from '../../../ui/controls/Stepper';
 import { Tip } from '../../../ui/controls/Tip';
 import type { DraftProps } from '../../../board/gameUi';
 import { dragFromToolbar } from './pointing';
-import { chosenArm, setWind, useTools, type Tool } from './tools';
+import { chosenArm, setWind, toolsStore, useTools, type Tool } from './tools';
+import { useSession } from '../../../session/session';
 
 const LABELS: Readonly<Partial<Record<Tool, string>>> = {
   hook: 'Hook',
@@ -17,8 +18,10 @@ const LABELS: Readonly<Partial<Record<Tool, string>>> = {
 };
 
 export function Toolbar({ document }: DraftProps): ReactNode {
+  const session = useSession();
   const weight = useTools((tools) => tools.weight);
   const arm = chosenArm(
+    session,
     document,
     useTools((tools) => tools.chosen),
   );
@@ -27,7 +30,7 @@ export function Toolbar({ document }: DraftProps): ReactNode {
       <div className="tool-group mobile-tools" role="group" aria-label="Tools">
         {(Object.entries(LABELS) as [Tool, string][]).map(([tool, text]) => (
           <span key={tool} className="tool-group">
-            <span onPointerDown={(event) => dragFromToolbar(tool, event)}>
+            <span onPointerDown={(event) => dragFromToolbar(session, tool, event)}>
               <ActionButton id={tool} look="quiet" text={text} />
             </span>
             {tool === 'fixed' && (
@@ -36,7 +39,7 @@ export function Toolbar({ document }: DraftProps): ReactNode {
                 min={1}
                 max={MAX_WEIGHT}
                 value={weight}
-                onCommit={(value) => useTools.setState({ tool, weight: value })}
+                onCommit={(value) => toolsStore(session).setState({ tool, weight: value })}
               />
             )}
           </span>
@@ -60,7 +63,7 @@ export function Toolbar({ document }: DraftProps): ReactNode {
           max={MAX_WIND}
           keys={['-', '+']}
           value={arm.wind}
-          onCommit={setWind}
+          onCommit={(wind) => setWind(session, wind)}
         />
         <ActionIcon id="removeArm" />
       </div>

@@ -17,15 +17,17 @@ import { LooseArms } from './LooseArms';
 import { ColorChoice, PieceIcon } from './PieceIcon';
 import { withOptional } from './steps';
 import { withoutPiece, withPieceAdded, withPieceMoved } from './trayEdits';
+import { useSession, type Session } from '../../../session/session';
 
 const MOVE_LABEL = 'Move piece';
 const WEIGHTS = { min: 1, max: MAX_WEIGHT };
 
-function setWeight(index: number, weight: number): void {
-  editField('Change weight', ['tray', index, 'weight'], withinRules(weight, WEIGHTS));
+function setWeight(session: Session, index: number, weight: number): void {
+  editField(session, 'Change weight', ['tray', index, 'weight'], withinRules(weight, WEIGHTS));
 }
 
 export function TrayStrip({ document }: DraftProps): ReactNode {
+  const session = useSession();
   const pieces = piecesOf(document);
   const [wanted, setWanted] = useState(0);
   const index = Math.min(wanted, pieces.length - 1);
@@ -36,17 +38,20 @@ export function TrayStrip({ document }: DraftProps): ReactNode {
     index,
     count: pieces.length,
     moveTo(to) {
-      edit(MOVE_LABEL, (draft) => withPieceMoved(draft, index, to));
+      edit(session, MOVE_LABEL, (draft) => withPieceMoved(draft, index, to));
       setWanted(to);
     },
-    remove: pieces.length > 1 ? () => edit('Remove piece', (draft) => withoutPiece(draft, index)) : undefined,
-    adjust: (by) => setWeight(index, pieces[index].weight + by),
+    remove:
+      pieces.length > 1
+        ? () => edit(session, 'Remove piece', (draft) => withoutPiece(draft, index))
+        : undefined,
+    adjust: (by) => setWeight(session, index, pieces[index].weight + by),
   };
   const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
     const digit = chordsOf(event.nativeEvent, isMac).find((chord) => /^[1-9]$/.test(chord));
     if (!digit) return onRowKey(event, item);
     event.preventDefault();
-    setWeight(index, Number(digit));
+    setWeight(session, index, Number(digit));
   };
   return (
     <section className="strip tray-strip" aria-label="Tray">
@@ -63,7 +68,9 @@ export function TrayStrip({ document }: DraftProps): ReactNode {
           min={0}
           max={Math.max(0, Math.min(MAX_DECOYS, pieces.length - 1))}
           value={numberAt(document, 'decoys')}
-          onCommit={(decoys) => edit('Change decoys', (draft) => withOptional(draft, ['decoys'], decoys))}
+          onCommit={(decoys) =>
+            edit(session, 'Change decoys', (draft) => withOptional(draft, ['decoys'], decoys))
+          }
         />
         <span className="grow" />
         {index >= 0 && <PieceControls item={item} piece={pieces[index]} />}
@@ -78,7 +85,7 @@ export function TrayStrip({ document }: DraftProps): ReactNode {
                 aria-current={i === index}
                 tabIndex={i === index ? 0 : -1}
                 onFocus={() => {
-                  finishEditing();
+                  finishEditing(session);
                   setWanted(i);
                 }}
                 onPointerDown={(event) => startDrag(event, i)}
@@ -95,7 +102,7 @@ export function TrayStrip({ document }: DraftProps): ReactNode {
           className="icon-button dashed"
           disabled={pieces.length >= MAX_PIECES}
           onClick={() => {
-            edit('Add piece', withPieceAdded);
+            edit(session, 'Add piece', withPieceAdded);
             setWanted(pieces.length);
           }}
         />
@@ -117,12 +124,13 @@ function PieceControls({
   readonly item: ChosenItem;
   readonly piece: DraftPiece;
 }): ReactNode {
+  const session = useSession();
   const { index } = item;
   return (
     <div className="tool-group" role="group" aria-label="Chosen piece">
       <ColorChoice
         color={color}
-        onChoose={(one) => editField('Change colour', ['tray', index, 'color'], one)}
+        onChoose={(one) => editField(session, 'Change colour', ['tray', index, 'color'], one)}
       />
       <span className="divider" />
       <Stepper
@@ -130,7 +138,7 @@ function PieceControls({
         {...WEIGHTS}
         keys={['↓', '↑']}
         value={weight}
-        onCommit={(value) => setWeight(index, value)}
+        onCommit={(value) => setWeight(session, index, value)}
       />
       <IconButton
         icon={EyeOff}
@@ -139,6 +147,7 @@ function PieceControls({
         aria-pressed={hidden}
         onClick={() =>
           editField(
+            session,
             hidden ? 'Show weight' : 'Hide weight',
             ['tray', index, 'hidden'],
             hidden ? undefined : true,

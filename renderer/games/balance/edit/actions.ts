@@ -11,7 +11,6 @@ import {
 import { ROOT } from '../../../../shared/games/balance/arms';
 import { MAX_WEIGHT } from '../../../../shared/games/balance/level';
 import { overlayAction, type Action } from '../../../session/actions/action';
-import { watchForActions } from '../../../session/actions/changes';
 import { edit, finishEditing } from '../../../session/documents/editing';
 import { openDraft } from '../../../session/documents/workspace';
 import { mirroredLevel } from './armEdits';
@@ -21,29 +20,34 @@ import {
   moveCursor,
   setWind,
   slideArm,
-  useTools,
+  toolsStore,
   type Tool,
   type ToolState,
 } from './tools';
+import type { Session } from '../../../session/session';
 
-watchForActions(useTools);
+const hasDraft = (session: Session): boolean => openDraft(session) !== undefined;
+const onSubArm = (session: Session): boolean =>
+  hasDraft(session) && chosenArm(session, openDraft(session)!.draft).id !== ROOT;
 
-const hasDraft = (): boolean => openDraft() !== undefined;
-const onSubArm = (): boolean => hasDraft() && chosenArm(openDraft()!.draft).id !== ROOT;
-
-function choose(change: Partial<ToolState>): void {
-  finishEditing();
-  useTools.setState(change);
+function choose(session: Session, change: Partial<ToolState>): void {
+  finishEditing(session);
+  toolsStore(session).setState(change);
 }
 
 function tool(id: Tool, rest: Pick<Action, 'label' | 'icon' | 'keys' | 'detail'>): Action {
-  return { id, ...rest, checked: () => useTools.getState().tool === id, run: () => choose({ tool: id }) };
+  return {
+    id,
+    ...rest,
+    checked: (session) => toolsStore(session).getState().tool === id,
+    run: (session) => choose(session, { tool: id }),
+  };
 }
 
-function atCursor(using?: Tool): void {
-  const { cursor } = useTools.getState();
-  if (cursor) applyTool(cursor, using);
-  else moveCursor(0, 0);
+function atCursor(session: Session, using?: Tool): void {
+  const { cursor } = toolsStore(session).getState();
+  if (cursor) applyTool(session, cursor, using);
+  else moveCursor(session, 0, 0);
 }
 
 export const TOOLS: readonly Action[] = [
@@ -95,14 +99,14 @@ const ARM_ACTIONS: readonly Action[] = [
     label: 'More wind to the right',
     keys: ['+', '='],
     repeats: true,
-    run: () => setWind(chosenArm(openDraft()!.draft).wind + 1),
+    run: (session) => setWind(session, chosenArm(session, openDraft(session)!.draft).wind + 1),
   },
   {
     id: 'lessWind',
     label: 'More wind to the left',
     keys: ['-'],
     repeats: true,
-    run: () => setWind(chosenArm(openDraft()!.draft).wind - 1),
+    run: (session) => setWind(session, chosenArm(session, openDraft(session)!.draft).wind - 1),
   },
   {
     id: 'armLeft',
@@ -110,7 +114,7 @@ const ARM_ACTIONS: readonly Action[] = [
     keys: ['Shift+ArrowLeft'],
     reach: 'canvas',
     enabled: onSubArm,
-    run: () => slideArm(-1),
+    run: (session) => slideArm(session, -1),
   },
   {
     id: 'armRight',
@@ -118,14 +122,15 @@ const ARM_ACTIONS: readonly Action[] = [
     keys: ['Shift+ArrowRight'],
     reach: 'canvas',
     enabled: onSubArm,
-    run: () => slideArm(1),
+    run: (session) => slideArm(session, 1),
   },
   {
     id: 'removeArm',
     label: 'Remove the sub-arm',
     icon: Trash2,
     enabled: onSubArm,
-    run: () => applyTool({ arm: chosenArm(openDraft()!.draft).id, hook: 0 }, 'eraser'),
+    run: (session) =>
+      applyTool(session, { arm: chosenArm(session, openDraft(session)!.draft).id, hook: 0 }, 'eraser'),
   },
   {
     id: 'flipAcross',
@@ -133,7 +138,7 @@ const ARM_ACTIONS: readonly Action[] = [
     detail: 'Mirrors the whole puzzle, with its wind, cards and lessons.',
     icon: CaretsToAxisDashedVertical,
     keys: ['X', 'Shift+H'],
-    run: () => edit('Flip left-right', mirroredLevel),
+    run: (session) => edit(session, 'Flip left-right', mirroredLevel),
   },
   ARRANGEMENTS,
 ];
@@ -144,14 +149,14 @@ const CURSOR_ACTIONS: readonly Action[] = [
     label: 'Apply the tool at the cursor',
     keys: ['Enter'],
     reach: 'canvas',
-    run: () => atCursor(),
+    run: (session) => atCursor(session),
   },
   {
     id: 'clear',
     label: 'Erase at the cursor',
     keys: ['Delete', 'Backspace'],
     reach: 'canvas',
-    run: () => atCursor('eraser'),
+    run: (session) => atCursor(session, 'eraser'),
   },
   ...CURSOR.map(([name, across, down]): Action => ({
     id: `move${name}`,
@@ -159,7 +164,7 @@ const CURSOR_ACTIONS: readonly Action[] = [
     keys: [`Arrow${name}`],
     reach: 'canvas',
     repeats: true,
-    run: () => moveCursor(across, down),
+    run: (session) => moveCursor(session, across, down),
   })),
 ];
 
@@ -168,7 +173,7 @@ const WEIGHT_ACTIONS = Array.from({ length: MAX_WEIGHT }, (_, i): Action => ({
   label: `Hang fixed weights of ${i + 1}`,
   keys: [String(i + 1)],
   unlisted: true,
-  run: () => choose({ tool: 'fixed', weight: i + 1 }),
+  run: (session) => choose(session, { tool: 'fixed', weight: i + 1 }),
 }));
 
 export const MOBILE_ACTIONS = [TOOLS, ARM_ACTIONS, [...CURSOR_ACTIONS, ...WEIGHT_ACTIONS]].map((group) =>

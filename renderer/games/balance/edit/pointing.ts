@@ -7,22 +7,29 @@ import { toLevel, type Point } from '../../../board/canvas/viewport';
 import { cancelGesture } from '../../../session/documents/editing';
 import { openDraft } from '../../../session/documents/workspace';
 import { pointOn, type Pose } from '../layout';
-import { applyTool, drop, hookAt, pickUp, pointAt, useTools, type Tool } from './tools';
+import { applyTool, drop, hookAt, pickUp, pointAt, toolsStore, type Tool } from './tools';
+import { perSession, type Session } from '../../../session/session';
 
 const RIGHT_BUTTON = 2;
 /** A position answers to the pointer from its label down to the foot of what hangs from it. */
 const [ABOVE, BELOW, BESIDE] = [0.5, 1.25, 0.6];
 const DRAG_PIXELS = 5;
 
-let shown: readonly Pose[] = [];
-
-/** The canvas says where it has drawn the arms, so that the pointer can find them. */
-export function showPoses(poses: readonly Pose[]): void {
-  shown = poses.filter(({ arm }) => !arm.loose);
+interface OwnState {
+  shown: readonly Pose[];
 }
 
-function spotAt(at: Point): Spot | null {
-  const near = shown.flatMap((pose) => {
+const ownState = perSession((): OwnState => ({ shown: [] }));
+
+/** The canvas says where it has drawn the arms, so that the pointer can find them. */
+export function showPoses(session: Session, poses: readonly Pose[]): void {
+  const own = ownState(session);
+  own.shown = poses.filter(({ arm }) => !arm.loose);
+}
+
+function spotAt(session: Session, at: Point): Spot | null {
+  const own = ownState(session);
+  const near = own.shown.flatMap((pose) => {
     const hook = Math.max(-3, Math.min(3, Math.round((at.x - pose.pivot.x) / pose.unit))) || 0;
     const { x, y } = pointOn(pose, hook);
     const within =
@@ -32,29 +39,29 @@ function spotAt(at: Point): Spot | null {
   return near.sort((a, b) => a.distance - b.distance).at(0)?.spot ?? null;
 }
 
-export const mobileTool: PointerTool = {
+export const mobileTool = perSession((session): PointerTool => ({
   press(at, event) {
-    const spot = spotAt(at);
-    pointAt(at, spot);
+    const spot = spotAt(session, at);
+    pointAt(session, at, spot);
     if (!spot) return;
-    const tool = event.button === RIGHT_BUTTON ? 'eraser' : useTools.getState().tool;
-    const holds = hookAt(openDraft()!.draft, spot)?.holds;
+    const tool = event.button === RIGHT_BUTTON ? 'eraser' : toolsStore(session).getState().tool;
+    const holds = hookAt(openDraft(session)!.draft, spot)?.holds;
     // A sub-arm is held by its pivot, or by the hook that it hangs from.
     const arm = spot.hook === 0 ? spot.arm : holds?.kind === 'arm' ? holds.arm.id : ROOT;
-    if (tool === 'eraser' || arm === ROOT) return applyTool(spot, tool);
-    useTools.setState({ chosen: arm });
-    pickUp({ arm }, at);
+    if (tool === 'eraser' || arm === ROOT) return applyTool(session, spot, tool);
+    toolsStore(session).setState({ chosen: arm });
+    pickUp(session, { arm }, at);
   },
-  move: (at) => pointAt(at, spotAt(at)),
-  release: drop,
+  move: (at) => pointAt(session, at, spotAt(session, at)),
+  release: () => drop(session),
   leave() {
-    const { byKeyboard, carrying } = useTools.getState();
-    if (!byKeyboard && !carrying) useTools.setState({ cursor: null });
+    const { byKeyboard, carrying } = toolsStore(session).getState();
+    if (!byKeyboard && !carrying) toolsStore(session).setState({ cursor: null });
   },
-};
+}));
 
 /** Lets a toolbar button be dragged onto the mobile. A press that stays put is left to be a click. */
-export function dragFromToolbar(tool: Tool, down: ReactPointerEvent): void {
+export function dragFromToolbar(session: Session, tool: Tool, down: ReactPointerEvent): void {
   if (down.button !== 0) return;
   const stop = new AbortController();
   let started = false;
@@ -62,17 +69,17 @@ export function dragFromToolbar(tool: Tool, down: ReactPointerEvent): void {
     const frame = document.getElementById(CANVAS_ID)?.getBoundingClientRect();
     if (!frame || (!started && Math.hypot(clientX - down.clientX, clientY - down.clientY) < DRAG_PIXELS))
       return;
-    const at = toLevel({ x: clientX - frame.left, y: clientY - frame.top });
-    if (!started) pickUp({ tool }, at);
+    const at = toLevel(session, { x: clientX - frame.left, y: clientY - frame.top });
+    if (!started) pickUp(session, { tool }, at);
     started = true;
-    mobileTool.move(at, down.nativeEvent);
+    mobileTool(session).move(at, down.nativeEvent);
   };
   addEventListener('pointermove', follow, { signal: stop.signal });
   for (const type of ['pointerup', 'pointercancel', 'blur']) {
     const end = (): void => {
       stop.abort();
-      if (started && type === 'pointerup') drop();
-      else if (started) cancelGesture();
+      if (started && type === 'pointerup') drop(session);
+      else if (started) cancelGesture(session);
     };
     addEventListener(type, end, { signal: stop.signal });
   }

@@ -1,4 +1,3 @@
-import { create } from 'zustand';
 import type { JsonObject } from '../../../../shared/base/json';
 import { clamp } from '../../../../shared/base/numbers';
 import { ROOT } from '../../../../shared/games/balance/arms';
@@ -7,10 +6,11 @@ import type { ArmId, Spot } from '../../../../shared/games/balance/types';
 import type { Point } from '../../../board/canvas/viewport';
 import { beginGesture, edit, finishEditing, type Gesture } from '../../../session/documents/editing';
 import { refuse } from '../../../session/notices';
-import { openDraft, useWorkspace } from '../../../session/documents/workspace';
+import { openDraft, workspaceStore } from '../../../session/documents/workspace';
 import type { DrawnArm, DrawnHook } from '../mobile';
 import { NEW_ARM, spotOf, withArmMoved, withUse, withWind, type Outcome, type Use } from './armEdits';
 import { builtArmsOf } from './draft';
+import { perSession, sessionStore, storeHook, type Session } from '../../../session/session';
 
 export type Tool = 'hook' | 'lock' | 'fixed' | 'arm' | 'eraser';
 
@@ -40,8 +40,17 @@ const PER_LEVEL = {
   arrangement: 0,
   step: null,
 };
-export const useTools = create<ToolState>(() => ({ ...PER_LEVEL, tool: 'hook', weight: 1 }));
-useWorkspace.subscribe(({ openId }, earlier) => openId !== earlier.openId && useTools.setState(PER_LEVEL));
+export const toolsStore = sessionStore<ToolState>(
+  () => ({ ...PER_LEVEL, tool: 'hook', weight: 1 }),
+  followLevel,
+);
+export const useTools = storeHook(toolsStore);
+
+function followLevel(session: Session): void {
+  workspaceStore(session).subscribe(
+    ({ openId }, earlier) => openId !== earlier.openId && toolsStore(session).setState(PER_LEVEL),
+  );
+}
 
 function armIn(document: JsonObject, id: ArmId): DrawnArm | undefined {
   return builtArmsOf(document).find((arm) => arm.id === id);
@@ -52,7 +61,11 @@ export function hookAt(document: JsonObject, { arm, hook }: Spot): DrawnHook | u
 }
 
 /** The chosen arm, or the top one once that has been removed. */
-export function chosenArm(document: JsonObject, chosen = useTools.getState().chosen): DrawnArm {
+export function chosenArm(
+  session: Session,
+  document: JsonObject,
+  chosen = toolsStore(session).getState().chosen,
+): DrawnArm {
   return armIn(document, chosen) ?? builtArmsOf(document)[0];
 }
 
@@ -85,84 +98,92 @@ export function effectOf(tool: Tool, weight: number, there: DrawnHook | undefine
 }
 
 /** Makes a change as one undo step, or says why it cannot be made. */
-export function attempt(label: string, change: (draft: JsonObject) => Outcome): boolean {
+export function attempt(session: Session, label: string, change: (draft: JsonObject) => Outcome): boolean {
   let made = false;
-  edit(label, (draft) => {
+  edit(session, label, (draft) => {
     const outcome = change(draft);
     made = typeof outcome !== 'string';
-    if (typeof outcome === 'string') refuse(outcome);
+    if (typeof outcome === 'string') refuse(session, outcome);
     return typeof outcome === 'string' ? draft : outcome;
   });
   return made;
 }
 
-export function applyTool(spot: Spot, tool = useTools.getState().tool): void {
-  finishEditing();
-  const draft = openDraft()?.draft;
+export function applyTool(session: Session, spot: Spot, tool = toolsStore(session).getState().tool): void {
+  finishEditing(session);
+  const draft = openDraft(session)?.draft;
   if (!draft) return;
-  useTools.setState({ chosen: spot.arm });
+  toolsStore(session).setState({ chosen: spot.arm });
   // Erasing a sub-arm's pivot removes the arm.
   const target = spot.hook !== 0 ? spot : tool === 'eraser' ? spotOf(spot.arm) : undefined;
-  const effect = target && effectOf(tool, useTools.getState().weight, hookAt(draft, target));
-  if (effect) attempt(effect.label, (document) => withUse(document, target, effect.use));
+  const effect = target && effectOf(tool, toolsStore(session).getState().weight, hookAt(draft, target));
+  if (effect) attempt(session, effect.label, (document) => withUse(document, target, effect.use));
 }
 
-export function setWind(wind: number): void {
-  edit('Change wind', (draft) => withWind(draft, chosenArm(draft).id, clamp(wind, -MAX_WIND, MAX_WIND)));
+export function setWind(session: Session, wind: number): void {
+  edit(session, 'Change wind', (draft) =>
+    withWind(draft, chosenArm(session, draft).id, clamp(wind, -MAX_WIND, MAX_WIND)),
+  );
 }
 
-function moveArm(id: ArmId, to: Spot): boolean {
-  const moved = attempt('Move arm', (draft) => withArmMoved(draft, id, to));
-  if (moved) useTools.setState({ chosen: `${to.arm}/${to.hook}` });
+function moveArm(session: Session, id: ArmId, to: Spot): boolean {
+  const moved = attempt(session, 'Move arm', (draft) => withArmMoved(draft, id, to));
+  if (moved) toolsStore(session).setState({ chosen: `${to.arm}/${to.hook}` });
   return moved;
 }
 
 /** Moves the chosen sub-arm along its parent, to the next position that is not taken. */
-export function slideArm(direction: 1 | -1): void {
-  const { draft } = openDraft()!;
-  const { id } = chosenArm(draft);
+export function slideArm(session: Session, direction: 1 | -1): void {
+  const { draft } = openDraft(session)!;
+  const { id } = chosenArm(session, draft);
   const from = spotOf(id);
   const ahead = HOOKS.filter(
     (hook) => from && (hook - from.hook) * direction > 0 && !hookAt(draft, { arm: from.arm, hook })?.holds,
   );
   const hook = ahead.at(direction > 0 ? 0 : -1);
-  if (from && hook && moveArm(id, { arm: from.arm, hook })) {
-    useTools.setState(({ chosen }) => ({ cursor: { arm: chosen, hook: 0 }, byKeyboard: true }));
+  if (from && hook && moveArm(session, id, { arm: from.arm, hook })) {
+    toolsStore(session).setState(({ chosen }) => ({ cursor: { arm: chosen, hook: 0 }, byKeyboard: true }));
   }
 }
 
 /** Left and right go along an arm, up and down from arm to arm. The first press only shows the cursor. */
-export function moveCursor(across: number, down: number): void {
-  const { draft } = openDraft()!;
-  const { cursor } = useTools.getState();
+export function moveCursor(session: Session, across: number, down: number): void {
+  const { draft } = openDraft(session)!;
+  const { cursor } = toolsStore(session).getState();
   const ids = builtArmsOf(draft).map(({ id }) => id);
   const from = cursor && ids.includes(cursor.arm) ? cursor : undefined;
-  const arm = from ? (ids[ids.indexOf(from.arm) + down] ?? from.arm) : chosenArm(draft).id;
+  const arm = from ? (ids[ids.indexOf(from.arm) + down] ?? from.arm) : chosenArm(session, draft).id;
   const hook = from ? clamp(from.hook + across, HOOKS[0], HOOKS.at(-1)!) : 0;
-  useTools.setState({ cursor: { arm, hook }, chosen: arm, byKeyboard: true });
+  toolsStore(session).setState({ cursor: { arm, hook }, chosen: arm, byKeyboard: true });
 }
 
-let drag: Gesture | undefined;
+interface OwnState {
+  drag?: Gesture;
+}
+
+const ownState = perSession((): OwnState => ({}));
 
 /** The level changes only on the drop, since a new layout under the pointer would move the target. */
-export function pickUp(cargo: Cargo, at: Point): void {
-  drag = beginGesture('Drag', () => {
-    drag = undefined;
-    useTools.setState({ carrying: null });
+export function pickUp(session: Session, cargo: Cargo, at: Point): void {
+  const own = ownState(session);
+  own.drag = beginGesture(session, 'Drag', () => {
+    own.drag = undefined;
+    toolsStore(session).setState({ carrying: null });
   });
-  if (drag) useTools.setState({ carrying: { cargo, at } });
+  if (own.drag) toolsStore(session).setState({ carrying: { cargo, at } });
 }
 
-export function pointAt(at: Point, cursor: Spot | null): void {
-  const { carrying, cursor: before, byKeyboard } = useTools.getState();
+export function pointAt(session: Session, at: Point, cursor: Spot | null): void {
+  const { carrying, cursor: before, byKeyboard } = toolsStore(session).getState();
   if (!carrying && !byKeyboard && before?.arm === cursor?.arm && before?.hook === cursor?.hook) return;
-  useTools.setState({ cursor, byKeyboard: false, carrying: carrying && { ...carrying, at } });
+  toolsStore(session).setState({ cursor, byKeyboard: false, carrying: carrying && { ...carrying, at } });
 }
 
-export function drop(): void {
-  const { carrying, cursor } = useTools.getState();
-  drag?.end();
+export function drop(session: Session): void {
+  const own = ownState(session);
+  const { carrying, cursor } = toolsStore(session).getState();
+  own.drag?.end();
   if (!carrying || !cursor || cursor.hook === 0) return;
-  if ('tool' in carrying.cargo) applyTool(cursor, carrying.cargo.tool);
-  else if (cursor.arm !== carrying.cargo.arm) moveArm(carrying.cargo.arm, cursor);
+  if ('tool' in carrying.cargo) applyTool(session, cursor, carrying.cargo.tool);
+  else if (cursor.arm !== carrying.cargo.arm) moveArm(session, carrying.cargo.arm, cursor);
 }

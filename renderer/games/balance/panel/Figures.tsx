@@ -14,8 +14,9 @@ import type { Measurement } from '../../../session/live/measurements';
 import { useTrial } from '../../../session/live/useTrial';
 import type { DraftProps, FiguresProps } from '../../../board/gameUi';
 import type { SlipCounts } from '../edit/drawEditing';
-import { useTools } from '../edit/tools';
+import { toolsStore } from '../edit/tools';
 import { Lessons } from './Lessons';
+import { useSession } from '../../../session/session';
 
 const NO_PREVIEW = { preview: 0 };
 /** The score above which a level is too hard, and so the full length of a term's bar. */
@@ -65,6 +66,7 @@ function Share({
 }
 
 function Slips({ document }: DraftProps): ReactNode {
+  const session = useSession();
   const latest = useBots((bots) => bots.latest);
   const outdated = useOutdated(latest);
   const blind = useTrial(balance, document, NO_PREVIEW);
@@ -93,8 +95,8 @@ function Slips({ document }: DraftProps): ReactNode {
               key={`${arm} ${hook}`}
               share={slips / total}
               figure={percent(slips / total)}
-              onPointerEnter={() => useTools.setState({ cursor: { arm, hook } })}
-              onPointerLeave={() => useTools.setState({ cursor: null })}
+              onPointerEnter={() => toolsStore(session).setState({ cursor: { arm, hook } })}
+              onPointerLeave={() => toolsStore(session).setState({ cursor: null })}
             >
               {signed(hook)} <span className="soft">on {armName(arm)}</span>
             </Share>

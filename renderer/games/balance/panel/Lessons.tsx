@@ -13,6 +13,7 @@ import { edit } from '../../../session/documents/editing';
 import { selectOpen, useWorkspace } from '../../../session/documents/workspace';
 import { listAt } from '../edit/draft';
 import { withOptional } from '../edit/steps';
+import { useSession, type Session } from '../../../session/session';
 
 const RECORDED: Readonly<Record<string, string>> = { slip: 'Must slip', order: 'Must solve' };
 const SWITCHES = [
@@ -27,8 +28,12 @@ const SWITCHES = [
 
 const kindOf = (check: Json): unknown => (isObject(check) ? check.kind : undefined);
 
-function changeChecks(label: string, change: (checks: readonly Json[]) => readonly Json[]): void {
-  edit(label, (draft) => withOptional(draft, ['checks'], change(listAt(draft, 'checks'))));
+function changeChecks(
+  session: Session,
+  label: string,
+  change: (checks: readonly Json[]) => readonly Json[],
+): void {
+  edit(session, label, (draft) => withOptional(draft, ['checks'], change(listAt(draft, 'checks'))));
 }
 
 function useChecks(): readonly Json[] {
@@ -42,6 +47,7 @@ export function describeCheck(check: Json): string {
 }
 
 export function Lessons(): ReactNode {
+  const session = useSession();
   const checks = useChecks();
   const checked = useWorkspace((state) => selectOpen(state)?.checked);
   const mark = (index: number): ReactNode => {
@@ -75,7 +81,7 @@ export function Lessons(): ReactNode {
               <IconButton
                 icon={Trash2}
                 label={`Remove: ${title}`}
-                onClick={() => changeChecks('Remove lesson', (all) => all.toSpliced(index, 1))}
+                onClick={() => changeChecks(session, 'Remove lesson', (all) => all.toSpliced(index, 1))}
               />
               {mark(index)}
             </li>
@@ -84,7 +90,7 @@ export function Lessons(): ReactNode {
         {SWITCHES.map(({ kind, label, detail }) => {
           const index = checks.findIndex((check) => kindOf(check) === kind);
           const set = (on: boolean): void =>
-            changeChecks('Change lessons', (all) =>
+            changeChecks(session, 'Change lessons', (all) =>
               on ? [...all, { kind }] : all.filter((check) => kindOf(check) !== kind),
             );
           return (
@@ -106,6 +112,7 @@ export function Lessons(): ReactNode {
 
 /** In the playtest: keeps the moves so far as a lesson that every later edit is checked against. */
 export function KeepAsLesson({ moves, frames }: PlayToolsProps): ReactNode {
+  const session = useSession();
   const checks = useChecks();
   const steps = moves.map(moveToStep);
   const [before, now] = [frames.at(-2), frames.at(-1)].map((frame) => frame?.view as BalanceView | undefined);
@@ -133,7 +140,7 @@ export function KeepAsLesson({ moves, frames }: PlayToolsProps): ReactNode {
               type="button"
               className="button"
               disabled={!possible[kind] || kept}
-              onClick={() => changeChecks('Keep lesson', (all) => [...all, check])}
+              onClick={() => changeChecks(session, 'Keep lesson', (all) => [...all, check])}
             >
               {kept && <Check />}
               {kept ? 'Kept' : RECORDED[kind]}

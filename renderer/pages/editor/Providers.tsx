@@ -1,0 +1,24 @@
+import { useMemo, type ReactNode } from 'react';
+import { FindActionContext } from '../../session/actions/actionState';
+import { controlHost } from '../../session/controlHost';
+import { SessionContext, type Session } from '../../session/session';
+import { ControlHostContext } from '../../ui/controlHost';
+import { actionById } from './menus';
+
+/** Hands the layers below what only the page can know. */
+export function Providers({
+  session,
+  children,
+}: {
+  readonly session: Session;
+  readonly children: ReactNode;
+}): ReactNode {
+  const host = useMemo(() => controlHost(session), [session]);
+  return (
+    <SessionContext value={session}>
+      <ControlHostContext value={host}>
+        <FindActionContext value={actionById}>{children}</FindActionContext>
+      </ControlHostContext>
+    </SessionContext>
+  );
+}

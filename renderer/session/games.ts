@@ -1,0 +1,16 @@
+import type { Game } from '../../shared/core/game';
+import { sessionStore, storeHook, type Session } from './session';
+
+/** The built-in games, then the workspace's own. The list is replaced, never changed. */
+export const gamesStore = sessionStore((session) => ({ games: session.games }));
+export const useGames = storeHook(gamesStore);
+
+export function gamesOf(session: Session): readonly Game[] {
+  return gamesStore(session).getState().games;
+}
+
+export function gameCalled(session: Session, id: string): Game {
+  const game = gamesOf(session).find((one) => one.id === id);
+  if (!game) throw new Error(`There is no game called "${id}".`);
+  return game;
+}

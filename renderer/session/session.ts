@@ -1,0 +1,69 @@
+import { createContext, useContext } from 'react';
+import { useStore } from 'zustand';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Game } from '../../shared/core/game';
+import type { Api } from './api';
+
+/** One window's work on one workspace. Everything that changes while the editor runs hangs from it. */
+export interface Session {
+  readonly api: Api;
+  /** Starts a worker that runs the games' rules. */
+  readonly workers: (name: string) => Worker;
+  /** The games that every workspace has. `gamesOf` adds its own. */
+  readonly games: readonly Game[];
+  /** Aborted when the session is closed. */
+  readonly closed: AbortSignal;
+}
+
+export type PerSession<Part> = (session: Session) => Part;
+
+/** A part that each session makes once, when it is first asked for. So parts start in the order that they need. */
+export function perSession<Part>(make: PerSession<Part>): PerSession<Part> {
+  const parts = new WeakMap<Session, Part>();
+  return (session) => {
+    if (!parts.has(session)) parts.set(session, make(session));
+    return parts.get(session)!;
+  };
+}
+
+const listenersOf = perSession(() => new Set<() => void>());
+
+/** `follow` runs once, after the store is made: it is where a store subscribes to others. */
+export function sessionStore<State>(
+  initial: PerSession<State>,
+  follow?: PerSession<unknown>,
+): PerSession<StoreApi<State>> {
+  const stores = new WeakMap<Session, StoreApi<State>>();
+  return (session) => {
+    const known = stores.get(session);
+    if (known) return known;
+    const store = createStore(() => initial(session));
+    stores.set(session, store);
+    store.subscribe(() => listenersOf(session).forEach((listener) => listener()));
+    follow?.(session);
+    return store;
+  };
+}
+
+/** Calls back when any of the session's stores changes. An action's label or tick may depend on any of them. */
+export function onAnyChange(session: Session, listener: () => void): () => void {
+  listenersOf(session).add(listener);
+  return () => listenersOf(session).delete(listener);
+}
+
+export const SessionContext = createContext<Session | null>(null);
+
+export function useSession(): Session {
+  const session = useContext(SessionContext);
+  if (!session) throw new Error('This component belongs inside a session.');
+  return session;
+}
+
+export type StoreHook<State> = <Slice = State>(select?: (state: State) => Slice) => Slice;
+
+/** The hook that reads a store of the session in which a component stands. */
+export function storeHook<State>(store: PerSession<StoreApi<State>>): StoreHook<State> {
+  return function useSessionStore<Slice>(select?: (state: State) => Slice): Slice {
+    return useStore(store(useSession()), select!);
+  };
+}
