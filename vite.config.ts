@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type EnvironmentOptions } from 'vite';
-import { inlined, writePlaytestTemplate } from './scripts/playtestTemplate.ts';
+import { inlined, writePlaytestTemplate } from './scripts/studyTemplate.ts';
 
 const at = (path: string): string => resolve(import.meta.dirname, path);
 // A second output folder lets you build while an editor or a test run is using the first.

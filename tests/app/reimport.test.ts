@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { readRun } from '../../shared/lab/files/database';
 import { filesOfRun } from '../../shared/lab/files/runFiles';
 import { knownLevels } from '../../shared/studies/people/knownLevels';
-import { load, outcomes } from '../shared/playtests/importing';
-import { filesIn } from '../shared/playtests/simulatedResults';
+import { load, outcomes } from '../shared/studies/importing';
+import { filesIn } from '../shared/studies/simulatedResults';
 import { folderWith, openWorkspace } from './fixtures';
 
 test('after the editor renames and edits a level, the old export and a new one add only new rows', async () => {

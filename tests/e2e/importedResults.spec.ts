@@ -4,7 +4,7 @@ import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { knownLevels } from '../../shared/studies/people/knownLevels';
 import { attemptsOf } from '../../shared/studies/attempts';
-import { bundleOf, filesIn, simulatedResults } from '../shared/playtests/simulatedResults';
+import { bundleOf, filesIn, simulatedResults } from '../shared/studies/simulatedResults';
 import { expect, test } from './fixture';
 
 const RISKY = '=1+1</script><b>bold</b>';

@@ -8,7 +8,7 @@ import { knownLevels } from '../../shared/studies/people/knownLevels';
 import { DEFAULT_QUESTIONS } from '../../shared/studies/questions';
 import { readQuestions } from '../../shared/studies/questionsFile';
 import { SAMPLES } from '../shared/lab/engine';
-import { bundleOf, filesIn, simulatedResults } from '../shared/playtests/simulatedResults';
+import { bundleOf, filesIn, simulatedResults } from '../shared/studies/simulatedResults';
 import { LONG_ENOUGH, Refused, damagedBytes, damagedJson, expectSound, fuzz } from './damage';
 import { ANY_JSON, ANY_TABLE } from './savings';
 import { shown } from './shown';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { BatchDialog } from '../../features/tuning/TuningDialog';
 import { closeDialog, useView, type Question } from '../../session/view';
-import { TesterFileDialog } from '../../features/studies/file/TesterFileDialog';
+import { TesterFileDialog } from '../../features/studies/file/StudyDialog';
 import { TrashDialog } from '../../features/library/TrashDialog';
 import { TwinDialog } from '../../features/twins/TwinDialog';
 import { CommandPalette } from './CommandPalette';

@@ -2,7 +2,7 @@ import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import vectors from '../../fixtures/collapse-vectors.json';
 import { IRON_SPAN } from '../../shared/level/fixtures';
-import { measured } from '../../shared/analysis/helpers';
+import { measured } from '../../shared/check/helpers';
 import { ROOT, folderWith, run } from './harness';
 
 type Listed = { file: string; status: string; findings: { code: string }[] };

@@ -2,7 +2,7 @@ import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import unwinnable from '../../fixtures/unwinnable-blocks.json';
-import { measured } from '../../shared/analysis/helpers';
+import { measured } from '../../shared/check/helpers';
 import { IRON_SPAN } from '../../shared/level/fixtures';
 import { folderWith } from './harness';
 

@@ -7,8 +7,8 @@ import { READY_QUERIES, sqlOf, suits } from '../../../shared/lab/sql/queries';
 import { SqlSession } from '../../../shared/lab/sql/session';
 import { funnel } from '../../../shared/lab/views/funnel';
 import { attemptsOf } from '../../../shared/studies/attempts';
-import { sample } from '../../shared/playtests/importing';
-import { bundleOf, simulatedResults } from '../../shared/playtests/simulatedResults';
+import { sample } from '../../shared/studies/importing';
+import { bundleOf, simulatedResults } from '../../shared/studies/simulatedResults';
 import { folderWith, ROOT } from './harness';
 
 const RISKY = '=1+1</script>';

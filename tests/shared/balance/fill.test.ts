@@ -4,7 +4,7 @@ import { finish } from '../../../shared/base/job';
 import { Rng } from '../../../shared/base/rng';
 import { drawFill } from '../../../shared/games/balance/fillDraw';
 import { balance } from '../../../shared/games/balance/game';
-import { searched, vector } from '../analysis/suggestHelpers';
+import { searched, vector } from '../suggest/helpers';
 import { check, parsed, runBots, tray } from './helpers';
 
 /** As the editor leaves it: every number is still 1, and nothing balances. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bundleIn } from '../../shared/playtests/bundleIn';
+import { bundleIn } from '../../shared/studies/bundleIn';
 import { folderWith } from './harness';
 
 const level = (name: string, more: object = {}) => ({

@@ -12,7 +12,7 @@ import { valueAt, withValue, type JsonObject, type JsonPath } from '../../../sha
 import { balance } from '../../../shared/games/balance/game';
 import { collapse } from '../../../shared/games/collapse/game';
 import { mosaic } from '../../../shared/games/mosaic/game';
-import { searched, vector } from './suggestHelpers';
+import { searched, vector } from './helpers';
 
 const TRAP = vector(collapse, 'queue-swap-before');
 const FOUR_HOOKS = vector(balance, 'four-hooks');

@@ -4,7 +4,7 @@ import { canonicalJson, sameJson, valueAt, withValue, type JsonObject } from '..
 import { balance } from '../../../shared/games/balance/game';
 import { collapse } from '../../../shared/games/collapse/game';
 import { mosaic } from '../../../shared/games/mosaic/game';
-import { validVectors } from './suggestHelpers';
+import { validVectors } from './helpers';
 
 const editsOf = (game: Game, document: JsonObject) => [...game.edits!(document, game.parse(document).level)];
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { buildExport, gameReadyJson } from '../../../shared/library/exportLevels';
 import type { CampaignFile } from '../../../shared/api/protocol';
 import { IRON_SPAN } from '../level/fixtures';
-import { game, measured, rowOf, unreadableRow } from './helpers';
+import { game, measured, rowOf, unreadableRow } from '../check/helpers';
 
 const rows = (...files: string[]) => files.map((file) => rowOf(IRON_SPAN, file));
 const campaign = (...files: string[]): CampaignFile => ({

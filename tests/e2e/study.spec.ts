@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import type { Page } from '@playwright/test';
 import { attemptsOf } from '../../shared/studies/attempts';
 import { bucketOf } from '../../shared/stats/buckets';
-import { bundleIn } from '../shared/playtests/bundleIn';
+import { bundleIn } from '../shared/studies/bundleIn';
 import type { Editor } from './editor';
 import { collapseLevel, expect, test } from './fixture';
 import { dragWithFinger, openAsTester } from './tester';

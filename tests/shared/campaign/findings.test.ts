@@ -7,7 +7,7 @@ import type { CampaignFile } from '../../../shared/api/protocol';
 import type { Game, Role } from '../../../shared/core/game';
 import { wilson } from '../../../shared/stats/wilson';
 import { IRON_SPAN } from '../level/fixtures';
-import { game, measured, rowOf, unreadableRow } from './helpers';
+import { game, measured, rowOf, unreadableRow } from '../check/helpers';
 
 const PLAIN = rowOf({ ...IRON_SPAN, kinds: undefined });
 /** Its bot result is whatever a test puts in the report. */

@@ -6,7 +6,7 @@ import { finish } from '../../../shared/base/job';
 import { collapse } from '../../../shared/games/collapse/game';
 import { mosaic } from '../../../shared/games/mosaic/game';
 import { runBots, parsed } from '../collapse/helpers';
-import { searched } from './suggestHelpers';
+import { searched } from './helpers';
 
 /** All in one colour and with one button, as it is after a minute with the brush. */
 const ARCH = {

@@ -4,7 +4,7 @@ import { diffFields } from '../../../shared/library/diffFields';
 import type { ReadableRow } from '../../../shared/library/exportLevels';
 import type { JsonObject } from '../../../shared/base/json';
 import { IRON_SPAN } from '../level/fixtures';
-import { measured, rowOf } from './helpers';
+import { measured, rowOf } from '../check/helpers';
 
 const diff = (a: JsonObject, b: JsonObject) => diffLevels(rowOf(a) as ReadableRow, rowOf(b) as ReadableRow);
 

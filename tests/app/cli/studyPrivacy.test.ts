@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { stripTypes } from '../../../app/games/stripTypes';
 import { fingerprint } from '../../../shared/check/report';
 import { gameCalled } from '../../../shared/games/registry';
-import { bundleIn } from '../../shared/playtests/bundleIn';
+import { bundleIn } from '../../shared/studies/bundleIn';
 import { folderWith } from './harness';
 
 const SECRET = 'hushhush';

@@ -5,7 +5,7 @@ import { finish } from '../../../shared/base/job';
 import { GAMES } from '../../../shared/games/registry';
 import { generatedLevels } from '../../reference/generatedLevels';
 import { IRON_SPAN } from '../level/fixtures';
-import { game, rowOf } from './helpers';
+import { game, rowOf } from '../check/helpers';
 
 function tracesOf(id: string, count: number) {
   const rules = GAMES.find((one) => one.id === id)!;

@@ -1,4 +1,4 @@
-import './testerFile.css';
+import './studyDialog.css';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { valueAt } from '../../../../shared/base/json';
 import { messageOf, plural } from '../../../../shared/base/text';
