@@ -5,8 +5,10 @@ type FileListener = (files: readonly string[] | undefined) => void;
 
 const listenersOf = perSession(() => new Set<FileListener>());
 
-export function onChangedFiles(session: Session, listener: FileListener): void {
+/** Returns what stops the listening. */
+export function onChangedFiles(session: Session, listener: FileListener): () => void {
   listenersOf(session).add(listener);
+  return () => void listenersOf(session).delete(listener);
 }
 
 export function noteChangedFiles(session: Session, files: readonly string[] | undefined): void {
