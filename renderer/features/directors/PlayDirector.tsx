@@ -7,8 +7,8 @@ import { checkDirector } from '../../../shared/directors/file';
 import { misfit } from '../../../shared/directors/player';
 import { Choice } from '../../ui/controls/Choice';
 import { IconButton } from '../../ui/controls/IconButton';
-import { documentTitle } from '../lab/documents';
-import { directorDocuments } from '../lab/documentStores';
+import { documentTitle } from '../../session/documents/labDocuments';
+import { directorDocuments } from '../../session/documents/documentStores';
 import { playUnder, useDirectedPlay } from './directedPlay';
 import { useSession, type Session } from '../../session/session';
 

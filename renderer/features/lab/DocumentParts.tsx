@@ -7,7 +7,7 @@ import {
   isUnsavedDocument,
   type DocumentStore,
   type LabDocument,
-} from './documents';
+} from '../../session/documents/labDocuments';
 import { labStore, useLabSave } from './labState';
 import { useSession } from '../../session/session';
 

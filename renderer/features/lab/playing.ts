@@ -9,7 +9,7 @@ import { folderOf } from '../../session/documents/libraryOrder';
 import { readLevels } from '../../session/documents/sync';
 import { allEntries } from '../../session/documents/workspace';
 import { batchWorkers } from '../../session/workers/pool';
-import { directorDocuments } from './documentStores';
+import { directorDocuments } from '../../session/documents/documentStores';
 import type { JobControls } from './job';
 import { keepRun } from './runs';
 import { gamesOf } from '../../session/games';

@@ -7,9 +7,9 @@ import { stalenessOf, type Staleness } from '../../../shared/lab/inputs';
 import type { RunRecord } from '../../../shared/lab/run';
 import { gameById, isEditable, type Entry } from '../../session/documents/entry';
 import { useWorkspace } from '../../session/documents/workspace';
-import { directorDocuments } from './documentStores';
+import { directorDocuments } from '../../session/documents/documentStores';
 import { windowFiles } from './playing';
-import { useSettings, withShownSettings } from './simulation/campaignSettings';
+import { useSettings, withShownSettings } from '../../session/documents/campaignSettings';
 import { useSession } from '../../session/session';
 import { onChangedFiles } from '../../session/fileChanges';
 

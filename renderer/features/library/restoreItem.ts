@@ -15,7 +15,7 @@ export async function restoreItem(
   try {
     if (kind === 'settings') {
       // The lab loads when it is first needed.
-      const { restoreSettings } = await import('../lab/simulation/campaignSettings');
+      const { restoreSettings } = await import('../../session/documents/campaignSettings');
       await restoreSettings(session, folderOf(file), ticket);
       return file;
     }

@@ -14,7 +14,7 @@ import { Toggle } from '../../../ui/controls/Toggle';
 import { campaignsOf, libraryOrder } from '../../../session/documents/libraryOrder';
 import { notify } from '../../../session/notices';
 import { useWorkspace, type WorkspaceState } from '../../../session/documents/workspace';
-import { experimentDocuments } from '../documentStores';
+import { experimentDocuments } from '../../../session/documents/documentStores';
 import { ArmFields, firstChange } from './ArmFields';
 import { levelOptions } from './ChangeRow';
 import { Detectable } from './Detectable';

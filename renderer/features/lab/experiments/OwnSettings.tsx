@@ -5,7 +5,7 @@ import { readSettings, type LabSettings } from '../../../../shared/lab/settings'
 import { Toggle } from '../../../ui/controls/Toggle';
 import { folderOf } from '../../../session/documents/libraryOrder';
 import { EconomyFields, PopulationFields } from '../SettingsFields';
-import { loadSettings, savedSettings, useSettings } from '../simulation/campaignSettings';
+import { loadSettings, savedSettings, useSettings } from '../../../session/documents/campaignSettings';
 import type { Subject } from './subject';
 import { useSession } from '../../../session/session';
 

@@ -10,7 +10,7 @@ import type { Run } from '../../../../shared/lab/run';
 import { sweep, type Sweep } from '../../../../shared/lab/sweep';
 import { useWorkspace } from '../../../session/documents/workspace';
 import { helperWorker } from '../../../session/workers/pool';
-import { experimentDocuments } from '../documentStores';
+import { experimentDocuments } from '../../../session/documents/documentStores';
 import { runJob } from '../job';
 import { labLanes, playAndKeep, windowFiles } from '../playing';
 import { loadRun, useRuns, type ListedRun } from '../runs';

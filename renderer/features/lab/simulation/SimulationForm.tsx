@@ -23,7 +23,7 @@ import {
   saveSettings,
   shownSettings,
   useSettings,
-} from './campaignSettings';
+} from '../../../session/documents/campaignSettings';
 import { runSimulation, show, sizeOf } from './simulationState';
 import { useSession } from '../../../session/session';
 

@@ -6,7 +6,7 @@ import { DEFAULT_PLAYERS } from '../../../../shared/lab/run';
 import { preferencesStore } from '../../../session/preferences';
 import { runJob } from '../job';
 import { playAndKeep, windowFiles } from '../playing';
-import { withShownSettings } from './campaignSettings';
+import { withShownSettings } from '../../../session/documents/campaignSettings';
 import { sessionStore, storeHook, type Session } from '../../../session/session';
 
 export const SIMULATION = 'simulation';

@@ -8,8 +8,8 @@ import { DEFAULT_QUESTIONS, questionSchema, type Question } from '../../../../sh
 import { Choice } from '../../../ui/controls/Choice';
 import { Field } from '../../../ui/controls/Field';
 import { Modal } from '../../../ui/Modal';
-import { documentTitle } from '../../lab/documents';
-import { experimentDocuments } from '../../lab/documentStores';
+import { documentTitle } from '../../../session/documents/labDocuments';
+import { experimentDocuments } from '../../../session/documents/documentStores';
 import { titleOf, type Entry } from '../../../session/documents/entry';
 import { librarySections } from '../../../session/documents/libraryOrder';
 import { prefer, preferencesStore } from '../../../session/preferences';

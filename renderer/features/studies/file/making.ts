@@ -9,7 +9,7 @@ import type { Question } from '../../../../shared/studies/questions';
 import { TEMPLATE_FILE } from '../../../../shared/studies/template';
 import { isUserGame } from '../../../../shared/userGames/userGame';
 import { download } from '../../../ui/host';
-import { documentTitle, type LabDocument } from '../../lab/documents';
+import { documentTitle, type LabDocument } from '../../../session/documents/labDocuments';
 import { labLanes, windowFiles } from '../../lab/playing';
 import { isUnsaved, type Entry } from '../../../session/documents/entry';
 import { notify } from '../../../session/notices';

@@ -6,7 +6,7 @@ import { NEEDED, type Fit } from '../../../../shared/studies/people/fit';
 import { notify } from '../../../session/notices';
 import { DataTable, type DataColumn } from '../../../ui/charts/DataTable';
 import { Swatch } from '../../lab/questions/Question';
-import { editSettings, saveSettings, settingsStore } from '../../lab/simulation/campaignSettings';
+import { editSettings, saveSettings, settingsStore } from '../../../session/documents/campaignSettings';
 import { BOTS_COLOR, PEOPLE_COLOR } from './BesideCard';
 import type { Comparison } from './comparison';
 import { Ranges, showRange } from './Range';

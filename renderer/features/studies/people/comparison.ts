@@ -8,7 +8,7 @@ import type { Fitted } from '../../../../shared/studies/people/fit';
 import type { Study } from '../../../../shared/studies/people/study';
 import { normalised } from '../../../../shared/stats/mixture';
 import { labLanes } from '../../lab/playing';
-import { loadSettings, shownSettings, useSettings } from '../../lab/simulation/campaignSettings';
+import { loadSettings, shownSettings, useSettings } from '../../../session/documents/campaignSettings';
 import { withPeopleWorker } from './peopleState';
 import { useSession } from '../../../session/session';
 

@@ -1,9 +1,9 @@
 import type { LabRoutes } from '../../../shared/api/labProtocol';
 import type { JsonObject } from '../../../shared/base/json';
 import { messageOf } from '../../../shared/base/text';
-import { finishEditing } from '../../session/documents/editing';
-import { complain } from '../../session/notices';
-import type { Session } from '../../session/session';
+import { finishEditing } from './editing';
+import { complain } from '../notices';
+import type { Session } from '../session';
 
 const DELAY_MS = 250;
 const RETRY_MS = 3000;

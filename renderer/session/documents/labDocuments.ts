@@ -7,12 +7,12 @@ import { documentFolderOf } from '../../../shared/level/documentFolder';
 import { nameOf } from '../../../shared/level/envelope';
 import { naturalCompare } from '../../../shared/level/order';
 import { hasTextToUndo } from '../../ui/focus';
-import { finishEditing } from '../../session/documents/editing';
-import { NO_HISTORY, record, travel, type History } from '../../session/documents/history';
-import { complain, notify } from '../../session/notices';
+import { finishEditing } from './editing';
+import { NO_HISTORY, record, travel, type History } from './history';
+import { complain, notify } from '../notices';
 import { DraftKeeper } from './draftKeeper';
-import type { Session } from '../../session/session';
-import { onChangedFiles } from '../../session/fileChanges';
+import type { Session } from '../session';
+import { onChangedFiles } from '../fileChanges';
 
 /** An experiment or a director in the window. */
 export interface LabDocument {

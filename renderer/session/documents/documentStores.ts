@@ -1,5 +1,5 @@
-import { DocumentStore } from './documents';
-import { perSession } from '../../session/session';
+import { DocumentStore } from './labDocuments';
+import { perSession } from '../session';
 
 export const experimentDocuments = perSession((session) => new DocumentStore(session, 'experiments'));
 export const directorDocuments = perSession((session) => new DocumentStore(session, 'directors'));

@@ -1,21 +1,21 @@
-import type { CampaignSettings } from '../../../../shared/api/labProtocol';
-import type { Game } from '../../../../shared/core/game';
-import { sameJson, type JsonObject } from '../../../../shared/base/json';
-import { messageOf } from '../../../../shared/base/text';
-import type { LabFiles } from '../../../../shared/lab/load';
+import type { CampaignSettings } from '../../../shared/api/labProtocol';
+import type { Game } from '../../../shared/core/game';
+import { sameJson, type JsonObject } from '../../../shared/base/json';
+import { messageOf } from '../../../shared/base/text';
+import type { LabFiles } from '../../../shared/lab/load';
 import {
   defaultSettings,
   readSettings,
   withSettings,
   type LabSettings,
-} from '../../../../shared/lab/settings';
-import { CAMPAIGN_FILE } from '../../../../shared/level/campaign';
-import { baseName } from '../../../../shared/level/fileName';
-import { complain, notify } from '../../../session/notices';
-import { inTurn } from '../../../session/documents/queues';
-import { DraftKeeper } from '../draftKeeper';
-import { perSession, sessionStore, storeHook, type Session } from '../../../session/session';
-import { onChangedFiles } from '../../../session/fileChanges';
+} from '../../../shared/lab/settings';
+import { CAMPAIGN_FILE } from '../../../shared/level/campaign';
+import { baseName } from '../../../shared/level/fileName';
+import { complain, notify } from '../notices';
+import { inTurn } from './queues';
+import { DraftKeeper } from './draftKeeper';
+import { perSession, sessionStore, storeHook, type Session } from '../session';
+import { onChangedFiles } from '../fileChanges';
 
 /** The population and economy of each campaign that the form has shown, by folder. */
 
