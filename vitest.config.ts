@@ -1,10 +1,10 @@
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { fastExports } from './tests/fastExports.ts';
 
 /** These replace modules or globals, so each needs a process of its own. */
 const MOCKING = [
-  'tests/app/cli/usage.test.ts',
   'tests/app/diskTrouble.test.ts',
   'tests/electron/*.test.ts',
   'tests/renderer/*.test.ts',
@@ -12,6 +12,7 @@ const MOCKING = [
 ];
 
 export default defineConfig({
+  plugins: [fastExports],
   test: {
     maxWorkers: availableParallelism(),
     testTimeout: 60_000,
