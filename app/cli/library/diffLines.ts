@@ -65,7 +65,7 @@ function sizeLine({ before, after, shift }: GridDiff): string {
 
 /** The path is spelled as `bots --set` takes it. */
 function fieldLine({ path, before, after }: FieldChange): string {
-  const [field, from, to] = [path.join('..'), JSON.stringify(before), JSON.stringify(after)];
+  const [field, from, to] = [path.join('.'), JSON.stringify(before), JSON.stringify(after)];
   if (before === undefined) return `${field}: added ${to}`;
   return after === undefined ? `${field}: removed ${from}` : `${field}: ${from} → ${to}`;
 }
@@ -81,7 +81,7 @@ function figureTable(game: Game, { before, after }: LevelDiff): string[] {
       row('Status', ({ status }) => status),
       row('Solver', ({ headline }) => headline ?? '–'),
       ...game.columns.map(({ key, label }) =>
-        row(label, ({ metrics }) => metricText(valueAt(metrics, key.split('..')))),
+        row(label, ({ metrics }) => metricText(valueAt(metrics, key.split('.')))),
       ),
       row('Bots (stored)', ({ botResult }) => (botResult ? rateText(botResult) : 'no fresh report')),
     ],

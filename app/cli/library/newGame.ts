@@ -42,7 +42,7 @@ export function registerNewGame(program: Command): void {
     .command('new-game')
     .description('write a working game file with a level, to change into a game of your own')
     .argument('<name>', 'letters, digits and hyphens, such as crate-push')
-    .argument('[dir]', 'the workspace; it is made if need be', '..')
+    .argument('[dir]', 'the workspace; it is made if need be', '.')
     .option('--json', 'print one JSON document')
     .action(async (name: string, folder: string, { json }: { json?: boolean }) => {
       const id = idFor(name);

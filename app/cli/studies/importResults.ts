@@ -212,7 +212,7 @@ async function levelsNow(named: string | undefined, run: string): Promise<KnownL
 async function usualWorkspace(run: string): Promise<string | undefined> {
   const above = dirname(resolve(run));
   if (basename(above) === RUNS_FOLDER && (await isWorkspace(dirname(above)))) return dirname(above);
-  for (const folder of [above, '..', 'levels']) if (await isWorkspace(folder)) return folder;
+  for (const folder of [above, '.', 'levels']) if (await isWorkspace(folder)) return folder;
   return undefined;
 }
 

@@ -125,7 +125,7 @@ async function levelsInOrder(paths: readonly string[]): Promise<string[]> {
 /** A campaign is a folder of a workspace, so the workspace is the nearest folder above all of the levels' own. */
 function workspaceHolding(levels: readonly string[]): string {
   const homes = levels.map((level) => campaignAbove(dirname(level)) ?? dirname(level));
-  let workspace = dirname(homes.at(0) ?? resolve('..'));
+  let workspace = dirname(homes.at(0) ?? resolve('.'));
   const holdsAll = (): boolean => homes.every((home) => isInside(workspace, home));
   while (!holdsAll() && dirname(workspace) !== workspace) workspace = dirname(workspace);
   return workspace;

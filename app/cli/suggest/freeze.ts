@@ -41,13 +41,13 @@ function cellsOf({ grid, title }: Game, document: JsonObject, text: string): Cel
 function fieldOf(game: Game, document: JsonObject, text: string): JsonPath {
   const path: (string | number)[] = [];
   let shape = shapeOf(levelSchema(game));
-  for (const step of text.replace(/\[(\d+)\]/g, '.$1').split('..')) {
+  for (const step of text.replace(/\[(\d+)\]/g, '.$1').split('.')) {
     const here = valueAt(document, path);
     if (isList(here)) {
       if (!/^\d+$/.test(step) || Number(step) >= here.length) {
         throw refusal(
           text,
-          `"${path.join('..')}" has ${plural(here.length, 'entry', 'entries')}, numbered from 0`,
+          `"${path.join('.')}" has ${plural(here.length, 'entry', 'entries')}, numbered from 0`,
         );
       }
       path.push(Number(step));
