@@ -1,6 +1,6 @@
 import type { Attempt } from '../../shared/core/replay';
 import type { Move } from '../../shared/core/sim';
-import type { Subject } from './workers/service';
+import type { Subject } from './workers/subject';
 
 /** What the playtest shows when it opens. */
 export type PlayRequest =

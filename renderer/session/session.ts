@@ -3,12 +3,13 @@ import { useStore } from 'zustand';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Game } from '../../shared/core/game';
 import type { Api } from './api';
+import type { WorkerPort } from './workers/workerPort';
 
 /** One window's work on one workspace. Everything that changes while the editor runs hangs from it. */
 export interface Session {
   readonly api: Api;
   /** Starts a worker that runs the games' rules. */
-  readonly workers: (name: string) => Worker;
+  readonly workers: (name: string) => WorkerPort;
   /** The games that every workspace has. `gamesOf` adds its own. */
   readonly games: readonly Game[];
   /** Aborted when the session is closed. */

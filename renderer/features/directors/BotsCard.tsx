@@ -10,7 +10,6 @@ import { Flyout } from '../../ui/controls/Flyout';
 import { NumberInput } from '../../ui/controls/NumberInput';
 import { Explained } from '../../ui/controls/Tip';
 import { Chart } from '../../ui/charts/Chart';
-import { newTicket } from '../../session/workers/pool';
 import { directorsStore, directorWorker, useDirectors } from './directorState';
 import { BOT_STYLES, plotDifficulty, plotFlow } from './plots';
 import { useLatest } from './useLatest';
@@ -32,17 +31,9 @@ export function BotsCard({ plan, director, children }: BotsCardProps): ReactNode
   const band = useDirectors((state) => state.band);
   const start = useMemo(() => {
     if (!plan || !director) return undefined;
-    return () => {
-      const ticket = newTicket(session);
-      const task = { director, band, attempts: ATTEMPTS, seed: plan.seed };
-      return {
-        result: directorWorker(session).call((service) => service.previewDirector(ticket, plan, task)),
-        cancel: () =>
-          void directorWorker(session)
-            .call((service) => service.cancel(ticket))
-            .catch(() => undefined),
-      };
-    };
+    const task = { director, band, attempts: ATTEMPTS, seed: plan.seed };
+    return (signal: AbortSignal) =>
+      directorWorker(session).job((service, job) => service.previewDirector(job, plan, task), { signal });
   }, [session, plan, director, band]);
   const { value, problem, outdated } = useLatest(start);
   return (

@@ -230,7 +230,7 @@ function OnCampaign({ file, sound, game }: OnCampaignProps): ReactNode {
     () =>
       campaign &&
       edits &&
-      (() => ({ result: windowFiles(session).then((files) => prepareSimulation(campaign.folder, files)) })),
+      (() => windowFiles(session).then((files) => prepareSimulation(campaign.folder, files))),
     [session, campaign, edits],
   );
   const { value: prepared, problem } = useLatest(prepare);

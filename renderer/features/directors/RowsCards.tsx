@@ -36,11 +36,10 @@ function useRows(sound: Sound | undefined, signals?: string): Latest<Made> {
   const start = useMemo(() => {
     if (!sound) return undefined;
     const { document, director } = sound;
-    return () => ({
-      result: directorWorker(session)
+    return () =>
+      directorWorker(session)
         .call((service) => service.directorRows(document, signals))
-        .then((rows) => ({ ...rows, director })),
-    });
+        .then((rows) => ({ ...rows, director }));
   }, [session, sound, signals]);
   return useLatest(start);
 }

@@ -4,7 +4,7 @@ import type { Briefing, DirectedAttempt, Setting, Sitting } from '../../../share
 import type { SavedPlayer } from '../../../shared/directors/player';
 import { helperWorker } from '../../session/workers/pool';
 import { rulesPort, type RulesPort } from '../../session/workers/rulesPort';
-import type { Subject } from '../../session/workers/service';
+import type { Subject } from '../../session/workers/subject';
 import { perSession, sessionStore, storeHook, type Session } from '../../session/session';
 
 export interface ChosenDirector {

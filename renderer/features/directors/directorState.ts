@@ -1,11 +1,11 @@
 import type { JsonObject } from '../../../shared/base/json';
 import { FLOW_BAND, type FlowBand } from '../../../shared/directors/flowBand';
 import { COMPARISON_PLAYERS, type DirectorComparison } from '../../../shared/lab/directorComparison';
-import { SupervisedWorker } from '../../session/workers/supervisedWorker';
+import { AnalysisWorker } from '../../session/workers/analysisWorker';
 import { perSession, sessionStore, storeHook } from '../../session/session';
 
 /** Its own, so that the charts follow the sliders while a comparison takes the others. */
-export const directorWorker = perSession((session) => new SupervisedWorker(session, 'directors'));
+export const directorWorker = perSession((session) => new AnalysisWorker(session, 'directors'));
 
 export interface Compared {
   readonly result: DirectorComparison;

@@ -4,11 +4,8 @@ import { messageOf } from '../../../shared/base/text';
 /** Outdated work may go on for this long, so that a chart still redraws while its slider moves. */
 const GRACE_MS = 600;
 
-export interface Work<T> {
-  /** Null once cancelled. */
-  readonly result: Promise<T | null>;
-  readonly cancel?: () => void;
-}
+/** Gives null if it gave up because `signal` was aborted. */
+type Work<T> = (signal: AbortSignal) => Promise<T | null>;
 
 export interface Latest<T> {
   readonly value?: T;
@@ -17,27 +14,26 @@ export interface Latest<T> {
 }
 
 /** The result of `start`, which changes its identity with its inputs. One runs at a time, and only the newest waits. */
-export function useLatest<T>(start: (() => Work<T>) | undefined): Latest<T> {
+export function useLatest<T>(start: Work<T> | undefined): Latest<T> {
   const [state, setState] = useState<Omit<Latest<T>, 'outdated'> & { readonly from?: unknown }>({});
   const queue = useRef<Promise<void>>(undefined);
   useEffect(() => {
     if (!start) return undefined;
     let isWanted = true;
-    let work: Work<T> | undefined;
+    const overdue = new AbortController();
     const run = async (): Promise<void> => {
       if (!isWanted) return;
       try {
-        const value = await (work = start()).result;
+        const value = await start(overdue.signal);
         if (value !== null) setState({ from: start, value });
       } catch (error) {
         setState({ from: start, problem: messageOf(error) });
       }
-      work = undefined;
     };
     queue.current = (queue.current ?? Promise.resolve()).then(run);
     return () => {
       isWanted = false;
-      if (work) setTimeout(() => work?.cancel?.(), GRACE_MS);
+      setTimeout(() => overdue.abort(), GRACE_MS);
     };
   }, [start]);
   return { ...state, outdated: state.from !== start || !start };

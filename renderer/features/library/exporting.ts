@@ -11,7 +11,7 @@ import type { TextFile } from '../../../shared/level/jsonSchema';
 import { skipRefusals } from '../../../shared/level/passedOver';
 import { writeLevel } from '../../../shared/level/write';
 import { download } from '../../ui/host';
-import { helperWorker, newTicket } from '../../session/workers/pool';
+import { helperWorker } from '../../session/workers/pool';
 import { inspected } from '../../session/live/backgroundChecks';
 import { finishEditing } from '../../session/documents/editing';
 import { isEditable, isUnsaved, titleOf, type Entry } from '../../session/documents/entry';
@@ -153,7 +153,7 @@ export async function exportLevels(session: Session, withTraces: boolean): Promi
   if (!(await acceptUnwon(session, rows))) return;
   const plain = rows.map((row) => ({ ...row, game: row.game!.id }));
   const traces = withTraces
-    ? await helperWorker(session).call((service) => service.traces(newTicket(session), plain, campaigns))
+    ? await helperWorker(session).job((service, job) => service.traces(job, plain, campaigns))
     : null;
   traces?.warnings.forEach((problem) => complain(session, problem));
   downloadZip(exportName(session), [...files, ...(traces?.files ?? [])]);

@@ -8,11 +8,10 @@ import type { EditableEntry } from '../../session/documents/entry';
 import { botsStore } from '../../session/live/liveBots';
 import { viewStore } from '../../session/view';
 import { allEntries, openDraft, workspaceStore } from '../../session/documents/workspace';
-import { newTicket } from '../../session/workers/pool';
-import { SupervisedWorker } from '../../session/workers/supervisedWorker';
+import { Newest } from '../../session/newest';
+import { AnalysisWorker, PROGRESS_MS } from '../../session/workers/analysisWorker';
 import { perSession, sessionStore, storeHook, type Session } from '../../session/session';
 
-const POLL_MS = 250;
 /** Pairs of edits are far too many to try them all, so a search ends by itself after this long. */
 const LONGEST_MS = 30_000;
 
@@ -34,39 +33,17 @@ const CLOSED: Suggesting = { open: false, frozen: { cells: [], fields: [] }, pha
 export const suggestStore = sessionStore<Suggesting>(() => CLOSED, followLevel);
 export const useSuggest = storeHook(suggestStore);
 
-const worker = perSession((session) => new SupervisedWorker(session, 'suggestions'));
-
-interface OwnState {
-  ticket?: number;
-}
-
-const ownState = perSession((): OwnState => ({}));
-
-function cancel(session: Session): void {
-  const own = ownState(session);
-  const running = own.ticket;
-  // A lost worker is reported by the search itself.
-  if (running !== undefined)
-    worker(session)
-      .call((service) => service.cancel(running))
-      .catch(() => undefined);
-}
+const worker = perSession((session) => new AnalysisWorker(session, 'suggestions'));
+const searches = perSession(() => new Newest());
 
 export function stopSearch(session: Session): void {
-  // A second cancel would cut short the runs that finish the cards.
   if (suggestStore(session).getState().phase !== 'searching') return;
-  cancel(session);
+  worker(session).tell((service) => service.wrapUpSuggestions());
   suggestStore(session).setState({ phase: 'finishing' });
 }
 
 export function closeSuggestions(session: Session): void {
-  const own = ownState(session);
-  if (own.ticket !== undefined)
-    worker(session)
-      .call((service) => service.dropSuggestions())
-      .catch(() => undefined);
-  cancel(session);
-  own.ticket = undefined;
+  searches(session).abort();
   suggestStore(session).setState({ open: false, phase: 'idle', found: undefined, base: undefined });
   viewStore(session).setState({ preview: null, highlight: null });
 }
@@ -85,12 +62,10 @@ export async function search(
   session: Session,
   change: Partial<Pick<Suggesting, 'goal' | 'frozen' | 'variation'>> = {},
 ): Promise<void> {
-  const own = ownState(session);
   finishEditing(session);
   const entry = openDraft(session);
   if (!entry) return;
-  cancel(session);
-  const mine = (own.ticket = newTicket(session));
+  const signal = searches(session).next();
   suggestStore(session).setState({
     ...change,
     open: true,
@@ -99,30 +74,24 @@ export async function search(
     found: undefined,
   });
   const show = (state: Partial<Suggesting>): void => {
-    if (own.ticket === mine) suggestStore(session).setState(state);
+    if (!signal.aborted) suggestStore(session).setState(state);
   };
   const { goal, frozen, variation } = suggestStore(session).getState();
   const { runs, seed } = botsStore(session).getState().settings;
   const poll = setInterval(
     () =>
-      void worker(session)
-        .call((service) => service.suggestions())
-        .then(
-          (found) => show({ found }),
-          () => undefined,
-        ),
-    POLL_MS,
+      signal.aborted || worker(session).tell(async (service) => show({ found: await service.suggestions() })),
+    PROGRESS_MS,
   );
-  const limit = setTimeout(() => own.ticket === mine && stopSearch(session), LONGEST_MS);
+  const limit = setTimeout(() => !signal.aborted && stopSearch(session), LONGEST_MS);
   try {
     const subject = { game: entry.game.id, document: entry.draft };
     const rivals = goal === 'fill' ? rivalsOf(session, entry) : undefined;
-    show({
-      found: await worker(session).call((service) =>
-        service.suggest(mine, subject, { goal, frozen, rivals, variation, runs, seed }),
-      ),
-      phase: 'done',
-    });
+    const found = await worker(session).job(
+      (service, job) => service.suggest(job, subject, { goal, frozen, rivals, variation, runs, seed }),
+      { signal },
+    );
+    if (found) show({ found, phase: 'done' });
   } catch (error) {
     show({ phase: 'failed', failure: messageOf(error) });
   } finally {

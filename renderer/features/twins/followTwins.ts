@@ -3,15 +3,15 @@ import type { TwinPair } from '../../../shared/twins/twins';
 import { messageOf } from '../../../shared/base/text';
 import { refuse } from '../../session/notices';
 import { selectOpen, workspaceStore } from '../../session/documents/workspace';
-import { newTicket } from '../../session/workers/pool';
+import type { JobId } from '../../session/workers/jobRunner';
 import type { Service } from '../../session/workers/service';
-import { SupervisedWorker } from '../../session/workers/supervisedWorker';
+import { AnalysisWorker } from '../../session/workers/analysisWorker';
 import { updateShelf, type Shelf } from './draftShelf';
 import { perSession, type Session } from '../../session/session';
 
 interface Follower {
   readonly game: string;
-  readonly search: (service: Remote<Service>, ticket: number) => Promise<TwinPair[] | null>;
+  readonly search: (service: Remote<Service>, job: JobId) => Promise<TwinPair[] | null>;
   /** The last answer is out of date, and a search begins. */
   readonly onSearch?: () => void;
   /** `shelf` has the drafts that the answer is about. */
@@ -21,7 +21,7 @@ interface Follower {
 const PAUSE_MS = 250;
 
 /** Its own, since it holds every level's signature and must not queue behind the library's checks. */
-const twinWorker = perSession((session) => new SupervisedWorker(session, 'twins'));
+const twinWorker = perSession((session) => new AnalysisWorker(session, 'twins'));
 
 /**
  * Searches again whenever one of the game's drafts has changed, until the returned function is called.
@@ -29,29 +29,32 @@ const twinWorker = perSession((session) => new SupervisedWorker(session, 'twins'
  */
 export function followTwins(session: Session, { game, search, onSearch, onAnswer }: Follower): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let running: number | undefined;
+  let running: AbortController | undefined;
   let changedMeanwhile = false;
   let answered: Shelf | undefined;
   let complained = false;
 
   const look = async (): Promise<void> => {
-    const ticket = newTicket(session);
-    [timer, running, changedMeanwhile] = [undefined, ticket, false];
+    [timer, running, changedMeanwhile] = [undefined, new AbortController(), false];
+    const { signal } = running;
     try {
-      await twinWorker(session).call(async (service) => {
-        const shelf = await updateShelf(session, service, game);
-        if (running !== ticket || shelf === answered) return;
-        onSearch?.();
-        const pairs = await search(service, ticket);
-        if (running !== ticket || !pairs) return;
-        answered = shelf;
-        onAnswer(pairs, shelf);
-      });
+      await twinWorker(session).job(
+        async (service, job) => {
+          const shelf = await updateShelf(session, service, game);
+          if (signal.aborted || shelf === answered) return;
+          onSearch?.();
+          const pairs = await search(service, job);
+          if (signal.aborted || !pairs) return;
+          answered = shelf;
+          onAnswer(pairs, shelf);
+        },
+        { signal },
+      );
     } catch (error) {
       if (!complained) refuse(session, `The search for twins failed. ${messageOf(error)}`);
       complained = true;
     }
-    if (running !== ticket) return;
+    if (signal.aborted) return;
     running = undefined;
     if (changedMeanwhile) schedule();
   };
@@ -60,14 +63,9 @@ export function followTwins(session: Session, { game, search, onSearch, onAnswer
     else changedMeanwhile = true;
   };
   const drop = (): void => {
-    const ticket = running;
+    running?.abort();
     clearTimeout(timer);
     timer = running = undefined;
-    // A lost worker is reported by the search itself.
-    if (ticket !== undefined)
-      twinWorker(session)
-        .call((service) => service.cancel(ticket))
-        .catch(() => undefined);
   };
 
   // Only the brush puts a search off. Background checks change the entries all the time, and would starve it.

@@ -33,7 +33,7 @@ const useFound = storeHook(foundStore);
 export function followLevel(session: Session, game: string, file: string): () => void {
   const stop = followTwins(session, {
     game,
-    search: (service, ticket) => service.twinsOf(ticket, game, file),
+    search: (service, job) => service.twinsOf(job, game, file),
     onAnswer: (pairs, shelf) =>
       foundStore(session).setState(pairs.length > 0 ? { file, pairs, shelf } : null, true),
   });

@@ -11,7 +11,7 @@ export function useTwinPairs(game: string): readonly TwinPair[] | undefined {
     () =>
       followTwins(session, {
         game,
-        search: (service, ticket) => service.twinPairs(ticket, game),
+        search: (service, job) => service.twinPairs(job, game),
         onSearch: () => setFound(undefined),
         onAnswer: (pairs) => setFound({ game, pairs }),
       }),

@@ -1,6 +1,6 @@
 import type { Inspection } from '../../../shared/check/inspect';
 import type { JsonObject } from '../../../shared/base/json';
-import { helperWorker, startSearch } from '../workers/pool';
+import { helperWorker, inspectOn } from '../workers/pool';
 import { isEditable, type EditableEntry } from '../documents/entry';
 import { keepInspection } from './liveSolver';
 import { allEntries, putEntries, workspaceStore } from '../documents/workspace';
@@ -9,25 +9,22 @@ import { perSession, type Session } from '../session';
 const BATCH_MS = 250;
 const AT_ONCE = 8;
 
-/** Drafts that made the checker fail. They are tried again when opened, where the reason can be shown. */
-const failed = new WeakSet<JsonObject>();
-
-interface OwnState {
+interface Backlog {
   busy: boolean;
   onShow: ReadonlySet<number>;
+  /** Drafts that made the checker fail. They are tried again when opened, where the reason can be shown. */
+  readonly failed: WeakSet<JsonObject>;
 }
 
-const ownState = perSession((): OwnState => ({ busy: false, onShow: new Set() }));
+const backlogOf = perSession((): Backlog => ({ busy: false, onShow: new Set(), failed: new WeakSet() }));
 
 /** The levels whose rows are in view. Their markers are the ones that the designer is waiting for. */
 export function checkFirst(session: Session, ids: readonly number[]): void {
-  const own = ownState(session);
-  own.onShow = new Set(ids);
+  backlogOf(session).onShow = new Set(ids);
 }
 
-async function search(session: Session, { game, draft }: EditableEntry): Promise<Inspection> {
-  // Nothing cancels this search, so it has an answer.
-  return (await startSearch(session, helperWorker(session), { game: game.id, document: draft }).result)!;
+function search(session: Session, { game, draft }: EditableEntry): Promise<Inspection> {
+  return inspectOn(helperWorker(session), { game: game.id, document: draft });
 }
 
 /** The check of a level's present draft, from memory if it has one. */
@@ -45,9 +42,9 @@ export function checkInBackground(session: Session): void {
 }
 
 async function drain(session: Session): Promise<void> {
-  const own = ownState(session);
-  if (own.busy) return;
-  own.busy = true;
+  const backlog = backlogOf(session);
+  if (backlog.busy) return;
+  backlog.busy = true;
   for (let waiting = unchecked(session); waiting.length > 0; waiting = unchecked(session)) {
     // Results are stored a batch at a time: one update for each of thousands of levels would fill the page's thread.
     const answers = new Map<JsonObject, Inspection>();
@@ -57,11 +54,12 @@ async function drain(session: Session): Promise<void> {
         waiting.slice(start, start + AT_ONCE).map((entry) =>
           search(session, entry).then(
             (inspection) => answers.set(entry.draft, inspection),
-            () => failed.add(entry.draft),
+            () => backlog.failed.add(entry.draft),
           ),
         ),
       );
     }
+    if (session.closed.aborted) return;
     putEntries(
       session,
       allEntries(session).flatMap((entry) => {
@@ -70,15 +68,15 @@ async function drain(session: Session): Promise<void> {
       }),
     );
   }
-  own.busy = false;
+  backlog.busy = false;
 }
 
 /** The rows in view come first, then the rest of the shown game. */
 function unchecked(session: Session): EditableEntry[] {
-  const own = ownState(session);
+  const { onShow, failed } = backlogOf(session);
   const { openId, game } = workspaceStore(session).getState();
   const urgency = (entry: EditableEntry): number =>
-    Number(own.onShow.has(entry.id)) + Number(entry.game.id === game);
+    Number(onShow.has(entry.id)) + Number(entry.game.id === game);
   return allEntries(session)
     .filter(isEditable)
     .filter(({ id, draft, checked }) => id !== openId && checked?.draft !== draft && !failed.has(draft))

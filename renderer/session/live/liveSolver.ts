@@ -1,13 +1,12 @@
 import type { Inspection } from '../../../shared/check/inspect';
 import type { JsonObject } from '../../../shared/base/json';
 import { messageOf } from '../../../shared/base/text';
-import { solverWorker, startSearch, type Search } from '../workers/pool';
+import { Newest } from '../newest';
+import { PROGRESS_MS } from '../workers/analysisWorker';
+import { solverWorker } from '../workers/pool';
 import type { EditableEntry } from '../documents/entry';
 import { openDraft, updateEntry, workspaceStore } from '../documents/workspace';
 import { perSession, sessionStore, storeHook, type Session } from '../session';
-
-/** A search shorter than this shows no progress, so the panel stays calm under the brush. */
-const PROGRESS_MS = 250;
 
 interface SolverState {
   readonly phase: 'idle' | 'slow' | 'stopped' | 'failed';
@@ -20,36 +19,28 @@ const IDLE: SolverState = { phase: 'idle', tried: 0 };
 const solverStore = sessionStore<SolverState>(() => IDLE);
 export const useSolver = storeHook(solverStore);
 
-interface OwnState {
-  wanted?: { readonly id: number; readonly draft: JsonObject };
-  search?: Search;
-}
-
-const ownState = perSession((): OwnState => ({}));
+const searches = perSession(() => new Newest());
 
 /** Sends each new draft of the open level to the solver, and cancels the search before it. */
 export function followWithSolver(session: Session): void {
-  const own = ownState(session);
+  let last: EditableEntry | undefined;
   workspaceStore(session).subscribe(() => {
     const entry = openDraft(session);
-    if (entry?.id !== own.wanted?.id || entry?.draft !== own.wanted?.draft) restartSolver(session);
+    if (entry?.id === last?.id && entry?.draft === last?.draft) return;
+    last = entry;
+    restartSolver(session);
   });
 }
 
 export function restartSolver(session: Session): void {
-  const own = ownState(session);
   const entry = openDraft(session);
-  own.wanted = entry && { id: entry.id, draft: entry.draft };
-  own.search?.cancel();
-  own.search = undefined;
+  const signal = searches(session).next();
   solverStore(session).setState(IDLE, true);
-  if (entry && entry.checked?.draft !== entry.draft) void solve(session, entry);
+  if (entry && entry.checked?.draft !== entry.draft) void solve(session, entry, signal);
 }
 
 export function stopSolver(session: Session): void {
-  const own = ownState(session);
-  own.search?.cancel();
-  own.search = undefined;
+  searches(session).abort();
   solverStore(session).setState({ phase: 'stopped' });
 }
 
@@ -63,24 +54,26 @@ export function keepInspection(
   updateEntry(session, id, (entry) => (entry.draft === draft ? { checked: { draft, inspection } } : {}));
 }
 
-async function solve(session: Session, { id, game, draft }: EditableEntry): Promise<void> {
-  const own = ownState(session);
-  const mine = (own.search = startSearch(session, solverWorker(session), { game: game.id, document: draft }));
+async function solve(
+  session: Session,
+  { id, game, draft }: EditableEntry,
+  signal: AbortSignal,
+): Promise<void> {
   const show = (state: Partial<SolverState>): void => {
-    if (own.search === mine) solverStore(session).setState(state);
+    if (!signal.aborted) solverStore(session).setState(state);
   };
-  const poll = setInterval(() => {
-    show({ phase: 'slow' });
-    void mine.progress().then((progress) => progress && show(progress));
-  }, PROGRESS_MS);
+  // A shorter search shows no progress, so the panel stays calm under the brush.
+  const slow = setTimeout(() => show({ phase: 'slow' }), PROGRESS_MS);
   try {
-    const inspection = await mine.result;
+    const inspection = await solverWorker(session).job(
+      (service, job) => service.inspect(job, { game: game.id, document: draft }),
+      { signal, onProgress: show },
+    );
     show(IDLE);
     if (inspection) keepInspection(session, id, draft, inspection);
   } catch (error) {
     show({ phase: 'failed', failure: messageOf(error) });
   } finally {
-    clearInterval(poll);
-    if (own.search === mine) own.search = undefined;
+    clearTimeout(slow);
   }
 }

@@ -1,5 +1,4 @@
-import { expose } from 'comlink';
-import { gameService } from './gameService';
-import { service } from './service';
+import { BUILT_IN_GAMES } from '../../../shared/games/registry';
+import { serve } from './serve';
 
-expose({ ...service, ...gameService });
+serve(BUILT_IN_GAMES);

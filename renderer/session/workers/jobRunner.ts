@@ -2,38 +2,39 @@ import type { Job, Progress } from '../../../shared/base/job';
 
 const SLICE_MS = 6;
 
-/** Runs jobs a slice at a time, so that a message that cancels one is heard within a few milliseconds. */
-class JobRunner {
-  private readonly running = new Map<number, Progress>();
+/** A signal cannot cross to a worker, so `AnalysisWorker.job` names each job, and cancels it by that name. */
+export type JobId = number;
 
-  async run<T>(ticket: number, job: Job<T>): Promise<T | null> {
-    this.running.set(ticket, { tried: 0 });
+/** Runs jobs a slice at a time, so that a message that cancels one is heard within a few milliseconds. */
+export class JobRunner {
+  private readonly running = new Map<JobId, Progress>();
+
+  async run<T>(id: JobId, job: Job<T>): Promise<T | null> {
+    this.running.set(id, { tried: 0 });
     try {
-      while (this.running.has(ticket)) {
+      while (this.running.has(id)) {
         const until = performance.now() + SLICE_MS;
         do {
           const step = job.next();
           if (step.done) return step.value;
-          this.running.set(ticket, step.value);
+          this.running.set(id, step.value);
         } while (performance.now() < until);
         await hearMessages();
       }
       return null;
     } finally {
-      this.running.delete(ticket);
+      this.running.delete(id);
     }
   }
 
-  progress(ticket: number): Progress | undefined {
-    return this.running.get(ticket);
+  progress(id: JobId): Progress | undefined {
+    return this.running.get(id);
   }
 
-  cancel(ticket: number): void {
-    this.running.delete(ticket);
+  cancel(id: JobId): void {
+    this.running.delete(id);
   }
 }
-
-export const jobs = new JobRunner();
 
 /** A timer would do, but nested timers are held back by 4 ms each. */
 function hearMessages(): Promise<void> {

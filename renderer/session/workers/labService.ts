@@ -1,4 +1,3 @@
-import { gameCalled } from '../../../shared/games/registry';
 import { detectable, type Detectable } from '../../../shared/lab/detectable';
 import { directorSteerer } from '../../../shared/lab/directorSteerer';
 import type { Experiment } from '../../../shared/lab/experiment';
@@ -7,14 +6,23 @@ import type { Run } from '../../../shared/lab/run';
 import type { Slice } from '../../../shared/lab/runner';
 import { LabService, type PlayTask, type Survey, type SurveyTask } from '../../../shared/lab/service';
 import { figuresOf } from '../../../shared/lab/views/figures';
+import type { GameCalled } from './subject';
 
-const lab = new LabService(gameCalled, directorSteerer);
+export interface LabCalls {
+  playCampaign(task: PlayTask, from: number, to: number): Slice;
+  surveyLevel(game: string, task: SurveyTask): Survey;
+  labFigures: typeof figuresOf;
+  analyseRun(run: Run): ExperimentResults;
+  detectableDifference(game: string, experiment: Experiment, earlier?: Run): Detectable;
+}
 
-export const labService = {
-  playCampaign: (task: PlayTask, from: number, to: number): Slice => lab.play(task, from, to),
-  surveyLevel: (game: string, task: SurveyTask): Survey => lab.survey(game, task),
-  labFigures: figuresOf,
-  analyseRun: (run: Run): ExperimentResults => analyse(gameCalled(run.record.game), run),
-  detectableDifference: (game: string, experiment: Experiment, earlier?: Run): Detectable =>
-    detectable(gameCalled(game), experiment, earlier),
-};
+export function labService(gameCalled: GameCalled): LabCalls {
+  const lab = new LabService(gameCalled, directorSteerer);
+  return {
+    playCampaign: (task, from, to) => lab.play(task, from, to),
+    surveyLevel: (game, task) => lab.survey(game, task),
+    labFigures: figuresOf,
+    analyseRun: (run) => analyse(gameCalled(run.record.game), run),
+    detectableDifference: (game, experiment, earlier) => detectable(gameCalled(game), experiment, earlier),
+  };
+}

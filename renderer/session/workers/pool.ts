@@ -1,9 +1,8 @@
 import type { Inspection } from '../../../shared/check/inspect';
 import type { Lane } from '../../../shared/check/measure';
 import type { Tester } from '../../../shared/tuning/types';
-import type { Progress } from '../../../shared/base/job';
-import type { Subject } from './service';
-import { SupervisedWorker } from './supervisedWorker';
+import type { Subject } from './subject';
+import { AnalysisWorker } from './analysisWorker';
 import { gameCalled } from '../games';
 import { perSession, type Session } from '../session';
 
@@ -11,14 +10,14 @@ const MOST_BOT_WORKERS = 8;
 const MOST_BATCH_WORKERS = 32;
 
 /** Kept for the open level alone, so that nothing queues ahead of the brush. */
-export const solverWorker = perSession((session) => new SupervisedWorker(session, 'solver'));
+export const solverWorker = perSession((session) => new AnalysisWorker(session, 'solver'));
 /** The library's background checks, the playtest and the games' queries. */
-export const helperWorker = perSession((session) => new SupervisedWorker(session, 'helper'));
+export const helperWorker = perSession((session) => new AnalysisWorker(session, 'helper'));
 // One core is left for painting and the solver.
 const botWorkers = perSession((session) =>
   Array.from(
     { length: Math.max(1, Math.min(navigator.hardwareConcurrency - 1, MOST_BOT_WORKERS)) },
-    (_, i) => new SupervisedWorker(session, `bots ${i + 1}`),
+    (_, i) => new AnalysisWorker(session, `bots ${i + 1}`),
   ),
 );
 
@@ -26,7 +25,7 @@ const botWorkers = perSession((session) =>
 export const batchWorkers = perSession((session) =>
   Array.from(
     { length: Math.max(1, Math.min(navigator.hardwareConcurrency, MOST_BATCH_WORKERS)) },
-    (_, i) => botWorkers(session).at(i) ?? new SupervisedWorker(session, `batch ${i + 1}`),
+    (_, i) => botWorkers(session).at(i) ?? new AnalysisWorker(session, `batch ${i + 1}`),
   ),
 );
 
@@ -39,7 +38,7 @@ export function botLanes(session: Session, subject: Subject, seed: number): Lane
 }
 
 /** A user's game may be saved between two slices, and one measurement must not mix two sets of rules. */
-function laneOn(session: Session, worker: SupervisedWorker, subject: Subject, seed: number): Lane {
+function laneOn(session: Session, worker: AnalysisWorker, subject: Subject, seed: number): Lane {
   const { version } = gameCalled(session, subject.game);
   return async (from, to) => {
     const tallies = await worker.call((service) => service.playRuns(subject, seed, from, to));
@@ -49,40 +48,14 @@ function laneOn(session: Session, worker: SupervisedWorker, subject: Subject, se
   };
 }
 
-export interface Search {
-  /** Null once cancelled. */
-  readonly result: Promise<Inspection | null>;
-  readonly progress: () => Promise<Progress | undefined>;
-  readonly cancel: () => void;
-}
-
-interface OwnState {
-  tickets: number;
-}
-
-const ownState = perSession((): OwnState => ({ tickets: 0 }));
-
-/** Names a job, so that it can be asked for its progress or cancelled. */
-export function newTicket(session: Session): number {
-  const own = ownState(session);
-  return ++own.tickets;
-}
-
-export function startSearch(session: Session, worker: SupervisedWorker, subject: Subject): Search {
-  const ticket = newTicket(session);
-  return {
-    result: worker.call((service) => service.inspect(ticket, subject)),
-    // A lost worker is reported through `result`, so these two have nothing to add.
-    progress: () => worker.call((service) => service.progress(ticket)).catch(() => undefined),
-    cancel: () => void worker.call((service) => service.cancel(ticket)).catch(() => undefined),
-  };
+/** A check that nothing cancels, so it has an answer. */
+export async function inspectOn(worker: AnalysisWorker, subject: Subject): Promise<Inspection> {
+  return (await worker.job((service, job) => service.inspect(job, subject)))!;
 }
 
 export function batchTesters(session: Session): Tester[] {
   return batchWorkers(session).map((worker) => ({
-    // Nothing cancels this search, so it has an answer.
-    inspect: async (game, document) =>
-      (await startSearch(session, worker, { game: game.id, document }).result)!,
+    inspect: (game, document) => inspectOn(worker, { game: game.id, document }),
     lane: (game, level, seed) => {
       const subject = { game: game.id, document: game.playFields(level) };
       return laneOn(session, worker, subject, seed);

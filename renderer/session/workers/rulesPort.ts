@@ -2,7 +2,8 @@ import type { RecordedAttempt } from '../../../shared/check/botRunner';
 import type { Attempt, Frame } from '../../../shared/core/replay';
 import type { Move } from '../../../shared/core/sim';
 import { helperWorker } from './pool';
-import type { Hint, Subject } from './service';
+import type { Hint } from './service';
+import type { Subject } from './subject';
 import type { Session } from '../session';
 
 /** How a view reaches one level's rules. It is asynchronous because the rules run in a worker. */

@@ -1,30 +1,45 @@
+import type { Job } from '../../../shared/base/job';
 import {
   searchFor,
   type Search,
   type SuggestRequest,
   type SuggestState,
 } from '../../../shared/suggest/suggest';
-import { GAMES } from '../../../shared/games/registry';
-import { jobs } from './jobRunner';
-import type { Subject } from './service';
+import type { JobId, JobRunner } from './jobRunner';
+import type { GameCalled, Subject } from './subject';
 
-let search: Search | undefined;
+export interface SuggestService {
+  /** One search at a time. Null if its job is cancelled. */
+  suggest(job: JobId, subject: Subject, request: SuggestRequest): Promise<SuggestState | null>;
+  /** Ends the search early. What it has found is still measured in full. */
+  wrapUpSuggestions(): void;
+  suggestions(): SuggestState | undefined;
+}
 
-/** One search at a time. `cancel` with its ticket stops it, and what it has found is then measured in full. */
-export const suggestService = {
-  async suggest(ticket: number, { game, document }: Subject, request: SuggestRequest): Promise<SuggestState> {
-    const mine = (search = searchFor(
-      GAMES.find(({ id }) => id === game)!,
-      document,
-      request,
-    ));
-    await jobs.run(ticket, mine.run());
-    if (search === mine) await jobs.run(ticket, mine.wrapUp());
-    return mine.state();
-  },
-  /** Before a `cancel`, when nobody waits for the full runs. */
-  dropSuggestions(): void {
-    search = undefined;
-  },
-  suggestions: (): SuggestState | undefined => search?.state(),
-};
+interface Searching {
+  readonly search: Search;
+  hasEnough: boolean;
+}
+
+function* inFull(searching: Searching): Job<SuggestState> {
+  for (const progress of searching.search.run()) {
+    yield progress;
+    if (searching.hasEnough) break;
+  }
+  yield* searching.search.wrapUp();
+  return searching.search.state();
+}
+
+export function suggestService(gameCalled: GameCalled, jobs: JobRunner): SuggestService {
+  let latest: Searching | undefined;
+  return {
+    suggest(job, { game, document }, request) {
+      latest = { search: searchFor(gameCalled(game), document, request), hasEnough: false };
+      return jobs.run(job, inFull(latest));
+    },
+    wrapUpSuggestions() {
+      if (latest) latest.hasEnough = true;
+    },
+    suggestions: () => latest?.search.state(),
+  };
+}

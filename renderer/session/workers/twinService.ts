@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import {
   findTwins,
   signatureOf,
@@ -7,51 +8,51 @@ import {
 } from '../../../shared/twins/twins';
 import type { Game } from '../../../shared/core/game';
 import type { JsonObject } from '../../../shared/base/json';
-import { GAMES } from '../../../shared/games/registry';
 import { naturalCompare } from '../../../shared/level/order';
-import { jobs } from './jobRunner';
+import type { JobId, JobRunner } from './jobRunner';
+import type { GameCalled } from './subject';
 
 /** A file's new draft, or with null, the news that it has none. */
 export type DraftChange = readonly [file: string, document: JsonObject | null];
 
-/** The drafts that the page has sent, by game and file. */
-const shelves = new Map<string, Map<string, TwinCandidate>>();
-const signatures = new WeakMap<JsonObject, unknown>();
-
-function shelfOf(game: string): Map<string, TwinCandidate> {
-  const shelf = shelves.get(game) ?? new Map<string, TwinCandidate>();
-  shelves.set(game, shelf);
-  return shelf;
+/** A search gives null if its job is cancelled. */
+export interface TwinService {
+  shelveDrafts(game: string, changes: readonly DraftChange[]): void;
+  twinsOf(job: JobId, game: string, file: string): Promise<TwinPair[] | null>;
+  twinPairs(job: JobId, game: string): Promise<TwinPair[] | null>;
 }
 
-/** Signatures outlast the search that made them, so a cancelled one is not wasted. */
-function cachedSignature(game: Game, document: JsonObject): unknown {
-  if (!signatures.has(document)) signatures.set(document, signatureOf(game, document));
-  return signatures.get(document);
+export function twinService(gameCalled: GameCalled, jobs: JobRunner): TwinService {
+  /** The drafts of a game that the page has sent, by file. */
+  const shelfOf = memoize<(game: string) => Map<string, TwinCandidate>>(() => new Map());
+  const signatures = new WeakMap<JsonObject, unknown>();
+
+  /** Signatures outlast the search that made them, so a cancelled one is not wasted. */
+  function cachedSignature(game: Game, document: JsonObject): unknown {
+    if (!signatures.has(document)) signatures.set(document, signatureOf(game, document));
+    return signatures.get(document);
+  }
+
+  return {
+    shelveDrafts(gameId, changes) {
+      const [game, shelf] = [gameCalled(gameId), shelfOf(gameId)];
+      for (const [file, document] of changes) {
+        if (document) shelf.set(file, { file, game, document });
+        else shelf.delete(file);
+      }
+    },
+
+    twinsOf(job, game, file) {
+      const shelf = shelfOf(game);
+      const level = shelf.get(file);
+      return level
+        ? jobs.run(job, twinsOf(level, [...shelf.values()], cachedSignature))
+        : Promise.resolve([]);
+    },
+
+    twinPairs(job, game) {
+      const levels = [...shelfOf(game).values()].sort((a, b) => naturalCompare(a.file, b.file));
+      return jobs.run(job, findTwins(levels, cachedSignature));
+    },
+  };
 }
-
-/** A search gives null if `cancel` is called with its ticket first. */
-export const twinService = {
-  shelveDrafts(gameId: string, changes: readonly DraftChange[]): void {
-    const game = GAMES.find(({ id }) => id === gameId);
-    if (!game) throw new Error(`There is no game called "${gameId}".`);
-    const shelf = shelfOf(gameId);
-    for (const [file, document] of changes) {
-      if (document) shelf.set(file, { file, game, document });
-      else shelf.delete(file);
-    }
-  },
-
-  twinsOf(ticket: number, game: string, file: string): Promise<TwinPair[] | null> {
-    const shelf = shelfOf(game);
-    const level = shelf.get(file);
-    return level
-      ? jobs.run(ticket, twinsOf(level, [...shelf.values()], cachedSignature))
-      : Promise.resolve([]);
-  },
-
-  twinPairs(ticket: number, game: string): Promise<TwinPair[] | null> {
-    const levels = [...shelfOf(game).values()].sort((a, b) => naturalCompare(a.file, b.file));
-    return jobs.run(ticket, findTwins(levels, cachedSignature));
-  },
-};

@@ -1,7 +1,7 @@
 import { gameModulePath } from '../../../shared/api/gameProtocol';
 import type { GameFile } from '../../../shared/userGames/gameFile';
 import { LOOK_EVERY_MS, Lookout } from '../../../shared/userGames/timeLimit';
-import type { GameModule } from './gameService';
+import type { GameModule } from './serve';
 import { sessionStore, storeHook, type Session } from '../session';
 
 interface GameFiles {
