@@ -4,8 +4,7 @@ import type { Game } from '../../shared/core/game';
 import type { JsonObject, JsonPath } from '../../shared/base/json';
 import type { Action } from '../session/actions/action';
 import type { Drawing } from './canvas/Picture';
-import type { PlayToolsProps } from '../features/playtest/DesignerColumn';
-import type { PlayView } from './play/playView';
+import type { PlayToolsProps, PlayView } from './play/playView';
 
 export interface DraftProps {
   readonly document: JsonObject;

@@ -14,17 +14,15 @@ export interface Question {
   readonly confirm?: string;
 }
 
-export type Dialog =
-  | {
-      readonly kind:
-        'palette' | 'shortcuts' | 'new' | 'rename' | 'conflict' | 'twin' | 'batch' | 'testerFile' | 'trash';
-    }
-  | {
-      readonly kind: 'chapter';
-      readonly folder: string;
-      readonly renaming?: { readonly index: number; readonly name: string };
-    }
-  | { readonly kind: 'question'; readonly question: Question; readonly answer: (yes: boolean) => void };
+/** What each kind of dialog is given. Whoever hands a dialog to the page adds its kind here, by merging. */
+export interface DialogProps {
+  conflict: object;
+  question: { readonly question: Question; readonly answer: (yes: boolean) => void };
+}
+
+export type Dialog = {
+  [Kind in keyof DialogProps]: { readonly kind: Kind } & DialogProps[Kind];
+}[keyof DialogProps];
 
 /** What the window shows, apart from the level. None of it is saved in a level or undone. */
 interface ViewState {

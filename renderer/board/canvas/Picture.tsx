@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { usePixelRatio } from './pixelRatio';
 
@@ -16,10 +17,10 @@ const REDRAW_MS = 150;
 
 const LONGEST_WAIT_MS = 500;
 
-let scratch: HTMLCanvasElement | undefined;
+const scratchCanvas = once(() => document.createElement('canvas'));
 
 function render(draw: Drawing, width: number, height: number): string {
-  scratch = Object.assign(scratch ?? document.createElement('canvas'), { width, height });
+  const scratch = Object.assign(scratchCanvas(), { width, height });
   draw(scratch.getContext('2d', { willReadFrequently: true })!, width, height);
   return scratch.toDataURL();
 }

@@ -1,19 +1,22 @@
 import { useEffect } from 'react';
 import type { Move } from '../../../shared/core/sim';
-import { uiOf } from '../../games/registry';
+import type { GameUi } from '../gameUi';
 import { viewStore } from '../../session/view';
 import { openDraft } from '../../session/documents/workspace';
 import { rulesPort } from '../../session/workers/rulesPort';
 import { useSession } from '../../session/session';
 
 /** While `moves` is given, the canvas shows the position that they lead to in place of the draft. */
-export function usePeek(moves: readonly Move[] | undefined, caption: string): void {
+export function usePeek(
+  asLevel: GameUi['viewAsLevel'],
+  moves: readonly Move[] | undefined,
+  caption: string,
+): void {
   const session = useSession();
   const line = moves?.join();
   useEffect(() => {
     const entry = openDraft(session);
-    const asLevel = entry && uiOf(entry.game).viewAsLevel;
-    if (!line || !asLevel) return undefined;
+    if (!entry || !line || !asLevel) return undefined;
     let current = true;
     rulesPort(session, { game: entry.game.id, document: entry.draft })
       .frame({ seed: 0, moves: line.split(',').map(Number) })
@@ -29,5 +32,5 @@ export function usePeek(moves: readonly Move[] | undefined, caption: string): vo
       current = false;
       viewStore(session).setState({ peek: null });
     };
-  }, [session, line, caption]);
+  }, [session, asLevel, line, caption]);
 }

@@ -1,6 +1,6 @@
 import { Grid2x2X } from 'lucide-react';
 import type Konva from 'konva';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useContext, useEffect, useRef, type ReactNode } from 'react';
 import { Shape } from 'react-konva';
 import type { Cell } from '../../../shared/core/finding';
 import { EMPTY, type GridSpec } from '../../../shared/core/grid';
@@ -8,18 +8,18 @@ import type { JsonObject } from '../../../shared/base/json';
 import { listWords } from '../../../shared/base/text';
 import { useHeatmap } from '../../session/live/heatmap';
 import { useView, viewStore } from '../../session/view';
-import { useSuggest } from '../../features/suggest/suggesting';
 import { CanvasFrame } from '../canvas/CanvasFrame';
 import type { PointerTool } from '../canvas/useFrameInput';
 import type { Point, View } from '../canvas/viewport';
 import type { GridArt } from './art';
-import { drawCells, drawFrozen, drawHeat, drawLines, drawSpotlight, type Heat } from './drawGrid';
+import { drawCells, drawHeat, drawLines, drawSpotlight, type Heat } from './drawGrid';
 import { drawGuides, drawWithPreview, previewOf } from './drawTools';
 import { EdgeButtons } from './EdgeButtons';
 import { gridStore, useGrid, type GridState, type OpenGrid } from './gridState';
 import { cellAt, contains, describeCell, emptyCell, letterName, readGrid } from './model';
 import { leave, move, press, release } from './pointerTools';
 import { perSession, useSession } from '../../session/session';
+import { GridOverlaysContext } from './overlays';
 
 interface GridCanvasProps {
   readonly spec: GridSpec;
@@ -64,11 +64,18 @@ function Surface({ art, open }: { readonly art: GridArt; readonly open: OpenGrid
   const lit = useView((view) => view.highlight?.cells);
   const peek = useView((view) => view.peek?.document);
   const overlay = useView((view) => view.overlay);
-  const frozen = useSuggest((suggest) => (suggest.open ? suggest.frozen.cells : undefined));
+  const overlays = useContext(GridOverlaysContext);
   const heat = useHeatmap();
 
   // The cursor moves far more often than anything else, so it redraws the canvas without a React render.
-  useEffect(() => gridStore(session).subscribe(() => shape.current?.getLayer()?.batchDraw()), [session]);
+  useEffect(() => {
+    const redraw = (): void => void shape.current?.getLayer()?.batchDraw();
+    const stops = [
+      gridStore(session).subscribe(redraw),
+      ...overlays.map(({ watch }) => watch(session, redraw)),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, [session, overlays]);
 
   const draw = (context: CanvasRenderingContext2D, view: View, ratio: number): void => {
     const state = gridStore(session).getState();
@@ -88,7 +95,7 @@ function Surface({ art, open }: { readonly art: GridArt; readonly open: OpenGrid
       if (cells.length === grid.height && cells[0].length === grid.width) drawHeat(surface, grid, cells);
       context.globalAlpha = 1;
     }
-    if (frozen) drawFrozen(surface, frozen);
+    for (const one of overlays) one.draw(session, surface);
     if (lit?.length) drawSpotlight(surface, grid, lit);
     art.overlay?.(context, document, size, { overlay, cursor: state.cursor });
     drawGuides(surface, grid, state, preview.cells);

@@ -70,14 +70,6 @@ export function drawSpotlight({ context, size, hair }: Surface, grid: Grid, cell
   outlineCells(context, cells, size, { color: '#FFFFFF', width: Math.max(2 * hair, size * 0.06) });
 }
 
-/** Frost over the cells that suggestions must leave alone. */
-export function drawFrozen({ context, size, hair }: Surface, cells: readonly Cell[]): void {
-  context.fillStyle = 'rgb(215 240 255 / 42%)';
-  for (const [x, y] of cells) context.fillRect(x * size, y * size, size, size);
-  outlineCells(context, cells, size, { color: '#0C1830', width: 4 * hair });
-  outlineCells(context, cells, size, { color: '#D7F0FF', width: 2 * hair });
-}
-
 export type Heat = readonly (readonly (number | null)[])[];
 
 /** The tile leaves the foot of its cell showing, so that the piece under it can still be told. */

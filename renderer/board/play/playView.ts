@@ -23,6 +23,12 @@ export interface BoardProps<View = unknown, Event = unknown> {
   readonly query: RulesPort['query'];
 }
 
+/** The attempt up to the position on screen. */
+export interface PlayToolsProps {
+  readonly moves: readonly Move[];
+  readonly frames: readonly Frame[];
+}
+
 export interface Ending {
   readonly title: string;
   readonly detail: string;

@@ -1,14 +1,15 @@
+import { once } from 'es-toolkit';
 import { useSyncExternalStore } from 'react';
 
-const query = matchMedia('(prefers-reduced-motion: reduce)');
+const query = once(() => matchMedia('(prefers-reduced-motion: reduce)'));
 
 function watch(onChange: () => void): () => void {
-  query.addEventListener('change', onChange);
-  return () => query.removeEventListener('change', onChange);
+  query().addEventListener('change', onChange);
+  return () => query().removeEventListener('change', onChange);
 }
 
 export function prefersReducedMotion(): boolean {
-  return query.matches;
+  return query().matches;
 }
 
 export function useReducedMotion(): boolean {

@@ -49,7 +49,7 @@ export function CampaignPage(): ReactNode {
         >
           <FileSpreadsheet /> Curve as CSV
         </button>
-        <ActionButton id="batch" />
+        <ActionButton id="tuning" />
       </header>
       <CurveChart points={points} lit={lit} />
       <div className="campaign-details">

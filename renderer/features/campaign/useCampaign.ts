@@ -5,7 +5,7 @@ import { isUnchecked } from '../../session/documents/entry';
 import { campaignsOf, libraryOrder } from '../../session/documents/libraryOrder';
 import { rowOf } from '../../session/documents/rows';
 import { workspaceStore, type WorkspaceState } from '../../session/documents/workspace';
-import { useTwinPairs } from '../twins/useTwinPairs';
+import { useTwinPairs } from '../twins';
 import { useSession } from '../../session/session';
 
 /** While thousands of levels are being checked, the view catches up with them this often. */

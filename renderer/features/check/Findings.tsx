@@ -6,6 +6,8 @@ import { highlight, lighting } from '../../session/view';
 import { usePeek } from '../../board/figures/usePeek';
 import { WatchLink } from '../../board/figures/WatchLink';
 import { useSession } from '../../session/session';
+import { selectOpen, useWorkspace } from '../../session/documents/workspace';
+import { uiOf } from '../../games/registry';
 
 const ROOMY_WINDOW = 860;
 
@@ -20,7 +22,11 @@ export const Findings = memo(function Findings({
   const [pointed, setPointed] = useState<Finding>();
   const peeked =
     pointed && findings.includes(pointed) && !pointed.place?.cells ? pointed.place?.moves : undefined;
-  usePeek(peeked, `After ${plural(peeked?.length ?? 0, 'move')}: ${pointed?.title.toLowerCase()}`);
+  const asLevel = useWorkspace((state) => {
+    const game = selectOpen(state)?.game;
+    return game ? uiOf(game).viewAsLevel : undefined;
+  });
+  usePeek(asLevel, peeked, `After ${plural(peeked?.length ?? 0, 'move')}: ${pointed?.title.toLowerCase()}`);
   // A finding that goes away under the pointer never hears that the pointer has left.
   useEffect(() => () => highlight(session, null), [session, findings]);
   if (findings.length === 0) return null;

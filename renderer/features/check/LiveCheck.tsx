@@ -15,8 +15,8 @@ import { isEditable, markerOf, type EditableEntry, type Marker } from '../../ses
 import { useBots } from '../../session/live/liveBots';
 import { restartSolver, stopSolver, useSolver } from '../../session/live/liveSolver';
 import { selectOpen, useWorkspace } from '../../session/documents/workspace';
-import { search } from '../suggest/suggesting';
-import { TwinNote } from '../twins/TwinNote';
+import { searchSuggestions } from '../suggest';
+import { TwinNote } from '../twins';
 import { MARKERS } from '../../board/StatusMark';
 import { BotsSection } from './BotsSection';
 import { Findings } from './Findings';
@@ -101,7 +101,7 @@ function Answers({ entry }: { readonly entry: EditableEntry }): ReactNode {
                   <button
                     type="button"
                     className="link"
-                    onClick={() => void search(session, { goal: undefined })}
+                    onClick={() => void searchSuggestions(session, { goal: undefined })}
                   >
                     <WandSparkles /> Suggest a fix
                   </button>

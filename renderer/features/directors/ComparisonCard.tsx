@@ -17,9 +17,8 @@ import { Dimmed } from '../../ui/controls/Dimmed';
 import { NumberInput } from '../../ui/controls/NumberInput';
 import { DataTable, type DataColumn } from '../../ui/charts/DataTable';
 import { IntervalPlot, type IntervalRow } from '../../ui/charts/IntervalPlot';
-import { runJob, useBusy } from '../lab/job';
-import { JobFailure } from '../lab/JobStatus';
-import { labLanes } from '../lab/playing';
+import { runJob, useBusy, JobFailure } from '../lab/kit';
+import { labLanes } from '../lab';
 import { directorsStore, useDirectors } from './directorState';
 import { useSession } from '../../session/session';
 

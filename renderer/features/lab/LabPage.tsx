@@ -4,18 +4,20 @@ import { Contained } from '../../ui/controls/Contained';
 import { Tip } from '../../ui/controls/Tip';
 import { JobProgress } from './JobStatus';
 import { showLabSection, useLab } from './labState';
-import { LAB_SECTIONS } from './sections';
+import { labSections } from './sections';
+import type { LabSection } from '../feature';
 import { useSession } from '../../session/session';
 
-export default function LabPage(): ReactNode {
+export function LabPage({ handedIn }: { readonly handedIn: readonly LabSection[] }): ReactNode {
   const session = useSession();
   const chosen = useLab((lab) => lab.section);
-  const shown = LAB_SECTIONS.find(({ id }) => id === chosen) ?? LAB_SECTIONS[0];
+  const sections = labSections(handedIn);
+  const shown = sections.find(({ id }) => id === chosen) ?? sections[0];
   return (
     <div className="lab">
       <div className="lab-bar">
         <nav className="tabs lab-tabs" aria-label="Lab">
-          {LAB_SECTIONS.map(({ id, name, purpose, icon: Icon }) => (
+          {sections.map(({ id, name, purpose, icon: Icon }) => (
             <Tip key={id} label={purpose}>
               <button
                 type="button"

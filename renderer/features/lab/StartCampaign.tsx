@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { plural } from '../../../shared/base/text';
-import { startCampaign } from '../library/arranging';
+import { startCampaign } from '../library';
 import { selectShelf } from '../../session/documents/shelf';
 import { showPage } from '../../session/view';
 import { useWorkspace } from '../../session/documents/workspace';

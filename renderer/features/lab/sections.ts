@@ -1,23 +1,12 @@
-import { Database, Footprints, Gauge, Scale, Split, Users, type LucideIcon } from 'lucide-react';
-import type { ComponentType } from 'react';
+import { Database, Footprints, Scale, Split } from 'lucide-react';
 import { CompareSection } from './data/CompareSection';
 import { SqlSection } from './data/SqlSection';
-import { DirectorsSection } from '../directors/DirectorsSection';
 import { ExperimentsSection } from './experiments/ExperimentsSection';
-import { PeopleSection } from '../studies/people/PeopleSection';
 import { SimulationSection } from './simulation/SimulationSection';
+import type { LabSection } from '../feature';
 
-export interface LabSection {
-  readonly id: string;
-  readonly name: string;
-  /** For the tab's tooltip: what a designer comes here to learn. */
-  readonly purpose: string;
-  readonly icon: LucideIcon;
-  /** Fills the page under the tabs. It is unmounted when another shows, so lasting state belongs in a store. */
-  readonly View: ComponentType;
-}
-
-export const LAB_SECTIONS: readonly LabSection[] = [
+/** The lab's tabs, with those that other features hand in. */
+export const labSections = (handedIn: readonly LabSection[]): LabSection[] => [
   {
     id: 'simulation',
     name: 'Simulation',
@@ -32,20 +21,7 @@ export const LAB_SECTIONS: readonly LabSection[] = [
     icon: Split,
     View: ExperimentsSection,
   },
-  {
-    id: 'directors',
-    name: 'Directors',
-    purpose: 'Difficulty as formulas, and what they do to weak and strong players',
-    icon: Gauge,
-    View: DirectorsSection,
-  },
-  {
-    id: 'people',
-    name: 'People',
-    purpose: 'Whether people agree with the bots, from the results that they send back',
-    icon: Users,
-    View: PeopleSection,
-  },
+  ...handedIn,
   {
     id: 'sql',
     name: 'SQL',

@@ -168,7 +168,7 @@ function SelectionBar(): ReactNode {
         <button type="button" className="link" onClick={() => select(session, [])}>
           Clear
         </button>
-        <ActionIcon id="batch" />
+        <ActionIcon id="tuning" />
       </p>
     )
   );

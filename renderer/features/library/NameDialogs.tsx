@@ -3,7 +3,7 @@ import { messageOf } from '../../../shared/base/text';
 import { baseName } from '../../../shared/level/fileName';
 import { Field } from '../../ui/controls/Field';
 import { addChapter, renameChapter } from './arranging';
-import { closeDialog, type Dialog } from '../../session/view';
+import { closeDialog, type DialogProps } from '../../session/view';
 import { gameById, titleOf } from '../../session/documents/entry';
 import { createLevel, renameLevel, unusedName } from './manageLevels';
 import { openEntry, useWorkspace } from '../../session/documents/workspace';
@@ -120,7 +120,7 @@ function FileToBe({ file, name }: { readonly file: string | undefined; readonly 
   );
 }
 
-export function ChapterDialog({ folder, renaming }: Extract<Dialog, { kind: 'chapter' }>): ReactNode {
+export function ChapterDialog({ folder, renaming }: DialogProps['chapter']): ReactNode {
   const session = useSession();
   return renaming ? (
     <NameForm

@@ -1,23 +1,14 @@
 import { ArrowLeft, RotateCcw } from 'lucide-react';
-import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import { Suspense, type ComponentType, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Game } from '../../../shared/core/game';
-import type { Frame } from '../../../shared/core/replay';
-import type { Move } from '../../../shared/core/sim';
 import { MoveList } from './MoveList';
 import { PlayControls } from './PlayControls';
-import type { PlayView } from '../../board/play/playView';
+import type { PlayView, PlayToolsProps } from '../../board/play/playView';
 import { WatchChoices } from './WatchChoices';
 import { WatchControls } from './WatchControls';
 import type { Watcher } from '../../board/play/watcher';
-
-const PlayDirector = lazy(() => import('../directors/PlayDirector'));
-
-/** The attempt up to the position on screen. */
-export interface PlayToolsProps {
-  readonly moves: readonly Move[];
-  readonly frames: readonly Frame[];
-}
+import { PlayDirector } from '../directors';
 
 interface DesignerColumnProps {
   readonly Tools?: ComponentType<PlayToolsProps>;

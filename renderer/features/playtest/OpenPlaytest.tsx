@@ -1,7 +1,7 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { sameJson } from '../../../shared/base/json';
 import type { Attempt } from '../../../shared/core/replay';
-import { directedPort } from '../directors/directedPlay';
+import { directedPort } from '../directors';
 import { uiOf } from '../../games/registry';
 import { Playtest } from './Playtest';
 import type { PlayRequest } from '../../session/playRequest';

@@ -14,12 +14,12 @@ import { useSession, type Session } from '../../session/session';
 
 /** Closing stops the work. Proposals that still wait for an answer are there when the dialog is next opened. */
 function leave(session: Session): void {
-  if (viewStore(session).getState().dialog?.kind === 'batch') return;
+  if (viewStore(session).getState().dialog?.kind === 'tuning') return;
   stopBatch(session);
   if (openProposals(batchStore(session).getState()) === 0) clearBatch(session);
 }
 
-export function BatchDialog(): ReactNode {
+export function TuningDialog(): ReactNode {
   const session = useSession();
   const game = gameById(
     session,

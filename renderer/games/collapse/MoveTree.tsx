@@ -13,6 +13,7 @@ import type { DraftProps } from '../../board/gameUi';
 import { ButtonChip } from './ButtonChip';
 import { buttonName } from './queue';
 import { useSession } from '../../session/session';
+import { viewAsLevel } from './gridArt';
 
 interface NodeProps {
   readonly port: RulesPort;
@@ -56,7 +57,7 @@ function MoveRow({ branch, ...node }: NodeProps & { readonly branch: Branch }): 
   const [open, setOpen] = useState(false);
   const [pointed, setPointed] = useState(false);
   const line = node.names.join(' → ');
-  usePeek(pointed ? node.moves : undefined, `After ${line}: ${plural(left, 'block')} left`);
+  usePeek(viewAsLevel, pointed ? node.moves : undefined, `After ${line}: ${plural(left, 'block')} left`);
   const Icon = status === 'won' ? Trophy : status === 'lost' ? X : open ? ChevronDown : ChevronRight;
   const result = {
     playing: `${formatCount(winningOrders)} of ${formatCount(orders)} win`,

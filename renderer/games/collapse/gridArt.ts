@@ -3,6 +3,8 @@ import { looseCells } from '../../../shared/games/collapse/preview';
 import type { GridArt } from '../../board/grid/art';
 import { outlineCells } from '../../board/grid/marks';
 import { drawBlock, drawGround, NIGHT } from './art';
+import type { CollapseView } from '../../../shared/games/collapse/types';
+import type { JsonObject } from '../../../shared/base/json';
 
 const BORDER = { top: 0.25, right: 0.25, bottom: 0.55, left: 0.25 };
 
@@ -36,3 +38,7 @@ export const gridArt: GridArt = {
     outlineCells(context, loose, size, { color: '#F0140A', width: size * 0.09 });
   },
 };
+
+export function viewAsLevel({ rows, kinds }: CollapseView): JsonObject {
+  return { rows, kinds };
+}

@@ -3,13 +3,12 @@ import { createElement } from 'react';
 import { formatCount, plural } from '../../../shared/base/text';
 import { collapse } from '../../../shared/games/collapse/game';
 import { GRID, MAX_MOVES } from '../../../shared/games/collapse/level';
-import type { CollapseView } from '../../../shared/games/collapse/types';
 import { emptyCell, readGrid } from '../../board/grid/model';
 import { gridSurface } from '../../board/grid/surface';
 import { MovesField } from '../../board/fields/MovesField';
 import type { GameUi } from '../../board/gameUi';
 import { Figures, Summary } from './Figures';
-import { gridArt } from './gridArt';
+import { gridArt, viewAsLevel } from './gridArt';
 import { collapsePlay } from './play';
 import { buttonName, queueOf } from './queue';
 import { QueueStrip } from './QueueStrip';
@@ -24,7 +23,7 @@ export const collapseUi: GameUi = {
   Summary,
   Figures,
   play: collapsePlay,
-  viewAsLevel: ({ rows, kinds }: CollapseView) => ({ rows, kinds }),
+  viewAsLevel,
 
   parts: (document) => [
     { label: 'All blocks', path: ['rows'] },

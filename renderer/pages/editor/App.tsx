@@ -1,16 +1,16 @@
 import { FolderX } from 'lucide-react';
-import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import { Suspense, useEffect, type ReactNode } from 'react';
 import { focusCanvas, returnFocusAfterClick } from '../../ui/focus';
 import { Contained } from '../../ui/controls/Contained';
 import { Tooltip } from '../../ui/controls/Tooltip';
 import { Dialogs } from './Dialogs';
 import { Columns } from './Columns';
 import { Notices } from './Notices';
-import { OpenPlaytest } from '../../features/playtest/OpenPlaytest';
+import { OpenPlaytest } from '../../features/playtest';
 import { StatusBar } from './StatusBar';
 import { TopBar } from './TopBar';
 import { isUnsaved, titleOf } from '../../session/documents/entry';
-import { downloadUnsaved } from '../../features/library/exporting';
+import { downloadUnsaved } from '../../features/library';
 import { useView } from '../../session/view';
 import {
   selectOpen,
@@ -19,8 +19,10 @@ import {
   type WorkspaceState,
 } from '../../session/documents/workspace';
 import { useSession } from '../../session/session';
+import { labPage } from '../../features/lab';
+import { FEATURES } from './features';
 
-const LabPage = lazy(() => import('../../features/lab/LabPage'));
+const LabPage = labPage(FEATURES);
 
 function windowTitle(state: WorkspaceState): string {
   const entry = selectOpen(state);

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
-import { CampaignPage } from '../../features/campaign/CampaignPage';
+import { CampaignPage } from '../../features/campaign';
 import { useView } from '../../session/view';
 import { Contained } from '../../ui/controls/Contained';
 import { prefer, preferencesStore } from '../../session/preferences';
 import { useWorkspace } from '../../session/documents/workspace';
-import { SuggestPanel } from '../../features/suggest/SuggestPanel';
+import { SuggestPanel } from '../../features/suggest';
 import { LevelForm } from './LevelForm';
 import { LevelStage } from './LevelStage';
-import { Library } from '../../features/library/Library';
-import { LiveCheck } from '../../features/check/LiveCheck';
+import { Library } from '../../features/library';
+import { LiveCheck } from '../../features/check';
 import { useSession, type Session } from '../../session/session';
 
 const SIDES = {

@@ -1,44 +1,36 @@
-import type { ReactNode } from 'react';
-import { BatchDialog } from '../../features/tuning/TuningDialog';
-import { closeDialog, useView, type Question } from '../../session/view';
-import { TesterFileDialog } from '../../features/studies/file/StudyDialog';
-import { TrashDialog } from '../../features/library/TrashDialog';
-import { TwinDialog } from '../../features/twins/TwinDialog';
+import type { ComponentType, ReactNode } from 'react';
+import { closeDialog, useView, type DialogProps } from '../../session/view';
 import { CommandPalette } from './CommandPalette';
-import { ConflictDialog } from '../../features/library/ConflictDialog';
 import { Modal } from '../../ui/Modal';
-import { ChapterDialog, NewLevelDialog, RenameDialog } from '../../features/library/NameDialogs';
 import { ShortcutsDialog } from './ShortcutsDialog';
 import { useSession } from '../../session/session';
+import { FEATURES } from './features';
+import type { DialogViews } from '../../features/feature';
 
-const DIALOGS = {
+declare module '../../session/view' {
+  interface DialogProps {
+    palette: object;
+    shortcuts: object;
+  }
+}
+
+const DIALOGS = FEATURES.reduce<Partial<DialogViews>>((all, { dialogs }) => ({ ...all, ...dialogs }), {
   palette: CommandPalette,
   shortcuts: ShortcutsDialog,
-  new: NewLevelDialog,
-  rename: RenameDialog,
-  conflict: ConflictDialog,
-  twin: TwinDialog,
-  batch: BatchDialog,
-  testerFile: TesterFileDialog,
-  trash: TrashDialog,
-};
+  question: QuestionDialog,
+});
 
 export function Dialogs(): ReactNode {
   const dialog = useView((view) => view.dialog);
   if (!dialog) return null;
-  if (dialog.kind === 'question') return <QuestionDialog {...dialog.question} answer={dialog.answer} />;
-  if (dialog.kind === 'chapter') return <ChapterDialog {...dialog} />;
-  const Shown = DIALOGS[dialog.kind];
-  return <Shown />;
+  const Shown = DIALOGS[dialog.kind] as ComponentType<object>;
+  return <Shown {...dialog} />;
 }
 
 function QuestionDialog({
-  title,
-  text,
-  list,
-  confirm,
+  question: { title, text, list, confirm },
   answer,
-}: Question & { readonly answer: (yes: boolean) => void }): ReactNode {
+}: DialogProps['question']): ReactNode {
   const session = useSession();
   const agree = (): void => {
     answer(true);

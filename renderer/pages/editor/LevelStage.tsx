@@ -13,7 +13,7 @@ import { showDialog, useView } from '../../session/view';
 import { selectOpen, useWorkspace } from '../../session/documents/workspace';
 import { useGameFiles } from '../../session/workers/workerGames';
 import { GameBanner, UnreadGame } from '../../board/GameNotice';
-import { HeatLegend } from '../../features/check/HeatLegend';
+import { HeatLegend } from '../../features/check';
 import { useSession } from '../../session/session';
 
 export function LevelStage(): ReactNode {

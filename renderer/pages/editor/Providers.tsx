@@ -4,6 +4,10 @@ import { controlHost } from '../../session/controlHost';
 import { SessionContext, type Session } from '../../session/session';
 import { ControlHostContext } from '../../ui/controlHost';
 import { actionById } from './menus';
+import { FEATURES } from './features';
+import { GridOverlaysContext } from '../../board/grid/overlays';
+
+const GRID_OVERLAYS = FEATURES.flatMap(({ gridOverlay }) => gridOverlay ?? []);
 
 /** Hands the layers below what only the page can know. */
 export function Providers({
@@ -17,7 +21,9 @@ export function Providers({
   return (
     <SessionContext value={session}>
       <ControlHostContext value={host}>
-        <FindActionContext value={actionById}>{children}</FindActionContext>
+        <FindActionContext value={actionById}>
+          <GridOverlaysContext value={GRID_OVERLAYS}>{children}</GridOverlaysContext>
+        </FindActionContext>
       </ControlHostContext>
     </SessionContext>
   );

@@ -5,7 +5,7 @@ import type { DesktopBridge } from '../../../shared/api/desktop';
 import { ActionButton, ActionIcon } from '../../session/actions/ActionButton';
 import { runAction, shownKeys, useActionState } from '../../session/actions/actionState';
 import type { Action } from '../../session/actions/action';
-import { PAGE_ACTIONS } from '../../features/campaign/actions';
+import { PAGE_ACTIONS } from './windowActions';
 import { Tip } from '../../ui/controls/Tip';
 import { Dropdown, MenuGroups } from '../../session/actions/MenuItems';
 import { actionById, menusOf } from './menus';
@@ -17,7 +17,7 @@ import { useWorkspace } from '../../session/documents/workspace';
 import { useSession } from '../../session/session';
 import { useGames } from '../../session/games';
 
-const EXPORTS = ['exportLevel', 'exportLevels', 'exportTraces', 'exportCsv', 'testerFile'];
+const EXPORTS = ['exportLevel', 'exportLevels', 'exportTraces', 'exportCsv', 'study'];
 
 export function TopBar(): ReactNode {
   const session = useSession();

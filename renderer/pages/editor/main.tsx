@@ -9,7 +9,7 @@ import { listenToKeys } from './keyboard';
 import { connectNativeMenus } from './nativeMenus';
 import { desktop } from '../../ui/host';
 import { App } from './App';
-import { listenToDrops } from '../../features/studies/people/dropResults';
+import { FEATURES } from './features';
 import { createSession } from '../../session/createSession';
 import { HTTP_API } from '../../session/api';
 import { startWorker } from '../../session/workers/startWorker';
@@ -18,7 +18,7 @@ import { Providers } from './Providers';
 
 const session = createSession({ api: HTTP_API, workers: startWorker, games: BUILT_IN_GAMES });
 listenToKeys(session);
-listenToDrops(session);
+for (const { listen } of FEATURES) listen?.(session);
 if (desktop) connectNativeMenus(session, desktop);
 createRoot(document.getElementById('root')!).render(
   <Providers session={session}>

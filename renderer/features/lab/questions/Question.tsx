@@ -1,3 +1,4 @@
+import './questions.css';
 import { Table2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { LevelFacts } from '../../../../shared/lab/views/funnel';

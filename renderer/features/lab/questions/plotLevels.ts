@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import type { FunnelRow } from '../../../../shared/lab/views/funnel';
-import { chapterBands, fittedName, type Band } from '../../campaign/plotCurve';
+import { chapterBands, fittedName, type Band } from '../../campaign';
 import { GRID_STYLE, PLOT_STYLE, TIP_STYLE, type Drawn } from '../../../ui/charts/Chart';
 import { rowsOf, sharedPlaces, type Series, type Tagged } from './series';
 

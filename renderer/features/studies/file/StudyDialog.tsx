@@ -27,7 +27,7 @@ import { closeDialog } from '../../../session/view';
 import { gamesOf } from '../../../session/games';
 import { useSession, type Session } from '../../../session/session';
 
-export function TesterFileDialog(): ReactNode {
+export function StudyDialog(): ReactNode {
   const session = useSession();
   const entries = useWorkspace((workspace) => workspace.entries);
   const campaigns = useWorkspace((workspace) => workspace.campaigns);

@@ -10,7 +10,7 @@ import { TEMPLATE_FILE } from '../../../../shared/studies/template';
 import { isUserGame } from '../../../../shared/userGames/userGame';
 import { download } from '../../../ui/host';
 import { documentTitle, type LabDocument } from '../../../session/documents/labDocuments';
-import { labLanes, windowFiles } from '../../lab/playing';
+import { labLanes, windowFiles } from '../../lab';
 import { isUnsaved, type Entry } from '../../../session/documents/entry';
 import { notify } from '../../../session/notices';
 import { gameCalled } from '../../../session/games';

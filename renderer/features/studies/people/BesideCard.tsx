@@ -5,7 +5,7 @@ import { editFile } from '../../../session/navigation';
 import { entryByFile } from '../../../session/documents/workspace';
 import { SERIES_COLORS } from '../../../ui/charts/Chart';
 import { CsvButton, DataTable, type DataColumn } from '../../../ui/charts/DataTable';
-import { Swatch } from '../../lab/questions/Question';
+import { Swatch } from '../../lab/kit';
 import type { Comparing } from './comparison';
 import { Ranges, showRange } from './Range';
 import { formName, type Shown } from './shown';

@@ -5,7 +5,7 @@ import type { LabSettings } from '../../../../shared/lab/settings';
 import { NEEDED, type Fit } from '../../../../shared/studies/people/fit';
 import { notify } from '../../../session/notices';
 import { DataTable, type DataColumn } from '../../../ui/charts/DataTable';
-import { Swatch } from '../../lab/questions/Question';
+import { Swatch } from '../../lab/kit';
 import { editSettings, saveSettings, settingsStore } from '../../../session/documents/campaignSettings';
 import { BOTS_COLOR, PEOPLE_COLOR } from './BesideCard';
 import type { Comparison } from './comparison';

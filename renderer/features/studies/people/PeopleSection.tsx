@@ -1,4 +1,3 @@
-import '../../lab/questions/questions.css';
 import './people.css';
 import { FileUp, Undo2, Users } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
@@ -7,9 +6,16 @@ import { countImported } from '../../../../shared/lab/run';
 import { filesOfBatch, historyOf } from '../../../../shared/studies/people/history';
 import { Dropdown } from '../../../session/actions/MenuItems';
 import { showDialog } from '../../../session/view';
-import { JobFailure } from '../../lab/JobStatus';
-import { Pending, RunCommands, RunPicker } from '../../lab/RunParts';
-import { useLoaded, useRuns, whenRun, type ListedRun } from '../../lab/runs';
+import {
+  JobFailure,
+  Pending,
+  RunCommands,
+  RunPicker,
+  useLoaded,
+  useRuns,
+  whenRun,
+  type ListedRun,
+} from '../../lab/kit';
 import { ImportReports } from './ImportReports';
 import {
   importFiles,
@@ -91,11 +97,7 @@ export function PeopleSection(): ReactNode {
           </p>
           <div className="row">
             {button}
-            <button
-              type="button"
-              className="button"
-              onClick={() => showDialog(session, { kind: 'testerFile' })}
-            >
+            <button type="button" className="button" onClick={() => showDialog(session, { kind: 'study' })}>
               Make a playtest file…
             </button>
           </div>

@@ -9,7 +9,7 @@ import { Choice } from '../../../ui/controls/Choice';
 import { gameById } from '../../../session/documents/entry';
 import { campaignsOf } from '../../../session/documents/libraryOrder';
 import { entryByFile, useWorkspace } from '../../../session/documents/workspace';
-import { fingerprintOf } from '../../lab/staleness';
+import { fingerprintOf } from '../../lab/kit';
 import { AnswersCard } from './AnswersCard';
 import { ArmsCard } from './ArmsCard';
 import { AttemptsCard } from './AttemptsCard';

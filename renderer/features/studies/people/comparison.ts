@@ -7,7 +7,7 @@ import { playBeside, type BotTries } from '../../../../shared/studies/people/bot
 import type { Fitted } from '../../../../shared/studies/people/fit';
 import type { Study } from '../../../../shared/studies/people/study';
 import { normalised } from '../../../../shared/stats/mixture';
-import { labLanes } from '../../lab/playing';
+import { labLanes } from '../../lab';
 import { loadSettings, shownSettings, useSettings } from '../../../session/documents/campaignSettings';
 import { withPeopleWorker } from './peopleState';
 import { useSession } from '../../../session/session';

@@ -11,10 +11,16 @@ import { MAX_RESULTS_BYTES, TOO_LARGE } from '../../../../shared/studies/people/
 import type { Study } from '../../../../shared/studies/people/study';
 import { notify } from '../../../session/notices';
 import { allEntries, workspaceStore } from '../../../session/documents/workspace';
-import { showLabSection } from '../../lab/labState';
-import { windowFiles } from '../../lab/playing';
-import { inOwnWorker, readRunFile, replaceRunFile } from '../../lab/runFiles';
-import { refreshRuns, removeRun, runsStore, type ListedRun } from '../../lab/runs';
+import { showLabSection, windowFiles } from '../../lab';
+import {
+  inOwnWorker,
+  readRunFile,
+  replaceRunFile,
+  refreshRuns,
+  removeRun,
+  runsStore,
+  type ListedRun,
+} from '../../lab/kit';
 import type { PeopleService, Store } from './people.worker';
 import { perSession, sessionStore, storeHook, type Session } from '../../../session/session';
 

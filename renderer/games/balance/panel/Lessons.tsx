@@ -8,7 +8,7 @@ import { IconButton } from '../../../ui/controls/IconButton';
 import { Section } from '../../../ui/controls/Section';
 import { Toggle } from '../../../ui/controls/Toggle';
 import { WatchLink } from '../../../board/figures/WatchLink';
-import type { PlayToolsProps } from '../../../features/playtest/DesignerColumn';
+import type { PlayToolsProps } from '../../../board/play/playView';
 import { edit } from '../../../session/documents/editing';
 import { selectOpen, useWorkspace } from '../../../session/documents/workspace';
 import { listAt } from '../edit/draft';

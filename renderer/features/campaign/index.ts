@@ -1,0 +1,2 @@
+export { CampaignPage } from './CampaignPage';
+export { chapterBands, fittedName, type Band } from './plotCurve';

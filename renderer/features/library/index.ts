@@ -1,0 +1,32 @@
+import type { Feature } from '../feature';
+import { LIBRARY_ACTIONS } from './actions';
+import { ConflictDialog } from './ConflictDialog';
+import { ChapterDialog, NewLevelDialog, RenameDialog } from './NameDialogs';
+import { TrashDialog } from './TrashDialog';
+
+export { startCampaign } from './arranging';
+export { downloadUnsaved } from './exporting';
+export { Library } from './Library';
+
+declare module '../../session/view' {
+  interface DialogProps {
+    newLevel: object;
+    rename: object;
+    trash: object;
+    chapter: {
+      readonly folder: string;
+      readonly renaming?: { readonly index: number; readonly name: string };
+    };
+  }
+}
+
+export const library: Feature = {
+  actions: LIBRARY_ACTIONS,
+  dialogs: {
+    newLevel: NewLevelDialog,
+    rename: RenameDialog,
+    chapter: ChapterDialog,
+    conflict: ConflictDialog,
+    trash: TrashDialog,
+  },
+};

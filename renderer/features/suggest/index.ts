@@ -1,0 +1,21 @@
+import { WandSparkles } from 'lucide-react';
+import { hasDraft, type Action } from '../../session/actions/action';
+import type { Feature } from '../feature';
+import { FROST } from './frost';
+import { closeSuggestions, search, suggestStore } from './suggesting';
+
+export { SuggestPanel } from './SuggestPanel';
+export { search as searchSuggestions };
+
+const SUGGEST: Action = {
+  id: 'suggest',
+  label: 'Suggest edits',
+  detail: 'Tries small changes, and ranks those that bring the level nearer to your goal.',
+  icon: WandSparkles,
+  keys: ['Shift+S'],
+  applies: (game) => game.edits !== undefined,
+  enabled: hasDraft,
+  run: (session) => (suggestStore(session).getState().open ? closeSuggestions(session) : search(session)),
+};
+
+export const suggest: Feature = { actions: { 'level/improve': [SUGGEST] }, gridOverlay: FROST };

@@ -1,0 +1,21 @@
+import type { Feature } from '../../features/feature';
+import { check } from '../../features/check';
+import { directors } from '../../features/directors';
+import { library } from '../../features/library';
+import { playtest } from '../../features/playtest';
+import { studies } from '../../features/studies';
+import { suggest } from '../../features/suggest';
+import { tuning } from '../../features/tuning';
+import { twins } from '../../features/twins';
+
+/** Where several hand in parts for one place, such as a menu's group, they show in this order. */
+export const FEATURES: readonly Feature[] = [
+  library,
+  check,
+  playtest,
+  suggest,
+  tuning,
+  twins,
+  directors,
+  studies,
+];
