@@ -7,7 +7,7 @@ import { complain } from './cli/output';
 import { createProgram } from './cli/program';
 import { needsWatching } from './games/commandGames';
 import { actAsMainThread, runWatched, trustedRun } from './games/trustedRun';
-import { UserError, codeOf, describeFsError } from './workspace/errors';
+import { UserError, codeOf, describeFsError } from './disk/errors';
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error) => {

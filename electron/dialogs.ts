@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { app, dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
-import type { Installation } from '../app/launch/installation';
-import { describeFsError } from '../app/workspace/errors';
+import type { Installation } from '../app/disk/installation';
+import { describeFsError } from '../app/disk/errors';
 import { SAMPLES_FOLDER_NAME, copySamples } from '../app/workspace/samples';
 
 export function showFailure(error: unknown): void {

@@ -1,4 +1,4 @@
-import { installationAt } from '../app/launch/installation';
+import { installationAt } from '../app/disk/installation';
 import { start } from './start';
 
 start(installationAt(import.meta.dirname), process.argv);

@@ -1,8 +1,8 @@
 import { Menu, app, type WebContents } from 'electron';
 import { createHandler } from '../app/api/handler';
 import type { Handler } from '../app/api/pageServer';
-import type { Installation } from '../app/launch/installation';
-import { workspaceRoot } from '../app/workspace/paths';
+import type { Installation } from '../app/disk/installation';
+import { workspaceRoot } from '../app/disk/paths';
 import { lastWorkspace, recentWorkspaces, rememberWorkspace } from '../app/workspace/settings';
 import { Workspace } from '../app/workspace/workspace';
 import type { MenuModel } from '../shared/api/desktop';

@@ -1,8 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { app, protocol, session } from 'electron';
-import type { Installation } from '../app/launch/installation';
-import { userDataFolder } from '../app/workspace/userData';
+import type { Installation } from '../app/disk/installation';
+import { userDataFolder } from '../app/disk/userData';
 import { isObject } from '../shared/base/json';
 import { showFailure } from './dialogs';
 import { listenToPage } from './ipc';

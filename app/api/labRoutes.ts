@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DOCUMENT_FOLDERS, type LabRoutes } from '../../shared/api/labProtocol';
-import { jsonObject } from '../workspace/userData';
+import { jsonObject } from '../disk/userData';
 import { route, type Route } from './route';
 
 const folder = z.enum(DOCUMENT_FOLDERS);

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { UserError, codeOf, describeFsError } from '../workspace/errors';
+import { UserError, codeOf, describeFsError } from '../disk/errors';
 import type { Handler } from './pageServer';
 import { SECURITY_HEADERS, refusal } from './headers';
 

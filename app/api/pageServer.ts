@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { Hono, type Context } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
 import type { ApiFailure } from '../../shared/api/protocol';
-import { Conflict, UserError, describeFsError } from '../workspace/errors';
-import { isInside } from '../workspace/paths';
+import { Conflict, UserError, describeFsError } from '../disk/errors';
+import { isInside } from '../disk/paths';
 import { SECURITY_HEADERS } from './headers';
 import { BadRequest } from './route';
 

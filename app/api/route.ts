@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { UserError } from '../workspace/errors';
+import { UserError } from '../disk/errors';
 import type { Workspace } from '../workspace/workspace';
 
 export class BadRequest extends UserError {}

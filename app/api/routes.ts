@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Routes } from '../../shared/api/protocol';
 import { draftSchema } from '../workspace/drafts';
-import { jsonObject } from '../workspace/userData';
+import { jsonObject } from '../disk/userData';
 import { LAB_ROUTES } from './labRoutes';
 import { route, type Route } from './route';
 

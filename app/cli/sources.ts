@@ -6,7 +6,7 @@ import { CAMPAIGN_FILE } from '../../shared/level/campaign';
 import { otherJsonText, type SkippedPath } from '../../shared/level/passedOver';
 import { loadGamesAbove } from '../games/commandGames';
 import { readCampaignFile } from '../workspace/campaignFile';
-import { UserError, describeFsError, isMissing } from '../workspace/errors';
+import { UserError, describeFsError, isMissing } from '../disk/errors';
 import { findFiles } from '../workspace/scan';
 import { note, warn } from './output';
 

@@ -1,7 +1,7 @@
 import { realpath } from 'node:fs/promises';
 import type { Command } from 'commander';
 import type { GameSource } from '../../shared/userGames/gameFile';
-import { UserError } from '../workspace/errors';
+import { UserError } from '../disk/errors';
 import { isBuiltIn, readGames, workspaceAbove } from './gameFiles';
 import { loadGames } from './threadGames';
 import { announceGames, trustedRun } from './trustedRun';

@@ -5,8 +5,8 @@ import { BUILT_IN_GAMES } from '../../shared/games/registry';
 import { naturalCompare } from '../../shared/level/order';
 import { describeGame } from '../../shared/userGames/description';
 import { GAMES_FOLDER, GameFault, gameIdOf, type GameSource } from '../../shared/userGames/gameFile';
-import { locateInside } from '../workspace/paths';
-import { digest, readSnapshot } from '../workspace/snapshot';
+import { locateInside } from '../disk/paths';
+import { digest, readSnapshot } from '../disk/snapshot';
 import { exportAsData } from './exportAsData';
 import { stripTypes } from './stripTypes';
 

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { z } from 'zod';
-import { explained } from '../workspace/errors';
-import { digest } from '../workspace/snapshot';
-import { readRecord, writeRecord } from '../workspace/userData';
+import { explained } from '../disk/errors';
+import { digest } from '../disk/snapshot';
+import { readRecord, writeRecord } from '../disk/userData';
 
 /** `open --trust` puts the folder here, where the desktop app that it starts finds it too. */
 export const TRUSTED_FOR_THIS_RUN = 'LEVELWRIGHT_TRUSTED_FOLDER';

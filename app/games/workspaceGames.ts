@@ -3,7 +3,7 @@ import type { Game } from '../../shared/core/game';
 import { setUserGames } from '../../shared/games/registry';
 import type { GameSource } from '../../shared/userGames/gameFile';
 import { userGame } from '../../shared/userGames/userGame';
-import { KeyedQueue } from '../workspace/queue';
+import { KeyedQueue } from '../disk/queue';
 import { isBuiltIn, readGames } from './gameFiles';
 import { isTrusted, storeTrust } from './trust';
 

@@ -5,7 +5,7 @@ import { serveOnLoopback } from '../api/loopback';
 import { createWelcomeHandler } from '../api/welcome';
 import { rememberWorkspace } from '../workspace/settings';
 import { Workspace } from '../workspace/workspace';
-import type { Installation } from './installation';
+import type { Installation } from '../disk/installation';
 
 export interface BrowserOptions {
   readonly home: string;

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { dirname, join } from 'node:path';
-import { describeFsError } from '../workspace/errors';
+import { describeFsError } from '../disk/errors';
 import { downloadElectron, findElectronBinary, findElectronPackage, mayDownload } from './electronBinary';
-import type { Installation } from './installation';
+import type { Installation } from '../disk/installation';
 
 const DOWNLOAD_LIMIT_MS = 180_000;
 /** A failure after this long is a crash of a running editor, not a failure to start. */

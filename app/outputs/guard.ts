@@ -3,10 +3,10 @@ import { mkdir, readFile, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { DATABASE_FILE, RUN_FILES } from '../../shared/lab/files/runFiles';
-import { writeAtomically } from '../workspace/atomicWrite';
-import { UserError, explained, nullIfMissing } from '../workspace/errors';
-import { digest } from '../workspace/snapshot';
-import { readRecord, userDataFolder, writeRecord } from '../workspace/userData';
+import { writeAtomically } from '../disk/atomicWrite';
+import { UserError, explained, nullIfMissing } from '../disk/errors';
+import { digest } from '../disk/snapshot';
+import { readRecord, userDataFolder, writeRecord } from '../disk/userData';
 
 /** One kind of file that Levelwright writes for the user. */
 export interface Output {

@@ -6,7 +6,7 @@ import { openDatabase } from '../../shared/lab/files/sqlite';
 import { readRecord } from '../../shared/lab/files/storedRun';
 import { newerFormatProblem } from '../../shared/level/format';
 import { parseObject } from '../../shared/level/parseJson';
-import { UserError } from '../workspace/errors';
+import { UserError } from '../disk/errors';
 import { assertReplaceable } from './guard';
 import { WORKBOOK, headerOf } from './kinds';
 

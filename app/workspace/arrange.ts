@@ -6,11 +6,11 @@ import { GAMES } from '../../shared/games/registry';
 import { CAMPAIGN_FILE, withChapters, writeCampaign, type ChapterPlan } from '../../shared/level/campaign';
 import { FORMAT } from '../../shared/level/format';
 import { MAX_LEVEL_BYTES } from '../../shared/level/read';
-import { writeAtomically } from './atomicWrite';
+import { writeAtomically } from '../disk/atomicWrite';
 import { chaptersIn, entryFor, loadCampaign, readCampaignFile } from './campaignFile';
-import { UserError, explained, nullIfMissing } from './errors';
-import { assertLevelPath, kindOf, locate } from './paths';
-import { patchedBytes, readSnapshot } from './snapshot';
+import { UserError, explained, nullIfMissing } from '../disk/errors';
+import { assertLevelPath, kindOf, locate } from '../disk/paths';
+import { patchedBytes, readSnapshot } from '../disk/snapshot';
 
 export type Arrangement = Routes['arrange']['input'];
 

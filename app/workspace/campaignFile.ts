@@ -4,10 +4,10 @@ import type { CampaignFile, Chapter } from '../../shared/api/protocol';
 import { sameJson, type JsonObject } from '../../shared/base/json';
 import { GAMES } from '../../shared/games/registry';
 import { readCampaign, writeCampaign, type ReadCampaign } from '../../shared/level/campaign';
-import { writeAtomically } from './atomicWrite';
-import { UserError, describeFsError, explained } from './errors';
-import { folderOf, locate } from './paths';
-import { patchedBytes, readSnapshot, type Snapshot } from './snapshot';
+import { writeAtomically } from '../disk/atomicWrite';
+import { UserError, describeFsError, explained } from '../disk/errors';
+import { folderOf, locate } from '../disk/paths';
+import { patchedBytes, readSnapshot, type Snapshot } from '../disk/snapshot';
 
 const PATCH_TRIES = 3;
 

@@ -3,8 +3,8 @@ import { canonicalJson, withValue, type JsonObject } from '../../shared/base/jso
 import { campaignIn } from './arrange';
 import { loadCampaign, patchCampaignFile } from './campaignFile';
 import type { Drafts } from './drafts';
-import { UserError } from './errors';
-import { digest } from './snapshot';
+import { UserError } from '../disk/errors';
+import { digest } from '../disk/snapshot';
 
 const FIELDS = ['population', 'economy'] as const;
 

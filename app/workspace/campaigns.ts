@@ -3,7 +3,7 @@ import type { CampaignFile } from '../../shared/api/protocol';
 import type { JsonObject } from '../../shared/base/json';
 import { insertLevel, placeOf, removeLevel, renameLevel } from '../../shared/level/campaign';
 import { chaptersIn, entryFor, patchCampaignFile, readCampaignFile } from './campaignFile';
-import { folderOf } from './paths';
+import { folderOf } from '../disk/paths';
 import { neighboursOf, spotFor, withAbsent, type Absent, type Place } from './places';
 import { findFiles } from './scan';
 

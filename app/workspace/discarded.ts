@@ -9,11 +9,11 @@ import { layOut } from '../../shared/level/layout';
 import { readDocument } from '../../shared/level/read';
 import { writeLevel } from '../../shared/level/write';
 import { toDocumentFile, writeDocument } from './documents';
-import { UserError, explained, nullIfMissing } from './errors';
+import { UserError, explained, nullIfMissing } from '../disk/errors';
 import { inBatches } from './inBatches';
 import { toLevelFile } from './levelFile';
-import { kindOf, locate } from './paths';
-import { patchedBytes, readSnapshot, type Snapshot } from './snapshot';
+import { kindOf, locate } from '../disk/paths';
+import { patchedBytes, readSnapshot, type Snapshot } from '../disk/snapshot';
 import type { Kept, Trash } from './trash';
 
 /** The trash as a designer sees it, and the way in for versions that are passed over. */

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { DocumentFolder } from '../../shared/api/labProtocol';
 import { documentFolderOf } from '../../shared/level/documentFolder';
-import { nullIfMissing } from './errors';
+import { nullIfMissing } from '../disk/errors';
 
 /** How the workspace spells this folder. Where letter case counts there may be several; new files go in the first. */
 export async function spellingsOf(root: string, folder: DocumentFolder): Promise<string[]> {

@@ -13,17 +13,17 @@ import { FORMAT, newerFormatProblem } from '../../shared/level/format';
 import { naturalCompare } from '../../shared/level/order';
 import { parseObject } from '../../shared/level/parseJson';
 import { MAX_LEVEL_BYTES } from '../../shared/level/read';
-import { retryWhileLocked, writeAtomically } from './atomicWrite';
+import { retryWhileLocked, writeAtomically } from '../disk/atomicWrite';
 import { spellingsOf } from './documentFolders';
 import type { Drafts } from './drafts';
-import { Conflict, UserError, explained, nullIfMissing } from './errors';
+import { Conflict, UserError, explained, nullIfMissing } from '../disk/errors';
 import { inBatches } from './inBatches';
 import { isFromNewerVersion } from './levelFile';
 import type { Library } from './library';
 import { freePath, pathsIn } from './naming';
-import { kindOf, locate, locateInside } from './paths';
-import type { KeyedQueue } from './queue';
-import { patchedBytes, readSnapshot, snapshotOf, type Snapshot } from './snapshot';
+import { kindOf, locate, locateInside } from '../disk/paths';
+import type { KeyedQueue } from '../disk/queue';
+import { patchedBytes, readSnapshot, snapshotOf, type Snapshot } from '../disk/snapshot';
 import type { Trash } from './trash';
 
 interface Parts {

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import type { Draft } from '../../shared/api/protocol';
 import { naturalCompare } from '../../shared/level/order';
-import { explained, nullIfMissing } from './errors';
-import { digest } from './snapshot';
-import { jsonObject, readRecord, writeRecord } from './userData';
+import { explained, nullIfMissing } from '../disk/errors';
+import { digest } from '../disk/snapshot';
+import { jsonObject, readRecord, writeRecord } from '../disk/userData';
 
 const versionSchema = z.object({
   id: z.string().optional(),

@@ -1,6 +1,6 @@
 import { canonicalJson, type JsonObject } from '../../shared/base/json';
 import { designOf } from '../../shared/level/envelope';
-import { digest, snapshotOf, type Snapshot } from './snapshot';
+import { digest, snapshotOf, type Snapshot } from '../disk/snapshot';
 
 const VERSIONS_KEPT = 32;
 

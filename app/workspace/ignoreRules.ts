@@ -1,8 +1,8 @@
 import { dirname, join } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
-import { UserError } from './errors';
-import { toWorkspacePath } from './paths';
-import { readSnapshot } from './snapshot';
+import { UserError } from '../disk/errors';
+import { toWorkspacePath } from '../disk/paths';
+import { readSnapshot } from '../disk/snapshot';
 
 export const IGNORE_FILE = '.levelwrightignore';
 

@@ -12,10 +12,10 @@ import { parseObject } from '../../shared/level/parseJson';
 import { MAX_LEVEL_BYTES, readLevel, unreadable } from '../../shared/level/read';
 import { shapeOf } from '../../shared/level/shape';
 import { writeLevel } from '../../shared/level/write';
-import { writeAtomically } from './atomicWrite';
-import { Conflict, UserError, explained, nullIfMissing } from './errors';
+import { writeAtomically } from '../disk/atomicWrite';
+import { Conflict, UserError, explained, nullIfMissing } from '../disk/errors';
 import type { HandFormatting } from './formatting';
-import { patchedBytes, readSnapshot, snapshotOf, type Snapshot } from './snapshot';
+import { patchedBytes, readSnapshot, snapshotOf, type Snapshot } from '../disk/snapshot';
 
 export function toLevelFile(file: string, snapshot: Snapshot): LevelFile {
   const { revision } = snapshot;

@@ -4,14 +4,14 @@ import type { LevelFile } from '../../shared/api/protocol';
 import type { JsonObject } from '../../shared/base/json';
 import { nameOf } from '../../shared/level/envelope';
 import { fileStem } from '../../shared/level/fileName';
-import { retryWhileLocked, writeAtomically } from './atomicWrite';
+import { retryWhileLocked, writeAtomically } from '../disk/atomicWrite';
 import { Campaigns } from './campaigns';
 import type { Drafts } from './drafts';
-import { UserError, explained, nullIfMissing } from './errors';
+import { UserError, explained, nullIfMissing } from '../disk/errors';
 import type { HandFormatting } from './formatting';
 import { expectRevision, gameOf, writeLevelFile } from './levelFile';
 import { foldPath, freePath, pathsIn } from './naming';
-import { folderOf, kindOf, locate } from './paths';
+import { folderOf, kindOf, locate } from '../disk/paths';
 import type { Trash } from './trash';
 
 /** Adds and deletes levels, keeping campaigns and drafts in step. Call one method at a time. */

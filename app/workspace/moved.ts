@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { Drafts } from './drafts';
 import { Trash } from './trash';
-import { readRecord, writeRecord } from './userData';
+import { readRecord, writeRecord } from '../disk/userData';
 
 const lastSeenSchema = z.object({ workspace: z.string() });
 

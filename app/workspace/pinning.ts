@@ -3,9 +3,9 @@ import { GAMES } from '../../shared/games/registry';
 import { loadCampaign } from '../../shared/lab/load';
 import { campaignOf, namesByNumber, withLevelsPinned } from '../../shared/lab/references';
 import type { Documents } from './documents';
-import { UserError } from './errors';
-import { locateInside } from './paths';
-import { readSnapshot } from './snapshot';
+import { UserError } from '../disk/errors';
+import { locateInside } from '../disk/paths';
+import { readSnapshot } from '../disk/snapshot';
 
 /**
  * Runs a change to the campaigns' order. An experiment that names a level by a number that the change would give

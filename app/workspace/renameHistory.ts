@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Renaming } from '../../shared/lab/references';
-import { digest } from './snapshot';
+import { digest } from '../disk/snapshot';
 import type { Trash } from './trash';
-import { readRecord, writeRecord } from './userData';
+import { readRecord, writeRecord } from '../disk/userData';
 
 export const renamingSchema = z.object({ from: z.string(), to: z.string(), title: z.string().optional() });
 const historySchema = z.object({

@@ -5,7 +5,7 @@ import { DATABASE_FILE } from '../../shared/lab/files/runFiles';
 import { readRecord } from '../../shared/lab/files/storedRun';
 import { filesPlayedIn, isSameFile, recordAfter, type Renaming } from '../../shared/lab/references';
 import { headerOf } from '../outputs/kinds';
-import { explained } from './errors';
+import { explained } from '../disk/errors';
 import type { Runs } from './runs';
 
 const LEVELS_FILE = 'levels.csv';

@@ -15,21 +15,21 @@ import {
 import { CAMPAIGN_FILE } from '../../shared/level/campaign';
 import { nameOf } from '../../shared/level/envelope';
 import { baseName, fileStem } from '../../shared/level/fileName';
-import { retryWhileLocked } from './atomicWrite';
+import { retryWhileLocked } from '../disk/atomicWrite';
 import { Campaigns } from './campaigns';
 import type { Documents } from './documents';
 import type { Drafts } from './drafts';
-import { UserError, codeOf, explained, nullIfMissing } from './errors';
+import { UserError, codeOf, explained, nullIfMissing } from '../disk/errors';
 import { toLevelFile } from './levelFile';
 import { expectFree, type Library } from './library';
 import { foldPath, freePath } from './naming';
-import { folderOf, kindOf, locate } from './paths';
+import { folderOf, kindOf, locate } from '../disk/paths';
 import { RenameHistory, renamingSchema } from './renameHistory';
 import { renameInRuns } from './renameInRuns';
 import type { Runs } from './runs';
-import { digest, readSnapshot } from './snapshot';
+import { digest, readSnapshot } from '../disk/snapshot';
 import type { Trash } from './trash';
-import { readRecord, writeRecord } from './userData';
+import { readRecord, writeRecord } from '../disk/userData';
 
 interface Parts {
   readonly library: Library;

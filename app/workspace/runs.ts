@@ -4,14 +4,14 @@ import { RECORD_FILE, RUNS_FOLDER, type StoredRun } from '../../shared/api/labPr
 import { DATABASE_FILE } from '../../shared/lab/files/runFiles';
 import { fileStem } from '../../shared/level/fileName';
 import { assertRunReplaceable } from '../outputs/runOutput';
-import { writeAtomically } from './atomicWrite';
+import { writeAtomically } from '../disk/atomicWrite';
 import { toDocumentFile } from './documents';
-import { UserError, codeOf, explained, nullIfMissing } from './errors';
+import { UserError, codeOf, explained, nullIfMissing } from '../disk/errors';
 import { inBatches } from './inBatches';
 import { foldPath } from './naming';
-import { locateInside } from './paths';
-import type { KeyedQueue } from './queue';
-import { readSnapshot } from './snapshot';
+import { locateInside } from '../disk/paths';
+import type { KeyedQueue } from '../disk/queue';
+import { readSnapshot } from '../disk/snapshot';
 import type { Trash } from './trash';
 
 const TURN = 'runs';

@@ -1,6 +1,6 @@
 import { mkdir, readFile, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { UserError, codeOf, explained } from './errors';
+import { UserError, codeOf, explained } from '../disk/errors';
 
 /** What a file manager leaves in a folder that its user sees as empty. */
 const LITTER = new Set(['.DS_Store', 'Thumbs.db', 'desktop.ini']);

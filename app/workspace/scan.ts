@@ -6,12 +6,12 @@ import type { SkippedPath } from '../../shared/level/passedOver';
 import { DATABASE_FILE, RECORD_FILE } from '../../shared/lab/files/runFiles';
 import { naturalCompare } from '../../shared/level/order';
 import { readCampaignFile } from './campaignFile';
-import { UserError, describeFsError, explained, isMissing } from './errors';
+import { UserError, describeFsError, explained, isMissing } from '../disk/errors';
 import { STAGING_FOLDER, holdsExport } from './exportFolder';
 import { IGNORE_FILE, isIgnored, rulesAbove, withRulesIn, type IgnoreRules } from './ignoreRules';
 import { inBatches } from './inBatches';
 import { jsonKindOf } from './jsonKind';
-import { folderOf, isInside, isSkipped, kindOf, toWorkspacePath } from './paths';
+import { folderOf, isInside, isSkipped, kindOf, toWorkspacePath } from '../disk/paths';
 
 /** Paths are relative to the folder, use `/`, and are in natural order. */
 export interface FoundFiles {

@@ -2,9 +2,9 @@ import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { JsonObject } from '../../shared/base/json';
-import { explained } from './errors';
-import { KeyedQueue } from './queue';
-import { jsonObject, readRecord, writeRecord } from './userData';
+import { explained } from '../disk/errors';
+import { KeyedQueue } from '../disk/queue';
+import { jsonObject, readRecord, writeRecord } from '../disk/userData';
 
 const RECENT_KEPT = 10;
 const queue = new KeyedQueue();

@@ -2,13 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { cp, lstat, readFile, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { writeAtomically } from './atomicWrite';
+import { writeAtomically } from '../disk/atomicWrite';
 import { draftSchema } from './drafts';
-import { UserError } from './errors';
+import { UserError } from '../disk/errors';
 import { inBatches } from './inBatches';
 import { placeSchema, type Absent, type Place } from './places';
-import { readSnapshot, type Snapshot } from './snapshot';
-import { makePrivateFolder, readRecord, writeRecord } from './userData';
+import { readSnapshot, type Snapshot } from '../disk/snapshot';
+import { makePrivateFolder, readRecord, writeRecord } from '../disk/userData';
 
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 

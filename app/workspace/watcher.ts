@@ -3,9 +3,9 @@ import { watch, type FSWatcher } from 'chokidar';
 import { RECORD_FILE, RUNS_FOLDER } from '../../shared/api/labProtocol';
 import { sameJson } from '../../shared/base/json';
 import { GAMES_FOLDER, gameIdOf } from '../../shared/userGames/gameFile';
-import { codeOf, describeFsError } from './errors';
+import { codeOf, describeFsError } from '../disk/errors';
 import { IGNORE_FILE } from './ignoreRules';
-import { holdsDocuments, isSkipped, kindOf, toWorkspacePath } from './paths';
+import { holdsDocuments, isSkipped, kindOf, toWorkspacePath } from '../disk/paths';
 import { findFiles, type FoundFiles } from './scan';
 
 /** Longer than the 50 ms in which chokidar drops a file's further changes, so readers see the last of them. */

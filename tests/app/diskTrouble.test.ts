@@ -1,7 +1,7 @@
 import { chmodSync } from 'node:fs';
 import { open, rename } from 'node:fs/promises';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { digest } from '../../app/workspace/snapshot';
+import { digest } from '../../app/disk/snapshot';
 import { PATIENCE, POSIX, campaignText, level, levelText, workspaceWith } from './fixtures';
 
 // The files are real. Only the failures are staged, as a test can neither lock a file on Linux nor fill a disk.

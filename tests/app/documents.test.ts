@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { Conflict } from '../../app/workspace/errors';
+import { Conflict } from '../../app/disk/errors';
 import { folderWith, openWorkspace, PATIENCE, POSIX, workspaceWith } from './fixtures';
 
 const FILE = 'experiments/a.json';

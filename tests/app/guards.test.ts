@@ -7,7 +7,7 @@ import { createHandler } from '../../app/api/handler';
 import { serveOnLoopback } from '../../app/api/loopback';
 import type { Handler } from '../../app/api/pageServer';
 import { ROUTES } from '../../app/api/routes';
-import { snapshotOf } from '../../app/workspace/snapshot';
+import { snapshotOf } from '../../app/disk/snapshot';
 import { GAME, POSIX, campaignText, folderWith, level, levelText, workspaceWith } from './fixtures';
 
 async function serve(handler: Handler) {

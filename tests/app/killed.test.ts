@@ -5,7 +5,7 @@ import { readFileSync, utimesSync, watch } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { digest } from '../../app/workspace/snapshot';
+import { digest } from '../../app/disk/snapshot';
 import { designOf } from '../../shared/level/envelope';
 import { serve } from '../e2e/server';
 import { CLI } from './cli/harness';

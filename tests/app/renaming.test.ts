@@ -3,7 +3,7 @@ import { chmodSync, cpSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { storedStaleness } from '../../app/cli/lab/runPlace';
-import { digest } from '../../app/workspace/snapshot';
+import { digest } from '../../app/disk/snapshot';
 import { readRun } from '../../shared/lab/files/database';
 import { rowsOf } from '../../shared/lab/table';
 import { testersOf } from '../../shared/studies/people/store';

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { installationAt } from '../../app/launch/installation';
+import { installationAt } from '../../app/disk/installation';
 import { CHANNELS } from '../../electron/channels';
 import { showFailure } from '../../electron/dialogs';
 import { start } from '../../electron/start';

@@ -6,7 +6,7 @@ import { standingOf } from '../../../shared/check/status';
 import { levelsCsv } from '../../../shared/check/table';
 import { formatCount } from '../../../shared/base/text';
 import { FOREIGN_REPORT, hasForeignReport, planOf } from '../../../shared/level/envelope';
-import { UserError, explained } from '../../workspace/errors';
+import { UserError, explained } from '../../disk/errors';
 import { writeLevelFile } from '../../workspace/levelFile';
 import { BotPool } from './botPool';
 import { botsJson, botsLines, type Outcome } from './botsOutput';

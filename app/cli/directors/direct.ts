@@ -18,7 +18,7 @@ import {
 } from '../../../shared/directors/table';
 import { writeOutputs, type Output, type OutputFile } from '../../outputs/guard';
 import { remoteConfig, tableLike } from '../../outputs/kinds';
-import { UserError } from '../../workspace/errors';
+import { UserError } from '../../disk/errors';
 import { wholeNumber } from '../check/bots';
 import { csvOption } from '../csvFile';
 import { compareOnCampaign, withComparisonOptions, type ComparisonOptions } from './directCampaign';

@@ -17,7 +17,7 @@ import {
 } from '../../../shared/lab/directorComparison';
 import { prepareSimulation } from '../../../shared/lab/prepare';
 import { readNumber } from '../../../shared/level/normalise';
-import { UserError } from '../../workspace/errors';
+import { UserError } from '../../disk/errors';
 import { wholeNumber } from '../check/bots';
 import type { LoadedDirector } from './directorFiles';
 import { filesUnder, onThreads, refusing, reportNotes } from '../lab/labRun';

@@ -8,7 +8,7 @@ import { GAMES } from '../../../shared/games/registry';
 import { matchWord } from '../../../shared/level/normalise';
 import { writeOutput } from '../../outputs/guard';
 import { remoteConfig } from '../../outputs/kinds';
-import { UserError } from '../../workspace/errors';
+import { UserError } from '../../disk/errors';
 import { loadLevelForms, numbersSet } from './directorFiles';
 import { print, printJson, tableLines, warn } from '../output';
 import { collectOverride, type Override } from '../lab/overrides';

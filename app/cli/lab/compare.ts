@@ -10,7 +10,7 @@ import {
   type TableComparison,
 } from '../../../shared/lab/compare';
 import { imbalanceOf, showChange, showP, showValue, verdictOf } from '../../../shared/stats/verdict';
-import { UserError, explained } from '../../workspace/errors';
+import { UserError, explained } from '../../disk/errors';
 import { wholeNumber } from '../check/bots';
 import { print, printJson, tableLines, warn } from '../output';
 

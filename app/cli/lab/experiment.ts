@@ -8,8 +8,8 @@ import { prepareExperiment } from '../../../shared/lab/prepare';
 import { analyse } from '../../../shared/lab/results';
 import { simulate } from '../../../shared/lab/simulate';
 import { checkSweepSize, sweep } from '../../../shared/lab/sweep';
-import { UserError } from '../../workspace/errors';
-import { toWorkspacePath } from '../../workspace/paths';
+import { UserError } from '../../disk/errors';
+import { toWorkspacePath } from '../../disk/paths';
 import { experimentJson, experimentLines } from './experimentOutput';
 import {
   filesUnder,

@@ -8,8 +8,8 @@ import { LabRefused, MAX_PLAYERS, MAX_SEED, type RunRecord } from '../../../shar
 import type { LaneOptions } from '../../../shared/lab/simulate';
 import { assertRunReplaceable } from '../../outputs/runOutput';
 import { placeOnDisk } from '../../workspace/documentFolders';
-import { UserError, explained } from '../../workspace/errors';
-import { readSnapshot } from '../../workspace/snapshot';
+import { UserError, explained } from '../../disk/errors';
+import { readSnapshot } from '../../disk/snapshot';
 import { BotPool } from '../check/botPool';
 import { wholeNumber } from '../check/bots';
 import { EXIT } from '../exitCode';

@@ -7,7 +7,7 @@ import { planOf } from '../../../shared/level/envelope';
 import { matchWord, readNumber } from '../../../shared/level/normalise';
 import { parseJson } from '../../../shared/level/parseJson';
 import { readDocument } from '../../../shared/level/read';
-import { UserError } from '../../workspace/errors';
+import { UserError } from '../../disk/errors';
 
 /** One `--set FIELD=VALUE`, as typed. */
 export interface Override {

@@ -6,8 +6,8 @@ import { DATABASE_FILE, WORKBOOK_FILE, eachFileOf } from '../../../shared/lab/fi
 import { workbookOf } from '../../../shared/lab/files/workbook';
 import { TABLE_NAMES, type Run } from '../../../shared/lab/run';
 import { assertRunReplaceable } from '../../outputs/runOutput';
-import { writeAtomically } from '../../workspace/atomicWrite';
-import { explained } from '../../workspace/errors';
+import { writeAtomically } from '../../disk/atomicWrite';
+import { explained } from '../../disk/errors';
 import { warn } from '../output';
 
 /** Writes a run's files into a folder, which is made if need be. Returns their names. */

@@ -8,7 +8,7 @@ import { joinPath } from '../../../shared/lab/load';
 import { ownerOf } from '../../../shared/lab/owner';
 import type { Run, RunRecord } from '../../../shared/lab/run';
 import { loadGamesAbove } from '../../games/commandGames';
-import { toWorkspacePath } from '../../workspace/paths';
+import { toWorkspacePath } from '../../disk/paths';
 import { filesUnder, readTextFile } from './labRun';
 
 /** How a run's folder finds the workspace that it was made from. */

@@ -10,8 +10,8 @@ import { continues, economy } from '../../../shared/lab/views/economy';
 import { difficultyFit, walls } from '../../../shared/lab/views/findings';
 import { byProfile, funnel, overview, type LevelFacts } from '../../../shared/lab/views/funnel';
 import { CAMPAIGN_FILE } from '../../../shared/level/campaign';
-import { UserError } from '../../workspace/errors';
-import { isInside, toWorkspacePath } from '../../workspace/paths';
+import { UserError } from '../../disk/errors';
+import { isInside, toWorkspacePath } from '../../disk/paths';
 import {
   filesUnder,
   headingOf,

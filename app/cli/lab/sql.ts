@@ -7,7 +7,7 @@ import { READY_QUERIES, suits } from '../../../shared/lab/sql/queries';
 import type { QueryResult, TableSchema } from '../../../shared/lab/sql/session';
 import { writeOutput } from '../../outputs/guard';
 import { tableLike } from '../../outputs/kinds';
-import { UserError } from '../../workspace/errors';
+import { UserError } from '../../disk/errors';
 import { wholeNumber } from '../check/bots';
 import { print, printJson, tableLines, warn } from '../output';
 import { storedStaleness } from './runPlace';

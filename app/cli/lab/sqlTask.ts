@@ -8,7 +8,7 @@ import { LabRefused, type RunRecord } from '../../../shared/lab/run';
 import { READY_QUERIES, sqlOf, suits } from '../../../shared/lab/sql/queries';
 import { SqlSession, type QueryResult, type TableSchema } from '../../../shared/lab/sql/session';
 import { parseObject } from '../../../shared/level/parseJson';
-import { UserError, explained } from '../../workspace/errors';
+import { UserError, explained } from '../../disk/errors';
 
 export interface SqlTask {
   readonly file: string;

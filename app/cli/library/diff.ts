@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { diffLevels, type DiffSide } from '../../../shared/library/diff';
 import { isReadable, type ReadableRow } from '../../../shared/library/exportLevels';
 import { CAMPAIGN_FILE } from '../../../shared/level/campaign';
-import { UserError } from '../../workspace/errors';
+import { UserError } from '../../disk/errors';
 import { diffLines } from './diffLines';
 import { exitCodeFor } from '../exitCode';
 import { findingsJson, print, printJson } from '../output';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { plural } from '../../../shared/base/text';
-import { UserError } from '../../workspace/errors';
+import { UserError } from '../../disk/errors';
 import { copySamples } from '../../workspace/samples';
 import { findFiles } from '../../workspace/scan';
 import { print, printJson, quoted } from '../output';

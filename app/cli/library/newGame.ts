@@ -15,8 +15,8 @@ import { findGameFiles, isBuiltIn } from '../../games/gameFiles';
 import starter from '../../games/starter.ts?raw';
 import { stripTypes } from '../../games/stripTypes';
 import { writeOutputs, type Output } from '../../outputs/guard';
-import { UserError } from '../../workspace/errors';
-import { isSkipped } from '../../workspace/paths';
+import { UserError } from '../../disk/errors';
+import { isSkipped } from '../../disk/paths';
 import { print, printJson, quoted } from '../output';
 
 const FIRST_LEVEL = 'first.json';

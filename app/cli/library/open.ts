@@ -2,10 +2,10 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { TRUSTED_FOR_THIS_RUN } from '../../games/trust';
 import { runInBrowser } from '../../launch/browser';
 import { runDesktop } from '../../launch/desktop';
-import { installationAt } from '../../launch/installation';
-import { workspaceRoot } from '../../workspace/paths';
+import { installationAt } from '../../disk/installation';
+import { workspaceRoot } from '../../disk/paths';
 import { lastWorkspace } from '../../workspace/settings';
-import { userDataFolder } from '../../workspace/userData';
+import { userDataFolder } from '../../disk/userData';
 
 interface OpenOptions {
   readonly browser?: boolean;

@@ -21,8 +21,8 @@ import {
 import { knownLevels, type KnownLevel } from '../../../shared/studies/people/knownLevels';
 import { MAX_RESULTS_BYTES, TOO_LARGE } from '../../../shared/studies/people/readReturned';
 import { listedLevels } from '../../../shared/studies/people/runLevels';
-import { UserError, describeFsError, explained, nullIfMissing } from '../../workspace/errors';
-import { toWorkspacePath } from '../../workspace/paths';
+import { UserError, describeFsError, explained, nullIfMissing } from '../../disk/errors';
+import { toWorkspacePath } from '../../disk/paths';
 import { EXIT } from '../exitCode';
 import { filesUnder, refusing } from '../lab/labRun';
 import { complain, print, printJson, warn } from '../output';

@@ -5,7 +5,7 @@ import { listWords, plural } from '../../../shared/base/text';
 import { levelSchema } from '../../../shared/level/envelope';
 import { matchWord } from '../../../shared/level/normalise';
 import { shapeOf } from '../../../shared/level/shape';
-import { UserError } from '../../workspace/errors';
+import { UserError } from '../../disk/errors';
 
 const CELLS = /^(?=.)(?:r(\d+)(?:-(\d+))?)?(?:c(\d+)(?:-(\d+))?)?$/i;
 

@@ -13,7 +13,7 @@ import type { Job } from '../../../shared/base/job';
 import type { JsonObject } from '../../../shared/base/json';
 import { planOf } from '../../../shared/level/envelope';
 import { readNumber } from '../../../shared/level/normalise';
-import { UserError } from '../../workspace/errors';
+import { UserError } from '../../disk/errors';
 import { EXIT, exitCodeFor } from '../exitCode';
 import { complain, findingLines, findingsJson, print, printJson } from '../output';
 import { ProgressBar } from '../progress';

@@ -6,7 +6,7 @@ import { TUNE_MODES, type TuneMode, type TuneSubject, type Tuning } from '../../
 import { GAMES } from '../../../shared/games/registry';
 import { FOREIGN_REPORT, hasForeignReport } from '../../../shared/level/envelope';
 import { unreadable } from '../../../shared/level/read';
-import { UserError } from '../../workspace/errors';
+import { UserError } from '../../disk/errors';
 import { readLevelFile, writeLevelFile } from '../../workspace/levelFile';
 import { BotPool } from '../check/botPool';
 import { withRunOptions, type RunOptions } from '../check/bots';

@@ -3,13 +3,13 @@ import { mkdir, readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import type { TextFile } from '../../shared/level/jsonSchema';
-import { retryWhileLocked, writableMode, writeFlushed } from '../workspace/atomicWrite';
-import { UserError, explained, nullIfMissing } from '../workspace/errors';
+import { retryWhileLocked, writableMode, writeFlushed } from '../disk/atomicWrite';
+import { UserError, explained, nullIfMissing } from '../disk/errors';
 import { PLAN_FILE, STAGING_FOLDER } from '../workspace/exportFolder';
 import { inBatches } from '../workspace/inBatches';
-import { locateInside } from '../workspace/paths';
-import { digest } from '../workspace/snapshot';
-import { readRecord, writeRecord } from '../workspace/userData';
+import { locateInside } from '../disk/paths';
+import { digest } from '../disk/snapshot';
+import { readRecord, writeRecord } from '../disk/userData';
 
 /** `before` is the digest of what the step may replace. A step's new file is staged under the step's number. */
 const stepSchema = z.object({ path: z.string(), before: z.string().nullable(), removes: z.boolean() });

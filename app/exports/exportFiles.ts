@@ -10,14 +10,14 @@ import {
 import { TRACES_INDEX, tracesIndex, type TraceEntry, type Traces } from '../../shared/library/traces';
 import { listWords, plural } from '../../shared/base/text';
 import { schemaPath, type TextFile } from '../../shared/level/jsonSchema';
-import { UserError, explained } from '../workspace/errors';
+import { UserError, explained } from '../disk/errors';
 import { inBatches } from '../workspace/inBatches';
 import { foldPath } from '../workspace/naming';
-import { isInside, realLocation } from '../workspace/paths';
+import { isInside, realLocation } from '../disk/paths';
 import { exportedFile, keepExportReceipt, readEarlierExport, type EarlierExport } from './earlierExport';
 import { commitExport, finishKilledExport } from './exportCommit';
 import { ExportMerge, type Selection } from './exportMerge';
-import { assertReplaceable } from './guard';
+import { assertReplaceable } from '../outputs/guard';
 
 export interface Exported {
   /** Paths from the export's folder. */

@@ -4,15 +4,15 @@ import { GENERATOR, INDEX_FILE, type IndexEntry } from '../../shared/library/exp
 import { TRACES_INDEX, type TraceEntry } from '../../shared/library/traces';
 import { isList, type JsonObject } from '../../shared/base/json';
 import { newerFormatProblem } from '../../shared/level/format';
-import { UserError } from '../workspace/errors';
+import { UserError } from '../disk/errors';
 import { exportedFolderOf, fieldsIn, readFields } from '../workspace/exportFolder';
 import { inBatches } from '../workspace/inBatches';
 import { jsonKindOf } from '../workspace/jsonKind';
-import { folderOf } from '../workspace/paths';
+import { folderOf } from '../disk/paths';
 import { findFiles } from '../workspace/scan';
-import { digest } from '../workspace/snapshot';
-import { readRecord, userDataFolder, writeRecord } from '../workspace/userData';
-import type { Output } from './guard';
+import { digest } from '../disk/snapshot';
+import { readRecord, userDataFolder, writeRecord } from '../disk/userData';
+import type { Output } from '../outputs/guard';
 
 /** What an export's folder holds. Paths are from that folder. */
 export interface EarlierExport {

@@ -6,7 +6,7 @@ import type { CampaignFile } from '../../shared/api/protocol';
 import { CAMPAIGN_FILE } from '../../shared/level/campaign';
 import { nameOf } from '../../shared/level/envelope';
 import { foldPath } from '../workspace/naming';
-import { isInside } from '../workspace/paths';
+import { isInside } from '../disk/paths';
 import type { EarlierExport } from './earlierExport';
 
 /** What a command exports. */
