@@ -51,6 +51,9 @@ async function serveFile(context: Context, folder: string, page: string): Promis
   const path = join(folder, context.req.path === '/' ? page : context.req.path);
   const bytes = isInside(folder, path) ? await readFile(path).catch(() => null) : null;
   if (!bytes) return context.notFound();
+  // The build names these by their content. Kept, they are compiled once for all the page's workers and reloads.
+  if (context.req.path.startsWith('/assets/'))
+    context.header('Cache-Control', 'private, max-age=86400, immutable');
   return context.body(new Uint8Array(bytes), 200, {
     'Content-Type': getMimeType(path) ?? 'application/octet-stream',
   });

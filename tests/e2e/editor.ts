@@ -14,6 +14,7 @@ export class Editor {
   constructor(
     readonly page: Page,
     root: string,
+    private readonly start: (folder: string, home: string) => ReturnType<typeof serve> = serve,
   ) {
     this.folder = join(root, 'workspace');
     this.home = join(root, 'home');
@@ -23,7 +24,7 @@ export class Editor {
   /** Writes these files, then starts the editor. */
   async open(files: Record<string, object | string> = {}) {
     for (const [file, content] of Object.entries(files)) this.write(file, content);
-    this.server = await serve(this.folder, this.home);
+    this.server = await this.start(this.folder, this.home);
     await this.page.goto(this.server.url);
     await expect(this.page.locator('.library')).toBeVisible();
   }
@@ -45,6 +46,10 @@ export class Editor {
 
   async kill() {
     await this.server?.kill();
+  }
+
+  async stop() {
+    await this.server?.stop();
   }
 
   write(file: string, content: object | string) {
@@ -101,11 +106,13 @@ export class Editor {
 
   /** Where the level's origin is in the page, and how many pixels one of its units takes. */
   async view() {
-    await expect(this.canvas.locator('canvas')).toBeVisible();
-    await this.frames();
-    const [x, y, scale] = (await this.canvas.getAttribute('data-view'))!.split(' ').map(Number);
-    const box = (await this.canvas.boundingBox())!;
-    return { x: box.x + x, y: box.y + y, scale };
+    // Every move of the mouse asks, so it is one trip to the page, and by CSS, which is quicker than by role.
+    return this.page.locator('[role=application]:has(canvas:visible)').evaluate(async (frame) => {
+      await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+      const [x, y, scale] = frame.dataset.view!.split(' ').map(Number);
+      const box = frame.getBoundingClientRect();
+      return { x: box.x + x, y: box.y + y, scale };
+    });
   }
 
   async centre([column, row]: Cell): Promise<[number, number]> {

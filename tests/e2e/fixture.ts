@@ -3,20 +3,28 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test as base } from '@playwright/test';
 import { Editor } from './editor';
+import { serveOnThread } from './server';
+import { WarmPage } from './warmPage';
 
 export { expect };
 
 /** Every test also fails on an uncaught error in the page or a breach of its security policy. */
-export const test = base.extend<{ editor: Editor; samples: Editor }>({
-  editor: async ({ page, context }, use) => {
+export const test = base.extend<{ editor: Editor; samples: Editor }, { warmPage: WarmPage }>({
+  warmPage: [({ browser }, use) => use(new WarmPage(browser)), { scope: 'worker' }],
+  page: ({ editor }, use) => use(editor.page),
+  context: ({ editor }, use) => use(editor.page.context()),
+
+  editor: async ({ warmPage, colorScheme, reducedMotion }, use) => {
+    const page = await warmPage.take();
+    await page.emulateMedia({ colorScheme, reducedMotion });
     const root = mkdtempSync(join(tmpdir(), 'levelwright-'));
     const faults: string[] = [];
-    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (line) => line.text().includes('Content Security Policy') && faults.push(line.text()));
-    const editor = new Editor(page, root);
+    const editor = new Editor(page, root, serveOnThread);
     await use(editor);
-    await editor.kill();
+    await warmPage.giveBack();
+    await editor.stop();
     rmSync(root, { recursive: true, force: true });
     expect(faults).toEqual([]);
   },

@@ -107,6 +107,7 @@ test('trust a workspace, paint and play a level, then change the game file and s
 });
 
 test('a keyboard game is solved and played, however fast the keys come', async ({ editor }) => {
+  await editor.page.emulateMedia({ reducedMotion: 'no-preference' });
   await editor.open(crateFiles);
   await trust(editor, 'Crates');
   await expect(editor.headline).toHaveText('Won in 3 moves, 1 way');

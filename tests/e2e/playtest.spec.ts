@@ -174,6 +174,8 @@ test.describe('playing', () => {
 });
 
 test.describe('animation', () => {
+  test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: 'no-preference' }));
+
   test('a move made during an animation waits for it, and is played once', async ({ editor, page }) => {
     const { moves, won } = await playFrozen(editor, { ...ROOF, moves: 3 });
     await editor.press('1', '1');
@@ -239,6 +241,8 @@ test.describe('animation', () => {
 });
 
 test.describe('watching', () => {
+  test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: 'no-preference' }));
+
   test('the shortest win plays itself to the end', async ({ editor }) => {
     const { button, won } = await play(editor, ROOF);
     await button('Shortest win').click();
