@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type EnvironmentOptions } from 'vite';
-import { inlined, writePlaytestTemplate } from './scripts/studyTemplate.ts';
+import { inlined, writeStudyTemplate } from './scripts/studyTemplate.ts';
 
 const at = (path: string): string => resolve(import.meta.dirname, path);
 // A second output folder lets you build while an editor or a test run is using the first.
@@ -25,7 +25,7 @@ export default defineConfig({
   builder: {
     async buildApp(builder) {
       for (const name of ['client', 'node', 'preload']) await builder.build(builder.environments[name]);
-      await writePlaytestTemplate(builder, resolve(dist, 'renderer'));
+      await writeStudyTemplate(builder, resolve(dist, 'renderer'));
     },
   },
   environments: {

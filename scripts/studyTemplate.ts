@@ -42,7 +42,7 @@ export function inlined(input: string, output: Rolldown.OutputOptions): Environm
 }
 
 /** Joins the `tester` and `testerRules` environments into the page that `levelwright playtest` fills. */
-export async function writePlaytestTemplate(builder: ViteBuilder, folder: string): Promise<void> {
+export async function writeStudyTemplate(builder: ViteBuilder, folder: string): Promise<void> {
   const page = await partsOf(builder, 'tester');
   const rules = await partsOf(builder, 'testerRules');
   const notices = new Set([page, rules].flatMap((parts) => parts(LICENSES).split(/^(?=## )/m)));

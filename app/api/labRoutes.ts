@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { DOCUMENT_FOLDERS, type LabRoutes } from '../../shared/api/labProtocol';
+import type { LabRoutes } from '../../shared/api/labProtocol';
+import { DOCUMENT_FOLDERS } from '../../shared/level/documentFolder';
 import { jsonObject } from '../disk/userData';
 import { route, type Route } from './route';
 

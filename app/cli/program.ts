@@ -14,7 +14,7 @@ import { registerInit } from './library/init';
 import { registerKnobs } from './directors/knobs';
 import { registerNewGame } from './library/newGame';
 import { registerOpen } from './library/open';
-import { registerPlaytest } from './studies/playtest';
+import { registerStudy } from './studies/studyFile';
 import { registerSimulate } from './lab/simulate';
 import { registerSql } from './lab/sql';
 import { registerSuggest } from './suggest/suggest';
@@ -47,7 +47,7 @@ export function createProgram(builtFolder: string): Command {
   registerExport(program);
   registerSimulate(program, workerScript);
   registerExperiment(program, workerScript);
-  registerPlaytest(program, resolve(builtFolder, '../renderer'));
+  registerStudy(program, resolve(builtFolder, '../renderer'));
   registerCompare(program);
   registerSql(program, builtFolder);
   registerDirect(program, workerScript);

@@ -3,7 +3,7 @@ import { unzipSync } from 'fflate';
 import { configText } from '../../shared/directors/remoteConfig';
 import type { Params } from '../../shared/core/sim';
 import { parseObject } from '../../shared/level/parseJson';
-import { isPlaytestPage } from '../../shared/studies/page';
+import { isStudyPage } from '../../shared/studies/page';
 import type { Output } from './guard';
 
 /** The first line of a table that starts, as each of ours does, with a byte-order mark. */
@@ -46,16 +46,16 @@ export function remoteConfig(command: string, keys: readonly string[]): Output {
 export function editorExport(name: string, content: Buffer): Output {
   const ending = extname(name).toLowerCase();
   const what = `a ${ending} file that the editor exported`;
-  if (ending === '.html') return PLAYTEST;
+  if (ending === '.html') return STUDY_FILE;
   if (ending === '.xlsx') return { ...WORKBOOK, what };
   if (ending === '.csv') return tableLike(content, what);
   return { what, recognises: (bytes) => bytes.equals(content) };
 }
 
-export const PLAYTEST: Output = {
+export const STUDY_FILE: Output = {
   what: 'a playtest',
   byContentAlone: true,
-  recognises: (bytes) => isPlaytestPage(bytes.toString()),
+  recognises: (bytes) => isStudyPage(bytes.toString()),
 };
 
 /** A spreadsheet program adds properties or a theme when it saves, so one that a designer has worked in is not ours. */

@@ -1,8 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { DocumentFolder } from '../../shared/api/labProtocol';
-import { documentFolderOf } from '../../shared/level/documentFolder';
+import { documentFolderOf, type DocumentFolder } from '../../shared/level/documentFolder';
 import { nullIfMissing } from '../disk/errors';
 
 /** How the workspace spells this folder. Where letter case counts there may be several; new files go in the first. */

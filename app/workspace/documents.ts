@@ -1,13 +1,13 @@
 import { readdir, rm } from 'node:fs/promises';
 import { posix } from 'node:path';
 import { digest } from '../../shared/check/report';
-import type { DocumentFile, DocumentFolder, LabRoutes } from '../../shared/api/labProtocol';
+import type { DocumentFile, LabRoutes } from '../../shared/api/labProtocol';
+import { documentFolderOf, type DocumentFolder } from '../../shared/level/documentFolder';
 import { sameJson, type JsonObject } from '../../shared/base/json';
 import { DIRECTOR_FORMAT } from '../../shared/directors/schema';
 import { writeDirector } from '../../shared/directors/write';
 import { writeExperiment } from '../../shared/lab/experiment';
 import { filesNamedBy } from '../../shared/lab/references';
-import { documentFolderOf } from '../../shared/level/documentFolder';
 import { fileStem } from '../../shared/level/fileName';
 import { FORMAT, newerFormatProblem } from '../../shared/level/format';
 import { naturalCompare } from '../../shared/level/order';

@@ -1,9 +1,7 @@
 import type { JsonObject } from '../base/json';
+import type { DocumentFolder } from '../level/documentFolder';
 
 /** The lab's part of the protocol: experiments and directors, a campaign's settings, and runs. */
-
-export const DOCUMENT_FOLDERS = ['experiments', 'directors'] as const;
-export type DocumentFolder = (typeof DOCUMENT_FOLDERS)[number];
 
 /** An experiment or a director as it is on disk. Whether its fields make sense is for its own reader to say. */
 export interface DocumentFile {

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { EMPTY, type GridLayer, type GridSpec } from '../core/grid';
 import { isList, isObject, valueAt, type JsonPath } from './json';
 import { listWords } from './text';
 
@@ -18,24 +17,6 @@ export function oneOf<const T extends readonly [string, ...string[]]>(
   words: T,
 ): z.ZodEnum<{ [Word in T[number]]: Word }> {
   return z.enum(words, { error: listWords(words, 'or') });
-}
-
-export function layerLetters(layer: GridLayer): string {
-  return EMPTY + layer.palette.map((entry) => entry.letter).join('');
-}
-
-/** One layer's rows. `gridLetters` tells the reader to trim and fold them, and the writer to stack them. */
-export function gridRows(spec: GridSpec, layer: GridLayer): z.ZodArray<z.ZodString> {
-  const letters = layerLetters(layer);
-  const size = `${spec.minSize} to ${spec.maxSize}`;
-  const row = z
-    .string({ error: `${size} of the letters ${[...letters].join(' ')}` })
-    .regex(new RegExp(`^[${letters.replace(/[\\\]^-]/g, '\\$&')}]{${spec.minSize},${spec.maxSize}}$`));
-  return z
-    .array(row, { error: `a list of ${size} rows of text` })
-    .min(spec.minSize)
-    .max(spec.maxSize)
-    .meta({ gridLetters: letters });
 }
 
 /** A path as a designer reads it: `"count" of "buttons" entry 3`. */

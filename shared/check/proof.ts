@@ -6,10 +6,17 @@ import { sumBy } from '../base/numbers';
 import { plural } from '../base/text';
 import { BotRunner } from './botRunner';
 import type { Inspection } from './inspect';
-import { DEFAULT_RUNS, DEFAULT_SEED } from './report';
-import type { LevelRow } from './table';
+import { DEFAULT_RUNS, DEFAULT_SEED, type Report } from './report';
+import type { JsonObject } from '../base/json';
 
 const NEVER_WON = 'never-won';
+
+interface CheckedLevel {
+  readonly game: Game | null;
+  readonly document: JsonObject | null;
+  readonly inspection: Inspection;
+  readonly report?: Report;
+}
 
 /** The solver or a bot has won the level. `results` must be of the design that was inspected. */
 export function isProven(game: Game, inspection: Inspection, results: BotResults | undefined): boolean {
@@ -40,20 +47,20 @@ export function judgeLevel(
 }
 
 /** Why a level that is otherwise fit must not be exported: its fresh report shows that nothing has won it. */
-export function unwonReason({ game, inspection, report }: LevelRow): string | undefined {
+export function unwonReason({ game, inspection, report }: CheckedLevel): string | undefined {
   if (!game || report?.fingerprint !== inspection.fingerprint) return undefined;
   return judgeLevel(game, inspection, report, undefined).checks.find(({ code }) => code === NEVER_WON)
     ?.message;
 }
 
 /** Only bots can tell whether it can be won, and they have no fresh report on it. */
-export function awaitsProof({ game, inspection, report }: LevelRow): boolean {
+export function awaitsProof({ game, inspection, report }: CheckedLevel): boolean {
   if (!game || hasError(inspection.findings) || report?.fingerprint === inspection.fingerprint) return false;
   return !isProven(game, inspection, undefined);
 }
 
 /** The same as `unwonReason`, but a level that awaits proof is played until a bot wins, for at most a full run. */
-export function* playForProof(row: LevelRow): Job<string | undefined> {
+export function* playForProof(row: CheckedLevel): Job<string | undefined> {
   const { game, document, inspection } = row;
   if (!game || !document || !awaitsProof(row)) return unwonReason(row);
   if (!inspection.playable) return neverWon(0);

@@ -1,3 +1,5 @@
+import { z } from '../base/validation';
+
 export const EMPTY = '.';
 
 export interface PaletteEntry {
@@ -26,4 +28,22 @@ export interface GridSpec {
   readonly maxSize: number;
   /** The edges at which the grid may grow and shrink. */
   readonly edges: readonly Edge[];
+}
+
+export function layerLetters(layer: GridLayer): string {
+  return EMPTY + layer.palette.map((entry) => entry.letter).join('');
+}
+
+/** One layer's rows. `gridLetters` tells the reader to trim and fold them, and the writer to stack them. */
+export function gridRows(spec: GridSpec, layer: GridLayer): z.ZodArray<z.ZodString> {
+  const letters = layerLetters(layer);
+  const size = `${spec.minSize} to ${spec.maxSize}`;
+  const row = z
+    .string({ error: `${size} of the letters ${[...letters].join(' ')}` })
+    .regex(new RegExp(`^[${letters.replace(/[\\\]^-]/g, '\\$&')}]{${spec.minSize},${spec.maxSize}}$`));
+  return z
+    .array(row, { error: `a list of ${size} rows of text` })
+    .min(spec.minSize)
+    .max(spec.maxSize)
+    .meta({ gridLetters: letters });
 }

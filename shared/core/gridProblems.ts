@@ -1,8 +1,8 @@
 import type { Cell } from './finding';
-import { EMPTY, type GridLayer, type GridSpec } from './grid';
+import { EMPTY, layerLetters, type GridLayer, type GridSpec } from './grid';
 import { isList, type JsonObject } from '../base/json';
 import { listWords, plural } from '../base/text';
-import { describeValue, layerLetters } from '../base/validation';
+import { describeValue } from '../base/validation';
 
 export interface GridProblem {
   readonly kind: 'shape' | 'size' | 'letter' | 'mark';

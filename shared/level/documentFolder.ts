@@ -1,4 +1,5 @@
-import { DOCUMENT_FOLDERS, type DocumentFolder } from '../api/labProtocol';
+export const DOCUMENT_FOLDERS = ['experiments', 'directors'] as const;
+export type DocumentFolder = (typeof DOCUMENT_FOLDERS)[number];
 
 /** The folder of documents that a workspace path lies in. A project may spell it in any letter case. */
 export function documentFolderOf(path: string): DocumentFolder | undefined {

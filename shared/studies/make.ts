@@ -16,7 +16,7 @@ import { directorForTesters, economyForTesters, gameForTesters, levelForTesters 
 import type { Question } from './questions';
 import type { TestLevel } from './results';
 
-export interface PlaytestOrder extends LabFiles {
+export interface StudyOrder extends LabFiles {
   /** From the workspace, in the order of play. */
   readonly levels: readonly string[];
   /** Left out, the name of the levels' campaign or game. */
@@ -29,7 +29,7 @@ export interface PlaytestOrder extends LabFiles {
   readonly sourceOf: (game: string) => Promise<GameSource | undefined>;
 }
 
-export interface MadePlaytest {
+export interface MadeStudy {
   readonly bundle: Bundle;
   readonly warnings: readonly string[];
 }
@@ -44,7 +44,7 @@ export class LevelsRefused extends LabRefused {
 }
 
 /** Throws `LabRefused`. */
-export async function makePlaytest(order: PlaytestOrder): Promise<MadePlaytest> {
+export async function makeStudy(order: StudyOrder): Promise<MadeStudy> {
   const { experiment, questions } = order;
   if (order.levels.length === 0) throw new LabRefused('A playtest needs at least one level.');
   const { designed, names } = await loadDesigned(order);
@@ -69,7 +69,7 @@ export async function makePlaytest(order: PlaytestOrder): Promise<MadePlaytest> 
   return { bundle: { format: FORMAT, build: digest(plain), ...plain }, warnings };
 }
 
-async function loadDesigned(order: PlaytestOrder): Promise<{ designed: TestArm; names: string[] }> {
+async function loadDesigned(order: StudyOrder): Promise<{ designed: TestArm; names: string[] }> {
   const campaigns = new Map<string, Loaded | null>();
   const designed: TestArm = { name: null, buckets: BUCKETS, levels: [], economies: {} };
   const [names, faults] = [new Set<string>(), [] as LevelRefusal[]];
@@ -141,7 +141,7 @@ function indexOfFile(levels: readonly { readonly file: string }[], file: string)
 async function armsOf(
   experiment: Experiment,
   designed: TestArm,
-  order: PlaytestOrder,
+  order: StudyOrder,
   warnings: string[],
 ): Promise<TestArm[]> {
   const prepared = await prepareExperiment(experiment, order);
@@ -184,7 +184,7 @@ async function asPlayedIn(
   game: Game,
   level: TestLevel,
   { plan, levels, trials }: Prepared,
-  { survey }: PlaytestOrder,
+  { survey }: StudyOrder,
   warnings: string[],
 ): Promise<TestLevel> {
   const { name } = plan.arms[arm];

@@ -12,7 +12,7 @@ function embeddable(value: unknown): string {
 }
 
 /** Throws `LabRefused` when the page would be too large. */
-export function playtestPage(template: string, bundle: Bundle): string {
+export function studyPage(template: string, bundle: Bundle): string {
   const at = template.indexOf(BUNDLE_TAG) + BUNDLE_TAG.length;
   const page = template.slice(0, at) + embeddable(bundle) + template.slice(at);
   const bytes = utf8Of(page).length;
@@ -22,6 +22,6 @@ export function playtestPage(template: string, bundle: Bundle): string {
   );
 }
 
-export function isPlaytestPage(text: string): boolean {
+export function isStudyPage(text: string): boolean {
   return text.includes(BUNDLE_TAG);
 }

@@ -1,9 +1,9 @@
 import type { Finding } from '../core/finding';
-import { EMPTY } from '../core/grid';
+import { EMPTY, gridRows } from '../core/grid';
 import { gridProblems } from '../core/gridProblems';
 import type { JsonObject } from '../base/json';
 import type { Params } from '../core/sim';
-import { describeIssues, gridRows, integer, oneOf, z } from '../base/validation';
+import { describeIssues, integer, oneOf, z } from '../base/validation';
 import { gridOf, isWhole, type Description, type FieldDescription } from './description';
 
 export type FieldValue = number | boolean | string;

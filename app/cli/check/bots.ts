@@ -1,10 +1,9 @@
 import { availableParallelism } from 'node:os';
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { measure } from '../../../shared/check/measure';
 import { DEFAULT_RUNS, DEFAULT_SEED, makeReport, sameMeasurement } from '../../../shared/check/report';
 import { standingOf } from '../../../shared/check/status';
 import { levelsCsv } from '../../../shared/check/table';
-import { formatCount } from '../../../shared/base/text';
 import { FOREIGN_REPORT, hasForeignReport, planOf } from '../../../shared/level/envelope';
 import { UserError, explained } from '../../disk/errors';
 import { writeLevelFile } from '../../workspace/levelFile';
@@ -17,6 +16,7 @@ import { applyOverrides, collectOverride, type Override } from '../lab/overrides
 import { ProgressBar } from '../progress';
 import { checkedRow, loadRows, type DiskRow } from '../rows';
 import { findSources } from '../sources';
+import { wholeNumber } from '../wholeNumber';
 
 const MOST_RUNS = 10_000_000;
 
@@ -67,15 +67,6 @@ export function withRunOptions(command: Command): Command {
       DEFAULT_SEED,
     )
     .option('--jobs <n>', 'threads to use (default: one for each core)', wholeNumber(1, 1024));
-}
-
-export function wholeNumber(min: number, max: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(
-      `It must be a whole number from ${min} to ${formatCount(max)}, in digits only.`,
-    );
-  };
 }
 
 async function bots(paths: readonly string[], options: BotsOptions, workerScript: string): Promise<number> {

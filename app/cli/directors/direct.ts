@@ -19,7 +19,7 @@ import {
 import { writeOutputs, type Output, type OutputFile } from '../../outputs/guard';
 import { remoteConfig, tableLike } from '../../outputs/kinds';
 import { UserError } from '../../disk/errors';
-import { wholeNumber } from '../check/bots';
+import { wholeNumber } from '../wholeNumber';
 import { csvOption } from '../csvFile';
 import { compareOnCampaign, withComparisonOptions, type ComparisonOptions } from './directCampaign';
 import {

@@ -18,7 +18,7 @@ import {
 import { prepareSimulation } from '../../../shared/lab/prepare';
 import { readNumber } from '../../../shared/level/normalise';
 import { UserError } from '../../disk/errors';
-import { wholeNumber } from '../check/bots';
+import { wholeNumber } from '../wholeNumber';
 import type { LoadedDirector } from './directorFiles';
 import { filesUnder, onThreads, refusing, reportNotes } from '../lab/labRun';
 import { print, printJson, tableLines, warn } from '../output';

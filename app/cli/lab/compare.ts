@@ -11,7 +11,7 @@ import {
 } from '../../../shared/lab/compare';
 import { imbalanceOf, showChange, showP, showValue, verdictOf } from '../../../shared/stats/verdict';
 import { UserError, explained } from '../../disk/errors';
-import { wholeNumber } from '../check/bots';
+import { wholeNumber } from '../wholeNumber';
 import { print, printJson, tableLines, warn } from '../output';
 
 type Shares = NonNullable<CompareRequest['shares']>;

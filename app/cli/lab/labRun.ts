@@ -11,7 +11,7 @@ import { placeOnDisk } from '../../workspace/documentFolders';
 import { UserError, explained } from '../../disk/errors';
 import { readSnapshot } from '../../disk/snapshot';
 import { BotPool } from '../check/botPool';
-import { wholeNumber } from '../check/bots';
+import { wholeNumber } from '../wholeNumber';
 import { EXIT } from '../exitCode';
 import { warn } from '../output';
 import { ProgressBar } from '../progress';

@@ -8,7 +8,7 @@ import type { QueryResult, TableSchema } from '../../../shared/lab/sql/session';
 import { writeOutput } from '../../outputs/guard';
 import { tableLike } from '../../outputs/kinds';
 import { UserError } from '../../disk/errors';
-import { wholeNumber } from '../check/bots';
+import { wholeNumber } from '../wholeNumber';
 import { print, printJson, tableLines, warn } from '../output';
 import { storedStaleness } from './runPlace';
 import type { QueriedRun, SqlAnswer, SqlTask } from './sqlTask';

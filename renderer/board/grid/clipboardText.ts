@@ -1,6 +1,5 @@
-import { EMPTY, type GridLayer, type GridSpec } from '../../../shared/core/grid';
+import { EMPTY, layerLetters, type GridLayer, type GridSpec } from '../../../shared/core/grid';
 import { listWords, plural } from '../../../shared/base/text';
-import { layerLetters } from '../../../shared/base/validation';
 import { KEEP, layerRows, makeGrid } from './model';
 import type { Clip } from './regions';
 

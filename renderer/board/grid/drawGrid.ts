@@ -1,7 +1,6 @@
 import type { Cell } from '../../../shared/core/finding';
-import { EMPTY, type GridSpec } from '../../../shared/core/grid';
+import { EMPTY, layerLetters, type GridSpec } from '../../../shared/core/grid';
 import type { JsonObject } from '../../../shared/base/json';
-import { layerLetters } from '../../../shared/base/validation';
 import { heatColor, heatInk } from '../canvas/heatScale';
 import type { Drawing } from '../canvas/Picture';
 import { cellSprite, type GridArt } from './art';

@@ -16,11 +16,11 @@ export interface Press {
   readonly alt?: boolean;
 }
 
-interface OwnState {
+interface Pointer {
   drag?: { readonly gesture: Gesture; readonly moveTo: (cell: Cell) => void };
 }
 
-const ownState = perSession((): OwnState => ({}));
+const pointerOf = perSession((): Pointer => ({}));
 
 export const STEP_NAMES: Readonly<Record<Tool, string>> = {
   brush: 'Paint',
@@ -32,7 +32,6 @@ export const STEP_NAMES: Readonly<Record<Tool, string>> = {
 };
 
 export function press(session: Session, cell: Cell, how: Press = {}): void {
-  const own = ownState(session);
   finishEditing(session);
   const [open, state] = [openGrid(session), gridStore(session).getState()];
   if (!open) return;
@@ -48,27 +47,24 @@ export function press(session: Session, cell: Cell, how: Press = {}): void {
   else if (state.selection && contains(state.selection, cell))
     startMoving(session, open, state.selection, cell);
   else startSelecting(session, open.grid, state.selection, cell);
-  own.drag?.moveTo(cell);
+  pointerOf(session).drag?.moveTo(cell);
 }
 
 export function move(session: Session, cell: Cell, shift = false): void {
-  const own = ownState(session);
   const state = gridStore(session).getState();
   const moved = !sameCell(cell, state.cursor);
   if (moved || shift !== state.shift || state.byKeyboard)
     gridStore(session).setState({ cursor: cell, byKeyboard: false, shift });
-  if (moved) own.drag?.moveTo(cell);
+  if (moved) pointerOf(session).drag?.moveTo(cell);
 }
 
 export function release(session: Session): void {
-  const own = ownState(session);
-  own.drag?.gesture.end();
+  pointerOf(session).drag?.gesture.end();
 }
 
 export function leave(session: Session): void {
-  const own = ownState(session);
   const { byKeyboard, floating } = gridStore(session).getState();
-  if (!own.drag && !byKeyboard && !floating) gridStore(session).setState({ cursor: null });
+  if (!pointerOf(session).drag && !byKeyboard && !floating) gridStore(session).setState({ cursor: null });
 }
 
 function startDrag(
@@ -77,14 +73,13 @@ function startDrag(
   moveTo: (cell: Cell, gesture: Gesture) => void,
   onOver: (kept: boolean) => void,
 ): void {
-  const own = ownState(session);
   const gesture = beginGesture(session, label, (kept) => {
-    own.drag = undefined;
+    pointerOf(session).drag = undefined;
     gridStore(session).setState({ dragging: false });
     onOver(kept);
   });
   if (!gesture) return;
-  own.drag = { gesture, moveTo: (cell) => moveTo(cell, gesture) };
+  pointerOf(session).drag = { gesture, moveTo: (cell) => moveTo(cell, gesture) };
   gridStore(session).setState({ dragging: true });
 }
 

@@ -32,7 +32,7 @@ interface Lifted {
   readonly beneath: Grid;
 }
 
-interface OwnState {
+interface SelectionMemory {
   /** Kept from one move to the next, so that content nudged across other cells does not wipe a trail. */
   lastMove?: Lifted & {
     readonly document: JsonObject;
@@ -42,17 +42,17 @@ interface OwnState {
   lastRefusal: number;
 }
 
-const ownState = perSession((): OwnState => ({ lastRefusal: 0 }));
+const memoryOf = perSession((): SelectionMemory => ({ lastRefusal: 0 }));
 
 export function liftSelection(session: Session, { spec, grid, document }: OpenGrid, selection: Rect): Lifted {
-  const own = ownState(session);
+  const memory = memoryOf(session);
   const layer = onlyLayer(session);
   if (
-    own.lastMove?.document === document &&
-    own.lastMove.selection === selection &&
-    own.lastMove.layer === layer
+    memory.lastMove?.document === document &&
+    memory.lastMove.selection === selection &&
+    memory.lastMove.layer === layer
   )
-    return own.lastMove;
+    return memory.lastMove;
   return {
     clip: copyRegion(spec, grid, selection, layer),
     beneath: clearRegion(spec, grid, selection, layer),
@@ -60,9 +60,9 @@ export function liftSelection(session: Session, { spec, grid, document }: OpenGr
 }
 
 export function rememberMove(session: Session, { clip, beneath }: Lifted): void {
-  const own = ownState(session);
+  const memory = memoryOf(session);
   const [open, { selection }] = [openGrid(session), gridStore(session).getState()];
-  own.lastMove =
+  memory.lastMove =
     open && selection
       ? { clip, beneath, document: open.document, selection, layer: onlyLayer(session) }
       : undefined;
@@ -103,14 +103,14 @@ export function selectionText(session: Session): string | undefined {
 }
 
 export function floatText(session: Session, text: string): void {
-  const own = ownState(session);
+  const memory = memoryOf(session);
   const open = openGrid(session);
   if (!open) return;
   const { layer, cursor } = gridStore(session).getState();
   const clip = textToClip(open.spec, text, layer);
-  dismiss(session, own.lastRefusal);
+  dismiss(session, memory.lastRefusal);
   if (typeof clip === 'string') {
-    own.lastRefusal = refuse(session, `Nothing was pasted. ${clip}`);
+    memory.lastRefusal = refuse(session, `Nothing was pasted. ${clip}`);
     return;
   }
   const middle: Cell = [(open.grid.width - 1) >> 1, (open.grid.height - 1) >> 1];

@@ -42,18 +42,17 @@ interface Live {
   seed?: number;
 }
 
-interface OwnState {
+interface Sittings {
   latest?: Live;
 }
 
-const ownState = perSession((): OwnState => ({}));
+const sittingsOf = perSession((): Sittings => ({}));
 
 /**
  * The rules of a level under the chosen director, if there is one. Only the designer's own attempts are
  * reported to it; a line or a bot is watched with the knobs that the last attempt began with.
  */
 export function directedPort(session: Session, subject: Subject): RulesPort {
-  const own = ownState(session);
   let live: Live | undefined;
   const start = (): Attempt => ({ seed: live?.seed ?? 0, moves: [] });
   const under = async (
@@ -79,7 +78,7 @@ export function directedPort(session: Session, subject: Subject): RulesPort {
       directedPlayStore(session).setState({ ...unfinished, unfinished: null, setting: undefined });
       const director = chosen?.game === subject.game ? chosen.document() : null;
       const { saved } = directedPlayStore(session).getState();
-      own.latest = live =
+      sittingsOf(session).latest = live =
         chosen && director ? { chosen, sitting: { director, seed: chosen.seed, saved } } : undefined;
     },
     async frame(asked) {
@@ -98,8 +97,8 @@ export function directedPort(session: Session, subject: Subject): RulesPort {
 }
 
 function record(session: Session, live: Live, { start, safePoints, ending }: DirectedAttempt): void {
-  const own = ownState(session);
-  if (live !== own.latest || live.chosen !== directedPlayStore(session).getState().chosen) return;
+  if (live !== sittingsOf(session).latest || live.chosen !== directedPlayStore(session).getState().chosen)
+    return;
   const passed = safePoints.at(-1);
   const isOver = ending !== null && ending.briefing.after !== 'giving up';
   directedPlayStore(session).setState({

@@ -25,15 +25,14 @@ interface Change {
   readonly change: (chapters: Chapters) => Chapters;
 }
 
-interface OwnState {
+interface Arranging {
   lastNotice: number;
 }
 
-const ownState = perSession((): OwnState => ({ lastNotice: 0 }));
+const arrangingOf = perSession((): Arranging => ({ lastNotice: 0 }));
 
 /** `plan` runs in the library's turn, so it sees the result of the change before it. */
 function arrange(session: Session, done: string | null, plan: () => Change | undefined): Promise<void> {
-  const own = ownState(session);
   return inTurn(session, ['library'], async () => {
     const { folder, change } = plan() ?? {};
     if (folder === undefined || !change) return;
@@ -42,13 +41,13 @@ function arrange(session: Session, done: string | null, plan: () => Change | und
     const chapters = change((base ?? []).map((chapter, from) => ({ ...chapter, from })));
     try {
       await session.api.call('arrange', { folder, game, base, chapters });
-      dismiss(session, own.lastNotice);
+      dismiss(session, arrangingOf(session).lastNotice);
       const earlier = (base ?? []).map((chapter, i) => {
         const from = chapters.findIndex((now) => now.from === i);
         return from < 0 ? chapter : { ...chapter, from };
       });
       if (done)
-        own.lastNotice = notify(session, done, {
+        arrangingOf(session).lastNotice = notify(session, done, {
           label: 'Undo',
           run: () => void arrange(session, null, () => ({ folder, change: () => earlier })),
         });

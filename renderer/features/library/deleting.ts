@@ -10,12 +10,8 @@ import { readLevels, readListing } from '../../session/documents/sync';
 import { entryByFile, entryById, openEntry, putEntries } from '../../session/documents/workspace';
 import { perSession, type Session } from '../../session/session';
 
-interface OwnState {
-  /** This window's deletions by ticket, so that a level comes back with its undo steps. */
-  readonly deleted: Map<string, { readonly entry: Entry; readonly notice: number }>;
-}
-
-const ownState = perSession((): OwnState => ({ deleted: new Map() }));
+/** This window's deletions by ticket, so that a level comes back with its undo steps. */
+const deletedIn = perSession(() => new Map<string, { readonly entry: Entry; readonly notice: number }>());
 
 /** The library's selection, or else the open level. */
 export function levelsToDelete(session: Session): number[] {
@@ -56,7 +52,6 @@ export async function deleteLevels(session: Session, ids: readonly number[]): Pr
 }
 
 function offerBack(session: Session, gone: ReadonlyMap<string, Entry>): void {
-  const own = ownState(session);
   if (gone.size === 0) return;
   const which = gone.size === 1 ? `“${titleOf([...gone.values()][0])}”` : plural(gone.size, 'level');
   const undo = {
@@ -64,19 +59,18 @@ function offerBack(session: Session, gone: ReadonlyMap<string, Entry>): void {
     run: () => [...gone.keys()].forEach((ticket) => void restoreLevel(session, ticket)),
   };
   const notice = notify(session, `Deleted ${which}.`, undo);
-  for (const [ticket, entry] of gone) own.deleted.set(ticket, { entry, notice });
+  for (const [ticket, entry] of gone) deletedIn(session).set(ticket, { entry, notice });
 }
 
 /** Opens the level, and gives its file: another, if the old name has been taken. */
 export async function restoreLevel(session: Session, ticket: string): Promise<string | undefined> {
-  const own = ownState(session);
   let restored: string | undefined;
   await changeLibrary(session, 'The level was not restored.', async () => {
     await flushDrafts(session);
     const { file } = await session.api.call('restore', { ticket });
     restored = file;
-    const known = own.deleted.get(ticket);
-    own.deleted.delete(ticket);
+    const known = deletedIn(session).get(ticket);
+    deletedIn(session).delete(ticket);
     if (known) dismiss(session, known.notice);
     // A campaign may list the file again, and so have given it a row.
     const hasHistory = known && !entryByFile(session, file);

@@ -14,11 +14,8 @@ import { rulesPort, type RulesPort } from '../../session/workers/rulesPort';
 import { gameCalled } from '../../session/games';
 import { perSession, useSession } from '../../session/session';
 
-interface OwnState {
-  opened: number;
-}
-
-const ownState = perSession((): OwnState => ({ opened: 0 }));
+/** The count is each playtest's key, so that a new request starts afresh. */
+const playtestsOf = perSession(() => ({ opened: 0 }));
 
 export function OpenPlaytest({ request }: { readonly request: PlayRequest }): ReactNode {
   return request.mode === 'attempt' ? <Replay request={request} /> : <DraftPlaytest request={request} />;
@@ -57,14 +54,13 @@ function Replay({ request }: { readonly request: Extract<PlayRequest, { mode: 'a
 /** Plays the draft, and starts again when a reload or the end of a conflict replaces it. */
 function DraftPlaytest({ request }: { readonly request: PlayRequest }): ReactNode {
   const session = useSession();
-  const own = ownState(session);
   const restarts = useView((view) => view.restarts);
   const botSeed = useBots((bots) => bots.settings.seed);
   const next = useWorkspace(() => nextPlayable(session));
   const { entry, port, key } = useMemo(() => {
     const entry = openDraft(session)!;
     return {
-      key: ++own.opened,
+      key: ++playtestsOf(session).opened,
       request,
       entry,
       port: directedPort(session, { game: entry.game.id, document: entry.draft }),

@@ -13,17 +13,8 @@ const BROWSER_CHORDS = ['Mod++', 'Mod+=', 'Mod+-', 'Mod+0', 'Mod+S', 'Mod+D'];
 /** The key code of a press that an input method has taken. */
 const COMPOSING = 229;
 
-interface OwnState {
-  lastPressed: { id: string; at: number };
-}
-
-const ownState = perSession((): OwnState => ({ lastPressed: { id: '', at: -Infinity } }));
-
 /** Which action a key last ran, and when, so that a native menu does not run it again. */
-export function lastKeyAction(session: Session): OwnState['lastPressed'] {
-  const own = ownState(session);
-  return own.lastPressed;
-}
+export const lastKeyAction = perSession(() => ({ id: '', at: -Infinity }));
 
 export function overlayIsOpen(session: Session): boolean {
   return viewStore(session).getState().dialog !== null || document.querySelector('[role=menu]') !== null;
@@ -36,7 +27,6 @@ function reaches({ id, reach }: Action, chord: string): boolean {
 }
 
 function onKeyDown(session: Session, event: KeyboardEvent, covered: boolean): void {
-  const own = ownState(session);
   if (event.isComposing || event.keyCode === COMPOSING) return;
   const chords = chordsOf(event, isMac);
   const taken = event.defaultPrevented && event.key !== 'Escape';
@@ -50,7 +40,7 @@ function onKeyDown(session: Session, event: KeyboardEvent, covered: boolean): vo
     if (!action) continue;
     if (action.id === 'copy' && getSelection()?.isCollapsed === false) return;
     event.preventDefault();
-    own.lastPressed = { id: action.id, at: performance.now() };
+    Object.assign(lastKeyAction(session), { id: action.id, at: performance.now() });
     if (!event.repeat || action.repeats) runAction(session, action);
     return;
   }

@@ -1,9 +1,9 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
-import type { DocumentDraft, DocumentFile, DocumentFolder } from '../../../shared/api/labProtocol';
+import type { DocumentDraft, DocumentFile } from '../../../shared/api/labProtocol';
+import { documentFolderOf, type DocumentFolder } from '../../../shared/level/documentFolder';
 import { digest } from '../../../shared/check/report';
 import { sameJson, type JsonObject } from '../../../shared/base/json';
 import { messageOf } from '../../../shared/base/text';
-import { documentFolderOf } from '../../../shared/level/documentFolder';
 import { nameOf } from '../../../shared/level/envelope';
 import { naturalCompare } from '../../../shared/level/order';
 import { hasTextToUndo } from '../../ui/focus';

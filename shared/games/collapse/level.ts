@@ -1,8 +1,8 @@
 import type { Finding } from '../../core/finding';
-import { EMPTY, type GridSpec } from '../../core/grid';
+import { EMPTY, gridRows, type GridSpec } from '../../core/grid';
 import { gridProblems } from '../../core/gridProblems';
 import type { JsonObject } from '../../base/json';
-import { describeIssues, gridRows, integer, oneOf, z } from '../../base/validation';
+import { describeIssues, integer, oneOf, z } from '../../base/validation';
 import type { Button, CollapseLevel, Color } from './types';
 
 export const MAX_MOVES = 8;

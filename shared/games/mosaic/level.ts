@@ -1,9 +1,9 @@
 import type { Finding } from '../../core/finding';
-import { EMPTY, type GridSpec } from '../../core/grid';
+import { EMPTY, gridRows, type GridSpec } from '../../core/grid';
 import { gridProblems } from '../../core/gridProblems';
 import { isObject, type JsonObject } from '../../base/json';
 import { listWords } from '../../base/text';
-import { describeIssues, describeValue, gridRows, integer, z, type Problem } from '../../base/validation';
+import { describeIssues, describeValue, integer, z, type Problem } from '../../base/validation';
 import { formFindings } from './formFindings';
 import type { Color, MosaicLevel, MosaicRules, Obstacle, ToolKind } from './types';
 

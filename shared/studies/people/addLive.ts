@@ -5,12 +5,12 @@ import type { TestLevel } from '../results';
 import { Ambiguous, ambiguous, type Choices } from './choices';
 import { plainId, withoutZeros } from './ids';
 import { liveAttempts } from './liveEvents';
-import { LIVE, type LivePart, type LiveRow } from './liveRows';
+import type { LivePart, LiveRow } from './liveRows';
+import { LIVE, testerKey } from './tester';
 import type { LiveFile, LivePlayer } from './readLiveCsv';
 import { merged, rowsOfParts } from './repeats';
 import { assertOrderIsClear, outcomesOf } from './rowOrder';
 import type { Entry, Player, TesterStore } from './store';
-import { testerKey } from './tester';
 
 /** What a file would add to a run. Nothing is stored until `entries` are put into the store. */
 export interface Addition {

@@ -3,9 +3,6 @@ import type { PlayEvent } from '../events';
 import type { Named } from './csvLevels';
 import type { Clock, Moment } from './times';
 
-/** The `build` of every player of a live game. */
-export const LIVE = 'live';
-
 export type Fields = Record<string, Json | undefined>;
 
 /** One line of a live game's CSV. A later file may hold the end of an attempt that an earlier one starts. */

@@ -6,9 +6,9 @@ import { BUCKETS } from '../../stats/assignment';
 import type { TestLevel } from '../results';
 import type { Named } from './csvLevels';
 import { liveEvents } from './liveEvents';
-import { LIVE, type LivePart, type LiveRow } from './liveRows';
+import type { LivePart, LiveRow } from './liveRows';
+import { LIVE, isLive, testerKey, type Tester } from './tester';
 import { rowsOfParts } from './repeats';
-import { isLive, testerKey, type Tester } from './tester';
 import { Calendar } from './times';
 import { unnumberedPart, type UnnumberedPlayer } from './unnumbered';
 

@@ -1,7 +1,9 @@
 import type { JsonObject } from '../../base/json';
 import type { ImportSummary } from '../../lab/run';
 import type { Results, TestLevel } from '../results';
-import { LIVE } from './liveRows';
+
+/** The `build` of every player of a live game. */
+export const LIVE = 'live';
 
 /** Everything that a run holds about one person. Its other tables of imported rows are worked out from these. */
 export interface Tester extends Omit<Results, 'format' | 'kind'> {

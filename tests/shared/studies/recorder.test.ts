@@ -8,7 +8,7 @@ import { GAMES } from '../../../shared/games/registry';
 import { attemptsOf, levelAsPlayed } from '../../../shared/studies/attempts';
 import { armOf } from '../../../shared/studies/bundle';
 import { eventSchema, type PlayEvent } from '../../../shared/studies/events';
-import { makePlaytest } from '../../../shared/studies/make';
+import { makeStudy } from '../../../shared/studies/make';
 import { Recorder, type TesterLog } from '../../../shared/studies/recorder';
 import { Referee } from '../../../shared/studies/referee';
 import { resultsSchema } from '../../../shared/studies/results';
@@ -19,7 +19,7 @@ const games = [...GAMES, gameFrom(blocks, 'blocks')];
 
 async function bundleOf(levels: string[], files: Record<string, object | string> = {}, experiment?: object) {
   const setup = setUp({ files, games });
-  const made = await makePlaytest({
+  const made = await makeStudy({
     ...setup,
     levels,
     questions: [],

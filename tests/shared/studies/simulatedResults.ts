@@ -6,7 +6,7 @@ import { GAMES, gameCalled } from '../../../shared/games/registry';
 import { LabService } from '../../../shared/lab/service';
 import { levelAsPlayed } from '../../../shared/studies/attempts';
 import { armOf, type Bundle } from '../../../shared/studies/bundle';
-import { makePlaytest, type PlaytestOrder } from '../../../shared/studies/make';
+import { makeStudy, type StudyOrder } from '../../../shared/studies/make';
 import { DEFAULT_QUESTIONS, type Answers } from '../../../shared/studies/questions';
 import { Recorder } from '../../../shared/studies/recorder';
 import { Referee } from '../../../shared/studies/referee';
@@ -17,9 +17,9 @@ export const filesIn = (workspace: string) => ({
   read: (path: string) => readFile(join(workspace, path), 'utf8'),
 });
 
-export async function bundleOf(workspace: string, levels: string[], more: Partial<PlaytestOrder> = {}) {
+export async function bundleOf(workspace: string, levels: string[], more: Partial<StudyOrder> = {}) {
   const service = new LabService(gameCalled);
-  const { bundle } = await makePlaytest({
+  const { bundle } = await makeStudy({
     ...filesIn(workspace),
     levels,
     questions: DEFAULT_QUESTIONS,

@@ -19,13 +19,13 @@ export function LevelChooser({
   ...choosing
 }: Choosing & { readonly shelves: readonly GameShelf[] }): ReactNode {
   return (
-    <div className="tester-file-levels" role="group" aria-label="Levels">
+    <div className="study-dialog-levels" role="group" aria-label="Levels">
       {shelves.map(({ id, title, sections }) => (
         <Group key={id} title={title} entries={sections.flatMap(({ entries }) => entries)} {...choosing}>
           {sections.map(({ key, title: chapter, entries }) => (
             <Group key={key} title={chapter} entries={entries} {...choosing}>
               {entries.map((entry) => (
-                <div key={entry.id} className="tester-file-row">
+                <div key={entry.id} className="study-dialog-row">
                   <Check title={titleOf(entry)} entries={[entry]} {...choosing} />
                 </div>
               ))}
@@ -50,8 +50,8 @@ function Group({ children, ...group }: GroupProps & { readonly children: ReactNo
   const count = countChosen(group);
   const [open, setOpen] = useState(count > 0);
   return (
-    <div className="tester-file-group">
-      <div className="tester-file-row">
+    <div className="study-dialog-group">
+      <div className="study-dialog-row">
         <button
           type="button"
           className="icon-button"

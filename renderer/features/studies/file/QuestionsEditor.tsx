@@ -42,7 +42,7 @@ export function QuestionsEditor({ questions, onChange }: QuestionsEditorProps): 
           <Plus /> Add a question
         </button>
       </div>
-      <ol className="tester-file-questions" aria-label="Closing questions">
+      <ol className="study-dialog-questions" aria-label="Closing questions">
         {questions.map((question, i) => {
           const name = `Question ${i + 1}`;
           const change = (fields: Partial<Question>): void =>

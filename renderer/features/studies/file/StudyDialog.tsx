@@ -21,7 +21,7 @@ import {
   type WorkspaceState,
 } from '../../../session/documents/workspace';
 import { LevelChooser, type GameShelf } from './LevelChooser';
-import { exportTesterFile } from './making';
+import { exportStudy } from './making';
 import { QuestionsEditor } from './QuestionsEditor';
 import { closeDialog } from '../../../session/view';
 import { gamesOf } from '../../../session/games';
@@ -66,11 +66,7 @@ export function StudyDialog(): ReactNode {
     setBusy(true);
     setProblems([]);
     const experiment = experiments.find(({ file }) => file === experimentFile);
-    exportTesterFile(
-      session,
-      { levels, title, experiment, questions: asked(questions) },
-      () => isOpen.current,
-    )
+    exportStudy(session, { levels, title, experiment, questions: asked(questions) }, () => isOpen.current)
       .then(() => isOpen.current && closeDialog(session))
       .catch((error: unknown) => setProblems(problemsOf(session, error)))
       .finally(() => setBusy(false));
@@ -78,7 +74,7 @@ export function StudyDialog(): ReactNode {
 
   return (
     <Modal title="Playtest file for testers" look="wide">
-      <div className="tester-file">
+      <div className="study-dialog">
         <section>
           <h3>Levels, in the order of play</h3>
           <LevelChooser shelves={shelves} chosen={chosen} onChoose={choose} />
@@ -110,7 +106,7 @@ export function StudyDialog(): ReactNode {
         </section>
       </div>
       {problems.length > 0 && (
-        <div className="tester-file-problems" role="alert">
+        <div className="study-dialog-problems" role="alert">
           <ul className="reasons">
             {problems.map((problem, i) => (
               <li key={i}>{problem}</li>

@@ -3,8 +3,8 @@ import { plural } from '../../../../shared/base/text';
 import { readExperiment, type Experiment } from '../../../../shared/lab/experiment';
 import { LabRefused } from '../../../../shared/lab/run';
 import { fileStem } from '../../../../shared/level/fileName';
-import { makePlaytest } from '../../../../shared/studies/make';
-import { playtestPage } from '../../../../shared/studies/page';
+import { makeStudy } from '../../../../shared/studies/make';
+import { studyPage } from '../../../../shared/studies/page';
 import type { Question } from '../../../../shared/studies/questions';
 import { TEMPLATE_FILE } from '../../../../shared/studies/template';
 import { isUserGame } from '../../../../shared/userGames/userGame';
@@ -16,7 +16,7 @@ import { notify } from '../../../session/notices';
 import { gameCalled } from '../../../session/games';
 import type { Session } from '../../../session/session';
 
-export interface TesterFileOrder {
+export interface StudyChoices {
   readonly levels: readonly Entry[];
   readonly title: string;
   readonly experiment?: LabDocument;
@@ -24,13 +24,13 @@ export interface TesterFileOrder {
 }
 
 /** Makes the file from what the window shows, and downloads it unless `isWanted` has turned false. */
-export async function exportTesterFile(
+export async function exportStudy(
   session: Session,
-  order: TesterFileOrder,
+  order: StudyChoices,
   isWanted: () => boolean,
 ): Promise<void> {
   const [lane] = labLanes(session);
-  const { bundle, warnings } = await makePlaytest({
+  const { bundle, warnings } = await makeStudy({
     ...(await windowFiles(session)),
     ...order,
     levels: order.levels.map(({ file }) => file),
@@ -43,7 +43,7 @@ export async function exportTesterFile(
         : undefined;
     },
   });
-  const page = playtestPage(await textAt(TEMPLATE_FILE), bundle);
+  const page = studyPage(await textAt(TEMPLATE_FILE), bundle);
   if (!isWanted()) return;
   const name = `${fileStem(bundle.title)}-playtest.html`;
   download(name, page, 'text/html');

@@ -15,21 +15,19 @@ const RIGHT_BUTTON = 2;
 const [ABOVE, BELOW, BESIDE] = [0.5, 1.25, 0.6];
 const DRAG_PIXELS = 5;
 
-interface OwnState {
+interface Poses {
   shown: readonly Pose[];
 }
 
-const ownState = perSession((): OwnState => ({ shown: [] }));
+const posesOf = perSession((): Poses => ({ shown: [] }));
 
 /** The canvas says where it has drawn the arms, so that the pointer can find them. */
 export function showPoses(session: Session, poses: readonly Pose[]): void {
-  const own = ownState(session);
-  own.shown = poses.filter(({ arm }) => !arm.loose);
+  posesOf(session).shown = poses.filter(({ arm }) => !arm.loose);
 }
 
 function spotAt(session: Session, at: Point): Spot | null {
-  const own = ownState(session);
-  const near = own.shown.flatMap((pose) => {
+  const near = posesOf(session).shown.flatMap((pose) => {
     const hook = Math.max(-3, Math.min(3, Math.round((at.x - pose.pivot.x) / pose.unit))) || 0;
     const { x, y } = pointOn(pose, hook);
     const within =

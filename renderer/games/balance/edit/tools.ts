@@ -157,20 +157,19 @@ export function moveCursor(session: Session, across: number, down: number): void
   toolsStore(session).setState({ cursor: { arm, hook }, chosen: arm, byKeyboard: true });
 }
 
-interface OwnState {
+interface Hand {
   drag?: Gesture;
 }
 
-const ownState = perSession((): OwnState => ({}));
+const handOf = perSession((): Hand => ({}));
 
 /** The level changes only on the drop, since a new layout under the pointer would move the target. */
 export function pickUp(session: Session, cargo: Cargo, at: Point): void {
-  const own = ownState(session);
-  own.drag = beginGesture(session, 'Drag', () => {
-    own.drag = undefined;
+  handOf(session).drag = beginGesture(session, 'Drag', () => {
+    handOf(session).drag = undefined;
     toolsStore(session).setState({ carrying: null });
   });
-  if (own.drag) toolsStore(session).setState({ carrying: { cargo, at } });
+  if (handOf(session).drag) toolsStore(session).setState({ carrying: { cargo, at } });
 }
 
 export function pointAt(session: Session, at: Point, cursor: Spot | null): void {
@@ -180,9 +179,8 @@ export function pointAt(session: Session, at: Point, cursor: Spot | null): void 
 }
 
 export function drop(session: Session): void {
-  const own = ownState(session);
   const { carrying, cursor } = toolsStore(session).getState();
-  own.drag?.end();
+  handOf(session).drag?.end();
   if (!carrying || !cursor || cursor.hook === 0) return;
   if ('tool' in carrying.cargo) applyTool(session, cursor, carrying.cargo.tool);
   else if (cursor.arm !== carrying.cargo.arm) moveArm(session, carrying.cargo.arm, cursor);

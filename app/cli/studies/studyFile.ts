@@ -8,14 +8,14 @@ import { gameCalled } from '../../../shared/games/registry';
 import { LabService } from '../../../shared/lab/service';
 import { CAMPAIGN_FILE } from '../../../shared/level/campaign';
 import type { Bundle } from '../../../shared/studies/bundle';
-import { LevelsRefused, makePlaytest } from '../../../shared/studies/make';
-import { playtestPage } from '../../../shared/studies/page';
+import { LevelsRefused, makeStudy } from '../../../shared/studies/make';
+import { studyPage } from '../../../shared/studies/page';
 import { DEFAULT_QUESTIONS, type Question } from '../../../shared/studies/questions';
 import { readQuestions } from '../../../shared/studies/questionsFile';
 import { TEMPLATE_FILE } from '../../../shared/studies/template';
 import { isUserGame } from '../../../shared/userGames/userGame';
 import { assertReplaceable, writeOutput } from '../../outputs/guard';
-import { PLAYTEST } from '../../outputs/kinds';
+import { STUDY_FILE } from '../../outputs/kinds';
 import { UserError } from '../../disk/errors';
 import { isInside } from '../../disk/paths';
 import { EXIT } from '../exitCode';
@@ -24,7 +24,7 @@ import { filesUnder, readTextFile, refusing } from '../lab/labRun';
 import { complain, print, printJson, warn } from '../output';
 import { findSources, realLocation } from '../sources';
 
-interface PlaytestOptions {
+interface StudyOptions {
   readonly out: string;
   readonly experiment?: string;
   readonly questions?: string;
@@ -32,7 +32,7 @@ interface PlaytestOptions {
   readonly json?: boolean;
 }
 
-export function registerPlaytest(program: Command, rendererFolder: string): void {
+export function registerStudy(program: Command, rendererFolder: string): void {
   program
     .command('playtest')
     .description('write one HTML file in which people play levels offline')
@@ -42,22 +42,22 @@ export function registerPlaytest(program: Command, rendererFolder: string): void
     .option('--questions <file>', 'the closing questionnaire, in place of the usual one')
     .option('--title <text>', "what testers see first (default: the campaign's name)")
     .option('--json', 'print one JSON document')
-    .action(async (paths: string[], options: PlaytestOptions) => {
+    .action(async (paths: string[], options: StudyOptions) => {
       process.exitCode = await refusing('', () =>
-        writePlaytest(paths, options, rendererFolder).catch((error: unknown) => report(error, options)),
+        writeStudy(paths, options, rendererFolder).catch((error: unknown) => report(error, options)),
       );
     });
 }
 
-async function writePlaytest(
+async function writeStudy(
   paths: readonly string[],
-  options: PlaytestOptions,
+  options: StudyOptions,
   rendererFolder: string,
 ): Promise<number> {
   const { out, title } = options;
   if (!/.\.html?$/i.test(basename(out)))
     throw new UserError(`--out is "${out}"; it must end in .html, so that a browser opens it.`);
-  await assertReplaceable(out, PLAYTEST);
+  await assertReplaceable(out, STUDY_FILE);
   const questions =
     options.questions === undefined ? DEFAULT_QUESTIONS : await loadQuestions(options.questions);
   const experiment = options.experiment === undefined ? undefined : await loadExperiment(options.experiment);
@@ -66,7 +66,7 @@ async function writePlaytest(
     options.experiment === undefined ? workspaceHolding(levels) : workspaceOf(options.experiment),
   );
   const service = new LabService(gameCalled);
-  const { bundle, warnings } = await makePlaytest({
+  const { bundle, warnings } = await makeStudy({
     ...filesUnder(workspace),
     ...{ title, experiment, questions },
     levels: levels.map((path) => relative(workspace, path).split(sep).join('/')),
@@ -76,8 +76,8 @@ async function writePlaytest(
       return Promise.resolve(isUserGame(game) ? game.source : undefined);
     },
   });
-  const page = playtestPage(await readFile(join(rendererFolder, TEMPLATE_FILE), 'utf8'), bundle);
-  await writeOutput(out, page, PLAYTEST);
+  const page = studyPage(await readFile(join(rendererFolder, TEMPLATE_FILE), 'utf8'), bundle);
+  await writeOutput(out, page, STUDY_FILE);
   const bytes = Buffer.byteLength(page);
   if (options.json) printJson({ out, bytes, ...bundleJson(bundle), refusals: [], warnings });
   else {
@@ -100,7 +100,7 @@ function bundleJson({ build, title, experiment, arms, questions }: Bundle): obje
   };
 }
 
-function report(error: unknown, { json }: PlaytestOptions): number {
+function report(error: unknown, { json }: StudyOptions): number {
   if (!(error instanceof LevelsRefused)) throw error;
   const { refusals } = error;
   if (json)
