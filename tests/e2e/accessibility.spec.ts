@@ -1,44 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Page } from '@playwright/test';
-import axeCore from 'axe-core';
+import { audit } from './audit';
 import type { Editor } from './editor';
 import { collapseLevel, expect, test } from './fixture';
 import { card, openLab, type, work } from './lab';
 import { openAsTester } from './tester';
 
 test.describe.configure({ timeout: 150_000 });
-
-/** The themes differ in colour alone. */
-const COLOR_RULES = ['color-contrast', 'link-in-text-block'];
-
-/** Every rule in one theme, and colour in the other. The test goes on after a finding, so that one run lists them all. */
-async function audit(page: Page, view: string, within = 'html') {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axeCore.source);
-  for (const colorScheme of ['dark', 'light'] as const) {
-    await page.emulateMedia({ colorScheme });
-    // Colours that are still fading would be judged half way.
-    await page.waitForFunction(() =>
-      document
-        .getAnimations()
-        .every((one) => one.playState !== 'running' || one.effect!.getTiming().iterations === Infinity),
-    );
-    const violations = await page.evaluate(
-      async ([part, runOnly]) => {
-        const { axe } = window as unknown as { axe: typeof axeCore };
-        return (await axe.run(part, { resultTypes: ['violations'], ...(runOnly && { runOnly }) })).violations;
-      },
-      [within, colorScheme === 'light' ? COLOR_RULES : null] as const,
-    );
-    const findings = violations.flatMap(({ id, impact, nodes }) =>
-      nodes
-        .slice(0, 3)
-        .map(({ html, failureSummary }) => `${impact} ${id}: ${html.slice(0, 160)} ${failureSummary}`),
-    );
-    expect.soft(findings, `${view}, ${colorScheme}`).toEqual([]);
-  }
-}
 
 async function auditDialog(editor: Editor, view: string) {
   await expect(editor.dialog).toBeVisible();

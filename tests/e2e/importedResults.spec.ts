@@ -1,10 +1,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { knownLevels } from '../../shared/studies/people/knownLevels';
 import { attemptsOf } from '../../shared/studies/attempts';
 import { bundleOf, filesIn, simulatedResults } from '../shared/studies/simulatedResults';
+import { audit } from './audit';
 import { expect, test } from './fixture';
 
 const RISKY = '=1+1</script><b>bold</b>';
@@ -64,7 +64,7 @@ test('dropped results are compared, fitted, found in SQL and replayed', async ({
   await expect(editor.status('Last import')).toContainText('0.json It was imported before');
   await expect(region(/^Which mix/)).toContainText('Fitted to 144 first tries by 24 players');
   await expect(region(/^Did the arms of “Spare move”/)).toContainText('Holm p');
-  expect((await new AxeBuilder({ page }).include('.people').analyze()).violations).toEqual([]);
+  await audit(page, 'People', '.people');
   const fitted = await page
     .getByRole('table', { name: 'Fitted mix' })
     .locator('td:nth-child(3)')

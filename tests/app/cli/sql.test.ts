@@ -1,21 +1,16 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { databaseOf } from '../../../shared/lab/files/database';
 import { smallRun } from '../../shared/lab/smallRun';
-import { CLI, folderWith } from './harness';
+import { folderWith } from './harness';
 
 const ENDLESS = 'WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)';
 const database = Buffer.from(await databaseOf(smallRun()));
 
 function runFolder() {
   const folder = folderWith({ 'out/run.sqlite': database });
-  const sql = (...words: string[]) =>
-    spawnSync(process.execPath, [CLI, 'sql', 'out/run.sqlite', ...words], {
-      cwd: folder.path,
-      encoding: 'utf8',
-    });
+  const sql = (...words: string[]) => folder.run(['sql', 'out/run.sqlite', ...words]);
   return { ...folder, sql };
 }
 
