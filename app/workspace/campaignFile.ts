@@ -49,6 +49,7 @@ export function patchCampaignFile(
   root: string,
   relativePath: string,
   patch: (document: JsonObject, campaign: ReadCampaign) => JsonObject,
+  retouch = (text: string, _patched: JsonObject): string => text,
 ): Promise<void> {
   const path = join(root, relativePath);
   return explained(`${relativePath} was not updated`, async () => {
@@ -59,7 +60,7 @@ export function patchCampaignFile(
       try {
         return await writeAtomically(
           path,
-          patchedBytes(campaign.snapshot, (text) => writeCampaign(patched, text)),
+          patchedBytes(campaign.snapshot, (text) => retouch(writeCampaign(patched, text), patched)),
           async () => {
             if ((await readSnapshot(path))?.revision === campaign.snapshot?.revision) return;
             throw new ChangedMeanwhile(`${relativePath} was not updated: another program keeps changing it.`);

@@ -2,7 +2,8 @@ import { posix } from 'node:path';
 import type { CampaignFile } from '../../shared/api/protocol';
 import type { JsonObject } from '../../shared/base/json';
 import { insertLevel, placeOf, removeLevel, renameLevel } from '../../shared/level/campaign';
-import { chaptersIn, entryFor, patchCampaignFile, readCampaignFile } from './campaignFile';
+import { commentsAt, withCommentsAt } from '../../shared/level/entryComments';
+import { chaptersIn, entryFor, loadCampaign, patchCampaignFile, readCampaignFile } from './campaignFile';
 import { folderOf } from '../disk/paths';
 import { neighboursOf, spotFor, withAbsent, type Absent, type Place } from './places';
 import { findFiles } from './scan';
@@ -53,6 +54,17 @@ export class Campaigns {
     });
   }
 
+  withComments(places: readonly Place[]): Promise<Place[]> {
+    return Promise.all(
+      places.map(async (place) => {
+        const { snapshot } = await loadCampaign(this.root, place.campaign);
+        return snapshot && 'text' in snapshot
+          ? { ...place, comments: commentsAt(snapshot.text, place) }
+          : place;
+      }),
+    );
+  }
+
   /** Does nothing where `after` is unsorted: beside it, the new level is unsorted too. */
   addAfter(file: string, after: string): Promise<void> {
     return this.patchWhereListed(after, (document, entry, campaign) => {
@@ -70,9 +82,14 @@ export class Campaigns {
 
   async addAt(file: string, places: readonly Place[]): Promise<void> {
     for (const place of places) {
-      const { campaign } = place;
-      await patchCampaignFile(this.root, campaign, (document, read) =>
-        insertLevel(document, entryFor(campaign, file), spotFor(chaptersIn(folderOf(campaign), read), place)),
+      const { campaign, comments } = place;
+      const entry = entryFor(campaign, file);
+      await patchCampaignFile(
+        this.root,
+        campaign,
+        (document, read) =>
+          insertLevel(document, entry, spotFor(chaptersIn(folderOf(campaign), read), place)),
+        comments && ((text, patched) => withCommentsAt(text, placeOf(patched, entry)!, comments)),
       );
     }
   }

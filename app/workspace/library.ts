@@ -54,7 +54,7 @@ export class Library {
       const bytes = stats && (await readFile(path));
       const campaigns = await Campaigns.find(this.root);
       const places = campaigns.withNeighbours(
-        { file, places: campaigns.placesOf(file) },
+        { file, places: await campaigns.withComments(campaigns.placesOf(file)) },
         await this.trash.absent(),
       );
       const ticket = await this.trash.put({ file, bytes, places, draft: await this.drafts.get(file) });

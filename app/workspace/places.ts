@@ -12,6 +12,7 @@ export const placeSchema = z.object({
   chapter: z.int().min(0),
   index: z.int().min(0),
   among: z.object({ name: z.string(), before: z.array(z.string()), after: z.array(z.string()) }).optional(),
+  comments: z.object({ above: z.array(z.string()).readonly(), beside: z.string().optional() }).optional(),
 });
 
 export type Place = z.infer<typeof placeSchema>;

@@ -107,3 +107,17 @@ it('a version that was passed over comes back beside the one that won, and outsi
   expect(levels.map(({ document }) => document)).toEqual([level('Winner'), level('Mine')]);
   expect([await chapters(), readdirSync(home.path('trash'))]).toEqual([[named('a')], []]);
 });
+
+it.each(['bcd', 'cbd', 'dcb', 'bdc'])('comments return to their levels, restored as %s', async (turns) => {
+  const lines = ['"a.json", // opener', '// The lesson', '"b.json", // keep second', '"c.json", /* hard */'];
+  const levels = [...lines, '// Finale', '"d.json" // last'].map((line) => `    ${line}\r\n`).join('');
+  const text = `{ "format": 1, "game": "${GAME.id}", "chapters": [{ "name": "One", "levels": [\r\n${levels}] }] }`;
+  const { workspace, disk, revision } = await workspaceWith({
+    ...filesOf(named('abcd')),
+    'campaign.json': text,
+  });
+  const tickets = new Map<string, string>();
+  for (const file of named('bcd')) tickets.set(file, await workspace.remove(file, await revision(file)));
+  for (const file of named(turns)) await workspace.restore(tickets.get(file)!);
+  expect(disk.text('campaign.json')).toBe(text);
+});
