@@ -138,7 +138,15 @@ function metricOf(table: CsvTable, name: string): Metric {
     .map((_, i) => [parts.slice(0, i + 1).join('/'), parts.slice(i + 1).join('/')]);
   const [above, below] =
     splits.find((sides) => sides.every((side) => findColumn(table, side) >= 0)) ?? splits[0];
-  return { name, kind: 'ratio', values: valuesOf(above), denominators: valuesOf(below) };
+  const [values, denominators] = [valuesOf(above), valuesOf(below)];
+  // Counts that never pass their whole, such as wins over attempts.
+  const isPart = (value: number, row: number): boolean =>
+    Number.isNaN(value + denominators[row]) ||
+    (Number.isInteger(value) &&
+      Number.isInteger(denominators[row]) &&
+      value >= 0 &&
+      value <= denominators[row]);
+  return { name, kind: 'ratio', values, denominators, ...(values.every(isPart) && { isShare: true }) };
 }
 
 function keyOf(name: string): string {
@@ -215,6 +223,7 @@ function byPlayer(
       kind: 'ratio',
       values: sums((row) => metric.values[row]),
       denominators: sums(below),
+      isShare: metric.kind === 'proportion' || metric.isShare,
     };
   });
   const note = `"${columns[column]}" names ${plural(players.length, 'player')} in ${formatCount(rows.length)} rows. Each player's rows are tested together, as a ratio.`;

@@ -9,7 +9,7 @@ import {
   type CompareRequest,
   type TableComparison,
 } from '../../../shared/lab/compare';
-import { imbalanceOf, showChange, showP, showValue, verdictOf } from '../../../shared/stats/verdict';
+import { imbalanceOf, showChange, shownAs, showP, showValue, verdictOf } from '../../../shared/stats/verdict';
 import { UserError, explained } from '../../disk/errors';
 import { wholeNumber } from '../wholeNumber';
 import { print, printJson, tableLines, warn } from '../output';
@@ -89,7 +89,9 @@ function comparisonLines(result: TableComparison): string[] {
     'p',
     ...(contrasts.length > 1 ? ['Holm p'] : []),
   ];
-  const rows = contrasts.map(({ metric, arm, kind, test, holm }) => {
+  const rows = contrasts.map((contrast) => {
+    const { metric, arm, test, holm } = contrast;
+    const kind = shownAs(contrast);
     if (!test) return [metric, arm];
     const [difference, low, high] = [test.difference, test.low, test.high].map((value) =>
       showChange(value, kind),

@@ -110,3 +110,11 @@ test('two players an arm give no verdict, however many rows each has', () => {
     metrics: [{ difference: 1, outcome: 'uncertain' }],
   });
 });
+
+test('a part of a whole reads in per cent and points, and any other ratio as a number', () => {
+  const rows = ['A,1,3', 'A,2,4', 'A,1,5', 'A,2,5', 'B,3,4', 'B,2,2', 'B,3,5', 'B,4,5'];
+  const folder = folderWith({ 't.csv': ['g,wins,tries', ...rows].join('\n') });
+  const { stdout } = folder.run('compare t.csv --group g --control A --metric wins/tries tries/wins');
+  expect(stdout).toMatch(/wins\/tries +B +35\.3% +75\.0% +\+39\.7 /);
+  expect(stdout).toMatch(/tries\/wins +B +2\.83 +1\.33 /);
+});

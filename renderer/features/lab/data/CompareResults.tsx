@@ -3,14 +3,21 @@ import { formatCount, listWords } from '../../../../shared/base/text';
 import type { TableComparison } from '../../../../shared/lab/compare';
 import type { Difference } from '../../../../shared/stats/difference';
 import type { Contrast } from '../../../../shared/stats/groups';
-import { imbalanceOf, showChange, showP, showValue, verdictOf } from '../../../../shared/stats/verdict';
+import {
+  imbalanceOf,
+  showChange,
+  shownAs,
+  showP,
+  showValue,
+  verdictOf,
+} from '../../../../shared/stats/verdict';
 import { CsvButton, DataTable, type DataColumn } from '../../../ui/charts/DataTable';
 import { IntervalPlot } from '../../../ui/charts/IntervalPlot';
 
 const KINDS = { proportion: 'Share of players', mean: 'Mean for a player', ratio: 'Ratio of totals' };
 
 function figure(label: string, key: keyof Difference, show: typeof showValue): DataColumn<Contrast> {
-  return { label, value: ({ test }) => test?.[key], format: (value, { kind }) => show(value, kind) };
+  return { label, value: ({ test }) => test?.[key], format: (value, row) => show(value, shownAs(row)) };
 }
 
 const COLUMNS: readonly DataColumn<Contrast>[] = [
@@ -100,7 +107,7 @@ function MetricCard({
         <IntervalPlot
           label={`Difference in ${metric} from ${control}`}
           rows={rows}
-          kind={kind}
+          kind={shownAs(rows[0])}
           control={control}
         />
       </div>
