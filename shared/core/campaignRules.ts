@@ -92,6 +92,8 @@ export interface CampaignRules<S extends Sim = Sim> {
   readonly population: Population;
   /** What the currency is called, in the plural. Left out, there is none. */
   readonly currency?: string;
+  /** Raised when bots change in a campaign alone, which makes every run stale and no level's report. */
+  readonly botsVersion?: number;
   readonly economy: Readonly<Record<string, EconomySetting>>;
   readonly attemptColumns: readonly OwnColumn[];
   /** Each is the bot setting of the same name. */

@@ -21,6 +21,7 @@ export interface InputChanges {
   readonly chapters: boolean;
   readonly population: boolean;
   readonly economy: boolean;
+  readonly bots: boolean;
   readonly directors: readonly string[];
 }
 
@@ -68,6 +69,7 @@ export function inputChanges(run: Inputs, other: Inputs): InputChanges {
     chapters: isComplete && !order && differing('endsChapter').length > 0,
     population: !sameJson(run.settings.population, other.settings.population),
     economy: !sameJson(run.settings.economy, other.settings.economy),
+    bots: run.botsVersion !== other.botsVersion,
     directors: [...new Set(directors.map(({ file }) => file))],
   };
 }
@@ -171,6 +173,7 @@ function changesSince(run: RunRecord, { record, levels }: Prepared): string[] {
     'the division into chapters': changes.chapters,
     'the population': changes.population,
     'the economy': changes.economy,
+    'the way that bots play a campaign': changes.bots,
   };
   return [
     ...named(changes.designs),

@@ -9,7 +9,7 @@ import { chooseMetrics } from './metrics';
 import { withNumberedMetrics } from './places';
 import type { PlayPlan } from './plan';
 import { DEFAULT_PLAYERS, LabRefused, type RunRecord } from './run';
-import { readSettings } from './settings';
+import { campaignRulesOf, readSettings } from './settings';
 
 /** A run that is ready to play. Making one takes no solver and no bot. */
 export interface Prepared {
@@ -101,6 +101,7 @@ function assemble(
 ): Prepared {
   const { name, campaign, settings, levels } = loaded;
   const game = loaded.game.id;
+  const { botsVersion } = campaignRulesOf(loaded.game);
   return {
     record: {
       format: FORMAT,
@@ -110,6 +111,7 @@ function assemble(
       players,
       campaign,
       settings,
+      ...(botsVersion !== undefined && { botsVersion }),
       levels: stagesOf(loaded, levels).map(({ plan, endsChapter }, i) => {
         const { file, fingerprint } = levels[i];
         return { file, fingerprint, ...plan, endsChapter };

@@ -82,6 +82,8 @@ export interface RunRecord {
   /** The campaign's folder, from the workspace. Null for an experiment on one level. */
   readonly campaign: string | null;
   readonly settings: LabSettings;
+  /** That of the game's campaign rules. */
+  readonly botsVersion?: number;
   /** One for each row of the `levels` table. */
   readonly levels: readonly PlayedFile[];
   /** Files that an experiment's arms played in place of those. */

@@ -190,3 +190,14 @@ test('sql says when its run is stale, in the workspace or outside it, and a rena
     reason: 'The experiment’s setup has changed since this run.',
   });
 });
+
+test('a run of balance from before bots used clamps is stale', async () => {
+  const files = filesUnder(join(ROOT, 'levels'));
+  const record = { ...(await prepareSimulation('balance', files)).record, date: '' };
+  expect(await stalenessOf(files, record)).toMatchObject({ state: 'fresh' });
+  const { botsVersion, directors, ...released } = record;
+  expect(await stalenessOf(files, released)).toEqual({
+    state: 'stale',
+    reason: 'The way that bots play a campaign has changed since this run.',
+  });
+});

@@ -156,6 +156,7 @@ const shop: Shop<BalanceSim> = {
 export const campaign: CampaignRules<BalanceSim> = {
   population: { shares: SHARES, patience: { min: 2, max: 2 } },
   currency: 'coins',
+  botsVersion: 2,
   economy: ECONOMY,
   attemptColumns: [
     { name: 'slips', label: 'Slips', type: 'integer', better: 'lower' },

@@ -8,13 +8,14 @@ import { campaignRulesOf } from '../../../../shared/lab/settings';
 export function runDifferences(game: Game, run: RunRecord, other: RunRecord): string {
   const against = (label: string, mine: number, theirs: number, show = formatCount): string[] =>
     mine === theirs ? [] : [`${label} (${show(mine)} against ${show(theirs)})`];
-  const { designs, plans, order, chapters, population } = inputChanges(run, other);
+  const { designs, plans, order, chapters, population, bots } = inputChanges(run, other);
   const differences = [
     ...(designs.length > 0 ? [`the design of ${plural(designs.length, 'level')}`] : []),
     ...(plans.length > 0 ? [`the role or target of ${plural(plans.length, 'level')}`] : []),
     ...(order ? ['the list of levels'] : []),
     ...(chapters ? ['the division into chapters'] : []),
     ...(population ? ['the population'] : []),
+    ...(bots ? ['the way that bots play a campaign'] : []),
     ...Object.entries(campaignRulesOf(game).economy).flatMap(([name, { label }]) =>
       against(label.toLowerCase(), run.settings.economy[name], other.settings.economy[name], String),
     ),
