@@ -13,12 +13,17 @@ export function unreadStatus(findings: readonly Finding[]): Status {
 }
 
 export function statusOf(game: Game, inspection: Inspection, report: Report | undefined, plan: Plan): Status {
-  if (hasError(inspection.findings)) return 'error';
+  const { findings } = withBotProof(inspection, freshOf(report, inspection));
+  if (hasError(findings)) return 'error';
   if (!report) return 'unmeasured';
   if (report.fingerprint !== inspection.fingerprint) return 'stale';
   const { checks } = judgeLevel(game, inspection, report, plan.target);
   const missesCheck = checks.some((check) => check.blocks && !check.passed);
-  return missesCheck || withBotProof(inspection, report).findings.length > 0 ? 'attention' : 'passed';
+  return missesCheck || findings.length > 0 ? 'attention' : 'passed';
+}
+
+function freshOf(report: Report | undefined, { fingerprint }: Inspection): Report | undefined {
+  return report?.fingerprint === fingerprint ? report : undefined;
 }
 
 /** What a row says of a level, given its report: the findings that still stand, and the status. */
@@ -28,9 +33,8 @@ export function standingOf(
   report: Report | undefined,
   plan: Plan,
 ): { inspection: Inspection; report: Report | undefined; status: Status } {
-  const fresh = report?.fingerprint === inspection.fingerprint ? report : undefined;
   return {
-    inspection: withBotProof(inspection, fresh),
+    inspection: withBotProof(inspection, freshOf(report, inspection)),
     report,
     status: statusOf(game, inspection, report, plan),
   };

@@ -1,5 +1,6 @@
-import { mkdir } from 'node:fs/promises';
+import { mkdir, rmdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
+import { dirname, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { formatCount, messageOf, plural } from '../../../shared/base/text';
 import { GAMES } from '../../../shared/games/registry';
@@ -72,7 +73,7 @@ export async function onThreads<T>(
 ): Promise<T> {
   if (out !== undefined) {
     await assertRunReplaceable(out, { xlsx });
-    await explained(`The folder ${out} cannot be made`, () => mkdir(out, { recursive: true }));
+    await explained(`The folder ${out} cannot be made`, () => tryMaking(resolve(out)));
   }
   const pool = new BotPool(jobs, workerScript);
   const progress = new ProgressBar(1);
@@ -96,4 +97,13 @@ export function reportNotes({ notes }: Pick<RunRecord, 'notes'>): number {
   for (const { file, message } of notes) warn(`${file}: ${message}`);
   if (notes.some(({ code }) => code === 'unreadable')) return EXIT.unusable;
   return notes.some(({ code }) => code === 'error') ? EXIT.findings : EXIT.done;
+}
+
+/** Fails before the run rather than after it, and leaves no empty folder behind one that is refused or stopped. */
+async function tryMaking(folder: string): Promise<void> {
+  const first = await mkdir(folder, { recursive: true });
+  if (first === undefined) return;
+  // Another command may have begun to use a folder above it.
+  for (let made = folder; made.length >= first.length; made = dirname(made))
+    await rmdir(made).catch(() => undefined);
 }

@@ -42,8 +42,9 @@ function tooLarge({ placements }: BalanceMetrics): Finding {
     title: 'Too large to solve',
     message: `The level has ${formatCount(placements)} placements; the solver takes up to ${formatCount(MAX_PLACEMENTS)}.`,
     why: 'Nothing is searched, so nobody knows whether it can be won.',
-    fix: 'Take out a piece or a loose arm, or lock some hooks.',
+    fix: 'Take out a piece or a loose arm, or lock some hooks. A win by a bot also settles it.',
     place: { fields: WHOLE_LEVEL },
+    untilWon: true,
   };
 }
 

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { VECTORS } from '../../shared/balance/helpers';
 import { folderWith } from './harness';
@@ -41,4 +43,29 @@ test('bots give the same results for any --jobs, with knobs turned too', () => {
   const cell = (name: string) => Number(row[header.indexOf(name)]);
   expect(cell('botResult')).toBeCloseTo(usual.mixedRate);
   expect(cell('novice.slipsPerAttempt')).toBeCloseTo(usual.profiles.novice.slipsPerAttempt);
+});
+
+test('a level too large to search is an error until a bot has won it', () => {
+  const large = { ...level('too-many-placements'), checks: [], slipThreshold: 0 };
+  const folder = folderWith({ 'a.json': large });
+  expect(folder.run('export a.json --out out').status).toBe(1);
+  const [measured] = folder.run('bots a.json --save --runs 30 --jobs 1 --json').json().levels;
+  expect(measured.profiles.expert.wins).toBeGreaterThan(0);
+  expect(measured.status).not.toBe('error');
+  expect(folder.run('export a.json --out out').status).toBe(0);
+});
+
+test('a simulation that is refused leaves no folder behind', () => {
+  const levels = Array.from({ length: 40 }, (_, i) => `${i}.json`);
+  const folder = folderWith({
+    ...Object.fromEntries(levels.map((file) => [file, level('four-hooks')])),
+    'campaign.json': {
+      format: 1,
+      game: 'balance',
+      population: { patience: { min: 50, max: 50 } },
+      chapters: [{ name: 'One', levels }],
+    },
+  });
+  expect(folder.run('simulate . --players 1000000 --jobs 1 --out runs/big').stderr).toMatch(/players/);
+  expect(existsSync(join(folder.path, 'runs'))).toBe(false);
 });
