@@ -23,7 +23,7 @@ const count = (attempts: readonly PlayedAttempt[]): number =>
 const MEASURES: Readonly<Record<string, (attempts: readonly PlayedAttempt[]) => number>> = {
   'Levels cleared': (attempts) =>
     new Set(attempts.filter((one) => wonOf(one) === 1).map(({ level }) => level)).size,
-  'First tries won, in percent': (attempts) => {
+  'First tries won without a continue, in percent': (attempts) => {
     const first = attempts.filter((one) => one.attempt === 1 && wonOf(one) !== null);
     return (100 * count(first.filter(({ end }) => !end?.continued))) / first.length;
   },

@@ -78,7 +78,7 @@ const DROP_OFF_COLUMN = measured(
 );
 const FIRST_TRY_COLUMN = measured(
   'First-try rate',
-  'First attempts that won, over those who reached the level.',
+  'First attempts that won, with a continue or without, over those who reached the level.',
   FIRST_TRY,
 );
 

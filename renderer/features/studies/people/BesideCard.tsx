@@ -82,7 +82,7 @@ export function BesideCard({
     render: ({ form }) => <LevelName shown={shown} form={form} />,
   };
   const plot: DataColumn<Beside> = {
-    label: 'Won at the first try, 0 to 100%',
+    label: 'First tries won without a continue, 0 to 100%',
     value: () => null,
     render: ({ people, bots }) => (
       <Ranges
