@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readRun } from '../../shared/lab/files/database';
+import { databaseOf, readRun, readRunSources } from '../../shared/lab/files/database';
 import { filesOfRun } from '../../shared/lab/files/runFiles';
 import { knownLevels } from '../../shared/studies/people/knownLevels';
 import { load, outcomes } from '../shared/studies/importing';
@@ -38,4 +38,17 @@ test('after the editor renames and edits a level, the old export and a new one a
     '2 lost',
     '3 won',
   ]);
+});
+
+test('an import that reads only the sources of a run gives the same run', async () => {
+  const known = await knownLevels(filesIn('tests/fixtures/released/workspace'), [], ['collapse']);
+  const log = (player: string) => `player,level,result\n${player},1,lost\n${player},1,won`;
+  const bots = await readRun(readFileSync('tests/fixtures/released/workspace/runs/simulation/run.sqlite'));
+  const bytes = await databaseOf(load([log('a')], bots, { known, mix: true }).run!);
+  const [whole, lean] = [await readRun(bytes), await readRunSources(bytes)];
+  expect(whole.tables.attempts.length).toBeGreaterThan(0);
+  expect(lean.imported!.attempts.length).toBe(0);
+  const filesAfter = (run: typeof whole) => filesOfRun(load([log('b')], run, { known, mix: true }).run!);
+  const [one, other] = [await filesAfter(whole), await filesAfter(lean)];
+  for (const name in one) expect(Buffer.from(other[name]).equals(one[name]), name).toBe(true);
 });

@@ -4,8 +4,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { RUNS_FOLDER } from '../../../shared/api/labProtocol';
 import { listWords, plural } from '../../../shared/base/text';
-import { readRun } from '../../../shared/lab/files/database';
-import { IMPORTED_TABLES } from '../../../shared/lab/files/imported';
+import { readRunSources } from '../../../shared/lab/files/database';
 import { DATABASE_FILE, fileNamesOf } from '../../../shared/lab/files/runFiles';
 import { countImported, type Run } from '../../../shared/lab/run';
 import { CAMPAIGN_FILE } from '../../../shared/level/campaign';
@@ -127,7 +126,7 @@ async function openRun(
     if ((await revision()) !== before) throw new Error('another program changed it meanwhile, so try again');
   };
   return {
-    earlier: bytes && (await refusing(`${database}: `, readRun.bind(null, bytes, IMPORTED_TABLES))),
+    earlier: bytes && (await refusing(`${database}: `, () => readRunSources(bytes))),
     replace: (run) => writeRun(folder, run, { xlsx, beforeDatabase }),
   };
 }

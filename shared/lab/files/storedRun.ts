@@ -127,7 +127,7 @@ export function checkTables(record: RunRecord, tables: Tables): void {
     isShort('players') ||
     isShort('attempts')
   )
-    throw new LabRefused("The run's tables do not have the rows that its record counts.");
+    throw missingRows();
   const rules = rulesOf(tables);
   for (const table of TABLE_NAMES) {
     for (const { name, type } of COLUMNS[table]) {
@@ -148,6 +148,10 @@ function checkColumn(table: string, { name, values }: Column, [allowed, allows]:
     if (!allows(values[row], row))
       throw badCell(table, name, row, Number.isNaN(values[row]) ? 'empty' : String(values[row]), allowed);
   }
+}
+
+export function missingRows(): LabRefused {
+  return new LabRefused("The run's tables do not have the rows that its record counts.");
 }
 
 export function badCell(

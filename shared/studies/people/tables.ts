@@ -72,12 +72,17 @@ class Rows {
   }
 
   add(row: Row): void {
-    this.builder.add(
+    this.addCells(
       this.specs.map(({ name }) => {
         const value = row[name];
         return typeof value === 'boolean' ? +value : (value ?? null);
       }),
     );
+  }
+
+  /** In the order of the columns. */
+  addCells(cells: readonly CellValue[]): void {
+    this.builder.add(cells);
     if (++this.count % ROWS_A_PART === 0) this.nextPart();
   }
 
@@ -173,7 +178,7 @@ export function importedTables(
       }
       attempts.add(row);
     }
-    for (const event of tester.events) events.add(Object.assign(eventRow(event, numberOf), whose));
+    for (const event of tester.events) events.addCells(eventCells(event, whose, numberOf));
     const wordings = new Map(tester.questions.map(({ id, text }) => [id, text]));
     for (const [question, given] of Object.entries(answersOf(tester))) {
       const wording = wordings.get(question);
@@ -249,16 +254,15 @@ function attemptRow(played: PlayedAttempt): Row {
 /** A questionnaire's answers have a table of their own. */
 const OWN_COLUMN = new Set(['id', 'at', 'type', 'level', 'attempt', 'answers']);
 
-function eventRow(event: PlayEvent, numberOf: (level: number) => number): Row {
+/** In the order of `EVENTS`. */
+function eventCells(
+  event: PlayEvent,
+  { player_id, source }: Readonly<{ player_id: number; source: string }>,
+  numberOf: (level: number) => number,
+): CellValue[] {
   const { id, at, type, level, attempt } = event as PlayEvent & { level?: number; attempt?: number };
   const fields: Record<string, unknown> = {};
   for (const name in event) if (!OWN_COLUMN.has(name)) fields[name] = event[name as keyof PlayEvent];
-  return {
-    event_no: id,
-    at: at || null,
-    type,
-    level: level && numberOf(level),
-    attempt_no: attempt,
-    fields: JSON.stringify(fields),
-  };
+  const number = level === undefined ? null : numberOf(level);
+  return [player_id, source, id, at || null, type, number, attempt ?? null, JSON.stringify(fields)];
 }

@@ -1,5 +1,5 @@
 import { expose, transfer } from 'comlink';
-import { readRun } from '../../../../shared/lab/files/database';
+import { readRun, readRunSources } from '../../../../shared/lab/files/database';
 import { IMPORTED_TABLES } from '../../../../shared/lab/files/imported';
 import { eachFileOf } from '../../../../shared/lab/files/runFiles';
 import type { Run } from '../../../../shared/lab/run';
@@ -30,11 +30,7 @@ const service = {
     options: ImportOptions,
     store: Store,
   ): Promise<readonly FileReport[]> {
-    const { run, reports } = importResults(
-      database && (await readRun(database, IMPORTED_TABLES)),
-      files,
-      options,
-    );
+    const { run, reports } = importResults(database && (await readRunSources(database)), files, options);
     if (run && reports.some(({ status }) => status !== 'refused')) await write(run, store);
     return reports;
   },
@@ -46,7 +42,7 @@ const service = {
     options: ImportOptions,
     store: Store,
   ): Promise<boolean> {
-    const run = takeBack(await readRun(database, IMPORTED_TABLES), number, options);
+    const run = takeBack(await readRunSources(database), number, options);
     if (!run) return false;
     await write(run, store);
     if (!run.imported)
@@ -59,7 +55,7 @@ const service = {
   },
 
   async study(database: Uint8Array): Promise<Study> {
-    const run = await readRun(database, IMPORTED_TABLES);
+    const run = await readRunSources(database);
     if (!run.imported) throw new Error('Its database holds no imported results.');
     return studyOf(
       testersOf(run),
