@@ -1,4 +1,5 @@
 import { z } from '../base/validation';
+import type { ObjectSpecs } from './objects';
 
 export const EMPTY = '.';
 
@@ -28,6 +29,8 @@ export interface GridSpec {
   readonly maxSize: number;
   /** The edges at which the grid may grow and shrink. */
   readonly edges: readonly Edge[];
+  /** The types of object that a level may list beside its layers. */
+  readonly objects?: ObjectSpecs;
 }
 
 export function layerLetters(layer: GridLayer): string {

@@ -24,9 +24,9 @@ export function schemaPath(stem: string): string {
 }
 
 export function schemaFile(stem: string, title: string, schema: z.ZodType): TextFile {
-  // Strict validators refuse a keyword that they do not know, and this one is only for the reader.
+  // Strict validators refuse a keyword that they do not know, and these are only for the reader and the writer.
   const standard = JSON.stringify(toJsonSchema(schema), (key, value: unknown) =>
-    key === 'gridLetters' ? undefined : value,
+    key === 'gridLetters' || (key === 'oneLine' && value === true) ? undefined : value,
   );
   const { $schema, ...rules } = JSON.parse(standard) as Record<string, string>;
   return { path: schemaPath(stem), text: layOut({ $schema, title, ...rules }) };

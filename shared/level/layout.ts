@@ -19,6 +19,8 @@ export interface Spot {
   readonly indent: string;
   readonly lastKey?: string;
   readonly typed?: Written;
+  /** Inside a value that takes one line. */
+  readonly oneLine?: boolean;
 }
 
 /** JSON laid out for line diffs. Known keys come in schema order, then the others, then `lastKey`. */
@@ -45,6 +47,7 @@ export function keysInOrder(fields: JsonObject, { shape, lastKey, typed }: Omit<
 
 export function valueText(value: Json, spot: Spot, style: Style, isRoot = false): string {
   const { shape, typed } = spot;
+  const oneLine = spot.oneLine || shape.isOneLine;
   const indent = spot.indent + style.step;
   const entries = typed?.inside?.entries ?? [];
   const stack = (brackets: '{}' | '[]', lines: readonly string[]): string => {
@@ -54,20 +57,19 @@ export function valueText(value: Json, spot: Spot, style: Style, isRoot = false)
   };
   if (isList(value)) {
     const items = value.map((item, i) =>
-      valueText(item ?? null, { shape: shape.item, indent, typed: entries.at(i)?.value }, style),
+      valueText(item ?? null, { shape: shape.item, indent, oneLine, typed: entries.at(i)?.value }, style),
     );
-    return isFlat(value) ? `[${items.join(', ')}]` : stack('[]', items);
+    return oneLine || isFlat(value) ? `[${items.join(', ')}]` : stack('[]', items);
   }
   if (isObject(value)) {
     const typedFields = new Map(entries.map((entry) => [entry.key, entry.value]));
     const lines = keysInOrder(value, spot).map((key) => {
-      const field = { shape: shape.field(key), indent, typed: typedFields.get(key) };
+      const field = { shape: shape.field(key), indent, oneLine, typed: typedFields.get(key) };
       return `${JSON.stringify(key)}: ${valueText(value[key]!, field, style)}`;
     });
     const inline = lines.join(', ');
-    const isSmall =
-      !isRoot && lines.length > 0 && inline.length <= style.smallObject && Object.values(value).every(isFlat);
-    return isSmall ? `{ ${inline} }` : stack('{}', lines);
+    const isSmall = !isRoot && inline.length <= style.smallObject && Object.values(value).every(isFlat);
+    return lines.length > 0 && (oneLine || isSmall) ? `{ ${inline} }` : stack('{}', lines);
   }
   if (typeof value === 'number' && typed?.typed === value) return typed.text;
   return (typeof value === 'string' ? exactDigits(value) : undefined) ?? JSON.stringify(value);

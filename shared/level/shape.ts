@@ -50,6 +50,11 @@ export class Shape {
     return this.all('gridLetters').find((letters) => typeof letters === 'string');
   }
 
+  /** Written on one line, however long that is. */
+  get isOneLine(): boolean {
+    return this.all('oneLine').includes(true);
+  }
+
   /** A number from 0 to 1, which people also write as a percentage. */
   get isShare(): boolean {
     return this.branches.some((node) => node.type === 'number' && node.minimum === 0 && node.maximum === 1);

@@ -4,7 +4,7 @@ import { judgeAgainstTarget } from '../stats/target';
 import { wilson } from '../stats/wilson';
 import { GridBot } from './bot';
 import type { Description } from './description';
-import type { GridLevel } from './level';
+import { heatRows, type GridLevel } from './level';
 import { FIRST_CELL, PROGRESS, PROGRESS_PARTS, WINNING_MOVES, type GridSim } from './sim';
 
 const TOLERANCE = 0.1;
@@ -49,7 +49,7 @@ export function gridBots(
     boardSeed: (seed, run) => drawAt(seed, run * STREAMS),
     create: (_level, { depth }) => new GridBot(depth),
     canPlay,
-    measureCount: ({ width, height }) => FIRST_CELL + width * height,
+    measureCount: (level) => FIRST_CELL + level.width * heatRows(level),
     summarise,
     judge({ profiles }, target) {
       const { rate, low, high } = profiles[judgedBy];
@@ -59,7 +59,8 @@ export function gridBots(
   };
 }
 
-function summarise({ width, height }: GridLevel, tallies: readonly Tally[]): BotResults {
+function summarise(level: GridLevel, tallies: readonly Tally[]): BotResults {
+  const [width, height] = [level.width, heatRows(level)];
   const losses = tallies.reduce((sum, { runs, wins }) => sum + runs - wins, 0);
   const heat = (cell: number): number | null => {
     const count = tallies.reduce((sum, { sums }) => sum + sums[FIRST_CELL + cell], 0);

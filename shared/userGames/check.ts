@@ -59,7 +59,7 @@ function asFinding(error: unknown): Finding {
 /** The game's own findings, then any fault that a few moves bring out. With an error, nothing may play the level. */
 export function vet(game: Description, rules: () => Rules, level: GridLevel): Finding[] {
   try {
-    const own = (rules().findings?.(publicLevel(level)) ?? []).map(
+    const own = (rules().findings?.(publicLevel(game, level)) ?? []).map(
       ({ code, severity, message, title, why, fix, cells }): Finding => ({
         ...{ code, severity, message, why, fix },
         title: title ?? capitalise(code.replaceAll('-', ' ')),

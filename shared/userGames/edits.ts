@@ -3,7 +3,8 @@ import type { Cell } from '../core/finding';
 import { EMPTY } from '../core/grid';
 import type { JsonObject } from '../base/json';
 import type { Description, FieldDescription } from './description';
-import type { FieldValue, GridLevel } from './level';
+import type { GridLevel } from './level';
+import type { FieldValue } from './settings';
 
 const STEPS_TRIED = 3;
 const WAYS = [

@@ -1,7 +1,9 @@
 import { AS_DESIGNED, type Directing } from '../core/directing';
 import type { Params } from '../core/sim';
-import { isWhole, type Description } from './description';
-import { mapValues, moveLimitOf, type GridLevel } from './level';
+import { mapValues } from '../base/records';
+import type { Description } from './description';
+import { moveLimitOf, type GridLevel } from './level';
+import { isWhole } from './settings';
 
 export function withKnobs(game: Description, level: GridLevel, turned: Params): GridLevel {
   const knobs = mapValues(game.knobs, (knob, name) => {

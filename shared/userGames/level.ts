@@ -1,105 +1,136 @@
-import type { Finding } from '../core/finding';
-import { EMPTY, gridRows } from '../core/grid';
-import { gridProblems } from '../core/gridProblems';
 import type { JsonObject } from '../base/json';
+import { mapValues } from '../base/records';
+import { describeIssues, z } from '../base/validation';
+import type { Finding } from '../core/finding';
+import { EMPTY, gridRows, type GridSpec, type PaletteEntry } from '../core/grid';
+import { gridProblems } from '../core/gridProblems';
+import { OBJECTS, readObjects, type PlacedObject } from '../core/objects';
 import type { Params } from '../core/sim';
-import { describeIssues, integer, oneOf, z } from '../base/validation';
-import { gridOf, isWhole, type Description, type FieldDescription } from './description';
+import { STACKS, capacityOf, readStacks, type StackSpec } from '../core/stacks';
+import { ObjectFormat, invalid, stackFindings, stacksSchema } from './boardFormat';
+import type { Description, PieceDescription } from './descriptionSchema';
+import { listSchema, readList, settingsShape, type FieldValue, type ListItem } from './settings';
 
-export type FieldValue = number | boolean | string;
-
-/** A level of a user's game, with every layer, field and knob filled in. */
+/** A level of a user's game, with every default filled in. */
 export interface GridLevel {
+  /** On a board of stacks: their number, and their capacity or else the height of the tallest. */
   readonly width: number;
   readonly height: number;
   readonly layers: Readonly<Record<string, readonly string[]>>;
+  readonly objects: readonly PlacedObject[];
+  readonly stacks: readonly string[];
   readonly fields: Readonly<Record<string, FieldValue>>;
+  readonly lists: Readonly<Record<string, readonly ListItem[]>>;
   readonly knobs: Params;
 }
 
+type Palette = Readonly<Record<string, PieceDescription>>;
+
 const USUAL_SIDE = 8;
+const USUAL_STACKS = 5;
 
-export function mapValues<From, To>(
-  record: Readonly<Record<string, From>>,
-  change: (value: From, name: string) => To,
-): Record<string, To> {
-  return Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value, name)]));
+function paintable(palette: Palette): PaletteEntry[] {
+  return Object.entries(palette)
+    .filter(([, { paint }]) => paint)
+    .map(([letter, { label, description }]) => ({ letter, label, description }));
 }
 
-function valueSchema(field: FieldDescription): z.ZodType {
-  const { default: usual, min = 0, max = 0, options } = field;
-  if (typeof usual === 'boolean') return z.boolean({ error: 'true or false' });
-  if (options) return oneOf(options as [string, ...string[]]);
-  if (typeof usual === 'string') return z.string({ error: 'text in quotes' });
-  return isWhole(field)
-    ? integer(min, max)
-    : z
-        .number({ error: `a number from ${min} to ${max}` })
-        .min(min)
-        .max(max);
+/** Undefined for a board of stacks. */
+export function gridOf({ layers, size, objects, stacks }: Description): GridSpec | undefined {
+  if (stacks) return undefined;
+  return {
+    layers: Object.entries(layers).map(([name, { label, palette }], i) => ({
+      field: name,
+      label,
+      optional: i > 0,
+      palette: paintable(palette),
+    })),
+    minSize: size.min,
+    maxSize: size.max,
+    edges: size.min === size.max ? [] : ['left', 'right', 'top', 'bottom'],
+    ...(objects && { objects }),
+  };
 }
 
-function settingsShape(settings: Readonly<Record<string, FieldDescription>>): z.ZodRawShape {
-  return mapValues(settings, (one) =>
-    valueSchema(one)
-      .optional()
-      .describe(one.description ?? one.label),
-  );
+/** Undefined for a grid. */
+export function stacksOf({ stacks, fields }: Description): StackSpec | undefined {
+  if (!stacks) return undefined;
+  const { label, palette, count, capacity } = stacks;
+  return {
+    ...{ label, count, palette: paintable(palette) },
+    ...(typeof capacity === 'number' && { capacity: { usual: capacity } }),
+    ...(typeof capacity === 'string' && {
+      capacity: { usual: fields[capacity].default as number, field: capacity },
+    }),
+  };
 }
 
 function emptyRows(width: number, height: number): string[] {
   return Array<string>(height).fill(EMPTY.repeat(width));
 }
 
-function invalid(message: string, place: Finding['place']): Finding {
-  return { code: 'invalid', severity: 'error', title: 'The level is not valid', message, place };
+function within({ min, max }: Readonly<{ min: number; max: number }>, wanted: number): number {
+  return Math.max(min, Math.min(max, wanted));
 }
 
 /** How the levels of one game are read and written. It needs none of the game's code. */
 export class LevelFormat {
-  readonly grid;
+  /** A game has one of these two. */
+  readonly grid?: GridSpec;
+  readonly stacks?: StackSpec;
   readonly schema: z.ZodObject;
   private readonly settings: z.ZodObject;
+  private readonly objects?: ObjectFormat;
 
   constructor(private readonly game: Description) {
     const grid = (this.grid = gridOf(game));
+    this.stacks = stacksOf(game);
+    this.objects = game.objects && new ObjectFormat(game.objects);
     const knobs = z.object(settingsShape(game.knobs), { error: 'a group of knob values in { }' }).optional();
     this.settings = z.object({
       ...settingsShape(game.fields),
+      ...mapValues(game.lists, (list) =>
+        listSchema(list)
+          .optional()
+          .describe(list.description ?? list.label),
+      ),
       ...(Object.keys(game.knobs).length > 0 && { knobs }),
     });
-    this.schema = this.settings.extend(
-      Object.fromEntries(
-        grid.layers.map((layer) => [
+    this.schema = this.settings.extend({
+      ...Object.fromEntries(
+        grid?.layers.map((layer) => [
           layer.field,
           layer.optional ? gridRows(grid, layer).optional() : gridRows(grid, layer),
-        ]),
+        ]) ?? [],
       ),
-    );
+      ...(this.objects && { [OBJECTS]: this.objects.schema }),
+      ...(this.stacks && { [STACKS]: stacksSchema(this.stacks) }),
+    });
   }
 
   readonly blank = (): JsonObject => {
-    const { fields, blank, size } = this.game;
-    const side = Math.max(size.min, Math.min(size.max, USUAL_SIDE));
+    const { fields, lists, blank, size, stacks } = this.game;
+    const side = within(size, USUAL_SIDE);
     return {
       ...mapValues(fields, (one) => one.default),
-      ...(blank ?? { [this.grid.layers[0].field]: emptyRows(side, side) }),
+      ...mapValues(lists, (list) => readList(list, undefined)),
+      ...(stacks
+        ? { [STACKS]: Array<string>(within(stacks.count, USUAL_STACKS)).fill('') }
+        : { [this.grid!.layers[0].field]: emptyRows(side, side) }),
+      ...blank,
     };
   };
 
   readonly parse = (document: JsonObject): { level?: GridLevel; findings: Finding[] } => {
-    const { layers, fields, knobs } = this.game;
+    const { layers, objects, fields, lists, knobs } = this.game;
     const findings = [
       ...describeIssues(document, this.settings.safeParse(document).error?.issues ?? []).map(
         ({ message, path }) => invalid(message, { fields: [path] }),
       ),
-      ...gridProblems(this.grid, document).map(({ message, cells, field }) =>
-        invalid(message, cells ? { cells } : { fields: [[field]] }),
-      ),
+      ...this.boardFindings(document),
     ];
     if (findings.length > 0) return { findings };
-    const first = document[this.grid.layers[0].field] as readonly string[];
-    const [width, height] = [first[0].length, first.length];
+    const [width, height] = this.sizeOf(document);
     const level = {
       width,
       height,
@@ -107,24 +138,64 @@ export class LevelFormat {
         layers,
         (_, name) => (document[name] as string[] | undefined) ?? emptyRows(width, height),
       ),
+      objects: objects ? readObjects(objects, document) : [],
+      stacks: this.stacks ? readStacks(document) : [],
       fields: mapValues(fields, (one, name) => (document[name] as FieldValue | undefined) ?? one.default),
+      lists: mapValues(lists, (list, name) => readList(list, document[name])),
       knobs: mapValues(knobs, (one, name) => (document.knobs as Params | undefined)?.[name] ?? one.default),
     };
     return { level, findings };
   };
 
-  readonly playFields = ({ layers, fields, knobs }: GridLevel): JsonObject => ({
+  private boardFindings(document: JsonObject): Finding[] {
+    if (this.stacks) return stackFindings(this.stacks, document);
+    const findings = gridProblems(this.grid!, document).map(({ message, cells, field }) =>
+      invalid(message, cells ? { cells } : { fields: [[field]] }),
+    );
+    return findings.length > 0
+      ? findings
+      : (this.objects?.findings(document, ...this.sizeOf(document)) ?? []);
+  }
+
+  private sizeOf(document: JsonObject): [width: number, height: number] {
+    if (this.stacks) {
+      const heights = readStacks(document).map((stack) => stack.length);
+      return [heights.length, capacityOf(this.stacks, document) ?? Math.max(1, ...heights)];
+    }
+    const first = document[this.grid!.layers[0].field] as readonly string[];
+    return [first[0].length, first.length];
+  }
+
+  readonly playFields = ({ layers, objects, stacks, fields, lists, knobs }: GridLevel): JsonObject => ({
     ...fields,
+    ...lists,
     ...(Object.keys(knobs).length > 0 && { knobs }),
     ...layers,
+    ...(this.objects && { [OBJECTS]: objects }),
+    ...(this.stacks && { [STACKS]: stacks }),
   });
 
-  readonly mechanics = ({ layers }: GridLevel): string[] =>
-    Object.entries(this.game.layers).flatMap(([name, { palette }]) =>
+  readonly mechanics = (level: GridLevel): string[] => {
+    const { layers, objects = {}, stacks } = this.game;
+    const taught = (palette: Palette, isUsed: (key: string) => boolean): string[] =>
       Object.entries(palette)
-        .filter(([letter, { teach }]) => teach && layers[name].some((row) => row.includes(letter)))
-        .map(([, { label }]) => label.toLowerCase()),
-    );
+        .filter(([key, { teach }]) => teach && isUsed(key))
+        .map(([, { label }]) => label.toLowerCase());
+    const among =
+      (rows: readonly string[]) =>
+      (letter: string): boolean =>
+        rows.some((row) => row.includes(letter));
+    return [
+      ...Object.entries(layers).flatMap(([name, { palette }]) => taught(palette, among(level.layers[name]))),
+      ...taught(objects, (name) => level.objects.some(({ type }) => type === name)),
+      ...taught(stacks?.palette ?? {}, among(level.stacks)),
+    ];
+  };
+}
+
+/** The heatmap has a figure for each cell of a grid, or one row with a figure for each stack. */
+export function heatRows({ stacks, height }: GridLevel): number {
+  return stacks.length > 0 ? 1 : height;
 }
 
 /** The most moves that an attempt may take. */

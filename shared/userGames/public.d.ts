@@ -16,6 +16,19 @@ export type Random = () => number;
 
 export type Look = 'block' | 'tile' | 'circle' | 'ring' | 'diamond' | 'triangle' | 'star' | 'dot' | 'cross';
 
+export type Direction = 'up' | 'right' | 'down' | 'left';
+
+/** A PNG or SVG in the workspace, by its path from the game file; or one tile of a sheet. */
+export type Art =
+  | string
+  | {
+      readonly sheet: string;
+      /** Its number, from 0 and row by row, or its column and row. */
+      readonly tile: number | Cell;
+      /** Of one tile, in pixels. */
+      readonly size: number | readonly [width: number, height: number];
+    };
+
 export interface Piece {
   readonly label: string;
   readonly description?: string;
@@ -25,7 +38,9 @@ export interface Piece {
   readonly look?: Look;
   /** One or two characters, drawn on it. */
   readonly symbol?: string;
-  /** Pieces of one kind differ in their looks alone, so twins and suggestions treat them as the same. */
+  /** A picture, in place of `look`. */
+  readonly art?: Art;
+  /** Pieces of one kind can trade places, as colours can: with every red blue and every blue red, a level is the same. */
   readonly kind?: string;
   /** False for a piece that only `draw` shows, and no level holds. */
   readonly paint?: boolean;
@@ -56,10 +71,86 @@ export interface NumberField extends Setting<number> {
 export interface TextField extends Setting<string> {
   /** Makes it a choice among these words. */
   readonly options?: readonly string[];
+  /** A `#RRGGBB` for each option. As an object's property, it tints the object. */
+  readonly colors?: Readonly<Record<string, string>>;
 }
 
-/** A number, a switch, a choice or free text, in the level's file and in its form. */
-export type Field = NumberField | Setting<boolean> | TextField;
+/** A number, a switch, a choice or free text. */
+export type ValueField = NumberField | Setting<boolean> | TextField;
+
+export type Value = number | boolean | string;
+
+/** A list, such as a queue of pieces to come. It is edited in a strip under the canvas. */
+export interface ListField extends Setting<readonly (Value | Readonly<Record<string, Value>>)[]> {
+  /** What each entry is: one value, or a group of them by name. */
+  readonly of: ValueField | Readonly<Record<string, ValueField>>;
+  /** The least and most entries. Default: 0 to 99. */
+  readonly min?: number;
+  readonly max?: number;
+}
+
+/** A setting, in the level's file and in its form. */
+export type Field = ValueField | ListField;
+
+/** A wire from an object to others. */
+export interface Link {
+  readonly label: string;
+  /** The type or types of object that it may lead to. */
+  readonly to: string | readonly string[];
+  /** It may lead to several. */
+  readonly many?: boolean;
+  /** Linking A to B links B to A. Both types need the link, under one name. */
+  readonly mutual?: boolean;
+  /** A level in which it leads nowhere has an error. */
+  readonly required?: boolean;
+}
+
+/** A thing that is placed whole. It may cover several cells, face a way, and have properties and links. */
+export interface ObjectType extends Piece {
+  /** In cells, while facing right. Default: 1 by 1. Facing up or down swaps the two, and the art turns with it. */
+  readonly size?: readonly [length: number, breadth: number];
+  /** Lets the designer resize it, from `size` up to this. Art stretches in its middle, so its ends keep their shape. */
+  readonly maxSize?: readonly [length: number, breadth: number];
+  /** The ways that it may face; the first is the default. Left out, it faces right. */
+  readonly directions?: readonly Direction[];
+  readonly properties?: Readonly<Record<string, ValueField>>;
+  readonly links?: Readonly<Record<string, Link>>;
+  /** It may share cells with other objects, as a switch under the player does. Otherwise an overlap is an error. */
+  readonly flat?: boolean;
+}
+
+/** An object of a level, with every default filled in. */
+export interface GameObject {
+  readonly id: string;
+  readonly type: string;
+  /** Its top left cell. */
+  readonly x: number;
+  readonly y: number;
+  /** As it lies on the grid. */
+  readonly width: number;
+  readonly height: number;
+  readonly direction: Direction;
+  /** Row by row. */
+  readonly cells: readonly Cell[];
+  readonly properties: Readonly<Record<string, Value>>;
+  /** The ids that each link leads to. */
+  readonly links: Readonly<Record<string, readonly string[]>>;
+}
+
+/** A board of tubes or piles. Where a `Cell` is asked for, give `[stack, place from the bottom]`. */
+export interface Stacks {
+  readonly label: string;
+  /** By letter, as in a layer. */
+  readonly palette: Readonly<Record<string, Piece>>;
+  /** The most pieces in one stack, or the name of the whole-number field that says so. Default: no limit. */
+  readonly capacity?: number | string;
+  /** The least and most stacks. Default: 1 to 16. */
+  readonly count?: Readonly<{ min: number; max: number }>;
+  /** Default: `tube`. */
+  readonly look?: 'tube' | 'pile';
+  /** The picture of an empty stack. */
+  readonly art?: Art;
+}
 
 /** A number that directors and experiments may turn. Its range must be safe for every level. */
 export interface Knob extends NumberField {
@@ -68,22 +159,38 @@ export interface Knob extends NumberField {
 }
 
 export interface Level<Fields = Record<string, number>> {
+  /** In cells. On a board of stacks: their number, and their capacity or else the height of the tallest. */
   readonly width: number;
   readonly height: number;
   /** Each layer's rows, as painted. */
   readonly layers: Readonly<Record<string, readonly string[]>>;
+  /** As placed, in the order of the level's file. */
+  readonly objects: readonly GameObject[];
+  /** The letters of each stack, bottom first. */
+  readonly stacks: readonly string[];
   readonly fields: Readonly<Fields>;
   readonly knobs: Readonly<Record<string, number>>;
   /** The letter painted in a cell: `.` if it is empty, and undefined off the grid. */
   at(layer: string, x: number, y: number): string | undefined;
   /** The cells painted with any of these letters, row by row. */
   find(layer: string, letters: string): Cell[];
+  objectsOf(type: string): GameObject[];
+  object(id: string): GameObject;
 }
 
 /** A position, as the playtest shows it. */
 export interface Picture {
   /** The layers that play changes. Any other is shown as painted. */
-  readonly layers: Readonly<Record<string, Rows>>;
+  readonly layers?: Readonly<Record<string, Rows>>;
+  /**
+   * The objects as they are now: each one's `id`, and whatever differs from how it was placed. Any that the list leaves
+   * out is gone, and a new one needs `type`, `x` and `y`. With no list, all are shown as placed.
+   */
+  readonly objects?: readonly (Partial<GameObject> & { readonly id: string })[];
+  /** The letters of each stack, bottom first. */
+  readonly stacks?: Rows;
+  /** The cell to keep in view on a board that is too large for the screen. Default: where the last move happened. */
+  readonly follow?: Cell;
   /** Things to pick up, below the board: each a small grid of palette letters, or null for an empty place. */
   readonly tray?: readonly (Rows | null)[];
   /** A few words above the board, such as "2 of 3 crates home". */
@@ -91,13 +198,33 @@ export interface Picture {
 }
 
 /** A click on `cell`, perhaps after picking something up. */
-export interface Click {
+interface CellClick {
   readonly cell: Cell;
   /** First pick this entry of the tray, from 0. `cell` is then where its top left corner goes. */
   readonly tray?: number;
   /** First click this cell. */
   readonly from?: Cell;
 }
+
+/** Picking or dragging an object, so that its top left corner goes to `cell`. With no `cell`, a click on it. */
+interface ObjectClick {
+  readonly object: string;
+  readonly cell?: Cell;
+}
+
+/** A click on a stack, counted from 0, perhaps after one on `fromStack`. */
+interface StackClick {
+  readonly stack: number;
+  readonly fromStack?: number;
+}
+
+/** `Form`, with no key of the other forms. */
+type Only<Form> = Form & {
+  readonly [Key in Exclude<keyof (CellClick & ObjectClick & StackClick), keyof Form>]?: undefined;
+};
+
+/** Whatever is picked and then clicked can also be dragged. */
+export type Click = Only<CellClick> | Only<ObjectClick> | Only<StackClick>;
 
 export interface Finding {
   /** A short name that scripts can match, such as `no-player`. */
@@ -122,11 +249,17 @@ export interface GridGame<State, Move = string, Fields = Record<string, number>>
   readonly format?: 1;
   readonly title: string;
   /** By the name that each has in a level file. Later layers are drawn over earlier ones. */
-  readonly layers: Readonly<Record<string, Layer>>;
-  /** The least and most cells on a side. Default: 2 to 16. */
+  readonly layers?: Readonly<Record<string, Layer>>;
+  /** By the name that a level file gives as `type`. They lie over the layers. */
+  readonly objects?: Readonly<Record<string, ObjectType>>;
+  /** A board of stacks, in place of `layers`. */
+  readonly stacks?: Stacks;
+  /** The least and most cells on a side, up to 128. Default: 2 to 16. */
   readonly size?: Readonly<{ min: number; max: number }>;
-  /** The layers of a new level. Default: empty, 8 by 8. */
-  readonly blank?: Readonly<Record<string, readonly string[]>>;
+  /** The layers and `objects`, or the `stacks`, of a new level, as its file has them. Default: empty, 8 by 8. */
+  readonly blank?: Readonly<
+    Record<string, readonly string[] | readonly Partial<Omit<GameObject, 'cells'>>[]>
+  >;
   /** The colour behind the board, as `#RRGGBB`. */
   readonly background?: string;
   /** How to play, in a sentence. */
@@ -140,6 +273,8 @@ export interface GridGame<State, Move = string, Fields = Record<string, number>>
   readonly knobs?: Readonly<Record<string, Knob>>;
   /** The rules call `random`. Such a game has bots but no solver. */
   readonly chance?: boolean;
+  /** Testers may take moves back. Default: true, unless the game has `chance`. */
+  readonly undo?: boolean;
 
   start(level: Level<Fields>, random: Random): State;
   /** The legal moves, always in the same order. With none, the attempt is lost. */

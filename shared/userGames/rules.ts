@@ -1,12 +1,16 @@
 import { isList, isObject } from '../base/json';
+import { mapValues } from '../base/records';
+import { cellsOf } from '../core/objects';
 import { listWords } from '../base/text';
 import { describeValue } from '../base/validation';
+import type { Description } from './description';
 import { GameFault, describeThrow } from './gameFile';
-import { mapValues, type FieldValue, type GridLevel } from './level';
-import type { Cell, GridGame, Level, Random } from './public';
+import type { GridLevel } from './level';
+import type { Cell, GameObject, GridGame, Level, Random } from './public';
+import type { FieldValue, ListItem } from './settings';
 import { NEXT_CALL, RULE_NAMES, markOf, type RuleName } from './timeLimit';
 
-export type Fields = Record<string, FieldValue>;
+export type Fields = Record<string, FieldValue | readonly ListItem[]>;
 export type Definition = GridGame<unknown, unknown, Fields>;
 /** A game file's functions. Each throws only a `GameFault`, and returns only what its type says. */
 export type Rules = {
@@ -23,12 +27,16 @@ export const MOST_LEGAL_MOVES = 4096;
 
 type Expectation = readonly [holds: (answer: unknown) => boolean, what: string];
 
-function isCell(cell: unknown): boolean {
+export function isCell(cell: unknown): boolean {
   return isList(cell) && cell.length === 2 && cell.every(Number.isInteger);
 }
 
 function isClick(click: unknown): boolean {
-  return isObject(click) && isCell(click.cell) && (click.from === undefined || isCell(click.from));
+  if (!isObject(click)) return false;
+  const { cell, from = cell, object, stack, fromStack = stack } = click;
+  if (stack !== undefined) return Number.isInteger(stack) && Number.isInteger(fromStack);
+  if (object !== undefined) return typeof object === 'string' && (cell === undefined || isCell(cell));
+  return isCell(cell) && isCell(from);
 }
 
 function isFinding(finding: unknown): boolean {
@@ -54,10 +62,15 @@ const EXPECTED: Record<RuleName, Expectation> = {
   heuristic: A_NUMBER,
   rating: A_NUMBER,
   key: [(key) => typeof key === 'string' || Number.isFinite(key), 'text or a number'],
-  draw: [(picture) => isObject(picture) && isObject(picture.layers), '{ layers: { … } }'],
+  draw: [
+    (picture) =>
+      isObject(picture) &&
+      (picture.layers === undefined ? isList(picture.objects ?? picture.stacks) : isObject(picture.layers)),
+    '{ layers: { … } }, { objects: [ … ] } or { stacks: [ … ] }',
+  ],
   click: [
     (click) => click === undefined || [click].flat().every(isClick),
-    '{ cell: [x, y] }, or a list of those',
+    '{ cell: [x, y] }, { object: id, cell: [x, y] } or { stack: n }, or a list of those',
   ],
   nameMove: [(name) => typeof name === 'string', 'text'],
   findings: [
@@ -115,6 +128,7 @@ export const noChance: Random = () => {
 function declared<Value>(
   what: string,
   values: Readonly<Record<string, Value>>,
+  owner = 'the game',
 ): Readonly<Record<string, Value>> {
   const onMiss = new Proxy(
     {},
@@ -122,15 +136,35 @@ function declared<Value>(
       get(plain, name): unknown {
         if (typeof name === 'symbol' || name in plain || name === 'toJSON') return Reflect.get(plain, name);
         const names = Object.keys(values).map((one) => `"${one}"`);
-        throw new Error(`there is no ${what} "${name}"; the game has ${listWords(names, 'and') || 'none'}`);
+        throw new Error(`there is no ${what} "${name}"; ${owner} has ${listWords(names, 'and') || 'none'}`);
       },
     },
   );
   return Object.freeze(Object.setPrototypeOf({ ...values }, onMiss) as typeof values);
 }
 
+function frozen<Value>(value: Value): Value {
+  if (isList(value)) return Object.freeze(value.map(frozen)) as Value;
+  return isObject(value) ? (Object.freeze(mapValues(value, frozen)) as Value) : value;
+}
+
 /** The level as a game file sees it. It gets a frozen copy, so that it cannot change what is measured or saved. */
-export function publicLevel(level: GridLevel): Level<Fields> {
+export function publicLevel({ objects: types = {} }: Description, level: GridLevel): Level<Fields> {
+  const objects = Object.freeze(
+    level.objects.map((object): GameObject =>
+      Object.freeze({
+        ...object,
+        cells: frozen(cellsOf(object)),
+        properties: declared('property', object.properties, `"${object.type}"`),
+        links: declared('link', frozen(object.links), `"${object.type}"`),
+      }),
+    ),
+  );
+  const byId = new Map(objects.map((object) => [object.id, object]));
+  const byType = declared(
+    'type of object',
+    mapValues(types, (_, name) => Object.freeze(objects.filter(({ type }) => type === name))),
+  );
   const layers = declared(
     'layer',
     mapValues(level.layers, (rows) => Object.freeze([...rows])),
@@ -140,7 +174,15 @@ export function publicLevel(level: GridLevel): Level<Fields> {
     width: level.width,
     height: level.height,
     layers,
-    fields: declared('field', level.fields),
+    objects,
+    objectsOf: (type: string) => [...byType[type]],
+    object(id: string) {
+      const object = byId.get(id);
+      if (!object) throw new Error(`the level has no object with the id ${describeValue(id)}`);
+      return object;
+    },
+    stacks: frozen(level.stacks),
+    fields: declared<Fields[string]>('field', { ...level.fields, ...frozen(level.lists) }),
     knobs: declared('knob', level.knobs),
     at: (layer: string, x: number, y: number) => rowsOf(layer)[y]?.[x],
     find: (layer: string, letters: string) =>

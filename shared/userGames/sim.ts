@@ -1,16 +1,20 @@
 import { Rng } from '../base/rng';
+import type { Cell } from '../core/finding';
 import type { Move, Outcome, Params, SafePointListener, Sim } from '../core/sim';
 import type { Description } from './description';
 import { withKnobs } from './knobs';
 import { moveLimitOf, type GridLevel } from './level';
 import type { Level, Random } from './public';
 import { MOST_LEGAL_MOVES, noChance, publicLevel, type Fields, type Rules } from './rules';
-import { changedCells, choiceOf, sceneOf, type GridView, type Scene } from './view';
+import { changedCells, placeOfChange, sceneOf, type Scene } from './scene';
+import { choiceOf, type GridView } from './view';
 
 /** The order of an attempt's figures. The heatmap's cells follow. */
 export const [PROGRESS, WINNING_MOVES, FIRST_CELL] = [0, 1, 2];
 /** Figures are whole numbers, so progress is counted in these parts. */
 export const PROGRESS_PARTS = 1000;
+/** A board of up to this many cells a side fits any screen, so the view need not follow play. */
+const ALWAYS_IN_VIEW = 12;
 
 /** An attempt at a user's game. A move is its index among the position's legal moves. */
 export class GridSim implements Sim<GridView, never> {
@@ -27,6 +31,7 @@ export class GridSim implements Sim<GridView, never> {
   private readonly rng = new Rng();
   private readonly random: Random;
   private first: unknown;
+  private previous: unknown;
   private listener: SafePointListener | null = null;
 
   constructor(
@@ -34,7 +39,7 @@ export class GridSim implements Sim<GridView, never> {
     readonly rules: Rules,
     private readonly design: GridLevel,
   ) {
-    this.level = this.asDesigned = publicLevel(design);
+    this.level = this.asDesigned = publicLevel(game, design);
     this.moveLimit = moveLimitOf(game, design);
     this.random = game.chance ? () => this.rng.float() : noChance;
     this.reset(0);
@@ -61,6 +66,7 @@ export class GridSim implements Sim<GridView, never> {
   play(move: Move): boolean {
     if (!Number.isInteger(move) || move < 0 || move >= this.legal.length) return false;
     const next = this.rules.apply(this.state, this.legal[move], this.level, this.random);
+    this.previous = this.state;
     this.played++;
     this.arrive(next, this.listener);
     return true;
@@ -72,7 +78,8 @@ export class GridSim implements Sim<GridView, never> {
     this.state = state;
     this.status = rules.outcome(state, this.level);
     if (this.status === 'playing' && hasMovesLeft && rules.atSafePoint?.(state, this.level)) {
-      if (listener) this.level = publicLevel(withKnobs(this.game, this.design, listener(this.signals())));
+      if (listener)
+        this.level = publicLevel(this.game, withKnobs(this.game, this.design, listener(this.signals())));
       this.state = rules.resume!(state, this.level, this.random);
       this.status = rules.outcome(this.state, this.level);
     }
@@ -97,8 +104,10 @@ export class GridSim implements Sim<GridView, never> {
     const { width, height } = this.level;
     const cells =
       this.rules.heatCells?.(this.state, this.level) ??
-      changedCells(this.sceneOf(this.first).layers, this.sceneOf(this.state).layers);
-    const onGrid = cells.filter(([x, y]) => x >= 0 && y >= 0 && x < width && y < height);
+      changedCells(this.sceneOf(this.first), this.sceneOf(this.state));
+    const onGrid = (this.game.stacks ? cells.map(([stack]) => [stack, 0]) : cells).filter(
+      ([x, y]) => x >= 0 && y >= 0 && x < width && y < height,
+    );
     for (const index of new Set(onGrid.map(([x, y]) => y * width + x))) sums[FIRST_CELL + index]++;
   }
 
@@ -106,13 +115,26 @@ export class GridSim implements Sim<GridView, never> {
     const scene = this.sceneOf(this.state);
     return {
       ...scene,
+      follow: scene.follow ?? this.placeOfPlay(scene),
       choices: this.legal.map((move) => choiceOf(this.rules, move, this.state, this.level, scene)),
       played: this.played,
       movesLeft: this.moveLimit === Infinity ? null : this.moveLimit - this.played,
     };
   }
 
+  /** Where the last move happened, or before the first move, where one could. */
+  private placeOfPlay(scene: Scene): Cell | null {
+    const { game, rules, state, level, legal } = this;
+    if (game.stacks || Math.max(level.width, level.height) <= ALWAYS_IN_VIEW) return null;
+    if (this.played > 0) return placeOfChange(this.sceneOf(this.previous), scene);
+    if (legal.length === 0) return null;
+    // The attempt's own numbers must not be drawn.
+    const spare = new Rng(1);
+    const next = rules.apply(state, legal[0], level, game.chance ? () => spare.float() : noChance);
+    return placeOfChange(this.sceneOf(next), scene);
+  }
+
   private sceneOf(state: unknown): Scene {
-    return sceneOf(this.game, this.rules, state, this.level);
+    return sceneOf(this.game, this.rules, state, this.level, this.design.objects);
   }
 }

@@ -2,7 +2,8 @@ import { EMPTY } from '../core/grid';
 import { percent } from '../base/text';
 import { TWIN_SIMILARITY, isTwin, type Likeness, type Twins } from '../core/twins';
 import type { Description } from './description';
-import type { FieldValue, GridLevel } from './level';
+import type { GridLevel } from './level';
+import type { FieldValue } from './settings';
 
 /** For each kind of piece, its cells in rising order. */
 type Pattern = readonly (readonly number[])[];

@@ -1,6 +1,7 @@
 import { hasError, type Finding } from '../core/finding';
 import type { Game } from '../core/game';
 import { finish } from '../base/job';
+import { mapValues } from '../base/records';
 import type { Move } from '../core/sim';
 import { capitalise } from '../base/text';
 import { gridBots } from './bots';
@@ -9,7 +10,7 @@ import { A_FUNCTION, REQUIRED_RULES, describeGame, type Description } from './de
 import { gridEdits } from './edits';
 import { GameFault, describeThrow, type GameFile } from './gameFile';
 import { directingOf, withKnobs } from './knobs';
-import { LevelFormat, mapValues, type GridLevel } from './level';
+import { LevelFormat, type GridLevel } from './level';
 import { guardRules, type Definition, type Rules, type Watch } from './rules';
 import { GridSim } from './sim';
 import { search } from './solver';

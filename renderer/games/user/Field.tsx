@@ -4,7 +4,7 @@ import { sameCell, type Cell } from '../../../shared/core/finding';
 import { EMPTY } from '../../../shared/core/grid';
 import type { Move } from '../../../shared/core/sim';
 import { capitalise } from '../../../shared/base/text';
-import type { Click } from '../../../shared/userGames/public';
+import type { Click } from '../../../shared/userGames/view';
 import type { GridView } from '../../../shared/userGames/view';
 import { canPick, cellsCovered, cornerUnder, moveAt, type Held } from './clicks';
 import type { Looks } from './looks';

@@ -1,7 +1,7 @@
 import { sameCell, type Cell } from '../../../shared/core/finding';
 import { EMPTY } from '../../../shared/core/grid';
 import type { Move } from '../../../shared/core/sim';
-import type { Click } from '../../../shared/userGames/public';
+import type { Click } from '../../../shared/userGames/view';
 import type { GridView } from '../../../shared/userGames/view';
 
 /** What the player has picked up: an entry of the tray, a cell, or nothing. */
