@@ -14,8 +14,7 @@ const LAYERS = {
 };
 
 const GAME = '^(?:shared|renderer)/games/([^/]+)/';
-/** The lists of games lie directly in the two `games` folders. */
-const GAME_LISTS = '^(?:shared|renderer)/games/[^/]+$';
+const GAME_LISTS = '^(?:shared/games/[^/]+|renderer/games/[a-z]*[rR]egistry[.]ts)$';
 
 const anyOf = (names) => `(?:${names.join('|')})`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

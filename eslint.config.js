@@ -3,6 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { namesNoGame } from './scripts/names-no-game.js';
 
 export default defineConfig(
   { ignores: ['dist/', 'dist-*/', 'release/', 'test-results/', 'playwright-report/'] },
@@ -21,10 +22,30 @@ export default defineConfig(
     },
   },
   {
+    files: ['{shared,app,electron,renderer}/**/*.{ts,tsx}'],
+    ignores: ['shared/games/*.ts', 'renderer/games/*{r,R}egistry.ts'],
+    plugins: { levelwright: { rules: { 'names-no-game': namesNoGame } } },
+    rules: { 'levelwright/names-no-game': 'error' },
+  },
+  {
     files: ['renderer/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended],
-    // That rule is for the React compiler, which the build does not use.
-    rules: { 'react-hooks/incompatible-library': 'off' },
+    rules: {
+      // That rule is for the React compiler, which the build does not use.
+      'react-hooks/incompatible-library': 'off',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            ':matches(Program, Program > ExportNamedDeclaration) > VariableDeclaration[kind!="const"]',
+          message: 'What changes belongs to a session: use perSession or sessionStore.',
+        },
+        {
+          selector: 'NewExpression[arguments.1.object.type="MetaProperty"] > Literal[value=/^[.][.]/]',
+          message: 'Start a worker from its own folder: the check of imports does not follow addresses.',
+        },
+      ],
+    },
   },
   {
     files: ['shared/**/*.ts'],
