@@ -21,7 +21,8 @@ import {
 } from './load';
 import { requiredPlace } from './places';
 import type { ArmPlan, Stage } from './plan';
-import { LabRefused, type PlayedFile, type RunNote } from './run';
+import type { PlayedFile, RunNote } from './run';
+import { LabRefused } from './limits';
 import type { SurveyTask } from './service';
 import { campaignRulesOf, known, readSettings } from './settings';
 

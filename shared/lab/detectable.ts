@@ -8,7 +8,8 @@ import { shownAs } from '../stats/verdict';
 import { bucketCounts, type Experiment } from './experiment';
 import { chooseMetrics, measurePlayers, scopeOf } from './metrics';
 import { groupsOf } from './results';
-import { DEFAULT_PLAYERS, type Run } from './run';
+import type { Run } from './run';
+import { DEFAULT_PLAYERS } from './limits';
 
 export interface Detectable {
   /** How to show the difference. */

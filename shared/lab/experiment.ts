@@ -8,7 +8,7 @@ import { patchJson } from '../level/patch';
 import { shapeOf } from '../level/shape';
 import { typosIn } from '../level/typos';
 import { BUCKETS } from '../stats/assignment';
-import { MAX_PLAYERS, MAX_SEED } from './run';
+import { MAX_PLAYERS, MAX_SEED } from './limits';
 
 export { BUCKETS };
 export const EXPERIMENTS_FOLDER = 'experiments';

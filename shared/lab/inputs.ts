@@ -6,7 +6,8 @@ import type { Change, Experiment } from './experiment';
 import type { LabFiles } from './load';
 import { placeIn } from './places';
 import { prepareExperiment, prepareSimulation, type Prepared } from './prepare';
-import { LabRefused, type PlayedFile, type RunRecord } from './run';
+import type { PlayedFile, RunRecord } from './run';
+import { LabRefused } from './limits';
 
 /** What went into a run, and whether it is still what the workspace holds. Names of files are no part of it. */
 

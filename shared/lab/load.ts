@@ -6,7 +6,8 @@ import { CAMPAIGN_FILE, readCampaign } from '../level/campaign';
 import { withDistinctNames } from '../level/chapterNames';
 import { baseName } from '../level/fileName';
 import { readLevel, type ReadLevel } from '../level/read';
-import { LabRefused, type PlayedFile, type RunNote } from './run';
+import type { PlayedFile, RunNote } from './run';
+import { LabRefused } from './limits';
 import { readSettings, type LabSettings } from './settings';
 
 export interface LabFiles {

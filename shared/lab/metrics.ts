@@ -4,7 +4,8 @@ import { capitalise, plural } from '../base/text';
 import type { Metric, MetricKind } from '../stats/groups';
 import type { Experiment, Measure } from './experiment';
 import { chosenPlayers, eachAttempt } from './players';
-import { LabRefused, type Tables } from './run';
+import type { Tables } from './run';
+import { LabRefused } from './limits';
 import { campaignRulesOf, known } from './settings';
 import { findColumn, numbersOf, type Table } from './table';
 

@@ -1,7 +1,7 @@
 import { readNumber } from '../level/normalise';
 import type { Experiment, Measure } from './experiment';
 import { joinPath } from './load';
-import { LabRefused } from './run';
+import { LabRefused } from './limits';
 
 /** The levels that are played, in order. `campaign` is their campaign's folder. */
 export type Course = Readonly<{ campaign: string | null; levels: readonly { readonly file: string }[] }>;

@@ -8,7 +8,8 @@ import { joinPath, loadCampaign, loadSingle, type LabFiles, type Loaded, type Lo
 import { chooseMetrics } from './metrics';
 import { withNumberedMetrics } from './places';
 import type { PlayPlan } from './plan';
-import { DEFAULT_PLAYERS, LabRefused, type RunRecord } from './run';
+import type { RunRecord } from './run';
+import { DEFAULT_PLAYERS, LabRefused } from './limits';
 import { campaignRulesOf, readSettings } from './settings';
 
 /** A run that is ready to play. Making one takes no solver and no bot. */

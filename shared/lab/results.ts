@@ -18,7 +18,8 @@ import { wilson } from '../stats/wilson';
 import { bucketCounts, type Experiment } from './experiment';
 import { chooseMetrics, measurePlayers, scopeOf, type ChosenMetric } from './metrics';
 import { chosenPlayers, type PlayerFilter } from './players';
-import { LabRefused, type Run, type Tables } from './run';
+import type { Run, Tables } from './run';
+import { LabRefused } from './limits';
 
 /** One arm against the control. `metric` is a phrase for people, and `id` the name in the experiment's file. */
 export interface Comparison extends Contrast {

@@ -3,13 +3,6 @@ import type { Experiment } from './experiment';
 import type { LabSettings } from './settings';
 import type { ColumnSpec, Table } from './table';
 
-export const DEFAULT_PLAYERS = 4000;
-export const MAX_PLAYERS = 1_000_000;
-export const MAX_SEED = 2 ** 32 - 1;
-
-/** A fault in what the user gave the lab. Its message is for the designer. */
-export class LabRefused extends Error {}
-
 /** `stopped_at_level` is empty for a player who finished, and `ab_group` outside an experiment. */
 export const PLAYER_COLUMNS: readonly ColumnSpec[] = [
   { name: 'player_id', type: 'integer' },

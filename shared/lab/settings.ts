@@ -8,7 +8,7 @@ import { labSettingsSchema } from '../level/labSettings';
 import { matchWord, normalise } from '../level/normalise';
 import { shapeOf } from '../level/shape';
 import { typosIn } from '../level/typos';
-import { LabRefused } from './run';
+import { LabRefused } from './limits';
 
 /** Complete: every profile has a share, and every number of the economy a value. */
 export type LabSettings = Readonly<{ population: Population; economy: Params }>;

@@ -3,7 +3,8 @@ import { listWords } from '../base/text';
 import type { PlayPlan } from './plan';
 import type { Prepared } from './prepare';
 import { analyse, type Comparison, type ExperimentResults } from './results';
-import { LabRefused, type Run } from './run';
+import type { Run } from './run';
+import { LabRefused } from './limits';
 import { campaignRulesOf } from './settings';
 import { checkSize, playChecked, type LaneOptions } from './simulate';
 

@@ -3,7 +3,7 @@ import type { Game } from '../core/game';
 import { bucketCounts, type Experiment } from '../lab/experiment';
 import { joinPath, loadCampaign, tryLevel, type LabFiles, type Loaded } from '../lab/load';
 import { prepareExperiment, type Prepared } from '../lab/prepare';
-import { LabRefused } from '../lab/run';
+import { LabRefused } from '../lab/limits';
 import type { LabLane } from '../lab/service';
 import { defaultSettings } from '../lab/settings';
 import { CAMPAIGN_FILE, readCampaign } from '../level/campaign';

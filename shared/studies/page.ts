@@ -1,5 +1,5 @@
 import { utf8Of } from '../base/decode';
-import { LabRefused } from '../lab/run';
+import { LabRefused } from '../lab/limits';
 import type { Bundle } from './bundle';
 import { BUNDLE_TAG } from './template';
 

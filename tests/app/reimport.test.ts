@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { databaseOf, readRun, readRunSources } from '../../shared/lab/files/database';
-import { filesOfRun } from '../../shared/lab/files/runFiles';
+import { filesOfRun } from '../shared/lab/smallRun';
 import { knownLevels } from '../../shared/studies/people/knownLevels';
 import { load, outcomes } from '../shared/studies/importing';
 import { filesIn } from '../shared/studies/simulatedResults';

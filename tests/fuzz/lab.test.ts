@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readExperiment, writeExperiment } from '../../shared/lab/experiment';
 import { prepareExperiment } from '../../shared/lab/prepare';
-import { LabRefused } from '../../shared/lab/run';
+import { LabRefused } from '../../shared/lab/limits';
 import { simulate } from '../../shared/lab/simulate';
 import { readCampaign, writeCampaign } from '../../shared/level/campaign';
 import { setUp, simulated } from '../shared/lab/engine';

@@ -2,7 +2,8 @@ import type { Database, SqlValue } from 'sql.js';
 import { messageOf } from '../../base/text';
 import { describeValue } from '../../base/validation';
 import { parseObject } from '../../level/parseJson';
-import { LabRefused, TABLE_NAMES, type ImportedTables, type Run } from '../run';
+import { TABLE_NAMES, type ImportedTables, type Run } from '../run';
+import { LabRefused } from '../limits';
 import {
   TableBuilder,
   cellAt,

@@ -34,12 +34,6 @@ export async function* eachFileOf(run: Run): AsyncGenerator<[name: string, bytes
   yield [RECORD_FILE, utf8Of(`${JSON.stringify(run.record, null, 2)}\n`)];
 }
 
-export async function filesOfRun(run: Run): Promise<Record<string, Uint8Array>> {
-  const files: Record<string, Uint8Array> = {};
-  for await (const [name, bytes] of eachFileOf(run)) files[name] = bytes;
-  return files;
-}
-
 export function tableCsv({ columns, length }: Table): Uint8Array<ArrayBuffer> {
   const sink = new TextSink();
   sink.write(toCsv([columns.map(({ name }) => name)]));

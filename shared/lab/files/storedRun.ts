@@ -6,12 +6,12 @@ import { experimentProblem, experimentSchema } from '../experiment';
 import {
   ATTEMPT_COLUMNS,
   LEVEL_COLUMNS,
-  LabRefused,
   PLAYER_COLUMNS,
   TABLE_NAMES,
   type RunRecord,
   type Tables,
 } from '../run';
+import { LabRefused } from '../limits';
 import { findColumn, type Column } from '../table';
 
 /** A stored run may have been edited with any SQLite tool. The views trust only what these checks let through. */

@@ -4,7 +4,8 @@ import { formatCount, listWords, messageOf } from '../../base/text';
 import { TextSink } from '../files/bytes';
 import { insertTable } from '../files/database';
 import { openDatabase } from '../files/sqlite';
-import { LabRefused, TABLE_NAMES, type Tables } from '../run';
+import { TABLE_NAMES, type Tables } from '../run';
+import { LabRefused } from '../limits';
 import type { CellValue } from '../table';
 
 /** A result, or an export, that outgrows this would soon take all the memory there is. */

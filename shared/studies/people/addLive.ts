@@ -1,6 +1,6 @@
 import { attempt } from 'es-toolkit';
 import { plural } from '../../base/text';
-import { LabRefused } from '../../lab/run';
+import { LabRefused } from '../../lab/limits';
 import type { TestLevel } from '../results';
 import { Ambiguous, ambiguous, type Choices } from './choices';
 import { plainId, withoutZeros } from './ids';

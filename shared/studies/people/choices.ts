@@ -1,4 +1,4 @@
-import { LabRefused } from '../../lab/run';
+import { LabRefused } from '../../lab/limits';
 
 /** The questions that a file can raise, with a fixed list of answers. Each is a flag of `import`. */
 export const ANSWERS = {

@@ -4,12 +4,12 @@ import { plural } from '../../base/text';
 import {
   ATTEMPT_COLUMNS,
   countImported,
-  LabRefused,
   LEVEL_COLUMNS,
   PLAYER_COLUMNS,
   type ImportedBatch,
   type Run,
 } from '../../lab/run';
+import { LabRefused } from '../../lab/limits';
 import { numbersOf, tableOf } from '../../lab/table';
 import { FORMAT } from '../../level/format';
 import { attemptsOf } from '../attempts';

@@ -1,6 +1,7 @@
 import { fold } from '../../base/text';
 import { loadCampaign, tryLevel, type LabFiles, type Playable } from '../../lab/load';
-import { LabRefused, type PlayedFile } from '../../lab/run';
+import type { PlayedFile } from '../../lab/run';
+import { LabRefused } from '../../lab/limits';
 import { nameOf } from '../../level/envelope';
 import { baseName } from '../../level/fileName';
 import type { TestLevel } from '../results';

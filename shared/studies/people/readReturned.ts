@@ -1,6 +1,6 @@
 import { decodeText } from '../../base/decode';
 import { describeIssues } from '../../base/validation';
-import { LabRefused } from '../../lab/run';
+import { LabRefused } from '../../lab/limits';
 import { newerFormatProblem } from '../../level/format';
 import { parseObject } from '../../level/parseJson';
 import { RESULTS_KIND, resultsSchema } from '../results';

@@ -2,11 +2,10 @@ import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readCsv } from '../../../shared/csv/csvTable';
 import { databaseOf, readRun } from '../../../shared/lab/files/database';
-import { filesOfRun } from '../../../shared/lab/files/runFiles';
+import { filesOfRun, smallRun } from './smallRun';
 import { workbookOf } from '../../../shared/lab/files/workbook';
 import { TABLE_NAMES } from '../../../shared/lab/run';
 import { rowsOf } from '../../../shared/lab/table';
-import { smallRun } from './smallRun';
 
 test.each([0, 6, 11_000])('a run of %i players comes back from its database as it was', async (count) => {
   const run = smallRun(count);

@@ -1,5 +1,6 @@
 import { ATTEMPT_COLUMNS, LEVEL_COLUMNS, PLAYER_COLUMNS, type Run } from '../../../shared/lab/run';
 import { tableOf } from '../../../shared/lab/table';
+import { eachFileOf } from '../../../shared/lab/files/runFiles';
 
 export const AWKWARD_NAMES = ['=1+1', 'Café "x", <b>&\u0007_x0041_'];
 
@@ -47,4 +48,10 @@ export function smallRun(count = 6): Run {
       levels: tableOf(LEVEL_COLUMNS, levels),
     },
   };
+}
+
+export async function filesOfRun(run: Run): Promise<Record<string, Uint8Array>> {
+  const files: Record<string, Uint8Array> = {};
+  for await (const [name, bytes] of eachFileOf(run)) files[name] = bytes;
+  return files;
 }

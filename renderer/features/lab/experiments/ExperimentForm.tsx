@@ -3,7 +3,7 @@ import { DEFAULT_SEED } from '../../../../shared/check/report';
 import type { JsonObject } from '../../../../shared/base/json';
 import { experimentSchema } from '../../../../shared/lab/experiment';
 import { identityOf } from '../../../../shared/lab/owner';
-import { DEFAULT_PLAYERS, MAX_PLAYERS } from '../../../../shared/lab/run';
+import { DEFAULT_PLAYERS, MAX_PLAYERS } from '../../../../shared/lab/limits';
 import { FORMAT } from '../../../../shared/level/format';
 import { normalise } from '../../../../shared/level/normalise';
 import { shapeOf } from '../../../../shared/level/shape';

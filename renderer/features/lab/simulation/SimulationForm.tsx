@@ -3,7 +3,7 @@ import { useEffect, type ReactNode } from 'react';
 import type { CampaignFile } from '../../../../shared/api/protocol';
 import type { Game } from '../../../../shared/core/game';
 import { plural } from '../../../../shared/base/text';
-import { MAX_PLAYERS } from '../../../../shared/lab/run';
+import { MAX_PLAYERS } from '../../../../shared/lab/limits';
 import { defaultSettings, type LabSettings } from '../../../../shared/lab/settings';
 import { sameJson } from '../../../../shared/base/json';
 import { Choice } from '../../../ui/controls/Choice';

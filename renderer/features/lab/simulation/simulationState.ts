@@ -2,7 +2,7 @@ import { DEFAULT_SEED } from '../../../../shared/check/report';
 import type { Game } from '../../../../shared/core/game';
 import type { JsonObject } from '../../../../shared/base/json';
 import { prepareSimulation } from '../../../../shared/lab/prepare';
-import { DEFAULT_PLAYERS } from '../../../../shared/lab/run';
+import { DEFAULT_PLAYERS } from '../../../../shared/lab/limits';
 import { preferencesStore } from '../../../session/preferences';
 import { runJob } from '../job';
 import { playAndKeep, windowFiles } from '../playing';

@@ -1,7 +1,7 @@
 import { gameModulePath } from '../../../../shared/api/gameProtocol';
 import { plural } from '../../../../shared/base/text';
 import { readExperiment, type Experiment } from '../../../../shared/lab/experiment';
-import { LabRefused } from '../../../../shared/lab/run';
+import { LabRefused } from '../../../../shared/lab/limits';
 import { fileStem } from '../../../../shared/level/fileName';
 import { makeStudy } from '../../../../shared/studies/make';
 import { studyPage } from '../../../../shared/studies/page';

@@ -50,11 +50,11 @@ export const peopleStore = sessionStore<PeopleState>(() => ({ importing: 0, repo
 export const usePeople = storeHook(peopleStore);
 const studies = new WeakMap<ListedRun, Promise<Study>>();
 
-interface OwnState {
+interface ImportQueue {
   imports: Promise<void>;
 }
 
-const ownState = perSession((): OwnState => ({ imports: Promise.resolve() }));
+const importQueue = perSession((): ImportQueue => ({ imports: Promise.resolve() }));
 
 export async function withPeopleWorker<T>(task: (service: Remote<PeopleService>) => Promise<T>): Promise<T> {
   const worker = new Worker(new URL('./people.worker.ts', import.meta.url), {
@@ -129,9 +129,9 @@ export function takeImportBack(session: Session, run: ListedRun, batch: Imported
 
 /** Changes to the results wait for one another. */
 function inTurn(session: Session, failed: string, change: () => Promise<void>): void {
-  const own = ownState(session);
+  const queue = importQueue(session);
   peopleStore(session).setState(({ importing }) => ({ importing: importing + 1, failure: undefined }));
-  own.imports = own.imports
+  queue.imports = queue.imports
     .then(change)
     .catch((error: unknown) => peopleStore(session).setState({ failure: `${failed} ${messageOf(error)}` }))
     .then(() => refreshRuns(session))

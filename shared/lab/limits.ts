@@ -1,0 +1,6 @@
+export const DEFAULT_PLAYERS = 4000;
+export const MAX_PLAYERS = 1_000_000;
+export const MAX_SEED = 2 ** 32 - 1;
+
+/** A fault in what the user gave the lab. Its message is for the designer. */
+export class LabRefused extends Error {}
