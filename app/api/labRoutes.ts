@@ -20,9 +20,6 @@ export const LAB_ROUTES: { readonly [Name in keyof LabRoutes]: Route<LabRoutes[N
   removeDocument: route(z.object({ file, base }), async ({ documents }, input) => ({
     ticket: await documents.remove(input.file, input.base),
   })),
-  draftDocument: route(z.object({ file, base, document: jsonObject.nullable() }), ({ documents }, input) =>
-    documents.draft(input),
-  ),
   campaignSettings: route(z.object({ folder: z.string() }), (workspace, input) =>
     workspace.campaignSettings(input.folder),
   ),

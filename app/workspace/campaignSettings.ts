@@ -21,13 +21,7 @@ export async function readCampaignSettings(
   const file = await campaignIn(root, folder);
   const { document, problem } = await loadCampaign(root, file);
   if (!document) throw new UserError(`${file} cannot be read. ${problem}`);
-  const draft = await drafts.get(file);
-  return {
-    file,
-    document,
-    revision: revisionOf(document),
-    draft: draft && { file, base: draft.base, document: draft.document },
-  };
+  return { file, document, revision: revisionOf(document), draft: await drafts.get(file) };
 }
 
 export async function saveCampaignSettings(

@@ -2,12 +2,13 @@ import { readdir, rm } from 'node:fs/promises';
 import { posix } from 'node:path';
 import { digest } from '../../shared/check/report';
 import type { DocumentFile, LabRoutes } from '../../shared/api/labProtocol';
-import { documentFolderOf, type DocumentFolder } from '../../shared/level/documentFolder';
+import type { Draft } from '../../shared/api/draft';
 import { sameJson, type JsonObject } from '../../shared/base/json';
 import { DIRECTOR_FORMAT } from '../../shared/directors/schema';
 import { writeDirector } from '../../shared/directors/write';
 import { writeExperiment } from '../../shared/lab/experiment';
 import { filesNamedBy } from '../../shared/lab/references';
+import { documentFolderOf, type DocumentFolder } from '../../shared/level/documentFolder';
 import { fileStem } from '../../shared/level/fileName';
 import { FORMAT, newerFormatProblem } from '../../shared/level/format';
 import { naturalCompare } from '../../shared/level/order';
@@ -34,7 +35,8 @@ interface Parts {
 }
 
 const FILES = 'documents';
-const DRAFTS = 'document drafts';
+/** The queue's key for every draft that is not a level's. */
+export const FORM_DRAFTS = 'form drafts';
 
 /** The JSON files in `experiments/` and `directors/`. */
 export class Documents {
@@ -44,7 +46,7 @@ export class Documents {
   ) {}
 
   list(folder: DocumentFolder): Promise<LabRoutes['documents']['output']> {
-    return this.parts.queue.run([FILES, DRAFTS], () => this.read(folder));
+    return this.parts.queue.run([FILES, FORM_DRAFTS], () => this.read(folder));
   }
 
   /** The new file has the comments and spellings of `copyOf`. */
@@ -80,7 +82,7 @@ export class Documents {
   async remove(file: string, base: string | null): Promise<string> {
     assertDocumentPath(file);
     const { queue, drafts, trash } = this.parts;
-    return queue.run([FILES, DRAFTS], () =>
+    return queue.run([FILES, FORM_DRAFTS], () =>
       explained(`${file} was not deleted`, async () => {
         const path = await locate(this.root, file);
         const current = await expectRevision(path, file, base);
@@ -99,22 +101,13 @@ export class Documents {
     );
   }
 
-  async draft({ file, base, document }: LabRoutes['draftDocument']['input']): Promise<null> {
-    if (kindOf(file) !== 'campaign') assertDocumentPath(file);
-    const { queue, drafts } = this.parts;
-    await queue.run([DRAFTS], () =>
-      document ? drafts.keep({ file, game: '', base, document }) : drafts.drop(file),
-    );
-    return null;
-  }
-
   /** Makes one edit to every document of a folder that can be read, and to the unsaved work on them. */
   async revise(
     folder: DocumentFolder,
     edit: (document: JsonObject, file: string) => JsonObject,
   ): Promise<void> {
     const { queue, drafts } = this.parts;
-    await queue.run([FILES, DRAFTS], async () => {
+    await queue.run([FILES, FORM_DRAFTS], async () => {
       const listed = await this.read(folder);
       for (const file of new Set([...listed.files, ...listed.drafts].map((one) => one.file))) {
         const disk = listed.files.find((one) => one.file === file);
@@ -123,11 +116,14 @@ export class Documents {
           edited && !sameJson(edited, disk.document) && (await this.write(file, edited, disk.revision));
         const draft = listed.drafts.find((one) => one.file === file);
         if (!draft) continue;
-        const document = edit(draft.document, file);
-        const base = written && draft.base === disk.revision ? written.revision : draft.base;
-        if (base === draft.base && sameJson(document, draft.document)) continue;
-        const revised = [...(draft.revised ?? []), digest(draft.document)];
-        await drafts.keep({ file, game: '', base, document, revised });
+        const follow = <Version extends Pick<Draft, 'base' | 'document'>>(version: Version): Version => ({
+          ...version,
+          document: edit(version.document, file),
+          base: written && version.base === disk.revision ? written.revision : version.base,
+        });
+        const followed = { ...follow(draft), ...(draft.others && { others: draft.others.map(follow) }) };
+        if (sameJson(followed, draft)) continue;
+        await drafts.keep({ ...followed, revised: [...(draft.revised ?? []), digest(draft.document)] });
       }
     });
   }
@@ -139,10 +135,7 @@ export class Documents {
       return snapshot ? [toDocumentFile(file, snapshot)] : [];
     });
     const drafts = (await this.parts.drafts.all()).filter(({ file }) => documentFolderOf(file) === folder);
-    return {
-      files: files.flat(),
-      drafts: drafts.map(({ file, base, document, revised }) => ({ file, base, document, revised })),
-    };
+    return { files: files.flat(), drafts };
   }
 
   private filesIn(folder: DocumentFolder): Promise<string[]> {

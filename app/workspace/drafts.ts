@@ -1,7 +1,7 @@
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { Draft } from '../../shared/api/protocol';
+import type { Draft } from '../../shared/api/draft';
 import { naturalCompare } from '../../shared/level/order';
 import { explained, nullIfMissing } from '../disk/errors';
 import { digest } from '../disk/snapshot';

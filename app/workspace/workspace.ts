@@ -1,13 +1,14 @@
 import { basename } from 'node:path';
 import type { CampaignSettings } from '../../shared/api/labProtocol';
-import type { CampaignFile, Draft, LevelFile, Listing, Routes } from '../../shared/api/protocol';
+import type { Draft } from '../../shared/api/draft';
+import type { CampaignFile, LevelFile, Listing, Routes } from '../../shared/api/protocol';
 import type { JsonObject } from '../../shared/base/json';
 import { WorkspaceGames } from '../games/workspaceGames';
 import { arrangeCampaign, type Arrangement } from './arrange';
 import { readCampaignFile } from './campaignFile';
 import { readCampaignSettings, saveCampaignSettings } from './campaignSettings';
 import { Discarded } from './discarded';
-import { Documents } from './documents';
+import { Documents, FORM_DRAFTS } from './documents';
 import { Drafts } from './drafts';
 import { explained } from '../disk/errors';
 import { HandFormatting } from './formatting';
@@ -35,7 +36,8 @@ export interface Subscriber {
 // Queue keys. A draft has its own, so that it is stored even while its level's save waits on a lock.
 const LIBRARY = 'library';
 const levelKey = (file: string): string => `level ${foldPath(file)}`;
-const draftKey = (file: string): string => `draft ${foldPath(file)}`;
+const draftKey = (file: string): string =>
+  kindOf(file) === 'level' ? `draft ${foldPath(file)}` : FORM_DRAFTS;
 
 /** An open folder of levels. It checks the paths it is given, and orders the work on each file. */
 export class Workspace {
@@ -225,17 +227,18 @@ export class Workspace {
     return this.queue.run([LIBRARY], () => saveCampaignSettings(this.root, this.drafts, input));
   }
 
-  async listDrafts(): Promise<Draft[]> {
-    return (await this.drafts.all()).filter(({ file }) => kindOf(file) === 'level');
+  listDrafts(): Promise<Draft[]> {
+    return this.drafts.all();
   }
 
   async keepDraft(draft: Draft, replaces?: readonly string[]): Promise<void> {
-    assertLevelPath(draft.file);
+    // Only a level's draft names a game.
+    if (draft.game !== '' || kindOf(draft.file) === null) assertLevelPath(draft.file);
     return this.queue.run([draftKey(draft.file)], () => this.drafts.keep(draft, replaces));
   }
 
   async dropDraft(file: string, replaces?: readonly string[]): Promise<void> {
-    assertLevelPath(file);
+    if (kindOf(file) === null) assertLevelPath(file);
     return this.queue.run([draftKey(file)], () => this.drafts.drop(file, replaces));
   }
 

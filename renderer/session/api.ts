@@ -12,42 +12,42 @@ const KEEPALIVE_CHARACTERS = 16_000;
 
 type AnyRoutes = Routes & WelcomeRoutes;
 
-/** How a session reaches the handler. */
-export interface Api {
-  readonly call: typeof call;
-  readonly watch: typeof watch;
+/** The way to the handler. Paths start from the page's own address. */
+export interface Transport {
+  /** The whole address of a path, for a worker to import. */
+  readonly url: (path: string) => string;
+  readonly fetch: (path: string, init?: RequestInit) => Promise<Response>;
+  /** Follows `api/events` until `signal` is aborted. */
+  readonly watch: (onEvent: (event: WorkspaceEvent) => void, onLost: () => void, signal: AbortSignal) => void;
 }
 
-export const HTTP_API: Api = { call, watch };
-
-async function call<Name extends keyof AnyRoutes>(
-  name: Name,
-  input: AnyRoutes[Name]['input'],
-): Promise<AnyRoutes[Name]['output']> {
-  const body = JSON.stringify(input);
-  const response = await fetch(`api/${name}`, {
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json' },
-    body,
-    keepalive: name === 'keepDraft' && body.length < KEEPALIVE_CHARACTERS,
-  }).catch(() => undefined);
-  const answer: unknown = await response?.json().catch(() => undefined);
-  if (answer === undefined)
-    throw new ApiError({ message: 'Levelwright is no longer running behind this window.' });
-  if (!response?.ok) throw new ApiError(answer as ApiFailure);
-  return answer as AnyRoutes[Name]['output'];
+/** Every request of a session goes through it. */
+export interface Api extends Transport {
+  readonly call: <Name extends keyof AnyRoutes>(
+    name: Name,
+    input: AnyRoutes[Name]['input'],
+  ) => Promise<AnyRoutes[Name]['output']>;
 }
 
-/** A browser has six connections for all its tabs, so a hidden tab gives its stream up. */
-function watch(onEvent: (event: WorkspaceEvent) => void, onLost: () => void): void {
-  let stream: EventSource | undefined;
-  const follow = (): void => {
-    stream?.close();
-    if (document.hidden) return;
-    stream = new EventSource('api/events');
-    stream.onmessage = ({ data }: MessageEvent<string>) => onEvent(JSON.parse(data) as WorkspaceEvent);
-    stream.onerror = onLost;
-  };
-  document.addEventListener('visibilitychange', follow);
-  follow();
+export function createApi(transport: Transport): Api {
+  async function call<Name extends keyof AnyRoutes>(
+    name: Name,
+    input: AnyRoutes[Name]['input'],
+  ): Promise<AnyRoutes[Name]['output']> {
+    const body = JSON.stringify(input);
+    const response = await transport
+      .fetch(`api/${name}`, {
+        method: 'POST',
+        headers: { 'Content-Type': 'application/json' },
+        body,
+        keepalive: name === 'keepDraft' && body.length < KEEPALIVE_CHARACTERS,
+      })
+      .catch(() => undefined);
+    const answer: unknown = await response?.json().catch(() => undefined);
+    if (answer === undefined)
+      throw new ApiError({ message: 'Levelwright is no longer running behind this window.' });
+    if (!response?.ok) throw new ApiError(answer as ApiFailure);
+    return answer as AnyRoutes[Name]['output'];
+  }
+  return { ...transport, call };
 }

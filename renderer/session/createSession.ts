@@ -1,9 +1,10 @@
+import type { Draft } from '../../shared/api/draft';
 import { messageOf } from '../../shared/base/text';
 import { startWorkers } from './workers/pool';
 import { checkInBackground } from './live/backgroundChecks';
-import { flushDrafts, keepDrafts, recoverDrafts } from './documents/drafts';
-import { finishEditing } from './documents/editing';
-import { isUnsaved, type Entry } from './documents/entry';
+import { followDocuments, readForms } from './documents/documentStores';
+import { recoverLevels } from './documents/recovery';
+import type { Entry } from './documents/entry';
 import { gameIdOf, libraryOrder } from './documents/libraryOrder';
 import { followWithBots } from './live/liveBots';
 import { followWithSolver } from './live/liveSolver';
@@ -15,13 +16,14 @@ import { readLevels, readListing, refresh } from './documents/sync';
 import { allEntries, openDraft, workspaceStore } from './documents/workspace';
 import type { Session } from './session';
 import { noteChangedFiles } from './fileChanges';
+import { after } from './timers';
 
 const FIRST_ANSWER_MS = 1000;
 const LOST =
   'Levelwright is no longer running behind this window. Start it again and your changes up to now come back; ' +
   'anything you change here from now on is kept only if you download it.';
 
-/** Opens the workspace behind `api`. Nothing runs before this is called. */
+/** Opens the workspace behind `api`. Nothing runs before this is called, and `close` ends all that does. */
 export function createSession(parts: Omit<Session, 'closed'>): Session & { readonly close: () => void } {
   const life = new AbortController();
   const session = { ...parts, closed: life.signal, close: () => life.abort() };
@@ -33,13 +35,14 @@ async function start(session: Session): Promise<void> {
   startWorkers(session);
   followWithSolver(session);
   followWithBots(session);
+  followDocuments(session);
+  const drafts = session.api.call('drafts', {});
   try {
-    await openFirstLevel(session);
+    await openFirstLevel(session, drafts);
   } catch (error) {
     return workspaceStore(session).setState({ phase: 'failed', trouble: messageOf(error) });
   }
-  keepDrafts(session);
-  guardClosing(session);
+  void readForms(session, await drafts.catch(() => []));
   await firstAnswer(session);
   checkInBackground(session);
   session.api.watch(
@@ -50,20 +53,24 @@ async function start(session: Session): Promise<void> {
       noteChangedFiles(session, files);
     },
     () => workspaceStore(session).setState({ trouble: LOST }),
+    session.closed,
   );
 }
 
 /** Reads only the level to show, so that it is editable at once. The stream's first event reads the rest. */
-async function openFirstLevel(session: Session): Promise<void> {
+async function openFirstLevel(session: Session, drafts: Promise<readonly Draft[]>): Promise<void> {
   const [{ path }] = await Promise.all([
     readListing(session),
     startOwnGames(session),
     loadPreferences(session),
+    drafts.catch(() => undefined),
   ]);
-  const recovered = await recoverDrafts(session).catch((error: unknown) => {
-    complain(session, `Unsaved changes from last time could not be recovered. ${messageOf(error)}`);
-    return [];
-  });
+  const recovered = await drafts
+    .then((stored) => recoverLevels(session, stored))
+    .catch((error: unknown) => {
+      complain(session, `Unsaved changes from last time could not be recovered. ${messageOf(error)}`);
+      return [];
+    });
   const isLast = ({ file }: { file: string }): boolean => file === lastOpened(session, path);
   const first =
     recovered.find(isLast) ??
@@ -85,18 +92,18 @@ function firstOfAnyGame(session: Session): Entry | undefined {
 }
 
 /** Reading and checking the rest of a large workspace would compete with the first level's own check. */
-async function firstAnswer(session: Session): Promise<void> {
-  const until = performance.now() + FIRST_ANSWER_MS;
-  while (openDraft(session) && !openDraft(session)?.checked && performance.now() < until) {
-    await new Promise((resolve) => setTimeout(resolve, 20));
-  }
-}
-
-function guardClosing(session: Session): void {
-  addEventListener('beforeunload', (event) => {
-    finishEditing(session);
-    void flushDrafts(session);
-    if (allEntries(session).some(isUnsaved)) event.preventDefault();
+function firstAnswer(session: Session): Promise<void> {
+  return new Promise((resolve) => {
+    const end = (): void => {
+      unsubscribe();
+      cancel();
+      resolve();
+    };
+    const look = (): void => {
+      if (!openDraft(session) || openDraft(session)?.checked) end();
+    };
+    const unsubscribe = workspaceStore(session).subscribe(look);
+    const cancel = after(session, FIRST_ANSWER_MS, end);
+    look();
   });
-  document.addEventListener('visibilitychange', () => void flushDrafts(session));
 }

@@ -1,5 +1,6 @@
 import { messageOf } from '../../shared/base/text';
 import { perSession, sessionStore, storeHook, type Session } from './session';
+import { after } from './timers';
 
 export interface Notice {
   readonly id: number;
@@ -40,7 +41,7 @@ export function dismiss(session: Session, id: number): void {
 
 function showFor(session: Session, milliseconds: number, notice: Omit<Notice, 'id'>): number {
   const id = show(session, notice);
-  setTimeout(() => dismiss(session, id), milliseconds);
+  after(session, milliseconds, () => dismiss(session, id));
   return id;
 }
 

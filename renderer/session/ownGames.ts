@@ -3,7 +3,7 @@ import { sameJson } from '../../shared/base/json';
 import { gameIdOf, type GameFile } from '../../shared/userGames/gameFile';
 import { isUserGame, userGame } from '../../shared/userGames/userGame';
 import { gameFilesStore } from './workers/workerGames';
-import { recoverDrafts } from './documents/drafts';
+import { recoverDrafts } from './documents/recovery';
 import { finishEditing } from './documents/editing';
 import { gameById, type Entry } from './documents/entry';
 import { showGame } from './navigation';

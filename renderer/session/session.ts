@@ -12,6 +12,8 @@ export interface Session {
   readonly workers: (name: string) => WorkerPort;
   /** The games that every workspace has. `gamesOf` adds its own. */
   readonly games: readonly Game[];
+  /** How many workers can run at once. Without it, one. */
+  readonly cores?: number;
   /** Aborted when the session is closed. */
   readonly closed: AbortSignal;
 }

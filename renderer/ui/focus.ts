@@ -20,6 +20,11 @@ export function hasTextToUndo(): boolean {
   return isTyping() && !document.activeElement!.matches('select, [data-committed=true]');
 }
 
+/** The field whose text is being typed, if one is. */
+export function typingField(): Element | undefined {
+  return hasTextToUndo() ? document.activeElement! : undefined;
+}
+
 /** After a click on a button, Space and Enter belong to the canvas. From the keyboard, the focus stays. */
 export function returnFocusAfterClick({ detail }: { readonly detail: number }): void {
   if (detail > 0 && document.activeElement?.matches('button:not([aria-haspopup], .popover *)')) focusCanvas();

@@ -1,5 +1,6 @@
 import type { JsonObject } from '../base/json';
 import type { DocumentFolder } from '../level/documentFolder';
+import type { Draft } from './draft';
 
 /** The lab's part of the protocol: experiments and directors, a campaign's settings, and runs. */
 
@@ -10,14 +11,6 @@ export interface DocumentFile {
   /** Null when the file is not a JSON object of a known format; `problem` then says why. */
   readonly document: JsonObject | null;
   readonly problem?: string;
-}
-
-export interface DocumentDraft {
-  readonly file: string;
-  readonly base: string | null;
-  readonly document: JsonObject;
-  /** Digests of what it was before it followed a level's rename or move. A window that shows one of them takes this. */
-  readonly revised?: readonly string[];
 }
 
 export const RUNS_FOLDER = 'runs';
@@ -42,14 +35,14 @@ export interface CampaignSettings {
   readonly document: JsonObject;
   /** Of its `population` and `economy` alone. */
   readonly revision: string;
-  readonly draft: DocumentDraft | null;
+  readonly draft: Draft | null;
 }
 
 export interface LabRoutes {
   /** A folder's documents in natural order, and the unsaved work on them. */
   documents: {
     input: { folder: DocumentFolder };
-    output: { files: readonly DocumentFile[]; drafts: readonly DocumentDraft[] };
+    output: { files: readonly DocumentFile[]; drafts: readonly Draft[] };
   };
   /** Names the file after the document's `name`. */
   createDocument: {
@@ -57,14 +50,9 @@ export interface LabRoutes {
     output: DocumentFile;
   };
   /** A `base` of null expects no file there. Any other content on disk is a conflict. */
-  saveDocument: { input: DocumentDraft; output: DocumentFile };
+  saveDocument: { input: { file: string; base: string | null; document: JsonObject }; output: DocumentFile };
   /** `restore` takes the ticket, as it does a level's. */
   removeDocument: { input: { file: string; base: string | null }; output: { ticket: string } };
-  /** Stores unsaved work on a document or a campaign's settings, outside the workspace. A `document` of null forgets it. */
-  draftDocument: {
-    input: { file: string; base: string | null; document: JsonObject | null };
-    output: null;
-  };
   campaignSettings: { input: { folder: string }; output: CampaignSettings };
   /** Replaces `population` and `economy` with those of `settings`. Every other field stays as it is on disk. */
   saveCampaignSettings: {

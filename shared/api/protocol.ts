@@ -1,6 +1,7 @@
 import type { Finding } from '../core/finding';
 import type { JsonObject } from '../base/json';
 import type { SkippedPath } from '../level/passedOver';
+import type { Draft } from './draft';
 import type { GameRoutes } from './gameProtocol';
 import type { LabRoutes } from './labProtocol';
 import type { TrashRoutes } from './trashProtocol';
@@ -36,22 +37,6 @@ export interface CampaignFile {
   readonly chapters: readonly Chapter[];
   /** Why it cannot be read. It then has no chapters, and is never rewritten. */
   readonly problem?: string;
-}
-
-/** Unsaved work, kept outside the workspace. `base` is the revision that it was made from. */
-export interface Draft {
-  readonly file: string;
-  readonly game: string;
-  readonly base: string | null;
-  readonly document: JsonObject;
-  /** A digest of the design in `base`. It shows when only the file's report or layout has changed since. */
-  readonly origin?: string;
-  /** For an experiment: see `DocumentDraft`. */
-  readonly revised?: readonly string[];
-  /** Names this version, so that a window replaces only the versions that it has seen. */
-  readonly id?: string;
-  /** Older versions from other windows, which none has replaced. */
-  readonly others?: readonly Pick<Draft, 'id' | 'base' | 'origin' | 'document'>[];
 }
 
 export interface Listing {

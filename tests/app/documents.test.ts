@@ -38,10 +38,10 @@ it('keeps drafts for the next sitting, and undoes a delete with its bytes and it
   const text = '{ "name": "A" } // mine';
   const { workspace, disk, home } = await workspaceWith({ [FILE]: text });
   const before = await workspace.documents.list('experiments');
-  const draft = { file: FILE, base: before.files[0].revision, document: { name: 'Edited' } };
-  await workspace.documents.draft(draft);
+  const draft = { file: FILE, game: '', base: before.files[0].revision, document: { name: 'Edited' } };
+  await workspace.keepDraft(draft);
   const later = await openWorkspace(disk.root, home.root);
-  expect(await later.listDrafts()).toEqual([]);
+  expect(await later.listDrafts()).toEqual([draft]);
   const ticket = await later.documents.remove(FILE, draft.base);
   expect(await later.documents.list('experiments')).toEqual({ files: [], drafts: [] });
   await later.restore(ticket);

@@ -106,7 +106,7 @@ test('drafts come back, and a deleted level returns to its place', async () => {
   const { disk, workspace } = await released();
   const [birdhouse] = await workspace.read(['collapse/birdhouse.json']);
   const { report, ...design } = birdhouse.document!;
-  expect(await workspace.listDrafts()).toMatchObject([
+  expect((await workspace.listDrafts()).filter(({ game }) => game !== '')).toMatchObject([
     { file: birdhouse.file, base: birdhouse.revision, document: { ...design, note: 'Not saved yet.' } },
   ]);
   const { files, drafts } = await workspace.documents.list('experiments');

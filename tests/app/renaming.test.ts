@@ -44,7 +44,7 @@ test('a rename carries campaigns, experiments, drafts, runs and the .meta, and c
     [`${BRIDGE}.meta`]: 'guid: 1',
   });
   const { document, revision } = (await workspace.documents.list('experiments')).files[0];
-  await workspace.documents.draft({ file: QUEUE, base: revision, document: { ...document, players: 9 } });
+  await workspace.keepDraft({ file: QUEUE, game: '', base: revision, document: { ...document, players: 9 } });
   const [queue, before] = [disk.text(QUEUE), await run('simulation')];
   const states = () =>
     Promise.all(

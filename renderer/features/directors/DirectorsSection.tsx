@@ -14,6 +14,7 @@ import { Dropdown } from '../../session/actions/MenuItems';
 import { Choice } from '../../ui/controls/Choice';
 import { DocumentHeader, DocumentList, StartCampaign } from '../lab/kit';
 import { selectOpenDocument, type LabDocument } from '../../session/documents/labDocuments';
+import { typingField } from '../../ui/focus';
 import { directorDocuments } from '../../session/documents/documentStores';
 import { windowFiles } from '../lab';
 import { gameById } from '../../session/documents/entry';
@@ -151,7 +152,11 @@ function OpenDirector({ open, game }: { readonly open: LabDocument; readonly gam
   const unfit = lastSound && misfit(lastSound.director, game);
   const hasLevel = useWorkspace((state) => selectOpen(state)?.game?.id === game.id);
   const edit = (change: (document: JsonObject) => JsonObject): void =>
-    directorDocuments(session).edit(file, (latest) => change(checked(latest).document ?? latest));
+    directorDocuments(session).edit(
+      file,
+      (latest) => change(checked(latest).document ?? latest),
+      typingField(),
+    );
   const play = (): void => {
     chooseDirector(session, file, game);
     showPage(session, 'edit');
@@ -185,7 +190,7 @@ function OpenDirector({ open, game }: { readonly open: LabDocument; readonly gam
                   className="link"
                   onClick={() => {
                     edit((document) => document);
-                    void directorDocuments(session).save(file);
+                    void directorDocuments(session).save(open.id);
                   }}
                 >
                   Upgrade and save

@@ -1,18 +1,12 @@
 import { CircleDot, Copy, OctagonAlert, Trash2, Undo2 } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { IconButton } from '../../ui/controls/IconButton';
-import {
-  documentInConflict,
-  documentTitle,
-  isUnsavedDocument,
-  type DocumentStore,
-  type LabDocument,
-} from '../../session/documents/labDocuments';
-import { labStore, useLabSave } from './labState';
-import { useSession } from '../../session/session';
+import { inConflict, isUnsaved } from '../../session/documents/document';
+import { documentTitle, type FolderStore, type LabDocument } from '../../session/documents/labDocuments';
+import { useLabForm } from './useLabForm';
 
 interface ListProps {
-  readonly store: DocumentStore;
+  readonly store: FolderStore;
   readonly label: string;
   readonly documents: readonly LabDocument[];
   readonly openFile: string | undefined;
@@ -43,9 +37,7 @@ export function DocumentList({ store, label, documents, openFile, detail, aside 
               <span className="row">
                 <strong>{documentTitle(document)}</strong>
                 {!document.draft && <OctagonAlert className="bad" />}
-                {isUnsavedDocument(document) && (
-                  <CircleDot className="warn" role="img" aria-label="Unsaved" />
-                )}
+                {isUnsaved(document) && <CircleDot className="warn" role="img" aria-label="Unsaved" />}
               </span>
               <small className="soft">{document.draft ? detail?.(document) : 'Cannot be read'}</small>
             </button>
@@ -58,7 +50,7 @@ export function DocumentList({ store, label, documents, openFile, detail, aside 
 }
 
 interface HeaderProps {
-  readonly store: DocumentStore;
+  readonly store: FolderStore;
   readonly document: LabDocument;
   /** The section's own buttons. */
   readonly children?: ReactNode;
@@ -66,14 +58,9 @@ interface HeaderProps {
 
 /** The open document's title and file commands, with any outside change or reason that it cannot be read. */
 export function DocumentHeader({ store, document, children }: HeaderProps): ReactNode {
-  const session = useSession();
-  const { file, draft, disk, history } = document;
-  const unsaved = isUnsavedDocument(document);
-  useLabSave(() => store.save(file));
-  useEffect(() => {
-    labStore(session).setState({ form: { history, step: (direction) => store.step(file, direction) } });
-    return () => labStore(session).setState({ form: undefined });
-  }, [session, store, file, history]);
+  const { id, file, draft, disk } = document;
+  const unsaved = isUnsaved(document);
+  useLabForm(store, document);
   return (
     <>
       <header className="lab-header">
@@ -89,31 +76,29 @@ export function DocumentHeader({ store, document, children }: HeaderProps): Reac
           icon={Undo2}
           label="Discard changes"
           disabled={!unsaved}
-          onClick={() => void store.revert(file)}
+          onClick={() => void store.discard(id)}
         />
         <IconButton
           icon={Copy}
           label="Duplicate"
           disabled={!draft}
-          onClick={() =>
-            void store.create({ ...store.get(file)?.draft, name: `${documentTitle(document)} copy` }, file)
-          }
+          onClick={() => void store.duplicate(id)}
         />
-        <IconButton icon={Trash2} label="Delete" onClick={() => void store.remove(file)} />
+        <IconButton icon={Trash2} label="Delete" onClick={() => void store.remove(id)} />
         {children}
       </header>
-      {documentInConflict(document) && (
+      {inConflict(document) && (
         <div className="banner row" role="alert">
           <span className="grow">
             Another program has {disk ? 'changed' : 'moved or deleted'} {file}. The form shows your version.
           </span>
-          <button type="button" className="button" onClick={() => void store.save(file, true)}>
+          <button type="button" className="button" onClick={() => void store.keepMine(id)}>
             Keep mine
           </button>
-          <button type="button" className="button" onClick={() => void store.revert(file)}>
+          <button type="button" className="button" onClick={() => void store.discard(id)}>
             {disk ? 'Take theirs' : 'Let it go'}
           </button>
-          <button type="button" className="button" onClick={() => void store.saveCopy(file)}>
+          <button type="button" className="button" onClick={() => void store.saveAsCopy(id)}>
             Save mine as a copy
           </button>
         </div>

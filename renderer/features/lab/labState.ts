@@ -1,8 +1,7 @@
-import { useEffect, useRef } from 'react';
 import { finishEditing } from '../../session/documents/editing';
 import type { History } from '../../session/documents/history';
 import { showPage, viewStore } from '../../session/view';
-import { sessionStore, storeHook, useSession, type Session } from '../../session/session';
+import { sessionStore, storeHook, type Session } from '../../session/session';
 
 /** The little of the lab that the rest of the window knows. The lab itself loads when it is first shown. */
 
@@ -32,15 +31,4 @@ export function showLabSection(session: Session, section: string): void {
 export function saveLabForm(session: Session): unknown {
   finishEditing(session);
   return labStore(session).getState().save?.();
-}
-
-/** Gives the window's Save to a form for as long as that form is shown. */
-export function useLabSave(save: () => unknown): void {
-  const session = useSession();
-  const latest = useRef(save);
-  useEffect(() => void (latest.current = save));
-  useEffect(() => {
-    labStore(session).setState({ save: () => latest.current() });
-    return () => labStore(session).setState({ save: null });
-  }, [session]);
 }

@@ -48,8 +48,8 @@ export async function windowFiles(session: Session): Promise<LabFiles> {
     const director =
       directorDocuments(session).get(path) ??
       directorDocuments(session)
-        .use.getState()
-        .documents.find(({ file }) => isSameDocument(file, path));
+        .all()
+        .find(({ file }) => isSameDocument(file, path));
     const document = entry?.draft ?? director?.draft;
     if (document) return JSON.stringify(document);
     throw new Error(entry?.disk?.findings[0]?.message ?? director?.disk?.problem ?? 'There is no such file.');

@@ -1,5 +1,6 @@
 import { plural } from '../../../shared/base/text';
-import { flushDrafts, recoverDrafts } from '../../session/documents/drafts';
+import { backups } from '../../session/documents/backups';
+import { recoverDrafts } from '../../session/documents/recovery';
 import { titleOf, type Entry } from '../../session/documents/entry';
 import { changeLibrary } from './manageLevels';
 import { neighbour, openLevel, shownLevels } from '../../session/navigation';
@@ -24,7 +25,7 @@ export async function deleteLevels(session: Session, ids: readonly number[]): Pr
   const gone = new Map<string, Entry>();
   await changeLibrary(session, 'The level was not deleted.', async () => {
     // The trash takes the stored draft, which must have the last edit.
-    await flushDrafts(session);
+    await backups(session).flush();
     try {
       for (const id of ids) {
         await inTurn(session, [id], async () => {
@@ -66,7 +67,7 @@ function offerBack(session: Session, gone: ReadonlyMap<string, Entry>): void {
 export async function restoreLevel(session: Session, ticket: string): Promise<string | undefined> {
   let restored: string | undefined;
   await changeLibrary(session, 'The level was not restored.', async () => {
-    await flushDrafts(session);
+    await backups(session).flush();
     const { file } = await session.api.call('restore', { ticket });
     restored = file;
     const known = deletedIn(session).get(ticket);

@@ -8,17 +8,18 @@ import {
   isEditable,
   isUnsaved,
   newEntry,
-  reloaded,
+  withReport,
   titleOf,
   type EditableEntry,
   type Entry,
 } from '../../session/documents/entry';
 import { record } from '../../session/documents/history';
+import { levelDocuments } from '../../session/documents/levelStore';
 import { folderOf } from '../../session/documents/libraryOrder';
 import { editFile, shownLevels } from '../../session/navigation';
 import { complain } from '../../session/notices';
 import { inTurn } from '../../session/documents/queues';
-import { saveLevel, withReport } from '../../session/documents/saving';
+import { saveLevel } from '../../session/saving';
 import { readListing } from '../../session/documents/sync';
 import {
   allEntries,
@@ -60,8 +61,7 @@ function addLevel(
     });
     await readListing(session);
     // A row for a missing file of the same name is taken over.
-    const entry = reloaded(
-      session,
+    const entry = levelDocuments(session).reloaded(
       entryByFile(session, disk.file) ?? newEntry(session, disk.file),
       disk,
       'Replace missing level',

@@ -1,6 +1,7 @@
 import { RUNS_FOLDER } from '../../../shared/api/labProtocol';
 import type { TrashItem } from '../../../shared/api/trashProtocol';
 import { restoreLevel } from './deleting';
+import { settingsDocuments } from '../../session/documents/campaignSettings';
 import { folderOf } from '../../session/documents/libraryOrder';
 import { complain } from '../../session/notices';
 import type { Session } from '../../session/session';
@@ -14,9 +15,7 @@ export async function restoreItem(
   if (kind === 'level') return restoreLevel(session, ticket);
   try {
     if (kind === 'settings') {
-      // The lab loads when it is first needed.
-      const { restoreSettings } = await import('../../session/documents/campaignSettings');
-      await restoreSettings(session, folderOf(file), ticket);
+      await settingsDocuments(session).restore(folderOf(file), ticket);
       return file;
     }
     const path =

@@ -2,7 +2,7 @@ import { needsWriting, tuneLevels } from '../../../shared/tuning/tune';
 import type { TuneSettings, TuneSubject, Tuning } from '../../../shared/tuning/types';
 import type { Game } from '../../../shared/core/game';
 import { isUnsaved, type Entry } from '../../session/documents/entry';
-import { saveTuning } from '../../session/documents/saving';
+import { saveTuning } from '../../session/saving';
 import { refresh } from '../../session/documents/sync';
 import { entryById } from '../../session/documents/workspace';
 import { batchTesters } from '../../session/workers/pool';

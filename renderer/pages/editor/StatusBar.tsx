@@ -1,5 +1,5 @@
 import { Check, CircleDot, GitCompareArrows, LoaderCircle } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useSyncExternalStore, type ReactNode } from 'react';
 import { formatCount, plural } from '../../../shared/base/text';
 import { ActionIcon } from '../../session/actions/ActionButton';
 import { GridOptions } from '../../board/grid/GridToolbar';
@@ -8,6 +8,8 @@ import { uiOf } from '../../games/registry';
 import { inConflict, isEditable, isUnchecked, isUnsaved, type Entry } from '../../session/documents/entry';
 import { useBots } from '../../session/live/liveBots';
 import { useSolver } from '../../session/live/liveSolver';
+import { unsavedFormCount } from '../../session/documents/documentStores';
+import { onAnyChange, useSession } from '../../session/session';
 import { useView } from '../../session/view';
 import { selectOpen, useWorkspace } from '../../session/documents/workspace';
 
@@ -60,7 +62,15 @@ function OthersUnsaved(): ReactNode {
     ({ entries, openId }) =>
       [...entries.values()].filter((entry) => entry.id !== openId && isUnsaved(entry)).length,
   );
-  return count > 0 && <span className="warn figure">{plural(count, 'other level')} unsaved</span>;
+  const session = useSession();
+  const forms = useSyncExternalStore(
+    (listener) => onAnyChange(session, listener),
+    () => unsavedFormCount(session),
+  );
+  const parts = [count > 0 && plural(count, 'other level'), forms > 0 && plural(forms, 'lab document')];
+  return (
+    count + forms > 0 && <span className="warn figure">{parts.filter(Boolean).join(' and ')} unsaved</span>
+  );
 }
 
 function Pointed(): ReactNode {

@@ -5,19 +5,26 @@ import '../../ui/styles/controls.css';
 import '../../ui/styles/window.css';
 import '../../ui/styles/stage.css';
 import { createRoot } from 'react-dom/client';
+import { guardClosing } from './closing';
 import { listenToKeys } from './keyboard';
 import { connectNativeMenus } from './nativeMenus';
 import { desktop } from '../../ui/host';
 import { App } from './App';
 import { FEATURES } from './features';
 import { createSession } from '../../session/createSession';
-import { HTTP_API } from '../../session/api';
+import { HTTP_API } from '../httpApi';
 import { startWorker } from '../../session/workers/startWorker';
 import { BUILT_IN_GAMES } from '../../../shared/games/registry';
 import { Providers } from './Providers';
 
-const session = createSession({ api: HTTP_API, workers: startWorker, games: BUILT_IN_GAMES });
+const session = createSession({
+  api: HTTP_API,
+  workers: startWorker,
+  games: BUILT_IN_GAMES,
+  cores: navigator.hardwareConcurrency,
+});
 listenToKeys(session);
+guardClosing(session);
 for (const { listen } of FEATURES) listen?.(session);
 if (desktop) connectNativeMenus(session, desktop);
 createRoot(document.getElementById('root')!).render(

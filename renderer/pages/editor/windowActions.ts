@@ -2,12 +2,12 @@ import { ChartSpline, FlaskConical, PencilRuler, Keyboard, Redo2, Save, Search, 
 import { isUserGame } from '../../../shared/userGames/userGame';
 import { inLab, labStore, saveLabForm } from '../../features/lab';
 import { isMidGesture, stepHistory } from '../../session/documents/editing';
-import { isUnsaved } from '../../session/documents/entry';
 import type { History } from '../../session/documents/history';
 import { setTrust } from '../../session/ownGames';
-import { saveAll, saveLevel } from '../../session/documents/saving';
+import { hasUnsaved } from '../../session/documents/documentStores';
+import { saveAll, saveLevel } from '../../session/saving';
 import { showDialog, showPage, viewStore } from '../../session/view';
-import { allEntries, openDraft, openEntry } from '../../session/documents/workspace';
+import { openDraft, openEntry } from '../../session/documents/workspace';
 import { gameFilesStore } from '../../session/workers/workerGames';
 import { hasDraft, type Action, type PlacedActions } from '../../session/actions/action';
 import type { Session } from '../../session/session';
@@ -69,7 +69,7 @@ export const WINDOW_ACTIONS: PlacedActions = {
       id: 'saveAll',
       label: 'Save all',
       during: 'always',
-      enabled: (session) => allEntries(session).some(isUnsaved),
+      enabled: hasUnsaved,
       run: saveAll,
     },
   ],

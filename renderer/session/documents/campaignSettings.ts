@@ -1,78 +1,44 @@
 import type { CampaignSettings } from '../../../shared/api/labProtocol';
-import type { Game } from '../../../shared/core/game';
 import { sameJson, type JsonObject } from '../../../shared/base/json';
 import { messageOf } from '../../../shared/base/text';
+import type { Game } from '../../../shared/core/game';
 import type { LabFiles } from '../../../shared/lab/load';
-import {
-  defaultSettings,
-  readSettings,
-  withSettings,
-  type LabSettings,
-} from '../../../shared/lab/settings';
+import { defaultSettings, readSettings, withSettings, type LabSettings } from '../../../shared/lab/settings';
 import { CAMPAIGN_FILE } from '../../../shared/level/campaign';
 import { baseName } from '../../../shared/level/fileName';
-import { complain, notify } from '../notices';
-import { inTurn } from './queues';
-import { DraftKeeper } from './draftKeeper';
 import { perSession, sessionStore, storeHook, type Session } from '../session';
-import { onChangedFiles } from '../fileChanges';
+import { backups } from './backups';
+import { isUnsaved, unreadDocument, type OpenDocument } from './document';
+import { gameById } from './entry';
+import { FormStore } from './formStore';
 
-/** The population and economy of each campaign that the form has shown, by folder. */
-
-interface Edits {
-  /** The revision that they were made from. */
-  readonly base: string | null;
-  readonly document: JsonObject;
-}
-
-export interface Settings {
-  readonly disk?: CampaignSettings;
-  readonly edits?: Edits;
+/** A campaign's population and economy. There is no design while those in its file cannot be used. */
+export interface Settings extends OpenDocument<CampaignSettings> {
+  readonly folder: string;
   /** Why the campaign cannot be read. */
   readonly trouble?: string;
 }
 
-export const settingsStore = sessionStore<Readonly<Record<string, Settings | undefined>>>(
-  () => ({}),
-  followCampaigns,
-);
+/** Those that have been asked for, by folder. */
+export const settingsStore = sessionStore<Readonly<Record<string, Settings | undefined>>>(() => ({}));
 export const useSettings = storeHook(settingsStore);
-const keeper = perSession((session) => new DraftKeeper(session));
-
-function followCampaigns(session: Session): void {
-  onChangedFiles(session, (files) => {
-    for (const [folder, settings] of Object.entries(settingsStore(session).getState())) {
-      if (!files || !settings?.disk || files.includes(settings.disk.file)) void loadSettings(session, folder);
-    }
-  });
-}
-
-export function loadSettings(session: Session, folder: string): Promise<void> {
-  return inTurn(session, ['settings'], async () => {
-    const found = await session.api.call('campaignSettings', { folder }).catch(messageOf);
-    const shown = settingsStore(session).getState()[folder];
-    settingsStore(session).setState({
-      [folder]:
-        typeof found === 'string'
-          ? { ...shown, trouble: found }
-          : { disk: found, edits: shown?.disk ? shown.edits : (found.draft ?? undefined) },
-    });
-  });
-}
 
 /** What the file says, or the game's defaults and the reason that the file's cannot be used. */
-export function savedSettings(game: Game, { disk }: Settings): { settings: LabSettings; problem?: string } {
+export function savedSettings(
+  game: Game,
+  state?: Pick<Settings, 'disk'>,
+): { settings: LabSettings; problem?: string } {
   try {
-    return { settings: readSettings(game, disk?.document ?? {}) };
+    return { settings: readSettings(game, state?.disk?.document ?? {}) };
   } catch (error) {
     return { settings: defaultSettings(game), problem: messageOf(error) };
   }
 }
 
-export function shownSettings(game: Game, state: Settings): LabSettings {
+export function shownSettings(game: Game, state?: Settings): LabSettings {
   const { settings } = savedSettings(game, state);
-  const edited = state.edits?.document as LabSettings | undefined;
-  if (!edited) return settings;
+  if (!state || !isUnsaved(state)) return settings;
+  const edited = state.draft as LabSettings;
   // The game may have gained or lost a profile or a setting since a recovered edit was made.
   const over = (usual: LabSettings['economy'], mine: LabSettings['economy']): LabSettings['economy'] =>
     Object.fromEntries(Object.entries(usual).map(([name, value]) => [name, mine[name] ?? value]));
@@ -95,81 +61,95 @@ export function withShownSettings(session: Session, files: LabFiles, game: Game,
   return { ...files, read };
 }
 
-export function editSettings(session: Session, game: Game, folder: string, document: LabSettings): void {
-  const state = settingsStore(session).getState()[folder] ?? {};
-  const saved = savedSettings(game, state);
-  const unchanged = saved.problem === undefined && sameJson(document, saved.settings);
-  setEdits(
-    session,
-    folder,
-    unchanged ? undefined : { base: state.edits?.base ?? state.disk?.revision ?? null, document },
-  );
-}
+class SettingsStore extends FormStore<CampaignSettings, Settings> {
+  all(): Settings[] {
+    return Object.values(settingsStore(this.session).getState()).flatMap((one) => one ?? []);
+  }
 
-export async function discardSettings(session: Session, folder: string): Promise<void> {
-  const before = settingsStore(session).getState()[folder]?.edits;
-  await setEditsAside(session, folder);
-  setEdits(session, folder, undefined);
-  notify(session, 'Your changes to the population and economy were discarded.', {
-    label: 'Undo',
-    run: () => setEdits(session, folder, before),
-  });
-}
+  get(folder: string): Settings | undefined {
+    return this.all().find((one) => one.folder === folder);
+  }
 
-/** Brings a version back from the trash as unsaved changes. Any that it replaces take its place there. */
-export async function restoreSettings(session: Session, folder: string, ticket: string): Promise<void> {
-  await loadSettings(session, folder);
-  await inTurn(session, ['settings'], async () => {
-    await setEditsAside(session, folder);
-    await keeper(session).flush();
-    await session.api.call('restore', { ticket });
-    const disk = await session.api.call('campaignSettings', { folder });
-    settingsStore(session).setState({ [folder]: { disk } });
-    if (disk.draft) setEdits(session, folder, { base: disk.revision, document: disk.draft.document });
-  });
-}
+  put(changed: readonly Settings[]): void {
+    settingsStore(this.session).setState(Object.fromEntries(changed.map((one) => [one.folder, one])));
+  }
 
-async function setEditsAside(session: Session, folder: string): Promise<void> {
-  const { disk, edits } = settingsStore(session).getState()[folder] ?? {};
-  if (disk && edits)
-    await session.api.call('setAside', { file: disk.file, reason: 'mine', document: edits.document });
-}
+  subscribe(listener: () => void): void {
+    settingsStore(this.session).subscribe(listener);
+  }
 
-/** `overwrite` replaces the outside change that the designer has been shown. */
-export async function saveSettings(
-  session: Session,
-  game: Game,
-  folder: string,
-  overwrite = false,
-): Promise<void> {
-  const state = settingsStore(session).getState()[folder];
-  if (!state?.disk || !state.edits) return;
-  const { disk, edits } = state;
-  try {
+  titleOf(): string {
+    return 'Population and economy';
+  }
+
+  load(folder: string): Promise<void> {
+    return this.inTurn(() => this.lookAgain({ folder }));
+  }
+
+  /** `files` is undefined when any file may have changed. */
+  async followFiles(files: readonly string[] | undefined): Promise<void> {
+    const doubtful = this.all().filter(({ disk, file }) => !files || !disk || files.includes(file));
+    await Promise.all(doubtful.map(({ folder }) => this.load(folder)));
+  }
+
+  edit(folder: string, settings: LabSettings): void {
+    const state = this.get(folder);
+    if (!state?.disk) return;
+    // The game may have gained a setting since the file was read, which is no edit.
+    const isFiled = state.base === state.disk.revision && sameJson(settings, this.designIn(state.disk));
+    this.show(state.id, (isFiled && state.saved) || settings);
+  }
+
+  /** Brings a version back from the trash as unsaved changes. Any that it replaces take its place there. */
+  async restore(folder: string, ticket: string): Promise<void> {
+    await this.load(folder);
+    const state = this.get(folder)!;
+    if (isUnsaved(state) && !(await this.preferTheirs(state.id, 'Restore')))
+      throw new Error('Nothing was restored, as the changes that it would replace could not be kept.');
+    await backups(this.session).flush();
+    await this.session.api.call('restore', { ticket });
+    const { draft } = await this.session.api.call('campaignSettings', { folder });
+    if (!draft) return;
+    backups(this.session).adopt(draft);
+    this.show(state.id, draft.document);
+  }
+
+  protected designIn(disk: CampaignSettings): JsonObject | null {
+    const game = this.gameOf(disk);
+    const saved = game && savedSettings(game, { disk });
+    return saved && saved.problem === undefined ? saved.settings : null;
+  }
+
+  protected send(state: Settings): Promise<CampaignSettings> {
+    const { disk, folder, base } = state;
+    const game = disk && this.gameOf(disk);
+    if (!game) throw new Error('The campaign’s game is not available.');
     const document = withSettings(game, disk.document, shownSettings(game, state));
     readSettings(game, document);
-    const base = overwrite ? disk.revision : (edits.base ?? '');
     const settings = { population: document.population, economy: document.economy };
-    await inTurn(session, ['settings'], async () => {
-      if (overwrite)
-        await session.api.call('setAside', {
-          file: disk.file,
-          reason: 'theirs',
-          document: savedSettings(game, state).settings,
-        });
-      const saved = await session.api.call('saveCampaignSettings', { folder, base, settings });
-      const latest = settingsStore(session).getState()[folder]?.edits;
-      settingsStore(session).setState({ [folder]: { disk: saved } });
-      setEdits(session, folder, latest && latest !== edits ? { ...latest, base: saved.revision } : undefined);
-    });
-  } catch (error) {
-    complain(session, error);
-    await loadSettings(session, folder);
+    return this.session.api.call('saveCampaignSettings', { folder, base: base ?? '', settings });
+  }
+
+  protected async lookAgain({ folder }: Pick<Settings, 'folder'>): Promise<void> {
+    const found = await this.session.api.call('campaignSettings', { folder }).catch(messageOf);
+    const shown = this.get(folder) ?? { ...unreadDocument(this.session, ''), folder };
+    if (typeof found === 'string') return this.put([{ ...shown, trouble: found }]);
+    const read = this.reconciled({ ...shown, file: found.file, trouble: undefined }, found);
+    // Its revision covers the settings alone, and the rest of the campaign may have changed.
+    const state = { ...read, disk: found };
+    this.put([state]);
+    if (!shown.disk && found.draft) this.recover([[state, found.draft]]);
+  }
+
+  /** The rest of the campaign is not passed over, so the trash takes the settings alone. */
+  protected override versionToKeep(state: Settings, reason: 'mine' | 'theirs'): JsonObject | undefined {
+    const game = reason === 'theirs' && state.disk && this.gameOf(state.disk);
+    return game ? savedSettings(game, state).settings : super.versionToKeep(state, reason);
+  }
+
+  private gameOf({ document: { game } }: CampaignSettings): Game | null {
+    return gameById(this.session, typeof game === 'string' ? game : null);
   }
 }
 
-function setEdits(session: Session, folder: string, edits: Edits | undefined): void {
-  const state = settingsStore(session).getState()[folder];
-  settingsStore(session).setState({ [folder]: { ...state, edits } });
-  if (state?.disk) keeper(session).keep(state.disk.file, edits?.base ?? null, edits?.document ?? null);
-}
+export const settingsDocuments = perSession((session) => new SettingsStore(session, 'campaign'));

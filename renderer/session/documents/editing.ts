@@ -12,12 +12,13 @@ export interface Gesture {
   readonly cancel: () => void;
 }
 
-interface OwnState {
-  current?: Gesture;
+/** What has been begun, and is not yet in the level's history. */
+interface Unfinished {
+  gesture?: Gesture;
   commitField?: () => void;
 }
 
-const ownState = perSession((): OwnState => ({}));
+const unfinishedIn = perSession((): Unfinished => ({}));
 
 /** `onOver` lets a tool return to idle when something else, such as a save, ends its gesture. */
 export function beginGesture(
@@ -25,14 +26,14 @@ export function beginGesture(
   label: string,
   onOver?: (kept: boolean) => void,
 ): Gesture | undefined {
-  const own = ownState(session);
+  const unfinished = unfinishedIn(session);
   finishEditing(session);
   const entry = openDraft(session);
   if (!entry) return undefined;
   const { id, draft: before } = entry;
   const close = (keep: boolean): void => {
-    if (own.current !== gesture) return;
-    own.current = undefined;
+    if (unfinished.gesture !== gesture) return;
+    unfinished.gesture = undefined;
     const changed = keep && !sameJson(entryById(session, id)?.draft, before);
     updateEntry(session, id, ({ history }) =>
       changed ? { history: record(history, label, before) } : { draft: before },
@@ -42,41 +43,38 @@ export function beginGesture(
   const gesture: Gesture = {
     before,
     show: (draft) => {
-      if (own.current === gesture && !sameJson(draft, entryById(session, id)?.draft))
+      if (unfinished.gesture === gesture && !sameJson(draft, entryById(session, id)?.draft))
         updateEntry(session, id, () => ({ draft }));
     },
     end: () => close(true),
     cancel: () => close(false),
   };
-  return (own.current = gesture);
+  return (unfinished.gesture = gesture);
 }
 
 export function isMidGesture(session: Session): boolean {
-  const own = ownState(session);
-  return own.current !== undefined;
+  return unfinishedIn(session).gesture !== undefined;
 }
 
 /** Undoes the gesture in progress, and says whether there was one. */
 export function cancelGesture(session: Session): boolean {
-  const own = ownState(session);
-  const gesture = own.current;
+  const gesture = unfinishedIn(session).gesture;
   gesture?.cancel();
   return gesture !== undefined;
 }
 
 /** A field with half-typed text leaves its commit here, for whatever needs the level to be complete. */
 export function holdTypedValue(session: Session, commit: (() => void) | undefined): void {
-  const own = ownState(session);
-  own.commitField = commit;
+  unfinishedIn(session).commitField = commit;
 }
 
 /** Commits the focused field and ends the gesture in progress. */
 export function finishEditing(session: Session): void {
-  const own = ownState(session);
-  const commit = own.commitField;
-  own.commitField = undefined;
+  const unfinished = unfinishedIn(session);
+  const commit = unfinished.commitField;
+  unfinished.commitField = undefined;
   commit?.();
-  own.current?.end();
+  unfinished.gesture?.end();
 }
 
 export function edit(session: Session, label: string, change: (draft: JsonObject) => JsonObject): void {

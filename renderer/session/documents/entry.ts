@@ -1,27 +1,19 @@
 import type { Inspection } from '../../../shared/check/inspect';
-import { reportOf, type Report } from '../../../shared/check/report';
+import { fingerprint, type Report } from '../../../shared/check/report';
 import { statusOf, unreadStatus, type Status } from '../../../shared/check/status';
 import type { LevelFile } from '../../../shared/api/protocol';
 import type { Game } from '../../../shared/core/game';
-import { sameJson, type JsonObject } from '../../../shared/base/json';
-import { designOf, nameOf, planOf } from '../../../shared/level/envelope';
-import { NO_HISTORY, record, type History } from './history';
+import type { JsonObject } from '../../../shared/base/json';
+import { hasForeignReport, nameOf, planOf } from '../../../shared/level/envelope';
+import { unreadDocument, type OpenDocument } from './document';
 import { gamesOf } from '../games';
-import { perSession, type Session } from '../session';
+import type { Session } from '../session';
+
+export { inConflict, isUnsaved } from './document';
 
 /** One level in the window. A *design* is a level's document without its report. */
-export interface Entry {
-  /** Stays the same when the file is renamed, so that slow work finds its level again. */
-  readonly id: number;
-  readonly file: string;
+export interface Entry extends OpenDocument<LevelFile> {
   readonly game: Game | null;
-  /** The file as last read or written: undefined before the first read, null when there is none. */
-  readonly disk?: LevelFile | null;
-  /** The revision that the draft was made from, and the design in it. */
-  readonly base: string | null;
-  readonly saved: JsonObject | null;
-  readonly draft: JsonObject | null;
-  readonly history: History;
   /** Every report stored since the window opened, by fingerprint. They are outside undo. */
   readonly reports: Readonly<Record<string, Report>>;
   /** The report in the file, whichever design it was made for. */
@@ -35,24 +27,8 @@ export interface Entry {
 export type EditableEntry = Entry & { readonly game: Game; readonly draft: JsonObject };
 export type Marker = Status | 'missing' | 'checking';
 
-interface OwnState {
-  lastId: number;
-}
-
-const ownState = perSession((): OwnState => ({ lastId: 0 }));
-
 export function newEntry(session: Session, file: string): Entry {
-  const own = ownState(session);
-  return {
-    id: ++own.lastId,
-    file,
-    game: null,
-    base: null,
-    saved: null,
-    draft: null,
-    history: NO_HISTORY,
-    reports: {},
-  };
+  return { ...unreadDocument(session, file), game: null, reports: {} };
 }
 
 export function gameById(session: Session, id: string | null): Game | null {
@@ -61,14 +37,6 @@ export function gameById(session: Session, id: string | null): Game | null {
 
 export function isEditable(entry: Entry | undefined): entry is EditableEntry {
   return Boolean(entry?.game && entry.draft);
-}
-
-export function inConflict({ draft, disk, base }: Entry): boolean {
-  return draft !== null && disk !== undefined && (disk?.revision ?? null) !== base;
-}
-
-export function isUnsaved(entry: Entry): boolean {
-  return entry.draft !== null && (inConflict(entry) || !sameJson(entry.draft, entry.saved));
 }
 
 /** Not yet read, or not yet through the solver. */
@@ -95,41 +63,14 @@ export function entryStatus(entry: EditableEntry, checked: NonNullable<Entry['ch
   return statusOf(entry.game, checked.inspection, reportFor({ ...entry, checked }), planOf(checked.draft));
 }
 
-/** Makes `disk` the version that the draft stands on. The draft itself stays. */
-export function rebased(session: Session, entry: Entry, disk: LevelFile | null): Entry {
-  const game = gameById(session, disk?.game ?? null);
-  const document = disk?.document;
-  const stored = game && document ? reportOf(game, document) : undefined;
-  const reports = stored ? { ...entry.reports, [stored.fingerprint]: stored } : entry.reports;
-  return {
-    ...entry,
-    disk,
-    base: disk?.revision ?? null,
-    saved: document ? designOf(document) : null,
-    stored,
-    reports,
-  };
+export function printOf(game: Game, design: JsonObject): string | undefined {
+  const { level } = game.parse(design);
+  return level === undefined ? undefined : fingerprint(game, level);
 }
 
-/** Takes the file's version. What was on screen stays one undo step away. */
-export function reloaded(session: Session, entry: Entry, disk: LevelFile | null, label: string): Entry {
-  const next = rebased(session, entry, disk);
-  if (sameJson(next.saved, entry.draft)) return next;
-  const game = gameById(session, disk?.game ?? null) ?? entry.game;
-  if (game !== entry.game)
-    return { ...next, game, draft: next.saved, history: NO_HISTORY, checked: undefined };
-  return {
-    ...next,
-    draft: next.saved,
-    history: entry.draft ? record(entry.history, label, entry.draft) : entry.history,
-  };
-}
-
-/** What a fresh look at the file means for a level: nothing, a reload, or a conflict. */
-export function reconciled(session: Session, entry: Entry, disk: LevelFile | null): Entry {
-  if (entry.disk !== undefined && entry.disk?.revision === disk?.revision) return entry;
-  if (!isUnsaved(entry)) return reloaded(session, entry, disk, 'Reload from disk');
-  const theirs = disk?.document && designOf(disk.document);
-  const harmless = theirs && (sameJson(theirs, entry.saved) || sameJson(theirs, entry.draft));
-  return harmless || disk?.revision === entry.base ? rebased(session, entry, disk) : { ...entry, disk };
+/** A design with the report made for it, or else with the file's report, which then shows as stale. */
+export function withReport({ game, reports, disk }: EditableEntry, design: JsonObject): JsonObject {
+  if (hasForeignReport(design)) return design;
+  const report = reports[printOf(game, design) ?? ''] ?? disk?.document?.report;
+  return report === undefined ? design : { ...design, report };
 }

@@ -2,7 +2,7 @@ import type { JsonObject } from '../../../shared/base/json';
 
 const HISTORY_STEPS = 1000;
 
-/** A whole level as it was on the far side of one gesture. Drafts share their unchanged parts. */
+/** A whole document as it was on the far side of one gesture. Drafts share their unchanged parts. */
 export interface Step {
   readonly label: string;
   readonly document: JsonObject;

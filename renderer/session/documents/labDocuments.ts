@@ -1,31 +1,21 @@
-import { create, type StoreApi, type UseBoundStore } from 'zustand';
-import type { DocumentDraft, DocumentFile } from '../../../shared/api/labProtocol';
-import { documentFolderOf, type DocumentFolder } from '../../../shared/level/documentFolder';
-import { digest } from '../../../shared/check/report';
+import type { StoreApi } from 'zustand';
+import type { DocumentFile } from '../../../shared/api/labProtocol';
+import type { Draft } from '../../../shared/api/draft';
 import { sameJson, type JsonObject } from '../../../shared/base/json';
 import { messageOf } from '../../../shared/base/text';
+import { digest } from '../../../shared/check/report';
+import { documentFolderOf, type DocumentFolder } from '../../../shared/level/documentFolder';
 import { nameOf } from '../../../shared/level/envelope';
 import { naturalCompare } from '../../../shared/level/order';
-import { hasTextToUndo } from '../../ui/focus';
+import { notify } from '../notices';
+import { sessionStore, storeHook, type Session, type StoreHook } from '../session';
+import { backups } from './backups';
+import { unreadDocument, type OpenDocument } from './document';
 import { finishEditing } from './editing';
-import { NO_HISTORY, record, travel, type History } from './history';
-import { complain, notify } from '../notices';
-import { DraftKeeper } from './draftKeeper';
-import type { Session } from '../session';
-import { onChangedFiles } from '../fileChanges';
+import { FormStore } from './formStore';
 
-/** An experiment or a director in the window. */
-export interface LabDocument {
-  readonly file: string;
-  /** The file as last read or written; null when it is gone and only unsaved work is left. */
-  readonly disk: DocumentFile | null;
-  /** The revision that `draft` was made from. */
-  readonly base: string | null;
-  /** What the form shows. Null when the file cannot be read: `disk.problem` says why. */
-  readonly draft: JsonObject | null;
-  /** The form's undo steps since the file was last read. */
-  readonly history?: History;
-}
+/** An experiment or a director. Its draft is null when the file cannot be read: `disk.problem` says why. */
+export type LabDocument = OpenDocument<DocumentFile>;
 
 export interface DocumentsState {
   readonly documents: readonly LabDocument[];
@@ -35,81 +25,63 @@ export interface DocumentsState {
   readonly trouble: string | null;
 }
 
+const UNREAD: DocumentsState = { documents: [], openFile: null, loaded: false, trouble: null };
+
 export function documentTitle({ draft, file }: LabDocument): string {
   return nameOf(draft, file);
-}
-
-export function isUnsavedDocument({ draft, disk }: LabDocument): boolean {
-  return draft !== null && !sameJson(draft, disk?.document);
-}
-
-export function documentInConflict(document: LabDocument): boolean {
-  return isUnsavedDocument(document) && (document.disk?.revision ?? null) !== document.base;
 }
 
 export function selectOpenDocument({ documents, openFile }: DocumentsState): LabDocument | undefined {
   return documents.find(({ file }) => file === openFile);
 }
 
-function fromDisk(disk: DocumentFile): LabDocument {
-  return { file: disk.file, disk, base: disk.revision, draft: disk.document };
-}
-
-/** One folder of JSON documents. Failures are shown to the designer, so no method rejects. */
-export class DocumentStore {
-  readonly use: UseBoundStore<StoreApi<DocumentsState>> = create<DocumentsState>(() => ({
-    documents: [],
-    openFile: null,
-    loaded: false,
-    trouble: null,
-  }));
-  private readonly keeper: DraftKeeper;
-  /** Reads wait for writes, so that the window's own save never looks like another program's. */
-  private tail: Promise<unknown> = Promise.resolve();
-  /** The field of the last edit, if it was typed. A run of typing is one undo step. */
-  private typingIn: Element | null = null;
+/** The documents of `experiments/` or of `directors/`. */
+export class FolderStore extends FormStore<DocumentFile, LabDocument> {
+  readonly use: StoreHook<DocumentsState>;
+  private readonly state: StoreApi<DocumentsState>;
 
   constructor(
-    private readonly session: Session,
+    session: Session,
     private readonly folder: DocumentFolder,
   ) {
-    this.keeper = new DraftKeeper(session);
-    onChangedFiles(this.session, (files) => {
-      // Unsaved work follows a level's rename, even where its file does not name that level.
-      const hasUnsaved = this.use.getState().documents.some(isUnsavedDocument);
-      if (hasUnsaved || (files?.some((file) => documentFolderOf(file) === folder) ?? true))
-        void this.refresh();
-    });
-    void this.refresh();
+    super(session, folder === 'experiments' ? 'experiment' : 'director');
+    const store = sessionStore(() => UNREAD);
+    this.state = store(session);
+    this.use = storeHook(store);
+  }
+
+  all(): readonly LabDocument[] {
+    return this.state.getState().documents;
   }
 
   get(file: string): LabDocument | undefined {
-    return this.use.getState().documents.find((one) => one.file === file);
+    return this.all().find((one) => one.file === file);
+  }
+
+  /** A document with no file stays only while it has a draft. */
+  put(changed: readonly LabDocument[]): void {
+    const byFile = new Map([...this.all(), ...changed].map((one) => [one.file, one]));
+    const documents = [...byFile.values()].filter(({ disk, draft }) => disk ?? draft);
+    this.state.setState({ documents: documents.sort((a, b) => naturalCompare(a.file, b.file)) });
+  }
+
+  subscribe(listener: () => void): void {
+    this.state.subscribe(listener);
+  }
+
+  titleOf(document: LabDocument): string {
+    return documentTitle(document);
   }
 
   open(openFile: string | null): void {
     finishEditing(this.session);
-    this.use.setState({ openFile });
+    this.state.setState({ openFile });
   }
 
-  edit(file: string, change: (draft: JsonObject) => JsonObject): void {
+  /** `field` is where the change was typed, if it was. */
+  edit(file: string, change: (draft: JsonObject) => JsonObject, field?: object): void {
     const document = this.get(file);
-    if (!document?.draft) return;
-    const { draft: before, history = NO_HISTORY } = document;
-    const draft = change(before);
-    if (sameJson(draft, before)) return this.put({ ...document, draft });
-    const field = hasTextToUndo() ? window.document.activeElement : null;
-    const goesOn = field !== null && field === this.typingIn && history.undo.length > 0;
-    this.typingIn = field;
-    this.put({ ...document, draft, history: goesOn ? history : record(history, 'Edit', before) });
-  }
-
-  step(file: string, direction: keyof History): void {
-    finishEditing(this.session);
-    this.typingIn = null;
-    const document = this.get(file);
-    if (document?.draft)
-      this.put({ ...document, ...travel(document.history ?? NO_HISTORY, document.draft, direction) });
+    if (document?.draft) this.show(document.id, change(document.draft), field);
   }
 
   /** Writes a new file, named after the document's `name`, and opens it. */
@@ -122,65 +94,40 @@ export class DocumentStore {
         document: { ...document, ...id },
         copyOf,
       });
-      this.put(fromDisk(disk));
+      this.put([this.reconciled(unreadDocument(this.session, disk.file), disk)]);
       this.open(disk.file);
       return disk.file;
     });
   }
 
-  /** `overwrite` replaces the outside change that the designer has been shown, and no later one. */
-  async save(file: string, overwrite = false): Promise<void> {
+  /** Copies the draft as it stands, unsaved changes included. */
+  async duplicate(id: number): Promise<string | undefined> {
     finishEditing(this.session);
-    const seen = this.get(file);
-    if (!seen || !isUnsavedDocument(seen)) return;
-    await this.inTurn(async () => {
-      const { draft, base } = this.get(file) ?? seen;
-      const expected = overwrite ? (seen.disk?.revision ?? null) : base;
-      if (overwrite) await this.session.api.call('setAside', { file, reason: 'theirs' });
-      const disk = await this.session.api.call('saveDocument', { file, document: draft!, base: expected });
-      const { draft: latest, history } = this.get(file) ?? {};
-      this.put({ ...fromDisk(disk), history, ...(latest !== draft && { draft: latest ?? draft }) });
-    });
+    const mine = this.byId(id);
+    return mine?.draft
+      ? this.create({ ...mine.draft, name: `${documentTitle(mine)} copy` }, mine.file)
+      : undefined;
   }
 
-  /** Goes back to what is on disk. The edits go to the trash, and the notice offers them back. */
-  async revert(file: string): Promise<void> {
+  async saveAsCopy(id: number): Promise<void> {
+    if (await this.duplicate(id)) this.giveUp(id, 'Take their version');
+  }
+
+  async remove(id: number): Promise<void> {
     finishEditing(this.session);
     await this.inTurn(async () => {
-      const document = this.get(file)?.draft;
+      const document = this.byId(id);
       if (!document) return;
-      await this.session.api.call('setAside', { file, reason: 'mine', document });
-      const before = this.get(file)!;
-      if (before.disk) this.put(fromDisk(before.disk));
-      else this.forget(file);
-      notify(this.session, `Your changes to “${documentTitle(before)}” were discarded.`, {
-        label: 'Undo',
-        run: () => this.put({ ...before, disk: this.get(file)?.disk ?? null }),
-      });
-    });
-  }
-
-  async saveCopy(file: string): Promise<void> {
-    finishEditing(this.session);
-    const mine = this.get(file);
-    if (!mine?.draft || !(await this.create({ ...mine.draft, name: `${documentTitle(mine)} copy` }, file)))
-      return;
-    const disk = this.get(file)?.disk;
-    if (disk) this.put(fromDisk(disk));
-    else this.forget(file);
-  }
-
-  async remove(file: string): Promise<void> {
-    finishEditing(this.session);
-    await this.inTurn(async () => {
-      const document = this.get(file);
-      if (!document) return;
-      await this.keeper.flush();
-      const { ticket } = await this.session.api.call('removeDocument', {
-        file,
-        base: document.disk?.revision ?? null,
-      });
-      this.forget(file);
+      // The trash takes the stored draft, which must have the last edit.
+      await backups(this.session).flush();
+      const { ticket } = await this.session.api
+        .call('removeDocument', { file: document.file, base: document.disk?.revision ?? null })
+        .catch(async (refusal: unknown) => {
+          await this.lookAgain();
+          throw refusal;
+        });
+      this.put([{ ...document, disk: null, draft: null }]);
+      await backups(this.session).flush();
       notify(this.session, `“${documentTitle(document)}” was deleted.`, {
         label: 'Undo',
         run: () => void this.restore(ticket),
@@ -189,76 +136,62 @@ export class DocumentStore {
   }
 
   refresh(): Promise<void> {
-    return this.inTurn(() => this.read());
+    return this.inTurn(() => this.lookAgain());
+  }
+
+  /** `files` is undefined when any file may have changed. */
+  async followFiles(files: readonly string[] | undefined): Promise<void> {
+    // Unsaved work follows a level's rename, even where its file does not name that level.
+    if (!files || this.unsaved().length > 0 || files.some((file) => documentFolderOf(file) === this.folder))
+      await this.refresh();
+  }
+
+  protected designIn({ document }: DocumentFile): JsonObject | null {
+    return document;
+  }
+
+  protected send({ file, base }: LabDocument, document: JsonObject): Promise<DocumentFile> {
+    return this.session.api.call('saveDocument', { file, base, document });
+  }
+
+  protected async lookAgain(): Promise<void> {
+    try {
+      await backups(this.session).flush();
+      const { files, drafts } = await this.session.api.call('documents', { folder: this.folder });
+      const known = new Map(this.all().map((one) => [one.file, one]));
+      const names = new Set([...files, ...drafts, ...known.values()].map(({ file }) => file));
+      const found = [...names].map((file) => {
+        const disk = files.find((one) => one.file === file) ?? null;
+        const stored = drafts.find((one) => one.file === file);
+        const shown = known.get(file) ?? unreadDocument(this.session, file);
+        return { document: this.revised(shown, disk, stored) ?? this.reconciled(shown, disk), stored };
+      });
+      this.put(found.map(({ document }) => document));
+      this.recover(
+        found.flatMap(({ document, stored }) =>
+          stored && !known.has(document.file) ? [[document, stored] as const] : [],
+        ),
+      );
+      this.state.setState({ loaded: true, trouble: null });
+    } catch (error) {
+      this.state.setState({ loaded: true, trouble: messageOf(error) });
+    }
+  }
+
+  /** The draft as the handler has changed it, to follow a level's rename or move. */
+  private revised(shown: LabDocument, disk: DocumentFile | null, stored?: Draft): LabDocument | undefined {
+    if (!stored?.revised?.includes(digest(shown.draft))) return undefined;
+    if (stored.base === shown.base && sameJson(shown.draft, stored.document)) return undefined;
+    backups(this.session).adopt(stored);
+    const next = stored.base === disk?.revision ? this.rebased(shown, disk) : { ...shown, disk };
+    return { ...next, base: stored.base, draft: stored.document };
   }
 
   private restore(ticket: string): Promise<void> {
     return this.inTurn(async () => {
-      await this.keeper.flush();
       const { file } = await this.session.api.call('restore', { ticket });
-      await this.read();
+      await this.lookAgain();
       this.open(file);
     });
   }
-
-  private async read(): Promise<void> {
-    try {
-      await this.keeper.flush();
-      const { files, drafts } = await this.session.api.call('documents', { folder: this.folder });
-      const names = new Set([...files, ...drafts, ...this.use.getState().documents].map(({ file }) => file));
-      const documents = [...names].flatMap((file) => {
-        const disk = files.find((one) => one.file === file) ?? null;
-        const stored = drafts.find((one) => one.file === file);
-        return reconciled(this.get(file), disk, stored) ?? [];
-      });
-      this.show(documents);
-      this.use.setState({ loaded: true, trouble: null });
-    } catch (error) {
-      this.use.setState({ loaded: true, trouble: messageOf(error) });
-    }
-  }
-
-  private put(document: LabDocument): void {
-    const { file, base, draft } = document;
-    this.show([...this.use.getState().documents.filter((one) => one.file !== file), document]);
-    this.keeper.keep(file, base, isUnsavedDocument(document) ? draft : null);
-  }
-
-  private forget(file: string): void {
-    this.show(this.use.getState().documents.filter((one) => one.file !== file));
-    this.keeper.keep(file, null, null);
-  }
-
-  private show(documents: readonly LabDocument[]): void {
-    this.use.setState({ documents: documents.toSorted((a, b) => naturalCompare(a.file, b.file)) });
-  }
-
-  private inTurn<T>(task: () => Promise<T>): Promise<T | undefined> {
-    const result = this.tail.then(task).catch(async (error: unknown) => {
-      complain(this.session, error);
-      // A refusal is most often an outside change, which the form then shows.
-      await this.read();
-      return undefined;
-    });
-    this.tail = result;
-    return result;
-  }
-}
-
-/** What a fresh look at a file means: a reload, unless there is unsaved work to keep beside it. */
-function reconciled(
-  shown: LabDocument | undefined,
-  disk: DocumentFile | null,
-  stored: DocumentDraft | undefined,
-): LabDocument | undefined {
-  if (shown && stored?.revised?.includes(digest(shown.draft))) {
-    const isTaken = stored.base === shown.base && sameJson(shown.draft, stored.document);
-    if (!isTaken) return { ...shown, disk, base: stored.base, draft: stored.document };
-  }
-  if (shown && shown.disk?.revision === disk?.revision) return shown;
-  const mine = shown ?? (stored && { file: stored.file, base: stored.base, draft: stored.document, disk });
-  if (!mine || !isUnsavedDocument(mine) || sameJson(mine.draft, disk?.document)) {
-    return disk ? fromDisk(disk) : undefined;
-  }
-  return { ...mine, disk };
 }

@@ -1,7 +1,7 @@
 import type { Entry } from './entry';
 import { librarySections, type Section } from './libraryOrder';
 import type { WorkspaceState } from './workspace';
-import type { Session } from '../session';
+import { perSession, type Session } from '../session';
 
 export type ShelfSection = Omit<Section, 'entries'> & { readonly ids: readonly number[] };
 
@@ -11,11 +11,13 @@ interface Shelved extends Pick<WorkspaceState, 'campaigns' | 'game'> {
   source?: WorkspaceState['entries'];
 }
 
-let last: Shelved | undefined;
+const remembered = perSession((): { last?: Shelved } => ({}));
 
 /** The library's order, as ids. It keeps its identity through edits, so thousands of rows cost an edit nothing. */
 export function selectShelf(session: Session, state: WorkspaceState): readonly ShelfSection[] {
   const { campaigns, game } = state;
+  const memory = remembered(session);
+  let { last } = memory;
   if (last?.source === state.entries && last.campaigns === campaigns && last.game === game) return last.shelf;
   const entries = [...state.entries.values()];
   const placedAlike = (entry: Entry, i: number): boolean => {
@@ -32,7 +34,7 @@ export function selectShelf(session: Session, state: WorkspaceState): readonly S
       ...section,
       ids: listed.map(({ id }) => id),
     }));
-    last = { campaigns, game, entries, shelf };
+    last = memory.last = { campaigns, game, entries, shelf };
   }
   last.source = state.entries;
   return last.shelf;

@@ -1,12 +1,10 @@
-import type { LevelFile, Listing } from '../../../shared/api/protocol';
+import type { Listing } from '../../../shared/api/protocol';
 import { sameJson } from '../../../shared/base/json';
 import { messageOf } from '../../../shared/base/text';
-import { finishEditing } from './editing';
-import { inConflict, isUnsaved, newEntry, reconciled, titleOf, type Entry } from './entry';
+import { isUnsaved, newEntry, type Entry } from './entry';
 import { neighbour, openLevel } from '../navigation';
-import { notify } from '../notices';
+import { levelDocuments } from './levelStore';
 import { inTurn } from './queues';
-import { showDialog, viewStore } from '../view';
 import { allEntries, entryById, openEntry, putEntries, workspaceStore } from './workspace';
 import type { Session } from '../session';
 
@@ -56,33 +54,9 @@ export async function readLevels(session: Session, entries: readonly Entry[]): P
           ({ file, disk }) => found.has(file) || gone.includes(file) || disk === undefined,
         );
         if (news.length > 0)
-          takeFromDisk(session, new Map(news.map(({ id, file }) => [id, found.get(file) ?? null])));
+          levelDocuments(session).take(new Map(news.map(({ id, file }) => [id, found.get(file) ?? null])));
       },
     );
-  }
-}
-
-export function takeFromDisk(session: Session, versions: ReadonlyMap<number, LevelFile | null>): void {
-  const open = openEntry(session);
-  const openChanged =
-    open?.disk !== undefined &&
-    versions.has(open.id) &&
-    versions.get(open.id)?.revision !== open.disk?.revision;
-  // Half-typed text counts as a local edit.
-  if (openChanged) finishEditing(session);
-  const before = openEntry(session);
-  putEntries(
-    session,
-    allEntries(session).flatMap((entry) =>
-      versions.has(entry.id) ? [reconciled(session, entry, versions.get(entry.id)!)] : [],
-    ),
-  );
-  const after = openEntry(session);
-  if (!openChanged || !after) return;
-  if (inConflict(after)) {
-    if (!viewStore(session).getState().dialog) showDialog(session, { kind: 'conflict' });
-  } else if (after.draft && after.draft !== before?.draft) {
-    notify(session, `“${titleOf(after)}” was changed by another program and has been reloaded.`);
   }
 }
 

@@ -92,7 +92,7 @@ function sendGames(
   session: Session,
   service: Remote<Served>,
 ): { readonly loaded: Promise<void>; readonly stopWatching: () => void } | undefined {
-  const modules = gameModules(gameFilesStore(session).getState().files);
+  const modules = gameModules(session, gameFilesStore(session).getState().files);
   if (modules.length === 0) return undefined;
   const { mark, stop } = watchTimeLimit(session, modules);
   return { loaded: service.loadGames(modules, mark), stopWatching: stop };

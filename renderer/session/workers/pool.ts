@@ -16,7 +16,7 @@ export const helperWorker = perSession((session) => new AnalysisWorker(session, 
 // One core is left for painting and the solver.
 const botWorkers = perSession((session) =>
   Array.from(
-    { length: Math.max(1, Math.min(navigator.hardwareConcurrency - 1, MOST_BOT_WORKERS)) },
+    { length: Math.max(1, Math.min((session.cores ?? 1) - 1, MOST_BOT_WORKERS)) },
     (_, i) => new AnalysisWorker(session, `bots ${i + 1}`),
   ),
 );
@@ -24,7 +24,7 @@ const botWorkers = perSession((session) =>
 // Nobody paints during a batch, so it takes every core. The extra workers start with its first call.
 export const batchWorkers = perSession((session) =>
   Array.from(
-    { length: Math.max(1, Math.min(navigator.hardwareConcurrency, MOST_BATCH_WORKERS)) },
+    { length: Math.max(1, Math.min(session.cores ?? 1, MOST_BATCH_WORKERS)) },
     (_, i) => botWorkers(session).at(i) ?? new AnalysisWorker(session, `batch ${i + 1}`),
   ),
 );

@@ -15,10 +15,10 @@ export const gameFilesStore = sessionStore<GameFiles>(() => ({ files: [], halted
 export const useGameFiles = storeHook(gameFilesStore);
 
 /** A game that has never been read has no level for a worker to see. */
-export function gameModules(files: readonly GameFile[]): GameModule[] {
+export function gameModules({ api }: Session, files: readonly GameFile[]): GameModule[] {
   return files
     .filter(({ description }) => description)
-    .map((file) => ({ ...file, url: new URL(gameModulePath(file), document.baseURI).href }));
+    .map((file) => ({ ...file, url: api.url(gameModulePath(file)) }));
 }
 
 /** Watches one worker's calls into game files. Without shared memory there is no mark, and only pings tell. */

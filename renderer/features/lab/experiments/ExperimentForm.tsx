@@ -14,6 +14,7 @@ import { Toggle } from '../../../ui/controls/Toggle';
 import { campaignsOf, libraryOrder } from '../../../session/documents/libraryOrder';
 import { notify } from '../../../session/notices';
 import { useWorkspace, type WorkspaceState } from '../../../session/documents/workspace';
+import { typingField } from '../../../ui/focus';
 import { experimentDocuments } from '../../../session/documents/documentStores';
 import { ArmFields, firstChange } from './ArmFields';
 import { levelOptions } from './ChangeRow';
@@ -102,7 +103,7 @@ export function ExperimentForm({
   const read = useMemo(() => readDraft(document), [document]);
   const subject = subjectOf(session, state, draft);
   const set = (fields: JsonObject): void =>
-    experimentDocuments(session).edit(file, (latest) => ({ ...latest, ...fields }));
+    experimentDocuments(session).edit(file, (latest) => ({ ...latest, ...fields }), typingField());
   const [scope, path] = draft.campaign === undefined ? ['level', draft.level] : ['campaign', draft.campaign];
   const choose = (value: string): void => {
     const chosen = value.slice(value.indexOf(' ') + 1);

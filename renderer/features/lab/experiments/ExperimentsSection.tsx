@@ -27,7 +27,7 @@ import { objectsIn, subjectOf } from './subject';
 import { useSession, type Session } from '../../../session/session';
 
 async function addExperiment(session: Session): Promise<void> {
-  const taken = experimentDocuments(session).use.getState().documents.map(documentTitle);
+  const taken = experimentDocuments(session).all().map(documentTitle);
   let number = 1;
   while (taken.includes(`Experiment ${number}`)) number++;
   const document = newExperiment(session, workspaceStore(session).getState(), `Experiment ${number}`);

@@ -5,7 +5,7 @@ import { readSettings, type LabSettings } from '../../../../shared/lab/settings'
 import { Toggle } from '../../../ui/controls/Toggle';
 import { folderOf } from '../../../session/documents/libraryOrder';
 import { EconomyFields, PopulationFields } from '../SettingsFields';
-import { loadSettings, savedSettings, useSettings } from '../../../session/documents/campaignSettings';
+import { settingsDocuments, savedSettings, useSettings } from '../../../session/documents/campaignSettings';
 import type { Subject } from './subject';
 import { useSession } from '../../../session/session';
 
@@ -23,8 +23,11 @@ export function OwnSettings({
 }: OwnSettingsProps): ReactNode {
   const session = useSession();
   const folder = campaign ?? folderOf(played[0].file);
-  const inherited = savedSettings(game, useSettings((all) => all[folder]) ?? {}).settings;
-  useEffect(() => void loadSettings(session, folder), [session, folder]);
+  const inherited = savedSettings(
+    game,
+    useSettings((all) => all[folder]),
+  ).settings;
+  useEffect(() => void settingsDocuments(session).load(folder), [session, folder]);
   const own = draft.population !== undefined || draft.economy !== undefined;
   let settings = inherited;
   let problem: string | undefined;

@@ -11,16 +11,13 @@ import { Field } from '../../../ui/controls/Field';
 import { NumberInput } from '../../../ui/controls/NumberInput';
 import { Section } from '../../../ui/controls/Section';
 import { prefer, usePreferences } from '../../../session/preferences';
-import { complain } from '../../../session/notices';
+import { inConflict, isUnsaved } from '../../../session/documents/document';
 import { useBusy } from '../job';
-import { useLabSave } from '../labState';
+import { useLabForm } from '../useLabForm';
 import { EconomyFields, PopulationFields } from '../SettingsFields';
 import {
-  discardSettings,
-  editSettings,
-  loadSettings,
   savedSettings,
-  saveSettings,
+  settingsDocuments,
   shownSettings,
   useSettings,
 } from '../../../session/documents/campaignSettings';
@@ -39,16 +36,17 @@ export function SimulationForm({ game, campaigns, campaign }: FormProps): ReactN
   const state = useSettings((all) => all[folder]);
   const { players, seed } = sizeOf(usePreferences());
   const busy = useBusy();
-  useEffect(() => void loadSettings(session, folder), [session, folder]);
-  useLabSave(() => saveSettings(session, game, folder));
-  const settings = shownSettings(game, state ?? {});
+  const store = settingsDocuments(session);
+  useEffect(() => void store.load(folder), [store, folder]);
+  useLabForm(store, state);
+  const settings = shownSettings(game, state);
   const fields = {
     game,
     settings,
-    onChange: (next: LabSettings) => editSettings(session, game, folder, next),
+    onChange: (next: LabSettings) => store.edit(folder, next),
   };
-  const problem = state?.trouble ?? savedSettings(game, state ?? {}).problem;
-  const inConflict = state?.edits !== undefined && state.edits.base !== state.disk?.revision;
+  const problem = state?.trouble ?? savedSettings(game, state).problem;
+  const clashes = state !== undefined && inConflict(state);
   return (
     <aside className="lab-side simulation-form" aria-label="Simulation settings">
       <div className="stack">
@@ -115,10 +113,10 @@ export function SimulationForm({ game, campaigns, campaign }: FormProps): ReactN
           )}
         </Section>
       </fieldset>
-      {state?.edits && (
+      {state && isUnsaved(state) && (
         <div className="stack unsaved-settings">
-          <p className={`small ${inConflict ? 'bad' : 'warn'}`} role="status" aria-label="Saved state">
-            {inConflict
+          <p className={`small ${clashes ? 'bad' : 'warn'}`} role="status" aria-label="Saved state">
+            {clashes
               ? 'Another program has changed these settings. The form shows yours.'
               : 'Not saved. A simulation uses them all the same.'}
           </p>
@@ -126,18 +124,12 @@ export function SimulationForm({ game, campaigns, campaign }: FormProps): ReactN
             <button
               type="button"
               className="button grow"
-              onClick={() => void saveSettings(session, game, folder, inConflict)}
+              onClick={() => void (clashes ? store.keepMine(state.id) : store.save(state.id))}
             >
-              {inConflict ? 'Keep mine' : 'Save to the campaign'}
+              {clashes ? 'Keep mine' : 'Save to the campaign'}
             </button>
-            <button
-              type="button"
-              className="button"
-              onClick={() =>
-                void discardSettings(session, folder).catch((problem) => complain(session, problem))
-              }
-            >
-              {inConflict ? 'Take theirs' : 'Discard'}
+            <button type="button" className="button" onClick={() => void store.discard(state.id)}>
+              {clashes ? 'Take theirs' : 'Discard'}
             </button>
           </div>
         </div>

@@ -6,7 +6,7 @@ import { NEEDED, type Fit } from '../../../../shared/studies/people/fit';
 import { notify } from '../../../session/notices';
 import { DataTable, type DataColumn } from '../../../ui/charts/DataTable';
 import { Swatch } from '../../lab/kit';
-import { editSettings, saveSettings, settingsStore } from '../../../session/documents/campaignSettings';
+import { settingsDocuments } from '../../../session/documents/campaignSettings';
 import { BOTS_COLOR, PEOPLE_COLOR } from './BesideCard';
 import type { Comparison } from './comparison';
 import { Ranges, showRange } from './Range';
@@ -36,14 +36,16 @@ async function takeMix(
   folder: string,
   { shares }: Fit,
 ): Promise<void> {
-  const hadEdits = settingsStore(session).getState()[folder]?.edits !== undefined;
+  const store = settingsDocuments(session);
+  const hasEdits = (): boolean => store.unsaved().some((one) => one.folder === folder);
+  const hadEdits = hasEdits();
   const apply = async (next: LabSettings): Promise<void> => {
-    editSettings(session, game, folder, next);
-    if (!hadEdits) await saveSettings(session, game, folder);
+    store.edit(folder, next);
+    if (!hadEdits) await store.save(store.get(folder)!.id);
   };
   const fitted = Object.fromEntries(game.bots.profiles.map(({ id }, i) => [id, rounded(shares[i].share)]));
   await apply({ ...settings, population: { ...settings.population, shares: fitted } });
-  const isSaved = settingsStore(session).getState()[folder]?.edits === undefined;
+  const isSaved = !hasEdits();
   notify(
     session,
     isSaved

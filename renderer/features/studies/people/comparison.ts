@@ -8,7 +8,7 @@ import type { Fitted } from '../../../../shared/studies/people/fit';
 import type { Study } from '../../../../shared/studies/people/study';
 import { normalised } from '../../../../shared/stats/mixture';
 import { labLanes } from '../../lab';
-import { loadSettings, shownSettings, useSettings } from '../../../session/documents/campaignSettings';
+import { settingsDocuments, shownSettings, useSettings } from '../../../session/documents/campaignSettings';
 import { withPeopleWorker } from './peopleState';
 import { useSession } from '../../../session/session';
 
@@ -32,7 +32,7 @@ export function useCampaignSettings(game: Game, folder: string | undefined): Lab
   const session = useSession();
   const state = useSettings((all) => (folder === undefined ? undefined : all[folder]));
   useEffect(() => {
-    if (folder !== undefined) void loadSettings(session, folder);
+    if (folder !== undefined) void settingsDocuments(session).load(folder);
   }, [session, folder]);
   return folder === undefined ? defaultSettings(game) : state && shownSettings(game, state);
 }

@@ -1,53 +1,34 @@
-import { fingerprint, makeReport } from '../../../shared/check/report';
-import type { Tuning } from '../../../shared/tuning/types';
-import type { Game } from '../../../shared/core/game';
-import { sameJson, type JsonObject } from '../../../shared/base/json';
-import { messageOf } from '../../../shared/base/text';
-import { FOREIGN_REPORT, hasForeignReport } from '../../../shared/level/envelope';
-import { ApiError } from '../api';
-import { inspected } from '../live/backgroundChecks';
-import { finishEditing } from './editing';
+import { fingerprint, makeReport } from '../../shared/check/report';
+import type { Tuning } from '../../shared/tuning/types';
+import type { Game } from '../../shared/core/game';
+import { sameJson, type JsonObject } from '../../shared/base/json';
+import { messageOf } from '../../shared/base/text';
+import { FOREIGN_REPORT, hasForeignReport } from '../../shared/level/envelope';
+import { inspected } from './live/backgroundChecks';
+import { finishEditing } from './documents/editing';
 import {
   inConflict,
   isEditable,
   isUnsaved,
   markerOf,
-  rebased,
-  reloaded,
+  printOf,
   titleOf,
   type EditableEntry,
   type Entry,
-} from './entry';
-import { botsStore } from '../live/liveBots';
-import { measureLevel } from '../live/measurements';
-import { complain, dismiss, notify } from '../notices';
-import { inTurn } from './queues';
-import { takeFromDisk } from './sync';
-import { ask, showDialog } from '../view';
-import { allEntries, entryById, openEntry, updateEntry } from './workspace';
-import { perSession, type Session } from '../session';
+} from './documents/entry';
+import { botsStore } from './live/liveBots';
+import { measureLevel } from './live/measurements';
+import { complain, notify } from './notices';
+import { inTurn } from './documents/queues';
+import { formStores } from './documents/documentStores';
+import { levelDocuments } from './documents/levelStore';
+import { after } from './timers';
+import { ask, showDialog } from './view';
+import { entryById, openEntry, updateEntry } from './documents/workspace';
+import type { Session } from './session';
 
 /** A save waits this long to learn whether the level has errors, and no longer. */
 const CHECK_WAIT_MS = 400;
-
-interface OwnState {
-  /** The notice of each level's last failed save, which a later save clears. */
-  readonly failures: Map<number, number>;
-}
-
-const ownState = perSession((): OwnState => ({ failures: new Map() }));
-
-function printOf(game: Game, design: JsonObject): string | undefined {
-  const { level } = game.parse(design);
-  return level === undefined ? undefined : fingerprint(game, level);
-}
-
-/** A design with the report made for it, or else with the file's report, which then shows as stale. */
-export function withReport({ game, reports, disk }: EditableEntry, design: JsonObject): JsonObject {
-  if (hasForeignReport(design)) return design;
-  const report = reports[printOf(game, design) ?? ''] ?? disk?.document?.report;
-  return report === undefined ? design : { ...design, report };
-}
 
 /** Writes the design at once, then a fresh report if it needs one. */
 export async function saveLevel(session: Session, id: number, { askAboutErrors = true } = {}): Promise<void> {
@@ -63,19 +44,23 @@ export async function saveLevel(session: Session, id: number, { askAboutErrors =
   const written = await inTurn(
     session,
     [id],
-    async () => (!askAboutErrors || (await acceptErrors(session, entry))) && write(session, id, entry.draft),
+    async () =>
+      (!askAboutErrors || (await acceptErrors(session, entry))) &&
+      levelDocuments(session).write(id, entry.draft),
   );
   if (written) await storeReport(session, id, entry.game, entry.draft);
 }
 
 export async function saveAll(session: Session): Promise<void> {
   finishEditing(session);
-  for (const { id } of allEntries(session).filter(isUnsaved)) await saveLevel(session, id);
+  // These come first, as each level waits for its bots.
+  for (const store of formStores(session)) for (const { id } of store.unsaved()) await store.save(id);
+  for (const { id } of levelDocuments(session).unsaved()) await saveLevel(session, id);
 }
 
 async function acceptErrors(session: Session, entry: EditableEntry): Promise<boolean> {
   if (sameJson(entry.draft, entryById(session, entry.id)?.saved)) return true;
-  const late = new Promise<undefined>((resolve) => setTimeout(resolve, CHECK_WAIT_MS));
+  const late = new Promise<undefined>((resolve) => after(session, CHECK_WAIT_MS, () => resolve(undefined)));
   const inspection = await Promise.race([inspected(session, entry).catch(() => undefined), late]);
   if (!inspection) return true;
   const errors = inspection.findings.filter(({ severity }) => severity === 'error');
@@ -90,47 +75,6 @@ async function acceptErrors(session: Session, entry: EditableEntry): Promise<boo
     }));
   if (accepted) updateEntry(session, entry.id, () => ({ workInProgress: errors.length > 0 }));
   return accepted;
-}
-
-/** Call it in the level's turn. */
-async function write(session: Session, id: number, design: JsonObject): Promise<boolean> {
-  const own = ownState(session);
-  const entry = entryById(session, id);
-  if (!isEditable(entry)) return false;
-  dismiss(session, own.failures.get(id) ?? 0);
-  updateEntry(session, id, () => ({ activity: 'saving' }));
-  try {
-    const disk = await session.api.call('save', {
-      file: entry.file,
-      document: withReport(entry, design),
-      base: entry.base,
-    });
-    updateEntry(session, id, (now) => ({ ...rebased(session, now, disk), saved: design }));
-    return true;
-  } catch (error) {
-    const conflict = error instanceof ApiError ? error.failure.conflict : undefined;
-    if (!conflict) {
-      const after = isUnsaved(entry) ? ' Your changes are still open here.' : '';
-      own.failures.set(
-        id,
-        complain(session, `“${titleOf(entry)}” was not saved. ${messageOf(error)}${after}`),
-      );
-      return false;
-    }
-    takeFromDisk(session, new Map([[id, conflict.current]]));
-    const now = entryById(session, id)!;
-    // Only the file's report or layout had changed, so there is nothing to choose between.
-    if (now.base !== entry.base && isUnsaved(now)) return await write(session, id, design);
-    if (inConflict(now) && id !== openEntry(session)?.id) {
-      own.failures.set(
-        id,
-        complain(session, `“${titleOf(entry)}” was not saved: another program changed its file.`),
-      );
-    }
-    return false;
-  } finally {
-    updateEntry(session, id, () => ({ activity: undefined }));
-  }
 }
 
 /** A fresh report stays, unless it falls short and the bots are set to more runs, which may tell better. */
@@ -162,7 +106,7 @@ async function storeReport(session: Session, id: number, game: Game, design: Jso
       updateEntry(session, id, ({ reports }) => ({ reports: { ...reports, [print]: report } }));
       // A later save may have changed the design while the bots played; that save brings its own report.
       const saved = savedDesign(entryById(session, id));
-      if (saved) await write(session, id, saved);
+      if (saved) await levelDocuments(session).write(id, saved);
     });
   } catch (error) {
     complain(session, `The level was saved, but the bots could not measure it. ${messageOf(error)}`);
@@ -182,6 +126,7 @@ export function saveTuning(
   tuning: Tuning,
 ): Promise<string | null> {
   const { document, report, inspection, before } = tuning;
+  const levels = levelDocuments(session);
   const changedElsewhere = 'Its file has changed since it was measured.';
   return inTurn(session, [id], async () => {
     const entry = entryById(session, id);
@@ -203,17 +148,14 @@ export function saveTuning(
           ...now.reports,
         };
         // An edit made while the file was being written stays, as an unsaved change.
-        if (now.draft !== entry.draft) return rebased(session, { ...now, reports }, disk);
-        const next = reloaded(session, { ...now, reports }, disk, 'Balance level');
+        if (now.draft !== entry.draft) return levels.rebased({ ...now, reports }, disk);
+        const next = levels.reloaded({ ...now, reports }, disk, 'Balance level');
         return { ...next, checked: { draft: next.draft!, inspection } };
       });
       if (isForeign) notify(session, `“${titleOf(entry)}” was balanced. ${FOREIGN_REPORT}`);
       return null;
     } catch (error) {
-      const conflict = error instanceof ApiError ? error.failure.conflict : undefined;
-      if (!conflict) return messageOf(error);
-      takeFromDisk(session, new Map([[id, conflict.current]]));
-      return changedElsewhere;
+      return levels.takeRefusal(id, error) ? changedElsewhere : messageOf(error);
     }
   });
 }
