@@ -7,14 +7,10 @@ import { showDialog, showPage, viewStore } from './view';
 import { entryByFile, entryById, workspaceStore } from './documents/workspace';
 import { perSession, type Session } from './session';
 
-interface OwnState {
-  readonly lastOpenIn: Map<string, number>;
-}
-
-const ownState = perSession((): OwnState => ({ lastOpenIn: new Map() }));
+/** The level that was last open in each game. */
+const lastOpenIn = perSession(() => new Map<string, number>());
 
 export function openLevel(session: Session, id: number | null): void {
-  const own = ownState(session);
   finishEditing(session);
   const { campaigns, game: shown, openId, path } = workspaceStore(session).getState();
   const entry = id === null ? undefined : entryById(session, id);
@@ -23,7 +19,7 @@ export function openLevel(session: Session, id: number | null): void {
   viewStore(session).setState({ highlight: null, peek: null, preview: null, playtest: null, pointed: '' });
   workspaceStore(session).setState({ openId: entry?.id ?? null, game });
   if (!entry) return;
-  own.lastOpenIn.set(game, entry.id);
+  lastOpenIn(session).set(game, entry.id);
   rememberOpened(session, path, entry.file);
   if (inConflict(entry)) showDialog(session, { kind: 'conflict' });
 }
@@ -36,11 +32,13 @@ export function editFile(session: Session, file: string): void {
 }
 
 export function showGame(session: Session, game: string): void {
-  const own = ownState(session);
   finishEditing(session);
   workspaceStore(session).setState({ game });
   const levels = shownLevels(session);
-  openLevel(session, (levels.find(({ id }) => id === own.lastOpenIn.get(game)) ?? levels.at(0))?.id ?? null);
+  openLevel(
+    session,
+    (levels.find(({ id }) => id === lastOpenIn(session).get(game)) ?? levels.at(0))?.id ?? null,
+  );
 }
 
 export function shownLevels(session: Session): Entry[] {

@@ -18,15 +18,10 @@ const MOST_SHOWN = 3;
 export const noticesStore = sessionStore<{ readonly notices: readonly Notice[] }>(() => ({ notices: [] }));
 export const useNotices = storeHook(noticesStore);
 
-interface OwnState {
-  lastId: number;
-}
-
-const ownState = perSession((): OwnState => ({ lastId: 0 }));
+const ids = perSession(() => ({ last: 0 }));
 
 function show(session: Session, notice: Omit<Notice, 'id'>): number {
-  const own = ownState(session);
-  const id = ++own.lastId;
+  const id = ++ids(session).last;
   noticesStore(session).setState(({ notices }) => ({
     notices: [...notices.filter(({ text }) => text !== notice.text), { ...notice, id }].slice(-MOST_SHOWN),
   }));

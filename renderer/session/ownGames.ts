@@ -17,11 +17,8 @@ import { perSession, type Session } from './session';
 
 /** Keeps the registry, and each level's `Game`, in step with the workspace's game files. */
 
-interface OwnState {
-  unusedSeen: readonly string[];
-}
-
-const ownState = perSession((): OwnState => ({ unusedSeen: [] }));
+/** What has been said about files that cannot be games, so that it is said once. */
+const said = perSession((): { unused: readonly string[] } => ({ unused: [] }));
 
 /** Call it before any level is read. */
 export async function startOwnGames(session: Session): Promise<void> {
@@ -46,10 +43,9 @@ export function resumeHaltedGames(session: Session): Promise<unknown> {
 }
 
 async function fetchGames(session: Session, input: { trust?: boolean }): Promise<void> {
-  const own = ownState(session);
   const { games, unused } = await session.api.call('games', input);
-  for (const message of unused) if (!own.unusedSeen.includes(message)) refuse(session, message);
-  own.unusedSeen = unused;
+  for (const message of unused) if (!said(session).unused.includes(message)) refuse(session, message);
+  said(session).unused = unused;
   const { files: before, halted } = gameFilesStore(session).getState();
   const files = games.map((game) => {
     const known = before.find(({ id }) => id === game.id);

@@ -139,7 +139,7 @@ test('a cancelled simulation keeps nothing, and its settings survive a crash', a
   editor.write(file, campaign);
   await openLab(editor, 'Mosaic');
   await type(editor, 'Players', 1_000_000);
-  const backedUp = page.waitForResponse(/draftDocument/);
+  const backedUp = page.waitForResponse(/keepDraft/);
   await type(editor, 'Price of a continue', 45);
   await editor.button('Simulate').click();
   await expect(page.getByRole('progressbar')).toHaveAttribute('aria-valuenow', /\d/);
