@@ -1,5 +1,6 @@
+import { Command } from 'cmdk';
 import { Search } from 'lucide-react';
-import { useEffect, useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { fold } from '../../../shared/base/text';
 import { labelOf } from '../../session/actions/action';
 import { existsNow, isAvailable, runAction, shownKeys } from '../../session/actions/actionState';
@@ -14,6 +15,7 @@ import { closeDialog } from '../../session/view';
 import { useSession, type Session } from '../../session/session';
 
 interface Choice {
+  readonly id: string;
   readonly label: string;
   readonly icon: ReactNode;
   readonly aside: ReactNode;
@@ -21,12 +23,14 @@ interface Choice {
   readonly run: () => void;
 }
 
+const TITLE = 'Find a command or level';
 const MOST_SHOWN = 100;
 
 function allChoices(session: Session, entries: Iterable<Entry>): Choice[] {
   const actions = actionsOf(session)
     .filter((action) => action.id !== 'palette' && existsNow(session, action))
     .map((action) => ({
+      id: action.id,
       label: labelOf(session, action),
       icon: action.icon && <action.icon />,
       aside: <Keys chords={shownKeys(action)} />,
@@ -34,6 +38,7 @@ function allChoices(session: Session, entries: Iterable<Entry>): Choice[] {
       run: () => runAction(session, action),
     }));
   const levels = [...entries].map((entry) => ({
+    id: `level ${entry.id}`,
     label: titleOf(entry),
     icon: <StatusMark marker={markerOf(entry)} />,
     aside: <span className="small soft">{entry.game?.title} level</span>,
@@ -59,62 +64,40 @@ export function CommandPalette(): ReactNode {
   const entries = useWorkspace((state) => state.entries);
   const choices = useMemo(() => allChoices(session, entries.values()), [session, entries]);
   const [query, setQuery] = useState('');
-  const [active, setActive] = useState(0);
   const shown = matching(choices, query);
-  useEffect(() => {
-    document.getElementById(`choice-${active}`)?.scrollIntoView({ block: 'nearest' });
-  }, [active]);
-
-  const choose = (choice: Choice | undefined): void => {
-    if (!choice?.enabled) return;
+  const choose = ({ run }: Choice): void => {
     closeDialog(session);
-    choice.run();
-  };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const step = { ArrowDown: 1, ArrowUp: -1, Enter: 0 }[event.key];
-    if (step === undefined || event.nativeEvent.isComposing) return;
-    event.preventDefault();
-    if (step === 0) choose(shown.at(active));
-    else setActive((active + step + shown.length) % (shown.length || 1));
+    run();
   };
   return (
-    <Modal title="Find a command or level" look="palette">
-      <label className="row">
-        <Search />
-        <input
-          role="combobox"
-          aria-label="Find a command or level"
-          aria-expanded
-          aria-controls="choices"
-          aria-activedescendant={shown.length > 0 ? `choice-${active}` : undefined}
-          placeholder="Find a command or level"
-          value={query}
-          onChange={({ target }) => {
-            setQuery(target.value);
-            setActive(0);
-          }}
-          onKeyDown={onKeyDown}
-        />
-      </label>
-      <ul id="choices" role="listbox" aria-label="Commands and levels">
-        {shown.map((choice, i) => (
-          <li
-            key={i}
-            id={`choice-${i}`}
-            role="option"
-            className="menu-item"
-            aria-selected={i === active}
-            aria-disabled={!choice.enabled}
-            data-disabled={choice.enabled ? undefined : ''}
-            onPointerMove={() => setActive(i)}
-            onClick={() => choose(choice)}
-          >
-            <span className="menu-icon">{choice.icon}</span>
-            <span className="grow clip">{choice.label}</span>
-            {choice.aside}
-          </li>
-        ))}
-      </ul>
+    <Modal title={TITLE} look="palette">
+      <Command label={TITLE} shouldFilter={false} vimBindings={false} loop>
+        <div className="row palette-query">
+          <Search />
+          <Command.Input
+            placeholder={TITLE}
+            value={query}
+            onValueChange={setQuery}
+            // These move the caret, which the list would otherwise take them from.
+            onKeyDown={(event) => ['Home', 'End'].includes(event.key) && event.stopPropagation()}
+          />
+        </div>
+        <Command.List label="Commands and levels">
+          {shown.map((choice) => (
+            <Command.Item
+              key={choice.id}
+              value={choice.id}
+              className="menu-item"
+              disabled={!choice.enabled}
+              onSelect={() => choose(choice)}
+            >
+              <span className="menu-icon">{choice.icon}</span>
+              <span className="grow clip">{choice.label}</span>
+              {choice.aside}
+            </Command.Item>
+          ))}
+        </Command.List>
+      </Command>
       {shown.length === 0 && <p className="empty soft">No command or level matches.</p>}
     </Modal>
   );
