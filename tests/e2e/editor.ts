@@ -184,9 +184,7 @@ export class Editor {
   async command(name: string) {
     await this.press('Ctrl+k');
     await this.page.getByRole('combobox', { name: 'Find a command or level' }).fill(name);
-    await expect(
-      this.page.getByRole('option', { selected: true }).and(this.page.locator('li')),
-    ).toBeEnabled();
+    await expect(this.page.getByRole('listbox').getByRole('option', { selected: true })).toBeEnabled();
     await this.press('Enter');
     await expect(this.page.getByRole('listbox')).toBeHidden();
   }
