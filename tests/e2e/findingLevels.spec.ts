@@ -16,17 +16,19 @@ const GARDEN = {
   },
 };
 
-test('a workspace of one game opens on the first level of its campaign', async ({ editor }) => {
+test('a workspace of one game', async ({ editor }) => {
   await editor.open(GARDEN);
-  await expect(editor.field('Name')).toHaveValue('Tulip');
-});
 
-test('the search matches word by word', async ({ editor }) => {
-  await editor.open(GARDEN);
-  await expect(editor.row('Tulip')).toBeVisible();
-  await editor.library.getByRole('searchbox').fill('hot air');
-  await expect(editor.row('Tulip')).toBeHidden();
-  await expect(editor.row('Hot-air Balloon')).toBeVisible();
+  await test.step('a workspace of one game opens on the first level of its campaign', async () => {
+    await expect(editor.field('Name')).toHaveValue('Tulip');
+  });
+
+  await test.step('the search matches word by word', async () => {
+    await expect(editor.row('Tulip')).toBeVisible();
+    await editor.library.getByRole('searchbox').fill('hot air');
+    await expect(editor.row('Tulip')).toBeHidden();
+    await expect(editor.row('Hot-air Balloon')).toBeVisible();
+  });
 });
 
 test('the search finds a chapter by its name and a level by its number', async ({ editor, page }) => {

@@ -15,13 +15,13 @@ const BUD = {
 async function play(editor: Editor, changes: object = {}, reducedMotion: 'reduce' | null = 'reduce') {
   const { page } = editor;
   await page.emulateMedia({ reducedMotion });
-  await page.addInitScript(() => {
+  await editor.open({ 'mosaic/bud.json': { ...BUD, ...changes } });
+  await page.evaluate(() => {
     const draw = crypto.getRandomValues.bind(crypto);
     Object.assign(crypto, {
       getRandomValues: (into: Uint32Array<ArrayBuffer>) => (into.length === 1 ? into.fill(7) : draw(into)),
     });
   });
-  await editor.open({ 'mosaic/bud.json': { ...BUD, ...changes } });
   await expect(editor.canvas).toBeVisible();
   await editor.press('Ctrl+Enter');
   const region = page.getByRole('region', { name: 'Playtest', exact: true });

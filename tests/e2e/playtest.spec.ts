@@ -83,31 +83,58 @@ test.describe('playing', () => {
     await expect(moves).toHaveText([/Start/, /Red 2/, /Yellow 1/]);
   });
 
-  test('a tap on another button moves the light and spends nothing', async ({ editor }) => {
-    const { button, moves } = await play(editor, ROOF);
-    await editor.press('1', '2', '1', '3');
-    await expect(button('Red 1')).toHaveAttribute('aria-pressed', 'true');
-    await expect(button('Red 2')).toHaveAttribute('aria-pressed', 'false');
-    await editor.press('3');
-    await expect(moves).toHaveText([/Start/, /Red 1/]);
-  });
+  test('one level is played from the keys, again and again', async ({ editor }) => {
+    const { button, count, hint, lost, moves, won } = await play(editor, ROOF);
 
-  test('a button with no target cannot be played', async ({ editor }) => {
-    const { moves, won } = await play(editor, ROOF);
-    await editor.press('1', '1', '2', '2', '1', '1');
-    await expect(won).toBeVisible();
-    await expect(moves).toHaveText([/Start/, /Red 2/, /Yellow 1/]);
-  });
+    await test.step('a tap on another button moves the light and spends nothing', async () => {
+      await editor.press('1', '2', '1', '3');
+      await expect(button('Red 1')).toHaveAttribute('aria-pressed', 'true');
+      await expect(button('Red 2')).toHaveAttribute('aria-pressed', 'false');
+      await editor.press('3');
+      await expect(moves).toHaveText([/Start/, /Red 1/]);
+    });
 
-  test('a loss counts the blocks left, and Enter plays again', async ({ editor }) => {
-    const { button, count, lost } = await play(editor, ROOF);
-    await editor.press('2', '2', '2', '2');
-    await expect(lost).toContainText('Out of moves');
-    await expect(lost).toContainText('4 blocks left');
-    await expect(button('Play again')).toBeFocused();
-    await editor.press('Enter');
-    await expect(count('6 blocks left')).toBeVisible();
-    await expect(lost).toBeHidden();
+    await test.step('a button with no target cannot be played', async () => {
+      await editor.press('r');
+      await expect(moves).toHaveCount(1);
+      await editor.press('1', '1', '2', '2', '1', '1');
+      await expect(won).toBeVisible();
+      await expect(moves).toHaveText([/Start/, /Red 2/, /Yellow 1/]);
+    });
+
+    await test.step('a loss counts the blocks left, and Enter plays again', async () => {
+      await editor.press('r');
+      await expect(moves).toHaveCount(1);
+      await editor.press('2', '2', '2', '2');
+      await expect(lost).toContainText('Out of moves');
+      await expect(lost).toContainText('4 blocks left');
+      await expect(button('Play again')).toBeFocused();
+      await editor.press('Enter');
+      await expect(count('6 blocks left')).toBeVisible();
+      await expect(lost).toBeHidden();
+    });
+
+    await test.step('a hint names the winning move, or says that none is left', async () => {
+      await editor.press('r');
+      await expect(moves).toHaveCount(1);
+      await editor.press('h');
+      await expect(hint).toHaveText('Red 2 leads to a win.');
+      await editor.press('2', '2');
+      await expect(hint).toBeEmpty();
+      await button('Hint').click();
+      await expect(hint).toContainText('No win is left');
+    });
+
+    await test.step('keys do not reach the game through a dialog', async () => {
+      await editor.press('r');
+      await expect(moves).toHaveCount(1);
+      await editor.press('Ctrl+k');
+      await expect(editor.dialog).toBeVisible();
+      await editor.press('1', '1', 'Escape');
+      await expect(editor.dialog).toBeHidden();
+      await editor.press('2', '2');
+      await expect(moves).toHaveText([/Start/, /Blue 1/]);
+    });
   });
 
   test('a level with no first move is lost at once', async ({ editor }) => {
@@ -150,26 +177,6 @@ test.describe('playing', () => {
     await button('Next level').click();
     await expect(region.getByRole('heading', { name: 'Stump' })).toBeVisible();
     await expect(region.getByText('A button takes its own colour.')).toBeVisible();
-  });
-
-  test('a hint names the winning move, or says that none is left', async ({ editor }) => {
-    const { button, hint } = await play(editor, ROOF);
-    await editor.press('h');
-    await expect(hint).toHaveText('Red 2 leads to a win.');
-    await editor.press('2', '2');
-    await expect(hint).toBeEmpty();
-    await button('Hint').click();
-    await expect(hint).toContainText('No win is left');
-  });
-
-  test('keys do not reach the game through a dialog', async ({ editor }) => {
-    const { moves } = await play(editor, ROOF);
-    await editor.press('Ctrl+k');
-    await expect(editor.dialog).toBeVisible();
-    await editor.press('1', '1', 'Escape');
-    await expect(editor.dialog).toBeHidden();
-    await editor.press('2', '2');
-    await expect(moves).toHaveText([/Start/, /Blue 1/]);
   });
 });
 
