@@ -12,6 +12,8 @@ export interface Question {
   readonly list?: readonly string[];
   /** Without it the dialog only informs. */
   readonly confirm?: string;
+  /** Cancel has the focus, so that a stray Enter does not agree. */
+  readonly isRisky?: boolean;
 }
 
 /** What each kind of dialog is given. Whoever hands a dialog to the page adds its kind here, by merging. */

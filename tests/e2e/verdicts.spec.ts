@@ -62,6 +62,7 @@ test('a level that nothing has won is exported only after a question', async ({ 
   );
   await editor.command('Export this level');
   await expect(editor.dialog).toContainText('0 of 3,000 games');
+  await expect(editor.button('Cancel')).toBeFocused();
   const { bytes } = await editor.download(() => editor.button('Export anyway').click());
   expect(JSON.parse(String(bytes)).moves).toBe(1);
 });

@@ -100,6 +100,7 @@ async function acceptUnwon(session: Session, rows: readonly LevelRow[]): Promise
     text: 'Players may be stuck for good. Export only if you have won it yourself.',
     list,
     confirm: 'Export anyway',
+    isRisky: true,
   });
 }
 

@@ -28,7 +28,7 @@ export function Dialogs(): ReactNode {
 }
 
 function QuestionDialog({
-  question: { title, text, list, confirm },
+  question: { title, text, list, confirm, isRisky },
   answer,
 }: DialogProps['question']): ReactNode {
   const session = useSession();
@@ -48,11 +48,11 @@ function QuestionDialog({
       )}
       <footer>
         {confirm && (
-          <button type="button" className="button" onClick={() => closeDialog(session)}>
+          <button type="button" className="button" autoFocus={isRisky} onClick={() => closeDialog(session)}>
             Cancel
           </button>
         )}
-        <button type="button" className="button primary" autoFocus onClick={agree}>
+        <button type="button" className="button primary" autoFocus={!isRisky} onClick={agree}>
           {confirm ?? 'OK'}
         </button>
       </footer>
