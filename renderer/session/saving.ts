@@ -1,4 +1,5 @@
 import { fingerprint, makeReport } from '../../shared/check/report';
+import { withBotProof } from '../../shared/check/proof';
 import type { Tuning } from '../../shared/tuning/types';
 import type { Game } from '../../shared/core/game';
 import { sameJson, type JsonObject } from '../../shared/base/json';
@@ -11,6 +12,7 @@ import {
   isEditable,
   isUnsaved,
   markerOf,
+  reportFor,
   printOf,
   titleOf,
   type EditableEntry,
@@ -63,7 +65,11 @@ async function acceptErrors(session: Session, entry: EditableEntry): Promise<boo
   const late = new Promise<undefined>((resolve) => after(session, CHECK_WAIT_MS, () => resolve(undefined)));
   const inspection = await Promise.race([inspected(session, entry).catch(() => undefined), late]);
   if (!inspection) return true;
-  const errors = inspection.findings.filter(({ severity }) => severity === 'error');
+  const { latest } = botsStore(session).getState();
+  const measured = [latest && { ...latest.results, fingerprint: latest.fingerprint }, reportFor(entry)];
+  const fresh = measured.find((one) => one?.fingerprint === inspection.fingerprint);
+  const { findings } = withBotProof(inspection, fresh);
+  const errors = findings.filter(({ severity }) => severity === 'error');
   const accepted =
     errors.length === 0 ||
     entryById(session, entry.id)?.workInProgress === true ||

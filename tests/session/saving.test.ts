@@ -4,6 +4,8 @@ import { deleteLevels } from '../../renderer/features/library/deleting';
 import { exportLevel } from '../../renderer/features/library/exporting';
 import { duplicateLevel, renameLevel } from '../../renderer/features/library/manageLevels';
 import { isUnsaved, markerOf } from '../../renderer/session/documents/entry';
+import { botsStore } from '../../renderer/session/live/liveBots';
+import { VECTORS } from '../shared/balance/helpers';
 import { collapseLevel, eventually, projectWith, type TestWindow } from './testSession';
 
 const FILE = 'a.json';
@@ -137,4 +139,17 @@ test('deleted levels come back after a restart, in any order, with their drafts'
   const window = await project.restart();
   for (const name of ['Cedar', 'Elm', 'Ash']) await window.restore({ name });
   expect([listed(), window.level().draft!.note, isUnsaved(window.level())]).toEqual([levels, 'typed', true]);
+});
+
+test('a level too large to search is saved with no prompt once a bot has won it', async () => {
+  const { level } = VECTORS.find(({ name }) => name === 'too-many-placements')!;
+  const project = projectWith({ [FILE]: { ...level, checks: [], slipThreshold: 0 } });
+  const window = await project.open();
+  const bots = botsStore(window.session);
+  bots.setState({ settings: { runs: 30, seed: 1234 } });
+  window.set('note', 'won by bots');
+  await checked(window);
+  await eventually(() => bots.getState().latest?.results.profiles.expert.wins ?? 0).toBeGreaterThan(0);
+  void window.save();
+  await eventually(() => project.json(FILE).note).toBe('won by bots');
 });
