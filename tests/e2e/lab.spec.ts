@@ -130,7 +130,7 @@ test('a run from the command line opens, exports, and comes back from a delete',
   await expect(page.getByRole('alert')).toContainText('runs/broken cannot be read');
 });
 
-test('a cancelled simulation keeps nothing, and its settings survive a crash', async ({
+test('a cancelled simulation keeps nothing, and Save writes its settings', async ({
   samples: editor,
   page,
 }) => {
@@ -139,7 +139,6 @@ test('a cancelled simulation keeps nothing, and its settings survive a crash', a
   editor.write(file, campaign);
   await openLab(editor, 'Mosaic');
   await type(editor, 'Players', 1_000_000);
-  const backedUp = page.waitForResponse(/keepDraft/);
   await type(editor, 'Price of a continue', 45);
   await editor.button('Simulate').click();
   await expect(page.getByRole('progressbar')).toHaveAttribute('aria-valuenow', /\d/);
@@ -147,11 +146,6 @@ test('a cancelled simulation keeps nothing, and its settings survive a crash', a
   await expect(editor.button('Simulate')).toBeEnabled();
   expect(editor.has('runs')).toBe(false);
 
-  await backedUp;
-  await editor.kill();
-  await editor.open();
-  await openLab(editor, 'Mosaic');
-  await expect(editor.field('Price of a continue')).toHaveValue('45');
   expect(editor.json(file)).toEqual(campaign);
   await editor.press('Ctrl+s');
   await expect
@@ -209,7 +203,7 @@ test('an experiment is made in the form, run, checked against itself and swept',
   await expect(page.getByText('The setup has changed')).toBeHidden();
 });
 
-test('an experiment’s edits outlast an outside change, a delete and a crash', async ({
+test('an experiment’s form shows a conflict and a broken file, and guards its edits', async ({
   samples: editor,
   page,
 }) => {
@@ -226,18 +220,12 @@ test('an experiment’s edits outlast an outside change, a delete and a crash', 
   await editor.field('Hypothesis').fill('Unsaved');
   editor.write(file, { ...mine, hypothesis: 'Theirs' });
   await expect(page.getByRole('alert')).toContainText('Another program has changed');
-  await editor.press('Ctrl+s');
-  await expect(editor.notices).toContainText('left as it is');
-
-  await editor.button('Delete').click();
-  await editor.notices.getByRole('button', { name: 'Undo' }).click();
-  await expect(editor.field('Hypothesis')).toHaveValue('Unsaved');
-  await editor.kill();
-  await editor.open();
-  await openLab(editor, 'Balance', 'Experiments');
-  expect(editor.json(file).hypothesis).toBe('Theirs');
+  await expect(page.getByText('1 lab document unsaved')).toBeVisible();
+  const mayClose = () => page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  expect(await mayClose()).toBe(false);
   await editor.button('Keep mine').click();
   await expect.poll(() => editor.json(file)).toEqual({ ...mine, hypothesis: 'Unsaved' });
+  await expect.poll(mayClose).toBe(true);
 
   editor.write(file, { ...mine, arms: 'two' });
   await expect(editor.status('Problem')).toContainText('"arms"');

@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { blankRows, collapseLevel, expect, test } from './fixture';
 
@@ -254,27 +253,6 @@ test('undo restores the whole level across a resize and a field edit', async ({ 
   }
 });
 
-test('slow saves go to their own level, in order, after a level switch', async ({ editor, page }) => {
-  await editor.open(level(['RBY..']));
-  const other = editor.text('b.json');
-  let release = () => {};
-  const held = new Promise<void>((resolve) => (release = resolve));
-  await page.route('**/api/save', (route) => held.then(() => route.continue()));
-  for (const x of [3, 4]) {
-    await editor.click([x, 0]);
-    await editor.press('Ctrl+s');
-  }
-  await editor.press('PageDown');
-  await expect(editor.field('Name')).toHaveValue('B');
-  release();
-  await expect(editor.row('A').getByRole('img', { name: 'Ready to ship' })).toBeVisible();
-  await expect.poll(() => editor.json(FILE)).toMatchObject({ rows: ['RBYRR'], report: { runs: 1000 } });
-  await expect(editor.status('Status')).toHaveText('No report saved');
-  await expect(editor.notices).toBeEmpty();
-  expect(editor.text('b.json')).toBe(other);
-  expect(readdirSync(editor.folder).sort()).toEqual([FILE, 'b.json']);
-});
-
 test('pasted control characters, quotes and emoji are saved and reopen the same', async ({
   editor,
   page,
@@ -287,19 +265,6 @@ test('pasted control characters, quotes and emoji are saved and reopen the same'
   expect((await editor.savedLevel(FILE)).note).toBe(note);
   await page.reload();
   await expect(editor.field('Note')).toHaveValue(note);
-});
-
-test('paint, save, undo, save gives the file its earlier bytes', async ({ samples: editor }) => {
-  await editor.command('Castle');
-  const file = 'collapse/castle.json';
-  const bytes = editor.text(file);
-  await editor.click([0, 3]);
-  await editor.save();
-  expect(editor.json(file).report.fingerprint).not.toBe(JSON.parse(bytes).report.fingerprint);
-  await editor.press('Ctrl+z');
-  await expect(editor.status('Status')).toHaveText('Ready to ship');
-  await editor.save();
-  expect(editor.text(file)).toBe(bytes);
 });
 
 test('painting goes on during a slow search, which shows progress and can be stopped', async ({

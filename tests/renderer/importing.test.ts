@@ -33,6 +33,7 @@ test('importing the renderer’s modules subscribes to, fetches and polls nothin
       started.push(`${name} ${caller.trim()}`);
     });
   }
+  vi.stubGlobal('Path2D', class {});
   // There is no `document` or `window`, so a module that listened to either would throw.
   for (const load of Object.values(MODULES)) await load();
   expect(Object.keys(MODULES).length).toBeGreaterThan(300);

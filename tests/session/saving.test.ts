@@ -6,6 +6,7 @@ import { duplicateLevel, renameLevel } from '../../renderer/features/library/man
 import { isUnsaved, markerOf } from '../../renderer/session/documents/entry';
 import { botsStore } from '../../renderer/session/live/liveBots';
 import { VECTORS } from '../shared/balance/helpers';
+import { saveLevel } from '../../renderer/session/saving';
 import { collapseLevel, eventually, projectWith, type TestWindow } from './testSession';
 
 const FILE = 'a.json';
@@ -75,7 +76,7 @@ test('slow saves go to their own level, in order, after a level switch', async (
   release();
   await Promise.all(saves);
   expect(project.json(FILE)).toMatchObject({ rows: ['RBYRR'], report: { runs: 1000 } });
-  await eventually(() => markerOf(window.level(FILE))).toBe('ready');
+  await eventually(() => markerOf(window.level(FILE))).toBe('passed');
   expect([window.level().stored, window.notices()]).toEqual([undefined, '']);
   expect([project.text('b.json'), project.files()]).toEqual([other, [FILE, 'b.json']]);
 });
@@ -88,12 +89,10 @@ test('paint, save, undo, save gives the file its earlier bytes', async () => {
     ...(window.level().draft!.rows as string[]).map((row, y) => (y === 3 ? `R${row.slice(1)}` : row)),
   );
   await checked(window);
-  const saving = window.save();
-  if (markerOf(window.level()) === 'error') await window.answer(true);
-  await saving;
+  await saveLevel(window.session, window.level().id, { askAboutErrors: false });
   expect(project.json(file).report.fingerprint).not.toBe(JSON.parse(bytes).report.fingerprint);
   window.undo();
-  await eventually(() => markerOf(window.level())).toBe('ready');
+  await eventually(() => markerOf(window.level())).toBe('passed');
   await window.save();
   expect(project.text(file)).toBe(bytes);
 });
@@ -103,7 +102,7 @@ test('duplicate, rename and delete keep the campaign in step, and delete can be 
   const chapter = () => project.json('collapse/campaign.json').chapters[0].levels.slice(0, 3);
   await duplicateLevel(window.session, window.level().id);
   expect(window.level().draft!.name).toBe('Garden Gate copy');
-  await eventually(() => markerOf(window.level())).toBe('ready');
+  await eventually(() => markerOf(window.level())).toBe('passed');
   await renameLevel(window.session, '../Side Gate', true);
   expect(chapter()).toEqual(['garden-gate.json', 'side-gate.json', 'stone-bridge.json']);
   expect(project.json('collapse/side-gate.json').name).toBe('../Side Gate');
