@@ -55,6 +55,8 @@ async function leave(page: Page) {
     await page.goto(new URL('icon.svg', page.url()).href, { timeout: 5000 });
     await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
     await page.mouse.move(0, 0);
+    await page.mouse.up();
+    for (const key of ['Shift', 'Control', 'Alt', 'Meta']) await page.keyboard.up(key);
     return true;
   } catch {
     return false;

@@ -1,10 +1,16 @@
 // Runs the built command line again and again on one thread, for `run` in harness.ts.
+import { syncBuiltinESMExports } from 'node:module';
+import os from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { workerData } from 'node:worker_threads';
 
 const { cli, port, finished } = workerData;
 let said;
 let count = 0;
+
+// Other test files have the other cores. A test that is about threads gives --jobs.
+os.availableParallelism = () => 1;
+syncBuiltinESMExports();
 
 for (const stream of ['stdout', 'stderr']) {
   process[stream].write = (text) => {
