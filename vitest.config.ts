@@ -6,8 +6,8 @@ import { fastExports } from './tests/fastExports.ts';
 /** These replace modules or globals, so each needs a process of its own. */
 const MOCKING = [
   'tests/app/diskTrouble.test.ts',
-  'tests/electron/*.test.ts',
-  'tests/renderer/*.test.ts',
+  'tests/electron/{package,preload,shell}.test.ts',
+  'tests/renderer/{actions,importing}.test.ts',
   'tests/scripts/setup.test.ts',
 ];
 
