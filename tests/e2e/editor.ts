@@ -36,14 +36,6 @@ export class Editor {
     await this.page.goto(this.server.url);
   }
 
-  /** The same workspace in a second window. */
-  async another() {
-    const other = new Editor(await this.page.context().newPage(), dirname(this.folder));
-    await other.page.goto(this.page.url());
-    await expect(other.canvas).toBeVisible();
-    return other;
-  }
-
   async kill() {
     await this.server?.kill();
   }

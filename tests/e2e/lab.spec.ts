@@ -220,7 +220,9 @@ test('an experiment’s form shows a conflict and a broken file, and guards its 
   await editor.field('Hypothesis').fill('Unsaved');
   editor.write(file, { ...mine, hypothesis: 'Theirs' });
   await expect(page.getByRole('alert')).toContainText('Another program has changed');
+  await editor.button('Edit').click();
   await expect(page.getByText('1 lab document unsaved')).toBeVisible();
+  await editor.button('Lab').click();
   const mayClose = () => page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
   expect(await mayClose()).toBe(false);
   await editor.button('Keep mine').click();

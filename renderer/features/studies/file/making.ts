@@ -39,11 +39,11 @@ export async function exportStudy(
     async sourceOf(id) {
       const game = gameCalled(session, id);
       return isUserGame(game)
-        ? { ...game.source, code: await textAt(gameModulePath(game.source)) }
+        ? { ...game.source, code: await textAt(session, gameModulePath(game.source)) }
         : undefined;
     },
   });
-  const page = studyPage(await textAt(TEMPLATE_FILE), bundle);
+  const page = studyPage(await textAt(session, TEMPLATE_FILE), bundle);
   if (!isWanted()) return;
   const name = `${fileStem(bundle.title)}-playtest.html`;
   download(name, page, 'text/html');
@@ -61,8 +61,8 @@ function experimentOf(document: LabDocument): Experiment {
   throw new LabRefused(`“${documentTitle(document)}”: ${read?.problem ?? document.disk?.problem}`);
 }
 
-async function textAt(path: string): Promise<string> {
-  const response = await fetch(path);
+async function textAt(session: Session, path: string): Promise<string> {
+  const response = await session.api.fetch(path);
   if (!response.ok) throw new Error(`${path} could not be loaded. Try again.`);
   return response.text();
 }
