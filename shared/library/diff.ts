@@ -1,8 +1,13 @@
 import type { Finding } from '../core/finding';
-import type { JsonObject } from '../base/json';
+import type { Game } from '../core/game';
+import { OBJECTS } from '../core/objects';
+import { STACKS } from '../core/stacks';
+import { isList, type Json, type JsonObject } from '../base/json';
 import { figuresOf, type LevelFigures } from '../campaign/curve';
 import { diffCells, type GridDiff } from './diffCells';
-import { diffFields, type FieldChange } from './diffFields';
+import { diffFields, diffLists, type FieldChange } from './diffFields';
+import { diffObjects, type ObjectChange } from './diffObjects';
+import { diffStacks, type StackChange } from './diffStacks';
 import type { ReadableRow } from './exportLevels';
 import type { Status } from '../check/status';
 
@@ -18,15 +23,21 @@ export interface DiffSide {
   readonly botResult: LevelFigures['result'];
 }
 
-export interface LevelDiff {
+export interface DesignDiff {
+  /** Null when there is no grid to compare. */
+  readonly grid: GridDiff | null;
+  /** Each is left out if the game has none, or if they cannot be read and so are compared as a field. */
+  readonly objects?: readonly ObjectChange[];
+  readonly stacks?: readonly StackChange[];
+  readonly fields: readonly FieldChange[];
+}
+
+export interface LevelDiff extends DesignDiff {
   readonly game: string;
-  /** No cell, size or field differs. The reports may. */
+  /** No cell, object, stack, size or field differs. The reports may. */
   readonly same: boolean;
   /** Nothing that can change a result differs. */
   readonly samePlay: boolean;
-  /** Null when there is no grid to compare. */
-  readonly grid: GridDiff | null;
-  readonly fields: readonly FieldChange[];
   readonly before: DiffSide;
   readonly after: DiffSide;
 }
@@ -34,19 +45,41 @@ export interface LevelDiff {
 /** Leaving out `format` or `game` changes no level, and a report is shown as its result. */
 const NOT_DESIGN = ['format', 'game', 'report'];
 
-/** What changes from one level to another of the same game. */
+/** What changes from one level to another of the same game. A setting that is left out counts as its default. */
+export function diffDesigns(game: Game, first: JsonObject, second: JsonObject): DesignDiff {
+  const spec = game.grid;
+  const grid = spec ? diffCells(spec, first, second) : null;
+  const objects = spec?.objects && diffObjects(spec.objects, first, second, grid?.shift);
+  const stacks = game.stacks && diffStacks(game.stacks, first, second);
+  // One side alone spelled out would seem to have gained every default.
+  const isValid = [first, second].every((document) => game.parse(document).level !== undefined);
+  const [from, to] = [first, second].map((document) => (isValid && game.spellOut?.(document)) || document);
+  const lists = (game.lists ?? []).filter((name) => isList(from[name]) && isList(to[name]));
+  const skipped = [
+    ...NOT_DESIGN,
+    ...(spec && grid ? spec.layers.map(({ field }) => field) : []),
+    ...(objects ? [OBJECTS] : []),
+    ...(stacks ? [STACKS] : []),
+    ...lists,
+  ];
+  const fields = [
+    ...diffFields(without(from, skipped), without(to, skipped)),
+    ...lists.flatMap((name) => diffLists(from[name] as Json[], to[name] as Json[], [name])),
+  ];
+  return { grid, ...(objects && { objects }), ...(stacks && { stacks }), fields };
+}
+
 export function diffLevels(before: ReadableRow, after: ReadableRow): LevelDiff {
-  const { id, grid: spec } = before.game;
-  const grid = spec ? diffCells(spec, before.document, after.document) : null;
-  const skipped = [...NOT_DESIGN, ...(spec && grid ? spec.layers.map(({ field }) => field) : [])];
-  const fields = diffFields(without(before.document, skipped), without(after.document, skipped));
+  const design = diffDesigns(before.game, before.document, after.document);
+  const { grid, objects = [], stacks = [], fields } = design;
   const { fingerprint } = before.inspection;
   return {
-    game: id,
-    same: fields.length === 0 && (!grid || (grid.layers.length === 0 && !isResized(grid))),
+    game: before.game.id,
+    same:
+      objects.length + stacks.length + fields.length === 0 &&
+      (!grid || (grid.layers.length === 0 && !isResized(grid))),
     samePlay: fingerprint !== null && fingerprint === after.inspection.fingerprint,
-    grid,
-    fields,
+    ...design,
     before: sideOf(before),
     after: sideOf(after),
   };

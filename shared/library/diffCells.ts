@@ -1,4 +1,5 @@
 import { EMPTY, type GridLayer, type GridSpec } from '../core/grid';
+import { readObjects } from '../core/objects';
 import { isList, type JsonObject } from '../base/json';
 
 export type Size = Readonly<{ width: number; height: number }>;
@@ -34,19 +35,39 @@ export function diffCells(grid: GridSpec, first: JsonObject, second: JsonObject)
   if (!from || !to) return null;
   const [before, after] = [sizeOf(from[0]), sizeOf(to[0])];
   const frame = { width: Math.max(before.width, after.width), height: Math.max(before.height, after.height) };
-  const alignments = upTo(after.height - before.height).flatMap((y) =>
-    upTo(after.width - before.width).map((x) => {
-      const layers = grid.layers.map((layer, i) => ({
-        field: layer.field,
-        label: layer.label,
-        cells: changedCells(layer, from[i], to[i], frame, { x, y }),
-      }));
-      const count = layers.reduce((sum, { cells }) => sum + cells.length, 0);
-      return { shift: { x, y }, layers: layers.filter(({ cells }) => cells.length > 0), count };
-    }),
+  const objects = [first, second].map((document) =>
+    grid.objects ? readObjects(grid.objects, document) : [],
   );
-  const { shift, layers } = alignments.reduce((best, one) => (one.count < best.count ? one : best));
+  const placesAfter = new Set(objects[1].map(({ type, x, y }) => `${type} ${x} ${y}`));
+  const alignments = upTo(after.height - before.height).flatMap((y) =>
+    upTo(after.width - before.width).map((x) => ({
+      shift: { x, y },
+      saved:
+        from.reduce((sum, rows, i) => sum + changesSaved(rows, to[i], x, y), 0) +
+        2 * objects[0].filter((one) => placesAfter.has(`${one.type} ${one.x + x} ${one.y + y}`)).length,
+    })),
+  );
+  const { shift } = alignments.reduce((best, one) => (one.saved > best.saved ? one : best));
+  const layers = grid.layers
+    .map((layer, i) => ({
+      field: layer.field,
+      label: layer.label,
+      cells: changedCells(layer, from[i], to[i], frame, shift),
+    }))
+    .filter(({ cells }) => cells.length > 0);
   return { before, after, shift, layers };
+}
+
+/** How many fewer cells differ with this shift than if no piece lay on another. It reads only where both grids are. */
+function changesSaved(from: Rows, to: Rows, right: number, down: number): number {
+  let saved = 0;
+  for (let y = Math.max(0, -down); y < Math.min(from.length, to.length - down); y++) {
+    const [row, other] = [from[y], to[y + down]];
+    for (let x = Math.max(0, -right); x < Math.min(row.length, other.length - right); x++) {
+      if (row[x] !== EMPTY && other[x + right] !== EMPTY) saved += row[x] === other[x + right] ? 2 : 1;
+    }
+  }
+  return saved;
 }
 
 /** A layer that is left out has no rows, and so is empty everywhere. */

@@ -32,7 +32,7 @@ export function diffFields(
 }
 
 /** The lists' common end is set aside, so that one inserted entry is one change and does not shift the rest. */
-function diffLists(before: readonly Json[], after: readonly Json[], path: JsonPath): FieldChange[] {
+export function diffLists(before: readonly Json[], after: readonly Json[], path: JsonPath): FieldChange[] {
   const shorter = Math.min(before.length, after.length);
   let common = 0;
   while (common < shorter && sameJson(before.at(-1 - common), after.at(-1 - common))) common++;

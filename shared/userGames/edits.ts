@@ -1,49 +1,31 @@
-import { cellName, cellPatch, fieldPatch, numberChange, valuesNear, type Edit } from '../core/edits';
+import { cellName, cellPatch, type Edit } from '../core/edits';
 import type { Cell } from '../core/finding';
 import { EMPTY } from '../core/grid';
 import type { JsonObject } from '../base/json';
-import type { Description, FieldDescription } from './description';
-import type { GridLevel } from './level';
-import type { FieldValue } from './settings';
+import type { Description } from './description';
+import { stacksOf, type GridLevel } from './level';
+import { ObjectEdits, WAYS } from './objectEdits';
+import { fieldEdits, listEdits } from './settingEdits';
+import { stackEdits } from './stackEdits';
 
-const STEPS_TRIED = 3;
-const WAYS = [
-  ['left', -1, 0],
-  ['right', 1, 0],
-  ['up', 0, -1],
-  ['down', 0, 1],
-] as const;
-
-/** Settings first, then taking a piece away, moving one, and painting one. */
+/** Settings first, then taking a piece away, moving or changing one, and adding one. */
 export function* gridEdits(game: Description, document: JsonObject, level: GridLevel): Generator<Edit> {
   for (const [name, field] of Object.entries(game.fields))
     yield* fieldEdits(document, name, field, level.fields[name]);
+  for (const [name, list] of Object.entries(game.lists))
+    yield* listEdits(document, name, list, level.lists[name]);
+  const stacks = stacksOf(game);
+  if (stacks) yield* stackEdits(stacks, document);
   const layers = Object.keys(game.layers).map(
     (name) => new LayerEdits(game, document, name, level.layers[name]),
   );
+  const objects = new ObjectEdits(game.objects ?? {}, document, level);
+  yield* objects.removals();
+  yield* objects.changes();
   for (const layer of layers) yield* layer.removals();
   for (const layer of layers) yield* layer.shifts();
+  yield* objects.additions();
   for (const layer of layers) yield* layer.paintings();
-}
-
-function* fieldEdits(
-  document: JsonObject,
-  name: string,
-  field: FieldDescription,
-  value: FieldValue,
-): Generator<Edit> {
-  const { label, min = 0, max = 0, step, options = [] } = field;
-  const edit = (description: string, to: FieldValue, size = 1): Edit => ({
-    ...{ description, size, kind: `field ${name}` },
-    ...fieldPatch(document, [name], to),
-  });
-  if (typeof value === 'boolean') yield edit(`Switch “${label}” ${value ? 'off' : 'on'}`, !value);
-  for (const option of options) if (option !== value) yield edit(`Set “${label}” to ${option}`, option);
-  if (typeof value !== 'number') return;
-  for (const steps of valuesNear(0, -STEPS_TRIED, STEPS_TRIED)) {
-    const to = Number((value + steps * step).toPrecision(12));
-    if (to >= min && to <= max) yield edit(numberChange(`“${label}”`, value, to), to, Math.abs(steps));
-  }
 }
 
 class LayerEdits {

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../base/json';
+import { isList, isObject, valueAt, type Json, type JsonObject } from '../base/json';
 import { mapValues } from '../base/records';
 import { describeIssues, z } from '../base/validation';
 import type { Finding } from '../core/finding';
@@ -67,6 +67,12 @@ export function stacksOf({ stacks, fields }: Description): StackSpec | undefined
 
 function emptyRows(width: number, height: number): string[] {
   return Array<string>(height).fill(EMPTY.repeat(width));
+}
+
+function overlaid(written: Json | undefined, full: Json | undefined): Json | undefined {
+  if (isList(full)) return full.map((item, i) => overlaid(isList(written) ? written[i] : undefined, item)!);
+  if (!isObject(full) || !isObject(written)) return full;
+  return { ...written, ...mapValues(full, (value, key) => overlaid(valueAt(written, [key]), value)) };
 }
 
 function within({ min, max }: Readonly<{ min: number; max: number }>, wanted: number): number {
@@ -174,6 +180,20 @@ export class LevelFormat {
     ...(this.objects && { [OBJECTS]: objects }),
     ...(this.stacks && { [STACKS]: stacks }),
   });
+
+  /** The designer's own keys stay. A level that is not valid is left as it is. */
+  readonly spellOut = (document: JsonObject): JsonObject => {
+    const { level } = this.parse(document);
+    if (!level) return document;
+    const { fields, knobs, lists, objects, stacks } = level;
+    return overlaid(document, {
+      ...fields,
+      ...lists,
+      ...(Object.keys(knobs).length > 0 && { knobs }),
+      ...(this.objects && { [OBJECTS]: objects }),
+      ...(this.stacks && { [STACKS]: stacks }),
+    }) as JsonObject;
+  };
 
   readonly mechanics = (level: GridLevel): string[] => {
     const { layers, objects = {}, stacks } = this.game;

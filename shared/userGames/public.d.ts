@@ -40,7 +40,7 @@ export interface Piece {
   readonly symbol?: string;
   /** A picture, in place of `look`. */
   readonly art?: Art;
-  /** Pieces of one kind can trade places, as colours can: with every red blue and every blue red, a level is the same. */
+  /** Pieces of one kind are interchangeable, as colours are: a level with all its red and blue swapped is a twin. */
   readonly kind?: string;
   /** False for a piece that only `draw` shows, and no level holds. */
   readonly paint?: boolean;

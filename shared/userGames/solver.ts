@@ -11,6 +11,8 @@ export interface Search {
   /** No win has fewer moves than this. Infinity when there is none at all. */
   readonly atLeast: number;
   readonly states: number;
+  /** For each depth that was searched from, the positions that are first reached in that many moves. */
+  readonly widths: readonly number[];
 }
 
 const STATES_PER_SLICE = 256;
@@ -49,10 +51,15 @@ class Trail {
  * Breadth-first from the sim's position, which it leaves alone. Only two depths of states are held at a time;
  * of the others, only their keys. The last depth is always finished, so the count of solutions is exact.
  */
-export function* search({ rules, level, state: start, game }: GridSim, mostMoves = Infinity): Job<Search> {
+export function* search(
+  { rules, level, state: start, game }: GridSim,
+  mostMoves = Infinity,
+  budget = game.solverBudget,
+): Job<Search> {
   const { moves, apply, outcome, key, atSafePoint, resume } = rules;
+  const widths: number[] = [];
   const atStart = outcome(start, level);
-  if (atStart === 'won') return { line: [], solutions: 1, atLeast: 0, states: 1 };
+  if (atStart === 'won') return { line: [], solutions: 1, atLeast: 0, states: 1, widths };
   const seen = new Map([[key(start, level), 0]]);
   const trail = new Trail();
   trail.add(0, 0, 0, 1);
@@ -60,7 +67,8 @@ export function* search({ rules, level, state: start, game }: GridSim, mostMoves
   let index = 0;
 
   for (let depth = 1; frontier.length > 0; depth++) {
-    if (depth > mostMoves) return { line: null, solutions: 0, atLeast: depth, states: seen.size };
+    if (depth > mostMoves) return { line: null, solutions: 0, atLeast: depth, states: seen.size, widths };
+    widths.push(frontier.length);
     const firstOfNext = seen.size;
     const next: unknown[] = [];
     let line: Move[] | null = null;
@@ -84,18 +92,18 @@ export function* search({ rules, level, state: start, game }: GridSim, mostMoves
           solutions += ways;
           line ??= [...trail.lineTo(index), move];
         } else if (status === 'lost' || line) continue;
-        else if (seen.size >= game.solverBudget) isFull = true;
+        else if (seen.size >= budget) isFull = true;
         else {
           trail.add(seen.size, index, move, ways);
           seen.set(childKey, seen.size);
           next.push(child);
         }
       }
-      if (++index % STATES_PER_SLICE === 0) yield { tried: seen.size, total: game.solverBudget };
+      if (++index % STATES_PER_SLICE === 0) yield { tried: seen.size, total: budget };
     }
-    if (line) return { line, solutions, atLeast: depth, states: seen.size };
-    if (isFull) return { line, solutions, atLeast: depth + 1, states: seen.size };
+    if (line) return { line, solutions, atLeast: depth, states: seen.size, widths };
+    if (isFull) return { line, solutions, atLeast: depth + 1, states: seen.size, widths };
     frontier = next;
   }
-  return { line: null, solutions: 0, atLeast: Infinity, states: seen.size };
+  return { line: null, solutions: 0, atLeast: Infinity, states: seen.size, widths };
 }

@@ -10,12 +10,20 @@ import { rateText } from '../check/summary';
 
 /** A diff as paragraphs for a terminal. */
 export function diffLines(game: Game, diff: LevelDiff): string[] {
-  const { before, after, grid, fields } = diff;
+  const { before, after, grid, objects = [], stacks = [], fields } = diff;
   const [onlyBefore, onlyAfter] = [absentFrom(after, before.findings), absentFrom(before, after.findings)];
   return [
     `${before.file} → ${after.file}`,
     ...(diff.same ? ['No cell or field differs.'] : diff.samePlay ? ['No change affects play.'] : []),
     ...(grid ? gridLines(grid) : []),
+    ...paragraph(
+      'Objects',
+      objects.map(({ description }) => description),
+    ),
+    ...paragraph(
+      'Stacks',
+      stacks.map(({ description }) => description),
+    ),
     ...paragraph('Fields', fields.map(fieldLine)),
     '',
     ...figureTable(game, diff),
