@@ -9,6 +9,7 @@ import type { GridSpec } from './grid';
 import type { Job } from '../base/job';
 import type { JsonObject } from '../base/json';
 import type { Move, Params, Sim } from './sim';
+import type { StackSpec } from './stacks';
 import type { Trace } from './trace';
 import type { Twins } from './twins';
 
@@ -65,6 +66,10 @@ export interface Game<Level = unknown, S extends Sim = Sim, Metrics extends obje
   /** The game's fields, in file order. Tolerant reading, typo warnings and the JSON Schema come from it. */
   readonly schema: z.ZodObject;
   readonly grid?: GridSpec;
+  /** A board of stacks, in place of a grid. */
+  readonly stacks?: StackSpec;
+  /** The fields whose entries a diff compares one by one, even if they are plain values. */
+  readonly lists?: readonly string[];
   readonly knobs: Readonly<Record<string, Knob>>;
   /** The metrics worth a column in a table or a CSV file. A dot in a key reaches into an object. */
   readonly columns: readonly Readonly<{ key: string; label: string }>[];
@@ -76,6 +81,8 @@ export interface Game<Level = unknown, S extends Sim = Sim, Metrics extends obje
   parse(document: JsonObject): { readonly level?: Level; readonly findings: readonly Finding[] };
   /** All that can change a result, in one spelling, as fields that `parse` accepts. */
   playFields(level: Level): JsonObject;
+  /** The level with every default written in, for a game whose defaults an engine cannot know. */
+  spellOut?(document: JsonObject): JsonObject;
   /** Solver and design rules. It runs no bots. */
   check(level: Level, plan: Plan): Job<Checked<Metrics>>;
   /** One line on the metrics, such as "2 of 27 orders win". */

@@ -10,11 +10,15 @@ import { stackEdits } from './stackEdits';
 
 /** Settings first, then taking a piece away, moving or changing one, and adding one. */
 export function* gridEdits(game: Description, document: JsonObject, level: GridLevel): Generator<Edit> {
-  for (const [name, field] of Object.entries(game.fields))
-    yield* fieldEdits(document, name, field, level.fields[name]);
+  const stacks = stacksOf(game);
+  for (const [name, field] of Object.entries(game.fields)) {
+    // A stack's capacity cannot go below what it holds.
+    const held = name === stacks?.capacity?.field ? level.stacks.map((stack) => stack.length) : undefined;
+    const range = held ? { ...field, min: Math.max(field.min!, ...held) } : field;
+    yield* fieldEdits(document, name, range, level.fields[name]);
+  }
   for (const [name, list] of Object.entries(game.lists))
     yield* listEdits(document, name, list, level.lists[name]);
-  const stacks = stacksOf(game);
   if (stacks) yield* stackEdits(stacks, document);
   const layers = Object.keys(game.layers).map(
     (name) => new LayerEdits(game, document, name, level.layers[name]),

@@ -46,6 +46,9 @@ export function userGame(source: GameFile, loaded?: Rules): UserGame {
     unavailable: source.description ? undefined : whyUnavailable(source),
     schema: format.schema,
     grid: format.grid,
+    stacks: format.stacks,
+    lists: Object.keys(game.lists),
+    spellOut: format.spellOut,
     blank: format.blank,
     parse: format.parse,
     playFields: format.playFields,
@@ -59,7 +62,7 @@ export function userGame(source: GameFile, loaded?: Rules): UserGame {
     difficulty: ({ difficulty }) => difficulty,
     solve: game.chance ? undefined : (level, played) => solve(createSim(level), played),
     bots: gridBots(game, (level) => (loaded ? !hasError(vet(game, rules, level)) : problem === undefined)),
-    twins: gridTwins(game),
+    twins: gridTwins(game, loaded),
     edits: (document, level) => gridEdits(game, document, level),
     budget:
       budget === undefined
