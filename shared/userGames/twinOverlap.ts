@@ -55,21 +55,20 @@ export function shiftsBetween({ bounds: a }: Pieces, { bounds: b }: Pieces): Set
 /** The pieces that match under one renaming, which pairs names off, those that meet most often first. */
 export function countShared(a: Family, b: Family, shift: number, into: Overlap): number {
   const names = b.spellings.length;
-  const meetings = new Map<number, number>();
-  const isPlain = names === 1 && a.spellings.length === 1;
+  const meetings = names === 1 && a.spellings.length === 1 ? undefined : new Map<number, number>();
   const by = a.onBoard ? shift : 0;
   let shared = 0;
   for (let i = 0, j = 0; i < a.places.length && j < b.places.length;) {
     const ahead = a.places[i] + by - b.places[j];
-    if (ahead === 0 && isPlain) shared++;
-    else if (ahead === 0) {
+    if (ahead === 0 && !meetings) shared++;
+    else if (ahead === 0 && meetings) {
       const pair = a.names[i] * names + b.names[j];
       meetings.set(pair, (meetings.get(pair) ?? 0) + 1);
     }
     if (ahead <= 0) i++;
     if (ahead >= 0) j++;
   }
-  if (isPlain) {
+  if (!meetings) {
     into.renamed ||= shared > 0 && a.spellings[0] !== b.spellings[0];
     return shared;
   }

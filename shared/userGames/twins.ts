@@ -1,4 +1,5 @@
 import { sameJson } from '../base/json';
+import { mapValues } from '../base/records';
 import { listWords, percent, plural } from '../base/text';
 import { TWIN_SIMILARITY, type Likeness, type Twins } from '../core/twins';
 import type { Description } from './description';
@@ -32,6 +33,7 @@ const OTHER_PLAY: Likeness = { similarity: 0.5, reason: 'They look alike, but th
 class Signature {
   readonly settings: readonly FieldValue[];
   readonly stacks: StackSet;
+  readonly stackFamilies: Record<Renaming, Readonly<Record<string, string>>>;
   /** Equal for levels that play alike, and seldom for others. Undefined if the rules cannot play the level. */
   readonly opening: string | undefined;
   /** Puts a pair in one order, whichever is named first. */
@@ -51,6 +53,9 @@ class Signature {
     this.opening = game.chance ? walk(level) : shape && JSON.stringify(shape);
     this.plain = withoutDecoration(game, level, walk);
     this.stacks = stackSetOf(this.plain.stacks);
+    const families = (renaming: Renaming): Record<string, string> =>
+      mapValues(game.stacks?.palette ?? {}, (piece, letter) => familyOf(piece, letter, renaming));
+    this.stackFamilies = { kinds: families('kinds'), any: families('any') };
     this.settings = [...Object.values(level.fields), ...Object.values(level.knobs)];
     this.order = JSON.stringify(level);
   }
@@ -94,10 +99,7 @@ function bestFit(game: Description, a: Signature, b: Signature, renaming: Renami
           ? estimate
           : overlapOf(mine, theirs, (one, other, into) => countShared(one, other, shift, into));
       if (game.stacks) {
-        const { palette } = game.stacks;
-        const match = matchStacks(a.stacks, b.stacks, (letter) =>
-          familyOf(palette[letter], letter, renaming),
-        );
+        const match = matchStacks(a.stacks, b.stacks, a.stackFamilies[renaming]);
         const names = Math.max(a.stacks.heights.length, b.stacks.heights.length);
         overlap.add(match.shared, a.stacks.pieces + b.stacks.pieces, names);
         overlap.renamed ||= match.renamed;

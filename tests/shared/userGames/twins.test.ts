@@ -114,6 +114,16 @@ test('links count by where they lead, whatever the ids', () => {
   expect(similarity(level(['a', 2, 'd', 7], ['c', 6, 'b', 0]))).toBeLessThan(0.9);
 });
 
+test('two balls swapped in a recoloured copy still leave the rest matched', () => {
+  const [game, rng] = [gameFrom(tubes('colour')), new Rng(10)];
+  const stacks = ['RGB', 'YPC', 'GYR', 'CBP', 'PRC', 'BYG', '', ''];
+  const swapped = stacks.with(0, 'RGC').with(1, 'YPB');
+  for (let round = 0; round < 3; round++) {
+    const { reason } = likeness(game, { stacks }, { stacks: shuffled(recoloured(swapped, rng), rng) });
+    expect(reason).toContain('Their pieces are 80% alike');
+  }
+});
+
 test('reordered stacks are no twins where the order matters to the rules', () => {
   const game = gameFrom({
     ...tubes('colour'),
