@@ -12,7 +12,7 @@ import { desktop } from '../../ui/host';
 import { App } from './App';
 import { FEATURES } from './features';
 import { createSession } from '../../session/createSession';
-import { HTTP_API } from '../httpApi';
+import { HTTP_API } from '../../session/httpApi';
 import { startWorker } from '../../session/workers/startWorker';
 import { BUILT_IN_GAMES } from '../../../shared/games/registry';
 import { Providers } from './Providers';

@@ -2,7 +2,7 @@ import { Activity, FolderPlus, Paintbrush, Play, Shapes } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { WelcomeRoutes } from '../../../shared/api/welcome';
 import { messageOf } from '../../../shared/base/text';
-import { HTTP_API } from '../httpApi';
+import { HTTP_API } from '../../session/httpApi';
 
 const STEPS = [
   { Icon: Paintbrush, title: 'Draw', text: 'Paint with the mouse or the keys. Press ? for the shortcuts.' },

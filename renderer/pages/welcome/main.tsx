@@ -4,7 +4,7 @@ import '../../ui/styles/base.css';
 import '../../ui/styles/controls.css';
 import './welcome.css';
 import { createRoot } from 'react-dom/client';
-import { HTTP_API } from '../httpApi';
+import { HTTP_API } from '../../session/httpApi';
 import { Welcome } from './Welcome';
 
 HTTP_API.call('welcome', {}).then(

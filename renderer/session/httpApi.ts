@@ -1,5 +1,5 @@
 import type { WorkspaceEvent } from '../../shared/api/protocol';
-import { createApi, type Api } from '../session/api';
+import { createApi, type Api } from './api';
 
 /** The handler that served this page. */
 export const HTTP_API: Api = createApi({
