@@ -41,10 +41,6 @@ export function withoutEmptyLayer(document: JsonObject, field: string): JsonObje
   return isEmpty ? withValue(document, [field], undefined) : document;
 }
 
-export function cellName([x, y]: Cell): string {
-  return `row ${y + 1}, column ${x + 1}`;
-}
-
 /** The other whole numbers from `min` to `max` within `reach` of `value`, nearest first. */
 export function valuesNear(value: number, min: number, max: number, reach = max - min): number[] {
   return Array.from({ length: reach }, (_, i) => [value - i - 1, value + i + 1])

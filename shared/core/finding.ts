@@ -35,3 +35,7 @@ export interface Finding {
 export function hasError(findings: readonly Finding[]): boolean {
   return findings.some((finding) => finding.severity === 'error');
 }
+
+export function cellName([x, y]: Cell): string {
+  return `row ${y + 1}, column ${x + 1}`;
+}

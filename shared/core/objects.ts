@@ -1,7 +1,6 @@
 import { isList, isObject, sameJson, withValue, type Json, type JsonObject } from '../base/json';
 import { mapValues } from '../base/records';
-import { cellName } from './edits';
-import type { Cell } from './finding';
+import { cellName, type Cell } from './finding';
 
 /** The key of a level's file that lists its objects. */
 export const OBJECTS = 'objects';

@@ -1,6 +1,6 @@
 import { isList, sameJson, type Json, type JsonObject } from '../base/json';
 import { capitalise, listWords } from '../base/text';
-import { cellName } from '../core/edits';
+import { cellName } from '../core/finding';
 import {
   OBJECTS,
   extentOf,

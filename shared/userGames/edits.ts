@@ -1,5 +1,5 @@
-import { cellName, cellPatch, type Edit } from '../core/edits';
-import type { Cell } from '../core/finding';
+import { cellPatch, type Edit } from '../core/edits';
+import { cellName, type Cell } from '../core/finding';
 import { EMPTY } from '../core/grid';
 import type { JsonObject } from '../base/json';
 import type { Description } from './description';

@@ -1,5 +1,6 @@
 import { sameJson, type JsonObject } from '../base/json';
-import { cellName, type Edit } from '../core/edits';
+import type { Edit } from '../core/edits';
+import { cellName } from '../core/finding';
 import {
   allowsExtent,
   cellsOf,

@@ -1,8 +1,7 @@
 import { sameJson } from '../base/json';
 import { capitalise } from '../base/text';
 import { describeValue } from '../base/validation';
-import { cellName } from '../core/edits';
-import type { Cell } from '../core/finding';
+import { cellName, type Cell } from '../core/finding';
 import { cellsOf } from '../core/objects';
 import { stackName } from '../core/stacks';
 import { GameFault } from './gameFile';

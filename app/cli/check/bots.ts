@@ -12,7 +12,7 @@ import { botsJson, botsLines, type Outcome } from './botsOutput';
 import { csvOption, reserveCsv } from '../csvFile';
 import { EXIT, exitCodeFor } from '../exitCode';
 import { complain, print, printJson } from '../output';
-import { applyOverrides, collectOverride, type Override } from '../lab/overrides';
+import { applyOverrides, collectOverride, type Override } from '../overrides';
 import { ProgressBar } from '../progress';
 import { checkedRow, loadRows, type DiskRow } from '../rows';
 import { findSources } from '../sources';

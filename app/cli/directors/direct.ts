@@ -33,7 +33,7 @@ import {
 } from './directorFiles';
 import { EXIT } from '../exitCode';
 import { findingLines, print, printJson, tableLines } from '../output';
-import { collectOverride, type Override } from '../lab/overrides';
+import { collectOverride, type Override } from '../overrides';
 import { realLocation } from '../sources';
 
 interface DirectOptions extends ComparisonOptions {

@@ -16,7 +16,7 @@ import { parseObject } from '../../../shared/level/parseJson';
 import { writeAtomically } from '../../disk/atomicWrite';
 import { UserError, explained } from '../../disk/errors';
 import { patchedBytes, readSnapshot } from '../../disk/snapshot';
-import type { Override } from '../lab/overrides';
+import type { Override } from '../overrides';
 import { loadRows } from '../rows';
 import { findSources } from '../sources';
 

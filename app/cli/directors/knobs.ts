@@ -11,7 +11,7 @@ import { remoteConfig } from '../../outputs/kinds';
 import { UserError } from '../../disk/errors';
 import { loadLevelForms, numbersSet } from './directorFiles';
 import { print, printJson, tableLines, warn } from '../output';
-import { collectOverride, type Override } from '../lab/overrides';
+import { collectOverride, type Override } from '../overrides';
 
 interface KnobsOptions {
   readonly set?: readonly Override[];

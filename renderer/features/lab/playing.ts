@@ -8,7 +8,7 @@ import { baseName } from '../../../shared/level/fileName';
 import { folderOf } from '../../session/documents/libraryOrder';
 import { readLevels } from '../../session/documents/sync';
 import { allEntries } from '../../session/documents/workspace';
-import { batchWorkers } from '../../session/workers/pool';
+import { bulkWorkers } from '../../session/workers/pool';
 import { directorDocuments } from '../../session/documents/documentStores';
 import type { JobControls } from './job';
 import { keepRun } from './runs';
@@ -19,7 +19,7 @@ import type { Session } from '../../session/session';
 const SLICE_MS = 12;
 
 export function labLanes(session: Session): LabLane[] {
-  return batchWorkers(session).map((worker) => ({
+  return bulkWorkers(session).map((worker) => ({
     play: (task, from, to) => worker.call((service) => service.playCampaign(task, from, to)),
     survey: (game, task) => worker.call((service) => service.surveyLevel(game, task)),
   }));

@@ -6,8 +6,8 @@ import { Modal } from '../../ui/Modal';
 import { gameById } from '../../session/documents/entry';
 import { viewStore } from '../../session/view';
 import { useWorkspace } from '../../session/documents/workspace';
-import { BatchResults } from './TuningResults';
-import { BatchSetup } from './TuningSetup';
+import { TuningResults } from './TuningResults';
+import { TuningSetup } from './TuningSetup';
 import { batchStore, clearBatch, openProposals, showEarlier, stopBatch, useBatch } from './tuningState';
 import { modeWords } from './modeWords';
 import { useSession, type Session } from '../../session/session';
@@ -31,11 +31,11 @@ export function TuningDialog(): ReactNode {
   return (
     <Modal title="Balance levels" look="wide">
       {batch?.game === game ? (
-        <BatchResults batch={batch} />
+        <TuningResults batch={batch} />
       ) : (
         <>
           <EarlierRuns game={game} />
-          <BatchSetup game={game} />
+          <TuningSetup game={game} />
         </>
       )}
     </Modal>

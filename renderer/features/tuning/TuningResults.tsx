@@ -6,13 +6,13 @@ import { nameOf } from '../../../shared/level/envelope';
 import { fileStem } from '../../../shared/level/fileName';
 import { download } from '../../ui/host';
 import { complain } from '../../session/notices';
-import { BatchTable } from './TuningTable';
+import { TuningTable } from './TuningTable';
 import { clearBatch, stopBatch, useBatch, writeAccepted, type Batch, type BatchRow } from './tuningState';
 import { modeWords } from './modeWords';
 import { closeDialog } from '../../session/view';
 import { useSession } from '../../session/session';
 
-export function BatchResults({ batch }: { readonly batch: Batch }): ReactNode {
+export function TuningResults({ batch }: { readonly batch: Batch }): ReactNode {
   const session = useSession();
   const { rows, accepted, work, stopping } = useBatch();
   const { game, settings } = batch;
@@ -33,7 +33,7 @@ export function BatchResults({ batch }: { readonly batch: Batch }): ReactNode {
 
   return (
     <>
-      <div className="row batch-summary">
+      <div className="row tuning-summary">
         {work ? (
           <Meter {...work} />
         ) : (
@@ -46,9 +46,9 @@ export function BatchResults({ batch }: { readonly batch: Batch }): ReactNode {
           {settings.seed}
         </p>
       </div>
-      <BatchTable batch={batch} rows={rows} accepted={accepted} locked={work?.kind === 'writing'} />
+      <TuningTable batch={batch} rows={rows} accepted={accepted} locked={work?.kind === 'writing'} />
       {refused.length > 0 && (
-        <ul className="reasons batch-refusals" aria-label="Not written">
+        <ul className="reasons tuning-refusals" aria-label="Not written">
           {refused.map(({ id, tuning, refusal }) => (
             <li key={id}>
               “{nameOf(tuning.document, tuning.file)}” was not written. {refusal}
@@ -56,7 +56,7 @@ export function BatchResults({ batch }: { readonly batch: Batch }): ReactNode {
           ))}
         </ul>
       )}
-      <footer className="batch-footer">
+      <footer className="tuning-footer">
         <button type="button" className="button" disabled={busy} onClick={() => clearBatch(session)}>
           New run
         </button>

@@ -18,7 +18,7 @@ import { useSession } from '../../session/session';
 
 type Scope = 'selection' | 'chapter' | 'everything';
 
-export function BatchSetup({ game }: { readonly game: Game }): ReactNode {
+export function TuningSetup({ game }: { readonly game: Game }): ReactNode {
   const session = useSession();
   const entries = useWorkspace((workspace) => workspace.entries);
   const campaigns = useWorkspace((workspace) => workspace.campaigns);
@@ -58,7 +58,7 @@ export function BatchSetup({ game }: { readonly game: Game }): ReactNode {
 
   return (
     <>
-      <div className="batch-setup">
+      <div className="tuning-setup">
         <fieldset className="stack">
           <legend>Which levels</legend>
           {scopeChoice('everything', 'Everything', plural(everything.length, `${game.title} level`))}
@@ -108,7 +108,7 @@ export function BatchSetup({ game }: { readonly game: Game }): ReactNode {
           </div>
         </fieldset>
       </div>
-      <footer className="batch-footer">
+      <footer className="tuning-footer">
         <p className="grow small soft">
           Nothing is written until you accept it. <span className="warn">{skipWarning(levels, mode)}</span>
         </p>
@@ -149,7 +149,7 @@ interface ChoiceProps {
 
 function Choice({ group, label, detail, on, disabled, choose }: ChoiceProps): ReactNode {
   return (
-    <label className="toggle batch-choice">
+    <label className="toggle tuning-choice">
       <input type="radio" name={group} checked={on} disabled={disabled} onChange={choose} />
       <span>
         <b>{label}</b>

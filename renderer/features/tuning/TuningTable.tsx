@@ -1,13 +1,13 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useRef, type ReactNode } from 'react';
-import { BatchTableRow } from './TuningTableRow';
+import { TuningTableRow } from './TuningTableRow';
 import { setAccepted, type Batch, type BatchRow } from './tuningState';
 import { useSession } from '../../session/session';
 
 const ROW_HEIGHT = 38;
 const HEAD_HEIGHT = 32;
 
-interface BatchTableProps {
+interface TuningTableProps {
   readonly batch: Batch;
   readonly rows: readonly BatchRow[];
   readonly accepted: ReadonlySet<number>;
@@ -15,7 +15,7 @@ interface BatchTableProps {
 }
 
 /** Only the rows in view are in the page. */
-export function BatchTable({ batch, rows, accepted, locked }: BatchTableProps): ReactNode {
+export function TuningTable({ batch, rows, accepted, locked }: TuningTableProps): ReactNode {
   const session = useSession();
   const scroller = useRef<HTMLDivElement>(null);
   const list = useVirtualizer({
@@ -32,7 +32,7 @@ export function BatchTable({ batch, rows, accepted, locked }: BatchTableProps): 
   return (
     <div
       ref={scroller}
-      className="batch-table"
+      className="tuning-table"
       role="table"
       tabIndex={0}
       aria-label="Results"
@@ -40,7 +40,7 @@ export function BatchTable({ batch, rows, accepted, locked }: BatchTableProps): 
       style={{ height: HEAD_HEIGHT + ROW_HEIGHT * Math.max(3, batch.size) + 2 }}
     >
       <div role="rowgroup" style={{ height: list.getTotalSize() }}>
-        <div className="batch-row batch-head" role="row" aria-rowindex={1} style={{ height: HEAD_HEIGHT }}>
+        <div className="tuning-row tuning-head" role="row" aria-rowindex={1} style={{ height: HEAD_HEIGHT }}>
           <span role="columnheader">
             <label className="row">
               <input
@@ -63,7 +63,7 @@ export function BatchTable({ batch, rows, accepted, locked }: BatchTableProps): 
           <span role="columnheader">What happens</span>
         </div>
         {list.getVirtualItems().map(({ index, start }) => (
-          <BatchTableRow
+          <TuningTableRow
             key={rows[index].id}
             row={rows[index]}
             index={index}

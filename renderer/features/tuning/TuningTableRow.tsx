@@ -17,7 +17,7 @@ interface RowProps {
   readonly locked: boolean;
 }
 
-export const BatchTableRow = memo(function BatchTableRow(props: RowProps): ReactNode {
+export const TuningTableRow = memo(function TuningTableRow(props: RowProps): ReactNode {
   const session = useSession();
   const { row, index, top, height, accepted, locked } = props;
   const { id, tuning, state } = row;
@@ -29,7 +29,7 @@ export const BatchTableRow = memo(function BatchTableRow(props: RowProps): React
   const remark = row.refusal ?? tuning.note ?? concernOf(row, after);
   return (
     <div
-      className="batch-row"
+      className="tuning-row"
       role="row"
       aria-rowindex={index + 2}
       data-accepted={accepted && state === 'open'}
@@ -72,7 +72,7 @@ export const BatchTableRow = memo(function BatchTableRow(props: RowProps): React
           </>
         )}
       </span>
-      <span role="cell" className="batch-fate small" title={remark}>
+      <span role="cell" className="tuning-fate small" title={remark}>
         <b className={tone}>{text}</b> <span className="soft">{remark}</span>
       </span>
     </div>
@@ -118,7 +118,7 @@ function Gauge({ judgement: { result, tolerance }, before, target }: GaugeProps)
   });
   const label = `95% interval: ${percent(result.low)} to ${percent(result.high)}`;
   return (
-    <div className="batch-gauge" role="img" aria-label={label} title={label}>
+    <div className="tuning-gauge" role="img" aria-label={label} title={label}>
       {target !== undefined && <i className="goal" style={between(target - tolerance, target + tolerance)} />}
       {before !== undefined && (
         <>

@@ -1,11 +1,9 @@
 import { useState, type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
-import { cellName } from '../../../shared/core/edits';
-import { sameCell, type Cell } from '../../../shared/core/finding';
+import { cellName, sameCell, type Cell } from '../../../shared/core/finding';
 import { EMPTY } from '../../../shared/core/grid';
 import type { Move } from '../../../shared/core/sim';
 import { capitalise } from '../../../shared/base/text';
-import type { Click } from '../../../shared/userGames/view';
-import type { GridView } from '../../../shared/userGames/view';
+import type { Click, GridView } from '../../../shared/userGames/view';
 import { canPick, cellsCovered, cornerUnder, moveAt, type Held } from './clicks';
 import type { Looks } from './looks';
 import { Pieces, TrayPiece } from './Pieces';

@@ -7,7 +7,7 @@ import { gameCalled } from '../games';
 import { perSession, type Session } from '../session';
 
 const MOST_BOT_WORKERS = 8;
-const MOST_BATCH_WORKERS = 32;
+const MOST_BULK_WORKERS = 32;
 
 /** Kept for the open level alone, so that nothing queues ahead of the brush. */
 export const solverWorker = perSession((session) => new AnalysisWorker(session, 'solver'));
@@ -22,9 +22,9 @@ const botWorkers = perSession((session) =>
 );
 
 // Nobody paints during a batch, so it takes every core. The extra workers start with its first call.
-export const batchWorkers = perSession((session) =>
+export const bulkWorkers = perSession((session) =>
   Array.from(
-    { length: Math.max(1, Math.min(session.cores ?? 1, MOST_BATCH_WORKERS)) },
+    { length: Math.max(1, Math.min(session.cores ?? 1, MOST_BULK_WORKERS)) },
     (_, i) => botWorkers(session).at(i) ?? new AnalysisWorker(session, `batch ${i + 1}`),
   ),
 );
@@ -54,7 +54,7 @@ export async function inspectOn(worker: AnalysisWorker, subject: Subject): Promi
 }
 
 export function batchTesters(session: Session): Tester[] {
-  return batchWorkers(session).map((worker) => ({
+  return bulkWorkers(session).map((worker) => ({
     inspect: (game, document) => inspectOn(worker, { game: game.id, document }),
     lane: (game, level, seed) => {
       const subject = { game: game.id, document: game.playFields(level) };

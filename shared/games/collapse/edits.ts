@@ -1,4 +1,5 @@
-import { cellName, cellPatch, fieldPatch, numberChange, valuesNear, type Edit } from '../../core/edits';
+import { cellPatch, fieldPatch, numberChange, valuesNear, type Edit } from '../../core/edits';
+import { cellName } from '../../core/finding';
 import { EMPTY } from '../../core/grid';
 import { valueAt, withValue, type JsonObject } from '../../base/json';
 import { buttonName, COLOR_NAMES, COLORS, GRID, MAX_COUNT, MAX_MOVES } from './level';

@@ -1,5 +1,4 @@
 import {
-  cellName,
   cellPatch,
   fieldPatch,
   numberChange,
@@ -7,7 +6,7 @@ import {
   withoutEmptyLayer,
   type Edit,
 } from '../../core/edits';
-import type { Cell } from '../../core/finding';
+import { cellName, type Cell } from '../../core/finding';
 import { EMPTY } from '../../core/grid';
 import type { JsonObject } from '../../base/json';
 import {

@@ -1,13 +1,13 @@
 import { InvalidArgumentError } from 'commander';
-import { FieldRefused, fieldPath } from '../../../shared/library/fieldPath';
-import { KnobRefused, type Game } from '../../../shared/core/game';
-import { withValue, type JsonObject } from '../../../shared/base/json';
-import { describeValue } from '../../../shared/base/validation';
-import { planOf } from '../../../shared/level/envelope';
-import { matchWord, readNumber } from '../../../shared/level/normalise';
-import { parseJson } from '../../../shared/level/parseJson';
-import { readDocument } from '../../../shared/level/read';
-import { UserError } from '../../disk/errors';
+import { FieldRefused, fieldPath } from '../../shared/library/fieldPath';
+import { KnobRefused, type Game } from '../../shared/core/game';
+import { withValue, type JsonObject } from '../../shared/base/json';
+import { describeValue } from '../../shared/base/validation';
+import { planOf } from '../../shared/level/envelope';
+import { matchWord, readNumber } from '../../shared/level/normalise';
+import { parseJson } from '../../shared/level/parseJson';
+import { readDocument } from '../../shared/level/read';
+import { UserError } from '../disk/errors';
 
 /** One `--set FIELD=VALUE`, as typed. */
 export interface Override {
