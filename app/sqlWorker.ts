@@ -1,5 +1,6 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import { answer, type SqlTask } from './cli/lab/sqlTask';
+import { parentPort } from 'node:worker_threads';
+import { expose } from 'comlink';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter';
+import { answer } from './cli/lab/sqlTask';
 
-const port = parentPort;
-port?.postMessage(await answer(workerData as SqlTask, () => port.postMessage('started')));
+if (parentPort) expose({ answer }, nodeEndpoint(parentPort));

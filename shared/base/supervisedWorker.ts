@@ -28,14 +28,13 @@ interface Running<Service> extends Launched<Service> {
 /** A browser's worker or Node's thread. It starts with its first call, and again with the first after it has ended. */
 export class SupervisedWorker<Service> {
   private running?: Running<Service>;
+  private readonly onClosed = (): void => void this.stop();
 
   /** Once `closed` is aborted, the worker is ended for good. */
   constructor(
     private readonly launch: (supervisor: Supervisor) => Launched<Service>,
     private readonly closed?: Signal,
-  ) {
-    closed?.addEventListener('abort', () => void this.stop());
-  }
+  ) {}
 
   /** Loads the worker ahead of its first call. */
   start(): void {
@@ -57,6 +56,7 @@ export class SupervisedWorker<Service> {
   async stop(reason: Error = new WorkerStopped('The work was stopped.')): Promise<void> {
     const { running } = this;
     this.running = undefined;
+    this.closed?.removeEventListener('abort', this.onClosed);
     running?.waiting.forEach((reject) => reject(reason));
     await running?.terminate();
   }
@@ -68,6 +68,7 @@ export class SupervisedWorker<Service> {
       end: (reason) => void (this.running?.waiting === waiting && this.stop(reason)),
       isBusy: () => waiting.size > 0,
     });
+    this.closed?.addEventListener('abort', this.onClosed);
     return (this.running = { ...launched, waiting });
   }
 

@@ -1,3 +1,4 @@
+import type { Signal } from '../base/signal';
 import type { BotResults, Tally } from '../core/bots';
 import type { Game } from '../core/game';
 import { feedLanes } from '../base/lanes';
@@ -10,7 +11,7 @@ export interface MeasureOptions {
   readonly runs: number;
   readonly lanes: readonly Lane[];
   readonly onProgress?: (results: BotResults, runsDone: number) => void;
-  readonly cancelled?: () => boolean;
+  readonly signal?: Signal;
 }
 
 const FIRST_SLICE = 10;
@@ -25,14 +26,14 @@ const MOST_SLICES = 200;
 export async function measure(
   game: Game,
   level: unknown,
-  { runs, lanes, onProgress, cancelled }: MeasureOptions,
+  { runs, lanes, onProgress, signal }: MeasureOptions,
 ): Promise<BotResults | null> {
   const totals = emptyTallies(game, level);
   const largestSlice = Math.max(USUAL_SLICE, Math.ceil(runs / MOST_SLICES));
   let handedOut = 0;
   let done = 0;
 
-  const finished = await feedLanes(lanes, cancelled, async (lane, stopped) => {
+  const finished = await feedLanes(lanes, signal, async (lane, stopped) => {
     // Slices start small, so that a first estimate comes early.
     for (let size = FIRST_SLICE; handedOut < runs && !stopped(); size = Math.min(size * 2, largestSlice)) {
       const from = handedOut;

@@ -1,3 +1,4 @@
+import type { Signal } from '../base/signal';
 import { feedLanes } from '../base/lanes';
 import { formatCount } from '../base/text';
 import { nameOf, planOf } from '../level/envelope';
@@ -14,7 +15,7 @@ export interface LaneOptions {
   readonly lanes: readonly LabLane[];
   /** From 0 to 1. */
   readonly onProgress?: (share: number) => void;
-  readonly cancelled?: () => boolean;
+  readonly signal?: Signal;
 }
 
 export interface SimulateOptions extends LaneOptions {
@@ -109,12 +110,12 @@ export async function playChecked(plan: PlayPlan, options: LaneOptions): Promise
 /** Gives each free lane the next piece of work. The results come back in order. */
 async function shareOut<T>(
   count: number,
-  { lanes, onProgress, cancelled }: LaneOptions,
+  { lanes, onProgress, signal }: LaneOptions,
   work: (lane: LabLane, piece: number) => T | Promise<T>,
 ): Promise<T[] | null> {
   const results: T[] = [];
   let [next, done] = [0, 0];
-  const finished = await feedLanes(lanes, cancelled, async (lane, stopped) => {
+  const finished = await feedLanes(lanes, signal, async (lane, stopped) => {
     while (next < count && !stopped()) {
       const piece = next++;
       results[piece] = await work(lane, piece);

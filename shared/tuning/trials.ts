@@ -1,3 +1,4 @@
+import type { Signal } from '../base/signal';
 import type { BotResults } from '../core/bots';
 import type { Game } from '../core/game';
 import type { JsonObject } from '../base/json';
@@ -14,7 +15,7 @@ export class Cancelled extends Error {}
 
 export interface Team {
   readonly testers: readonly Tester[];
-  readonly cancelled: () => boolean;
+  readonly signal?: Signal;
   /** How much of the present level is done, from 0 to 1. */
   readonly onShare: (share: number) => void;
 }
@@ -40,7 +41,7 @@ export class Trials {
     const { testers } = this.team;
     const found: Inspection[] = [];
     while (found.length < documents.length) {
-      if (this.team.cancelled()) throw new Cancelled();
+      if (this.team.signal?.aborted) throw new Cancelled();
       const next = documents.slice(found.length, found.length + testers.length);
       found.push(...(await Promise.all(next.map((document, i) => this.inspect(document, testers[i])))));
     }
@@ -93,7 +94,7 @@ export class Trials {
     const results = await measure(game, level, {
       runs,
       lanes: [...lanes, ...lanes],
-      cancelled: team.cancelled,
+      signal: team.signal,
     });
     if (!results) throw new Cancelled();
     return results;

@@ -1,3 +1,4 @@
+import type { Signal } from '../base/signal';
 import { reportOf, sameMeasurement } from '../check/report';
 import { tuneLevel } from './tuneLevel';
 import type { Tester, TuneSettings, TuneSubject, Tuning } from './types';
@@ -7,7 +8,7 @@ export interface TuneWatcher {
   readonly onTuned: (tuning: Tuning, index: number) => void | Promise<void>;
   /** `done` counts levels, and may have a fraction. */
   readonly onProgress?: (done: number) => void;
-  readonly cancelled?: () => boolean;
+  readonly signal?: Signal;
 }
 
 /**
@@ -18,7 +19,7 @@ export async function tuneLevels(
   subjects: readonly TuneSubject[],
   settings: TuneSettings,
   testers: readonly Tester[],
-  { onTuned, onProgress, cancelled = () => false }: TuneWatcher,
+  { onTuned, onProgress, signal }: TuneWatcher,
 ): Promise<void> {
   const shares = Array<number>(Math.min(subjects.length, testers.length)).fill(0);
   let handedOut = 0;
@@ -30,9 +31,9 @@ export async function tuneLevels(
       shares[team] = share;
       onProgress?.(shares.reduce((sum, one) => sum + one, finished));
     };
-    while (handedOut < subjects.length && !cancelled()) {
+    while (handedOut < subjects.length && !signal?.aborted) {
       const index = handedOut++;
-      const tuning = await tuneLevel(subjects[index], settings, { testers: members, cancelled, onShare });
+      const tuning = await tuneLevel(subjects[index], settings, { testers: members, signal, onShare });
       if (!tuning) return;
       await onTuned(tuning, index);
       finished++;

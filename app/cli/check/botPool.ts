@@ -1,47 +1,26 @@
-import { Worker } from 'node:worker_threads';
-import { wrap, type Remote } from 'comlink';
-import nodeEndpoint from 'comlink/dist/esm/node-adapter';
+import { setMaxListeners } from 'node:events';
 import type { Lane } from '../../../shared/check/measure';
 import type { Tester } from '../../../shared/tuning/types';
 import type { Game } from '../../../shared/core/game';
-import { PendingCalls } from '../../../shared/base/pendingCalls';
 import type { LabLane } from '../../../shared/lab/service';
+import { threadOf, type Thread } from '../thread';
 import { BotService } from './botService';
 
 /** Each thread holds its own copy of the program, so a mistyped `--jobs` must not start thousands. */
 const MOST_THREADS = 64;
 
-class BotThread {
-  private readonly worker: Worker;
-  private readonly service: Remote<BotService>;
-  private readonly calls = new PendingCalls();
-
-  constructor(script: string) {
-    this.worker = new Worker(script);
-    this.service = wrap<BotService>(nodeEndpoint(this.worker));
-    this.worker
-      .on('error', (error) => this.calls.end(error))
-      .on('exit', () => this.calls.end(new Error('A bot thread stopped.')));
-  }
-
-  call<T>(request: (service: Remote<BotService>) => Promise<T>): Promise<T> {
-    return this.calls.track(() => request(this.service));
-  }
-
-  async stop(): Promise<void> {
-    await this.worker.terminate();
-  }
-}
-
 /** Lanes for `measure`, and testers for a batch. A thread starts when first needed. */
 export class BotPool {
-  private readonly threads: BotThread[] = [];
+  private readonly threads: Thread<BotService>[] = [];
+  private readonly life = new AbortController();
   private tasks = 0;
 
   constructor(
     private readonly jobs: number,
     private readonly script: string,
-  ) {}
+  ) {
+    setMaxListeners(MOST_THREADS, this.life.signal);
+  }
 
   /** A single job needs no thread. */
   lanes(game: Game, level: unknown, seed: number): Lane[] {
@@ -71,11 +50,14 @@ export class BotPool {
     }));
   }
 
-  private thread(i: number): BotThread {
-    return (this.threads[i] ??= new BotThread(this.script));
+  private thread(i: number): Thread<BotService> {
+    return (this.threads[i] ??= threadOf(this.script, this.life.signal));
   }
 
   async stop(): Promise<void> {
-    await Promise.all(this.threads.map((thread) => thread.stop()));
+    const ending = this.threads.map((thread) => thread.stop());
+    // A lane that is still fed must not start its thread again.
+    this.life.abort();
+    await Promise.all(ending);
   }
 }

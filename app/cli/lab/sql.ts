@@ -1,6 +1,9 @@
 import { resolve } from 'node:path';
-import { Worker } from 'node:worker_threads';
+import { setTimeout } from 'node:timers/promises';
+import { proxy } from 'comlink';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { noop } from 'es-toolkit';
+import { WorkerStopped } from '../../../shared/base/supervisedWorker';
 import { plural } from '../../../shared/base/text';
 import { showCell } from '../../../shared/lab/sql/cells';
 import { READY_QUERIES, suits } from '../../../shared/lab/sql/queries';
@@ -10,8 +13,9 @@ import { tableLike } from '../../outputs/kinds';
 import { UserError } from '../../disk/errors';
 import { wholeNumber } from '../wholeNumber';
 import { print, printJson, tableLines, warn } from '../output';
+import { threadOf } from '../thread';
 import { storedStaleness } from './runPlace';
-import type { QueriedRun, SqlAnswer, SqlTask } from './sqlTask';
+import type { QueriedRun, SqlAnswer, SqlTask, SqlService } from './sqlTask';
 
 const DEFAULT_SECONDS = 20;
 
@@ -88,19 +92,19 @@ async function reportStaleness(runs: readonly QueriedRun[]): Promise<{ stale?: o
 }
 
 async function onThread(script: string, task: SqlTask, seconds: number): Promise<SqlAnswer> {
-  const worker = new Worker(script, { workerData: task });
-  let timer: NodeJS.Timeout | undefined;
+  const thread = threadOf<SqlService>(script);
+  const problem = `The query was stopped after ${plural(seconds, 'second')}. Check that each join has an ON and that each recursion ends, or allow more with --seconds.`;
+  const over = new AbortController();
+  const onStart = (): void =>
+    void setTimeout(seconds * 1000, null, { signal: over.signal }).then(() => thread.stop(), noop);
   try {
-    return await new Promise<SqlAnswer>((settle, fail) => {
-      const problem = `The query was stopped after ${plural(seconds, 'second')}. Check that each join has an ON and that each recursion ends, or allow more with --seconds.`;
-      worker.on('error', fail).on('message', (message: SqlAnswer | 'started') => {
-        if (message === 'started') timer = setTimeout(() => settle({ problem }), seconds * 1000);
-        else settle(message);
-      });
-    });
+    return await thread.call<SqlAnswer>((service) => service.answer(task, proxy(onStart)));
+  } catch (error) {
+    if (error instanceof WorkerStopped) return { problem };
+    throw error;
   } finally {
-    clearTimeout(timer);
-    await worker.terminate();
+    over.abort();
+    await thread.stop();
   }
 }
 

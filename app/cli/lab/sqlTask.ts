@@ -30,6 +30,10 @@ type Found =
   | { readonly csv: { readonly bytes: Uint8Array; readonly rows: number } }
   | { readonly result: QueryResult };
 
+export interface SqlService {
+  readonly answer: typeof answer;
+}
+
 /** Runs on the query's own thread. `onStart` is called once the files are loaded. */
 export async function answer(task: SqlTask, onStart: () => void): Promise<SqlAnswer> {
   try {

@@ -92,7 +92,7 @@ async function tuneFiles(
   const tuned = Array<TunedFile | undefined>(subjects.length);
   try {
     await tuneLevels(subjects, { mode, runs, seed }, pool.testers(), {
-      cancelled: () => stop.aborted,
+      signal: stop,
       onProgress: (done) => progress.show(done),
       onTuned: async (tuning, i) => {
         tuned[i] = write ? { ...tuning, saved: await save(subjects[i], tuning, progress) } : tuning;

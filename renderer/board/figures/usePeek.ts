@@ -17,19 +17,19 @@ export function usePeek(
   useEffect(() => {
     const entry = openDraft(session);
     if (!entry || !line || !asLevel) return undefined;
-    let current = true;
+    const over = new AbortController();
     rulesPort(session, { game: entry.game.id, document: entry.draft })
       .frame({ seed: 0, moves: line.split(',').map(Number) })
       .then(
         (frame) =>
-          current &&
+          !over.signal.aborted &&
           frame &&
           viewStore(session).setState({ peek: { document: asLevel(frame.view as never), caption } }),
       )
       // The draft may have become unplayable since the moves were listed; there is then nothing to show.
       .catch(() => undefined);
     return () => {
-      current = false;
+      over.abort();
       viewStore(session).setState({ peek: null });
     };
   }, [session, asLevel, line, caption]);

@@ -2,6 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import type { RecordedAttempt } from '../../../shared/check/botRunner';
 import type { Attempt } from '../../../shared/core/replay';
 import type { Move } from '../../../shared/core/sim';
+import { Newest } from '../../session/newest';
 import type { AttemptDriver } from './attemptDriver';
 import { prefersReducedMotion } from './reducedMotion';
 import type { PlayRequest } from '../../session/playRequest';
@@ -32,7 +33,7 @@ export class Watcher {
     noLine: null,
   }));
 
-  private latestTicket = 0;
+  private readonly requests = new Newest();
 
   constructor(
     readonly driver: AttemptDriver,
@@ -130,16 +131,16 @@ export class Watcher {
   }
 
   private stopWatching(): void {
-    this.latestTicket++;
+    this.requests.abort();
     this.store.setState({ recording: null, running: false });
   }
 
   /** Uses an answer only if the designer has asked for nothing else in the meantime. */
   private whenReady<Answer>(answer: Promise<Answer>, use: (answer: Answer) => void): void {
-    const ticket = ++this.latestTicket;
+    const signal = this.requests.next();
     answer.then(
-      (value) => ticket === this.latestTicket && use(value),
-      (error: unknown) => ticket === this.latestTicket && this.driver.fail(error),
+      (value) => signal.aborted || use(value),
+      (error: unknown) => signal.aborted || this.driver.fail(error),
     );
   }
 }

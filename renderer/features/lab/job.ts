@@ -21,7 +21,7 @@ interface JobState {
 
 export interface JobControls {
   readonly onProgress: (share: number) => void;
-  readonly cancelled: () => boolean;
+  readonly signal: AbortSignal;
   /** Names a last step, which cannot be cancelled. */
   readonly finishing: (label: string) => void;
 }
@@ -41,19 +41,20 @@ export async function runJob(
 ): Promise<void> {
   if (jobStore(session).getState().running) return;
   finishEditing(session);
-  let [cancelled, over] = [false, false];
+  const stop = new AbortController();
+  let over = false;
   const update = (change: Partial<RunningJob>): void => {
     if (!over) jobStore(session).setState(({ running }) => ({ running: { ...running!, ...change } }));
   };
   const cancel = (): void => {
-    cancelled = true;
+    stop.abort();
     update({ label: 'Stopping', cancel: null });
   };
   jobStore(session).setState({ running: { owner, label, share: 0, cancel }, failure: null });
   try {
     await work({
       onProgress: (share) => update({ share: Math.floor(share * 100) / 100 }),
-      cancelled: () => cancelled,
+      signal: AbortSignal.any([stop.signal, session.closed]),
       finishing: (step) => update({ label: step, share: null, cancel: null }),
     });
   } catch (error) {

@@ -1,63 +1,49 @@
-import { proxy, transfer, wrap, type Remote } from 'comlink';
+import { proxy, transfer, type Remote } from 'comlink';
+import { WorkerStopped } from '../../../shared/base/supervisedWorker';
 import { DATABASE_FILE } from '../../../shared/lab/files/runFiles';
 import type { Run } from '../../../shared/lab/run';
 import type { JobControls } from './job';
 import type { RunFileService } from './runFiles.worker';
 import { requestRunFile } from './runRequest';
 import type { Session } from '../../session/session';
-
-const CANCEL_CHECK_MS = 100;
+import { inOwnWorker } from '../../session/workers/workerPort';
 
 /** Each task has a worker of its own: SQLite never gives memory back, and a long step can be cut short. */
-function inWorker<T>(
-  task: (service: Remote<RunFileService>) => Promise<T>,
-  cancelled?: () => boolean,
-): Promise<T | null> {
-  const worker = new Worker(new URL('./runFiles.worker.ts', import.meta.url), {
-    type: 'module',
-    name: 'run files',
-  });
-  return inOwnWorker(worker, task, cancelled);
+function inWorker<T>(signal: AbortSignal, task: (service: Remote<RunFileService>) => Promise<T>): Promise<T> {
+  return inOwnWorker(
+    () => new Worker(new URL('./runFiles.worker.ts', import.meta.url), { type: 'module', name: 'run files' }),
+    'The worker that handles run files crashed; the run may be too large for the memory.',
+    task,
+    signal,
+  );
 }
 
-/** The worker is ended with its task. Null if cancelled. */
-export async function inOwnWorker<Service, T>(
+export function inStartedWorker<Service, T>(
   worker: Worker,
   task: (service: Remote<Service>) => Promise<T>,
-  cancelled?: () => boolean,
-): Promise<T | null> {
-  let watch: ReturnType<typeof setInterval> | undefined;
-  try {
-    return await new Promise<T | null>((resolve, reject) => {
-      worker.addEventListener('error', (event) => {
-        event.preventDefault();
-        reject(
-          new Error('The worker that handles run files crashed; the run may be too large for the memory.'),
-        );
-      });
-      if (cancelled) watch = setInterval(() => cancelled() && resolve(null), CANCEL_CHECK_MS);
-      task(wrap<Service>(worker)).then(resolve, reject);
-    });
-  } finally {
-    clearInterval(watch);
-    worker.terminate();
-  }
+): Promise<T> {
+  return inOwnWorker(
+    () => worker,
+    'The worker that handles results crashed; they may be too large for the memory.',
+    task,
+    new AbortController().signal,
+  );
 }
 
 export async function readRunFile(run: string, file: string): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await (await requestRunFile(document.baseURI, run, file)).arrayBuffer());
 }
 
-export async function readStoredRun(run: string): Promise<Run> {
+export async function readStoredRun(session: Session, run: string): Promise<Run> {
   const bytes = await readRunFile(run, DATABASE_FILE);
-  return (await inWorker((service) => service.read(transfer(bytes, [bytes.buffer]))))!;
+  return inWorker(session.closed, (service) => service.read(transfer(bytes, [bytes.buffer])));
 }
 
 /** Returns the name of the run's new folder. A run that cannot be written whole is taken away again. */
 export async function storeRun(session: Session, run: Run, name: string): Promise<string> {
   const { run: folder } = await session.api.call('createRun', { name });
   try {
-    await inWorker((service) => service.write(run, document.baseURI, folder));
+    await inWorker(session.closed, (service) => service.write(run, document.baseURI, folder));
     return folder;
   } catch (error) {
     await session.api.call('removeRun', { run: folder }).catch(() => undefined);
@@ -81,6 +67,9 @@ export async function replaceRunFile(
 }
 
 /** Null if cancelled. */
-export function makeWorkbook(run: Run, { onProgress, cancelled }: JobControls): Promise<Uint8Array | null> {
-  return inWorker((service) => service.workbook(run, proxy(onProgress)), cancelled);
+export function makeWorkbook(run: Run, { onProgress, signal }: JobControls): Promise<Uint8Array | null> {
+  return inWorker(signal, (service) => service.workbook(run, proxy(onProgress))).catch((error: unknown) => {
+    if (error instanceof WorkerStopped) return null;
+    throw error;
+  });
 }

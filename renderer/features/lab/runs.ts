@@ -1,4 +1,3 @@
-import { useEffect, useState } from 'react';
 import { RUNS_FOLDER, type StoredRun } from '../../../shared/api/labProtocol';
 import { messageOf, plural } from '../../../shared/base/text';
 import { readRecord } from '../../../shared/lab/files/storedRun';
@@ -33,12 +32,9 @@ const RUNS_IN_MEMORY = 4;
 export const runsStore = sessionStore<RunsState>(() => ({ runs: [], loaded: false }), followRuns);
 export const useRuns = storeHook(runsStore);
 
-interface OwnState {
-  readonly inMemory: Map<string, Promise<Run>>;
-  listing: Promise<void>;
-}
-
-const ownState = perSession((): OwnState => ({ inMemory: new Map(), listing: Promise.resolve() }));
+const runsInMemory = perSession(() => new Map<string, Promise<Run>>());
+/** Listings wait for one another, so that an older one never lands last. */
+const listings = perSession(() => ({ last: Promise.resolve() }));
 
 function followRuns(session: Session): void {
   onChangedFiles(session, (files) => {
@@ -58,8 +54,8 @@ function showRuns(session: Session, runs: readonly ListedRun[]): void {
 }
 
 export function refreshRuns(session: Session): Promise<void> {
-  const own = ownState(session);
-  return (own.listing = own.listing.then(async () => {
+  const queue = listings(session);
+  return (queue.last = queue.last.then(async () => {
     const stored = await session.api
       .call('runs', {})
       .catch((error: unknown) => void complain(session, error));
@@ -71,19 +67,19 @@ export function refreshRuns(session: Session): Promise<void> {
 }
 
 function remember(session: Session, { id, revision }: ListedRun, load: () => Promise<Run>): Promise<Run> {
-  const own = ownState(session);
+  const inMemory = runsInMemory(session);
   const key = `${id}/${revision}`;
-  const run = own.inMemory.get(key) ?? load();
-  own.inMemory.delete(key);
-  own.inMemory.set(key, run);
-  if (own.inMemory.size > RUNS_IN_MEMORY) own.inMemory.delete(own.inMemory.keys().next().value!);
-  run.catch(() => own.inMemory.delete(key));
+  const run = inMemory.get(key) ?? load();
+  inMemory.delete(key);
+  inMemory.set(key, run);
+  if (inMemory.size > RUNS_IN_MEMORY) inMemory.delete(inMemory.keys().next().value!);
+  run.catch(() => inMemory.delete(key));
   return run;
 }
 
 export async function loadRun(session: Session, run: ListedRun): Promise<Run> {
   if (run.problem !== undefined) throw new Error(run.problem);
-  return run.unsaved ?? remember(session, run, () => readStoredRun(run.id));
+  return run.unsaved ?? remember(session, run, () => readStoredRun(session, run.id));
 }
 
 /** Writes a finished run into the workspace, and returns its id. A failure is reported, and loses nothing. */
@@ -146,27 +142,4 @@ export function describeRun({ id, record }: ListedRun): string {
   const bots = record.players > 0 ? [plural(record.players, 'player'), `seed ${record.seed}`] : [];
   const imported = record.imported ? [countImported(record.imported)] : [];
   return [record.name, whenRun(record), ...bots, ...imported].join(' · ');
-}
-
-export interface Loading<T> {
-  readonly value?: T;
-  readonly problem?: string;
-}
-
-/** Empty until `load` has answered for this very subject. `load` must keep its identity. */
-export function useLoaded<Subject, T>(
-  subject: Subject | undefined,
-  load: (subject: Subject) => Promise<T>,
-): Loading<T> {
-  const [state, setState] = useState<Loading<T> & { readonly subject?: Subject }>({});
-  useEffect(() => {
-    if (subject === undefined) return;
-    let wanted = true;
-    load(subject).then(
-      (value) => wanted && setState({ subject, value }),
-      (error: unknown) => wanted && setState({ subject, problem: messageOf(error) }),
-    );
-    return () => void (wanted = false);
-  }, [subject, load]);
-  return state.subject === subject ? state : {};
 }

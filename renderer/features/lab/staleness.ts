@@ -10,6 +10,7 @@ import { useWorkspace } from '../../session/documents/workspace';
 import { directorDocuments } from '../../session/documents/documentStores';
 import { windowFiles } from './playing';
 import { useSettings, withShownSettings } from '../../session/documents/campaignSettings';
+import { useAsked } from '../../session/useAsked';
 import { useSession } from '../../session/session';
 import { onChangedFiles } from '../../session/fileChanges';
 
@@ -27,7 +28,6 @@ export function fingerprintOf(entry: Entry | undefined): string | null {
 /** Whether each run speaks for the workspace as the window has it. A run is missing until it has been checked. */
 export function useStaleness(runs: readonly (RunRecord | null)[]): ReadonlyMap<RunRecord | null, Staleness> {
   const session = useSession();
-  const [found, setFound] = useState<ReadonlyMap<RunRecord | null, Staleness>>(new Map());
   const [outsideChanges, setOutsideChanges] = useState(0);
   const records = useShallow((all: typeof runs) => all)(runs);
   const levels = useWorkspace(useShallow(({ entries }) => [...entries.values()].map(({ draft }) => draft)));
@@ -37,33 +37,32 @@ export function useStaleness(runs: readonly (RunRecord | null)[]): ReadonlyMap<R
   );
   const settings = useSettings();
   useEffect(() => onChangedFiles(session, () => setOutsideChanges((count) => count + 1)), [session]);
-  useEffect(() => {
-    let wanted = true;
-    const check = async (): Promise<void> => {
-      const files = await windowFiles(session);
-      const checked = new Map<RunRecord, Staleness>();
-      const byInputs = new Map<string, Staleness>();
-      for (const record of records) {
-        if (!wanted) return;
-        if (!record) continue;
-        const game = record.experiment ? undefined : gameById(session, record.game);
-        const key = canonicalJson({ ...record, date: null, seed: null });
-        const staleness =
-          byInputs.get(key) ??
-          (await stalenessOf(
-            game ? withShownSettings(session, files, game, record.campaign ?? '') : files,
-            record,
-          ).catch((error: unknown): Staleness => ({ state: 'unknown', reason: messageOf(error) })));
-        byInputs.set(key, staleness);
-        checked.set(record, staleness);
-      }
-      if (wanted) setFound(checked);
-    };
-    check().catch((error: unknown) => {
-      const unknown: Staleness = { state: 'unknown', reason: messageOf(error) };
-      if (wanted) setFound(new Map(records.map((record) => [record, unknown])));
-    });
-    return () => void (wanted = false);
-  }, [session, records, levels, campaigns, directors, settings, outsideChanges]);
-  return found;
+  const check = async (signal: AbortSignal): Promise<Map<RunRecord | null, Staleness>> => {
+    const files = await windowFiles(session);
+    const checked = new Map<RunRecord | null, Staleness>();
+    const byInputs = new Map<string, Staleness>();
+    for (const record of records) {
+      signal.throwIfAborted();
+      if (!record) continue;
+      const game = record.experiment ? undefined : gameById(session, record.game);
+      const key = canonicalJson({ ...record, date: null, seed: null });
+      const staleness =
+        byInputs.get(key) ??
+        (await stalenessOf(
+          game ? withShownSettings(session, files, game, record.campaign ?? '') : files,
+          record,
+        ).catch((error: unknown): Staleness => ({ state: 'unknown', reason: messageOf(error) })));
+      byInputs.set(key, staleness);
+      checked.set(record, staleness);
+    }
+    return checked;
+  };
+  const inputs = [records, levels, campaigns, directors, settings, outsideChanges];
+  const { value, problem } = useAsked(inputs, check, { keepLast: true });
+  return (
+    value ??
+    new Map(
+      problem === undefined ? [] : records.map((record) => [record, { state: 'unknown', reason: problem }]),
+    )
+  );
 }

@@ -1,5 +1,5 @@
-import { useEffect, useState, type ReactNode } from 'react';
-import { messageOf } from '../../../shared/base/text';
+import { delay } from 'es-toolkit';
+import { useState, type ReactNode } from 'react';
 import { baseName } from '../../../shared/level/fileName';
 import { Field } from '../../ui/controls/Field';
 import { addChapter, renameChapter } from './arranging';
@@ -8,6 +8,7 @@ import { gameById, titleOf } from '../../session/documents/entry';
 import { createLevel, renameLevel, unusedName } from './manageLevels';
 import { openEntry, useWorkspace } from '../../session/documents/workspace';
 import { Modal } from '../../ui/Modal';
+import { useAsked } from '../../session/useAsked';
 import { useSession } from '../../session/session';
 
 const QUIET_MS = 100;
@@ -90,22 +91,15 @@ export function RenameDialog(): ReactNode {
 /** Only the handler knows which names are taken, and what stands in a rename's way. */
 function FileToBe({ file, name }: { readonly file: string | undefined; readonly name: string }): ReactNode {
   const session = useSession();
-  const [found, setFound] = useState<{ name: string; target?: string; problem?: string }>();
-  useEffect(() => {
-    if (file === undefined || name === '') return undefined;
-    let wanted = true;
-    const ask = (): void =>
-      void session.api.call('moveTarget', { file, name }).then(
-        (answer) => wanted && setFound({ name, target: answer.file }),
-        (error: unknown) => wanted && setFound({ name, problem: messageOf(error) }),
-      );
-    const timer = setTimeout(ask, QUIET_MS);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [session, file, name]);
-  const { target, problem } = found?.name === name ? found : {};
+  const { value: target, problem } = useAsked(
+    [file, name],
+    file === undefined || name === ''
+      ? undefined
+      : async (signal) => {
+          await delay(QUIET_MS, { signal });
+          return (await session.api.call('moveTarget', { file, name })).file;
+        },
+  );
   const outcome =
     target === undefined ? '' : `, ${target === file ? 'which stays' : 'to'} ${baseName(target)}`;
   return (

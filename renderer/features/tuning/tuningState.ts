@@ -6,7 +6,8 @@ import { saveTuning } from '../../session/saving';
 import { refresh } from '../../session/documents/sync';
 import { entryById } from '../../session/documents/workspace';
 import { batchTesters } from '../../session/workers/pool';
-import { sessionStore, storeHook, type Session } from '../../session/session';
+import { Newest } from '../../session/newest';
+import { perSession, sessionStore, storeHook, type Session } from '../../session/session';
 
 const REDRAW_MS = 100;
 
@@ -53,10 +54,12 @@ const IDLE = { batch: null, rows: [], accepted: new Set<number>(), work: null, s
 export const batchStore = sessionStore<BatchState>(() => ({ ...IDLE, earlier: [] }));
 export const useBatch = storeHook(batchStore);
 
-const isStopping = (session: Session): boolean => batchStore(session).getState().stopping;
+const tasks = perSession(() => new Newest());
 
 export function stopBatch(session: Session): void {
-  if (batchStore(session).getState().work) batchStore(session).setState({ stopping: true });
+  if (!batchStore(session).getState().work) return;
+  tasks(session).abort();
+  batchStore(session).setState({ stopping: true });
 }
 
 export function openProposals({ rows }: Results): number {
@@ -98,14 +101,14 @@ async function showing(
   kind: 'measuring' | 'writing',
   total: number,
   rows: () => readonly BatchRow[],
-  task: (onProgress: (done: number) => void) => Promise<void>,
+  task: (onProgress: (done: number) => void, signal: AbortSignal) => Promise<void>,
 ): Promise<void> {
   let done = 0;
   const show = (): void => batchStore(session).setState({ rows: rows(), work: { kind, done, total } });
   const timer = setInterval(show, REDRAW_MS);
   show();
   try {
-    await task((now) => (done = now));
+    await task((now) => (done = now), tasks(session).next());
   } finally {
     clearInterval(timer);
     batchStore(session).setState({ rows: rows(), work: null, stopping: false });
@@ -130,14 +133,14 @@ export async function startBatch(
   batchStore(session).setState({ batch: { game, settings, size: levels.length } });
   const rows = Array<BatchRow | undefined>(levels.length);
   const finished = (): BatchRow[] => rows.filter((row) => row !== undefined);
-  await showing(session, 'measuring', levels.length, finished, async (onProgress) => {
+  await showing(session, 'measuring', levels.length, finished, async (onProgress, signal) => {
     // A large workspace may not have been read to its end yet.
     await refresh(session, []);
     const entries = levels.map(
       (level) => entryById(session, level.id) ?? { ...level, disk: null, draft: null },
     );
     await tuneLevels(entries.map(subjectOf), settings, batchTesters(session), {
-      cancelled: () => isStopping(session),
+      signal,
       onProgress,
       onTuned: (tuning, i) => {
         const { id, base } = entries[i];
@@ -153,9 +156,9 @@ export async function writeAccepted(session: Session): Promise<void> {
   const rows = [...shown];
   const places = rows.flatMap(({ id, state }, i) => (state === 'open' && accepted.has(id) ? i : []));
   const latest = (): BatchRow[] => [...rows];
-  await showing(session, 'writing', places.length, latest, async (onProgress) => {
+  await showing(session, 'writing', places.length, latest, async (onProgress, signal) => {
     for (const [done, place] of places.entries()) {
-      if (isStopping(session)) return;
+      if (signal.aborted) return;
       const row = rows[place];
       const refusal = await saveTuning(session, row.id, row.base, row.tuning);
       rows[place] = refusal === null ? { ...row, state: 'written' } : { ...row, state: 'refused', refusal };

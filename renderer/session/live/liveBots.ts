@@ -1,8 +1,10 @@
+import { delay } from 'es-toolkit';
 import { DEFAULT_RUNS, DEFAULT_SEED } from '../../../shared/check/report';
 import { messageOf } from '../../../shared/base/text';
 import type { EditableEntry } from '../documents/entry';
 import { measureLevel, measurementKey, type BotSettings, type Measurement } from './measurements';
 import { openDraft, workspaceStore } from '../documents/workspace';
+import { Newest } from '../newest';
 import { perSession, sessionStore, storeHook, type Session } from '../session';
 
 /** Mid-stroke, the next edit usually comes sooner than this, and the cores are better spent on painting. */
@@ -26,30 +28,30 @@ export const botsStore = sessionStore<BotsState>(() => ({
 }));
 export const useBots = storeHook(botsStore);
 
-interface OwnState {
+interface Followed {
   openId?: number;
+  /** The key of the measurement that was last begun. */
   wanted?: string;
-  /** Raised to cancel: a run goes on only while this is the number that it started with. */
-  turn: number;
 }
 
-const ownState = perSession((): OwnState => ({ turn: 0 }));
+const followedOf = perSession((): Followed => ({}));
+const measuring = perSession(() => new Newest());
 
 export function followWithBots(session: Session): void {
   workspaceStore(session).subscribe(() => follow(session));
 }
 
 function follow(session: Session): void {
-  const own = ownState(session);
+  const followed = followedOf(session);
   const entry = openDraft(session);
-  if (entry?.id !== own.openId) botsStore(session).setState({ latest: undefined });
+  if (entry?.id !== followed.openId) botsStore(session).setState({ latest: undefined });
   const inspection = entry?.checked?.draft === entry?.draft ? entry?.checked?.inspection : undefined;
   const print = inspection?.playable ? inspection.fingerprint : null;
   const key = print === null ? undefined : measurementKey(print, botsStore(session).getState().settings);
-  if (key === own.wanted && entry?.id === own.openId) return;
-  [own.wanted, own.openId] = [key, entry?.id];
-  own.turn++;
-  if (entry && print !== null) void run(session, entry, print, own.turn);
+  if (key === followed.wanted && entry?.id === followed.openId) return;
+  [followed.wanted, followed.openId] = [key, entry?.id];
+  const signal = measuring(session).next();
+  if (entry && print !== null) void run(session, entry, print, signal);
   else botsStore(session).setState({ phase: 'idle' });
 }
 
@@ -57,11 +59,9 @@ async function run(
   session: Session,
   { game, draft, reports }: EditableEntry,
   print: string,
-  mine: number,
+  signal: AbortSignal,
 ): Promise<void> {
-  const own = ownState(session);
   const { settings } = botsStore(session).getState();
-  const cancelled = (): boolean => mine !== own.turn;
   const report = reports[print];
   if (report?.runs === settings.runs && report.seed === settings.seed) {
     const latest = {
@@ -74,35 +74,33 @@ async function run(
     return botsStore(session).setState({ latest, phase: 'idle' });
   }
   botsStore(session).setState({ phase: 'running' });
-  await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
-  if (cancelled()) return;
+  await delay(QUIET_MS);
+  if (signal.aborted) return;
   let shownAt = -Infinity;
   const onProgress = (latest: Measurement): void => {
-    if (cancelled() || performance.now() - shownAt < REDRAW_MS) return;
+    if (signal.aborted || performance.now() - shownAt < REDRAW_MS) return;
     shownAt = performance.now();
     botsStore(session).setState({ latest });
   };
   try {
     const latest = await measureLevel(session, game, game.parse(draft).level, settings, {
       onProgress,
-      cancelled,
+      signal,
     });
-    if (latest && !cancelled()) botsStore(session).setState({ latest, phase: 'idle' });
+    if (latest && !signal.aborted) botsStore(session).setState({ latest, phase: 'idle' });
   } catch (error) {
-    if (!cancelled()) botsStore(session).setState({ phase: 'failed', failure: messageOf(error) });
+    if (!signal.aborted) botsStore(session).setState({ phase: 'failed', failure: messageOf(error) });
   }
 }
 
 export function stopBots(session: Session): void {
-  const own = ownState(session);
-  own.turn++;
+  measuring(session).abort();
   botsStore(session).setState({ phase: 'stopped' });
 }
 
 export function restartBots(session: Session, settings: Partial<BotSettings> = {}): void {
-  const own = ownState(session);
   botsStore(session).setState((state) => ({ settings: { ...state.settings, ...settings } }));
-  own.wanted = undefined;
+  followedOf(session).wanted = undefined;
   follow(session);
 }
 

@@ -24,16 +24,12 @@ export interface Measurement extends BotSettings {
 
 interface Watcher {
   readonly onProgress?: (measurement: Measurement) => void;
-  readonly cancelled?: () => boolean;
+  readonly signal?: AbortSignal;
 }
 
 const MEASUREMENTS_KEPT = 100;
 
-interface OwnState {
-  readonly finished: Map<string, Measurement>;
-}
-
-const ownState = perSession((): OwnState => ({ finished: new Map() }));
+const finishedOf = perSession(() => new Map<string, Measurement>());
 
 export function measurementKey(print: string, { runs, seed, knobs = {} }: BotSettings): string {
   return `${print} ${runs} ${seed} ${canonicalJson(knobs)}`;
@@ -45,21 +41,21 @@ export async function measureLevel(
   game: Game,
   level: unknown,
   { runs, seed, knobs }: BotSettings,
-  { onProgress, cancelled }: Watcher = {},
+  { onProgress, signal }: Watcher = {},
 ): Promise<Measurement | null> {
-  const own = ownState(session);
+  const finished = finishedOf(session);
   const heading = { runs, seed, knobs, fingerprint: fingerprint(game, level), version: game.version };
   const key = measurementKey(heading.fingerprint, heading);
-  const known = own.finished.get(key);
+  const known = finished.get(key);
   if (known) return known;
   const results = await measure(game, level, {
     runs,
     lanes: botLanes(session, { game: game.id, document: game.playFields(level), knobs }, seed),
     onProgress: (partial, done) => onProgress?.({ ...heading, results: partial, done }),
-    cancelled,
+    signal,
   });
   if (!results) return null;
-  if (own.finished.size >= MEASUREMENTS_KEPT) own.finished.delete(own.finished.keys().next().value!);
-  own.finished.set(key, { ...heading, results, done: runs });
-  return own.finished.get(key)!;
+  if (finished.size >= MEASUREMENTS_KEPT) finished.delete(finished.keys().next().value!);
+  finished.set(key, { ...heading, results, done: runs });
+  return finished.get(key)!;
 }

@@ -1,15 +1,10 @@
-import { useEffect, useState } from 'react';
 import type { Game } from '../../../shared/core/game';
 import type { JsonObject } from '../../../shared/base/json';
 import type { Params } from '../../../shared/core/sim';
 import { useBots } from './liveBots';
 import { measureLevel, type Measurement } from './measurements';
 import { useSession } from '../session';
-
-interface Trial {
-  readonly document: JsonObject;
-  readonly measurement: Measurement | null;
-}
+import { useAsked } from '../useAsked';
 
 /**
  * The bots' figures for a variant of the open level: other fields, or other knob values. It waits for the
@@ -23,22 +18,22 @@ export function useTrial(
   const session = useSession();
   const settings = useBots((bots) => bots.settings);
   const free = useBots((bots) => bots.phase === 'idle');
-  const [trial, setTrial] = useState<Trial>();
-  useEffect(() => {
-    if (!document || !free) return undefined;
-    let cancelled = false;
-    measureLevel(
-      session,
-      game,
-      game.parse(document).level,
-      { ...settings, knobs },
-      { cancelled: () => cancelled },
-    ).then(
-      (measurement) => cancelled || setTrial({ document, measurement }),
-      // The draft's own bots report a worker's failure.
-      () => undefined,
-    );
-    return () => void (cancelled = true);
-  }, [session, game, document, knobs, settings, free]);
+  // The draft's own bots report a worker's failure.
+  const { value: trial } = useAsked(
+    [game, document, knobs, settings],
+    document && free
+      ? async (signal) => ({
+          document,
+          measurement: await measureLevel(
+            session,
+            game,
+            game.parse(document).level,
+            { ...settings, knobs },
+            { signal },
+          ),
+        })
+      : undefined,
+    { keepLast: true },
+  );
   return trial?.document === document ? (trial?.measurement ?? undefined) : undefined;
 }

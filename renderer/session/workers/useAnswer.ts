@@ -1,4 +1,6 @@
-import { useEffect, useState } from 'react';
+import { delay } from 'es-toolkit';
+import { useRef } from 'react';
+import { useAsked } from '../useAsked';
 import type { RulesPort } from './rulesPort';
 
 /** A query cannot be cancelled, so none is sent for a draft that the next edit replaces within this time. */
@@ -6,7 +8,6 @@ const QUIET_MS = 200;
 
 interface Answered<Answer> {
   readonly port: RulesPort;
-  readonly question: string;
   readonly answer?: Answer;
 }
 
@@ -19,22 +20,16 @@ export function useAnswer<Answer>(
   name: string,
   input: unknown,
 ): Partial<Answered<Answer>> & { outdated: boolean } {
-  const [last, setLast] = useState<Answered<Answer>>();
-  const question = JSON.stringify(input);
-  const edited = last !== undefined && last.port !== port;
-  const outdated = last?.port !== port || last?.question !== question;
-  useEffect(() => {
-    if (!outdated || !port) return undefined;
-    let current = true;
-    const keep = (answer?: Answer): void => {
-      if (current) setLast({ port, question, answer });
-    };
-    const send = (): void => void port.query<Answer>(name, JSON.parse(question)).then(keep, () => keep());
-    const timer = setTimeout(send, edited ? QUIET_MS : 0);
-    return () => {
-      current = false;
-      clearTimeout(timer);
-    };
-  }, [port, name, question, edited, outdated]);
-  return { ...last, outdated };
+  const lastAsked = useRef<RulesPort>(undefined);
+  const { value, outdated } = useAsked<Answered<Answer>>(
+    [port, name, JSON.stringify(input)],
+    port &&
+      (async (signal) => {
+        if (lastAsked.current && lastAsked.current !== port) await delay(QUIET_MS, { signal });
+        lastAsked.current = port;
+        return { port, answer: await port.query<Answer>(name, input).catch(() => undefined) };
+      }),
+    { keepLast: true },
+  );
+  return { ...value, outdated };
 }

@@ -36,9 +36,9 @@ test('an estimate comes after a few runs, and grows to all of them', async () =>
 
 test('once cancelled it hands out and reports nothing more', async () => {
   const lanes = [vi.fn(lane(1)), vi.fn(lane(4))];
-  const onProgress = vi.fn();
-  const cancelled = () => onProgress.mock.calls.length > 0;
-  expect(await measure(game, level, { runs: 1000, lanes, onProgress, cancelled })).toBeNull();
+  const stop = new AbortController();
+  const onProgress = vi.fn(() => stop.abort());
+  expect(await measure(game, level, { runs: 1000, lanes, onProgress, signal: stop.signal })).toBeNull();
   for (const called of [onProgress, ...lanes]) expect(called).toHaveBeenCalledOnce();
 });
 

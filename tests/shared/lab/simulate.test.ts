@@ -234,10 +234,11 @@ test('levels that cannot be played are left out with a note, and a changed one m
 test('a cancelled run gives nothing, and stops handing out players', async () => {
   const setup = setUp({ players: 100_000, lanes: 2 });
   const shares: number[] = [];
+  const stop = new AbortController();
   const options = {
     ...setup,
-    onProgress: (share: number) => shares.push(share),
-    cancelled: () => shares.length >= 3,
+    onProgress: (share: number) => void (shares.push(share) >= 3 && stop.abort()),
+    signal: stop.signal,
   };
   expect(await simulate(await prepareSimulation('collapse', setup), options)).toBeNull();
   expect(shares).toHaveLength(3);

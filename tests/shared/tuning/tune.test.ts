@@ -188,7 +188,7 @@ test('a fault fails one level only', async () => {
 });
 
 test('cancelling keeps the finished levels and drops the one in hand', async () => {
-  let done = 0;
-  const watcher = { onProgress: (now: number) => (done = now), cancelled: () => done > 1 };
+  const stop = new AbortController();
+  const watcher = { onProgress: (done: number) => void (done > 1 && stop.abort()), signal: stop.signal };
   expect(await tune('verify', Array(3).fill(subject(mosaic, SUN)), [tester], watcher)).toHaveLength(1);
 });

@@ -1,7 +1,10 @@
+import type { Remote } from 'comlink';
 import { DEFAULT_SEED } from '../../../../shared/check/report';
 import { messageOf } from '../../../../shared/base/text';
 import type { CompareRequest, TableComparison, TableOutline } from '../../../../shared/lab/compare';
-import { DataWorker, Stopped } from './dataWorker';
+import type { DataService } from './data.worker';
+import { dataWorker } from './dataWorker';
+import { Newest } from '../../../session/newest';
 import { perSession, sessionStore, storeHook, type Session } from '../../../session/session';
 
 const MOST_BYTES = 200_000_000;
@@ -27,19 +30,16 @@ interface CompareState {
 const compareStore = sessionStore<CompareState>(() => ({ busy: false }));
 export const useCompare = storeHook(compareStore);
 
-interface OwnState {
-  worker?: DataWorker;
-}
-
-const ownState = perSession((): OwnState => ({}));
+const worker = perSession((session) => dataWorker(session.closed));
+const tasks = perSession(() => new Newest());
 
 /** A file that cannot be used leaves the open one, and its results, as they are. */
 export async function openTable(session: Session, file: File): Promise<void> {
-  const table = await inWorker(session, file.name, async (reader): Promise<OpenTable> => {
+  const table = await inWorker(session, file.name, async (service): Promise<OpenTable> => {
     if (file.size > MOST_BYTES)
       throw new Error(`It is over ${MOST_BYTES / 1e6} MB. Keep only the columns that you need.`);
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const outline = await reader.call((service) => service.outline(bytes));
+    const outline = await service.outline(bytes);
     return {
       name: file.name,
       bytes,
@@ -56,10 +56,10 @@ export async function choose(session: Session, change: Partial<Choices>): Promis
   const open = compareStore(session).getState().table!;
   const choices = { ...open.choices, ...change };
   compareStore(session).setState({ table: { ...open, choices } });
-  const result = await inWorker(session, open.name, async (reader) =>
+  const result = await inWorker(session, open.name, async (service) =>
     choices.metrics.length === 0
       ? undefined
-      : reader.call((service) => service.compare(open.bytes, { ...choices, seed: DEFAULT_SEED })),
+      : service.compare(open.bytes, { ...choices, seed: DEFAULT_SEED }),
   );
   if (compareStore(session).getState().table?.choices === choices) compareStore(session).setState({ result });
 }
@@ -95,20 +95,17 @@ function firstChoices(outline: TableOutline, last?: Choices): Choices {
 async function inWorker<T>(
   session: Session,
   file: string,
-  work: (worker: DataWorker) => Promise<T>,
+  work: (service: Remote<DataService>) => Promise<T>,
 ): Promise<T | undefined> {
-  const own = ownState(session);
-  if (compareStore(session).getState().busy) own.worker?.stop();
-  if (!own.worker || own.worker.ended) own.worker = new DataWorker();
-  const started = own.worker;
+  const signal = tasks(session).next();
+  if (compareStore(session).getState().busy) void worker(session).stop();
   compareStore(session).setState({ busy: true, problem: undefined });
   try {
-    return await work(started);
+    return await worker(session).call(work);
   } catch (error) {
-    if (!(error instanceof Stopped))
-      compareStore(session).setState({ problem: `${file}: ${messageOf(error)}` });
+    if (!signal.aborted) compareStore(session).setState({ problem: `${file}: ${messageOf(error)}` });
     return undefined;
   } finally {
-    if (own.worker === started) compareStore(session).setState({ busy: false });
+    if (!signal.aborted) compareStore(session).setState({ busy: false });
   }
 }

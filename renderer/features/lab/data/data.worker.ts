@@ -12,26 +12,30 @@ import { databaseOf } from '../../../../shared/lab/files/database';
 import type { Run, Tables } from '../../../../shared/lab/run';
 import { SqlSession, type QueryResult, type TableSchema } from '../../../../shared/lab/sql/session';
 
-let session: SqlSession;
+export class DataService {
+  private database?: SqlSession;
 
-const service = {
   async open(run: Uint8Array | Run, other?: Tables): Promise<TableSchema[]> {
-    session = await SqlSession.open(run instanceof Uint8Array ? run : await databaseOf(run), other);
-    return session.schema();
-  },
+    this.database = await SqlSession.open(run instanceof Uint8Array ? run : await databaseOf(run), other);
+    return this.database.schema();
+  }
 
-  query: (sql: string, mostRows: number): QueryResult => session.query(sql, mostRows),
+  query(sql: string, mostRows: number): QueryResult {
+    return this.database!.query(sql, mostRows);
+  }
 
   csv(sql: string): Uint8Array<ArrayBuffer> {
-    const { bytes } = session.csv(sql);
+    const { bytes } = this.database!.csv(sql);
     return transfer(bytes, [bytes.buffer]);
-  },
+  }
 
-  outline: (bytes: Uint8Array): TableOutline => outlineOf(readCsvBytes(bytes)),
+  outline(bytes: Uint8Array): TableOutline {
+    return outlineOf(readCsvBytes(bytes));
+  }
 
-  compare: (bytes: Uint8Array, request: CompareRequest): TableComparison =>
-    compareTable(readCsvBytes(bytes, columnsNamedBy(request)), request),
-};
+  compare(bytes: Uint8Array, request: CompareRequest): TableComparison {
+    return compareTable(readCsvBytes(bytes, columnsNamedBy(request)), request);
+  }
+}
 
-export type DataService = typeof service;
-expose(service);
+expose(new DataService());

@@ -1,35 +1,24 @@
-import { wrap, type Remote } from 'comlink';
-import { PendingCalls } from '../../../../shared/base/pendingCalls';
+import type { Remote } from 'comlink';
+import { once } from 'es-toolkit';
+import { SupervisedWorker } from '../../../../shared/base/supervisedWorker';
+import { connectTo } from '../../../session/workers/workerPort';
 import type { DataService } from './data.worker';
 
-export class Stopped extends Error {}
+export type DataWorker = SupervisedWorker<Remote<DataService>>;
 
-/** Neither SQLite nor a bootstrap can be interrupted, so work is cancelled by ending its worker. */
-export class DataWorker {
-  private readonly worker = new Worker(new URL('./data.worker.ts', import.meta.url), {
-    type: 'module',
-    name: 'lab data',
-  });
-  private readonly service = wrap<DataService>(this.worker);
-  private readonly calls = new PendingCalls();
-
-  constructor() {
-    this.worker.addEventListener('error', (event) => {
-      event.preventDefault();
-      this.stop(new Error('The work crashed; it may need more memory than there is.'));
-    });
-  }
-
-  get ended(): Error | undefined {
-    return this.calls.ended;
-  }
-
-  call<T>(request: (service: Remote<DataService>) => Promise<T>): Promise<T> {
-    return this.calls.track(() => request(this.service));
-  }
-
-  stop(reason: Error = new Stopped()): void {
-    this.worker.terminate();
-    this.calls.end(reason);
-  }
+/**
+ * Neither SQLite nor a bootstrap can be interrupted, so work is cancelled by stopping the worker. `open` comes before
+ * the first call after each start.
+ */
+export function dataWorker(
+  closed: AbortSignal,
+  open?: (service: Remote<DataService>) => Promise<void>,
+): DataWorker {
+  return new SupervisedWorker(({ end }) => {
+    const launched = connectTo<DataService>(
+      new Worker(new URL('./data.worker.ts', import.meta.url), { type: 'module', name: 'lab data' }),
+      () => end(new Error('The work crashed; it may need more memory than there is.')),
+    );
+    return { ...launched, ready: open && once(() => open(launched.service).catch(end)) };
+  }, closed);
 }

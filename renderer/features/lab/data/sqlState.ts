@@ -1,4 +1,5 @@
 import type { Remote } from 'comlink';
+import { debounce } from 'es-toolkit';
 import { isList, type JsonObject } from '../../../../shared/base/json';
 import { messageOf } from '../../../../shared/base/text';
 import { DATABASE_FILE } from '../../../../shared/lab/files/runFiles';
@@ -12,7 +13,8 @@ import { prefer, preferencesStore } from '../../../session/preferences';
 import { readRunFile } from '../runFiles';
 import { loadRun, type ListedRun } from '../runs';
 import type { DataService } from './data.worker';
-import { DataWorker, Stopped } from './dataWorker';
+import { dataWorker, type DataWorker } from './dataWorker';
+import { Newest } from '../../../session/newest';
 import { perSession, sessionStore, storeHook, type Session } from '../../../session/session';
 
 export const ROWS_SHOWN = 5000;
@@ -42,19 +44,16 @@ interface Connection {
   readonly run: ListedRun;
   readonly other?: ListedRun;
   readonly worker: DataWorker;
-  readonly ready: Promise<void>;
 }
 
 export const sqlStore = sessionStore<SqlState>(() => ({ byProfile: false, schema: [], busy: false }));
 export const useSql = storeHook(sqlStore);
 
-interface OwnState {
-  connection?: Connection;
-  lastTask: number;
-  keeping?: ReturnType<typeof setTimeout>;
-}
-
-const ownState = perSession((): OwnState => ({ lastTask: 0 }));
+const connected = perSession((): { to?: Connection } => ({}));
+const tasks = perSession(() => new Newest());
+const keepText = perSession((session) =>
+  debounce((sqlText: string) => prefer(session, { sqlText }), KEEP_AFTER_MS),
+);
 
 export function textOf({ text }: SqlState, { sqlText }: JsonObject): string {
   return text ?? (typeof sqlText === 'string' ? sqlText : sqlOf(READY_QUERIES[0]));
@@ -78,15 +77,12 @@ function isTextOf(query: ReadyQuery, byProfile: boolean, text: string): boolean 
 
 /** As it suits the open run. */
 export function readyText(session: Session, query: ReadyQuery, byProfile: boolean): string {
-  const own = ownState(session);
-  return sqlOf(query, byProfile, isMixed(own.connection?.run.record));
+  return sqlOf(query, byProfile, isMixed(connected(session).to?.run.record));
 }
 
 export function typeQuery(session: Session, text: string): void {
-  const own = ownState(session);
   sqlStore(session).setState({ text });
-  clearTimeout(own.keeping);
-  own.keeping = setTimeout(() => prefer(session, { sqlText: text }), KEEP_AFTER_MS);
+  keepText(session)(text);
 }
 
 /** The designer's own text goes to the recent queries before another replaces it. */
@@ -103,10 +99,9 @@ function remember(session: Session, text: string): void {
 
 /** Opens these runs for queries. A ready-made query runs at once; the designer's own may be a runaway. */
 export function connect(session: Session, run: ListedRun, other?: ListedRun): void {
-  const own = ownState(session);
   disconnect(session);
   sqlStore(session).setState({ answer: undefined, problem: undefined, schema: [] });
-  own.connection = opened(session, run, other);
+  connected(session).to = opened(session, run, other);
   const ready = readyQueryOf(currentText(session));
   if (ready)
     sqlStore(session).setState({
@@ -117,17 +112,15 @@ export function connect(session: Session, run: ListedRun, other?: ListedRun): vo
 
 /** Also gives back the database's memory. */
 export function disconnect(session: Session): void {
-  const own = ownState(session);
-  own.lastTask++;
-  own.connection?.worker.stop();
-  own.connection = undefined;
+  tasks(session).abort();
+  void connected(session).to?.worker.stop();
+  connected(session).to = undefined;
   sqlStore(session).setState({ busy: false });
 }
 
 export function stopQuery(session: Session): void {
-  const own = ownState(session);
-  own.lastTask++;
-  own.connection?.worker.stop();
+  tasks(session).abort();
+  void connected(session).to?.worker.stop();
   sqlStore(session).setState({
     busy: false,
     problem: 'The query was stopped. The run and your text are as they were.',
@@ -135,32 +128,30 @@ export function stopQuery(session: Session): void {
 }
 
 export function runQuery(session: Session): Promise<void> {
-  const own = ownState(session);
   const sql = currentText(session);
   remember(session, sql);
   return perform(session, async (service) => {
     const result = await service.query(sql, ROWS_SHOWN);
-    sqlStore(session).setState({ answer: { ...result, sql, id: own.lastTask } });
+    sqlStore(session).setState(({ answer }) => ({ answer: { ...result, sql, id: (answer?.id ?? 0) + 1 } }));
   });
 }
 
 /** Runs the answer's query again, for all of its rows. */
 export function exportAnswer(session: Session, { sql }: Answer): Promise<void> {
-  const own = ownState(session);
-  const name = fileStem(`${own.connection?.run.record?.name ?? ''} ${readyQueryOf(sql)?.id ?? 'query'}`);
+  const name = fileStem(
+    `${connected(session).to?.run.record?.name ?? ''} ${readyQueryOf(sql)?.id ?? 'query'}`,
+  );
   return perform(session, async (service) => download(`${name}.csv`, await service.csv(sql), 'text/csv'));
 }
 
 function opened(session: Session, run: ListedRun, other?: ListedRun): Connection {
-  const worker = new DataWorker();
-  const ready = worker.call(async (service) => {
+  const worker = dataWorker(session.closed, async (service) => {
     const source = run.unsaved ?? (await readRunFile(run.id, DATABASE_FILE));
     sqlStore(session).setState({
       schema: await service.open(source, other && mainTables(await loadRun(session, other))),
     });
   });
-  ready.catch(() => worker.stop());
-  return { run, other, worker, ready };
+  return { run, other, worker };
 }
 
 /** A new task ends the one before it. */
@@ -168,21 +159,19 @@ async function perform(
   session: Session,
   work: (service: Remote<DataService>) => Promise<void>,
 ): Promise<void> {
-  const own = ownState(session);
-  if (!own.connection) return;
-  if (sqlStore(session).getState().busy) own.connection.worker.stop();
-  if (own.connection.worker.ended) own.connection = opened(session, own.connection.run, own.connection.other);
-  const { worker, ready } = own.connection;
-  const task = ++own.lastTask;
+  const worker = connected(session).to?.worker;
+  if (!worker) return;
+  const signal = tasks(session).next();
+  if (sqlStore(session).getState().busy) void worker.stop();
   sqlStore(session).setState({ busy: true, slow: false, problem: undefined });
   try {
-    await ready;
-    setTimeout(() => task === own.lastTask && sqlStore(session).setState({ slow: true }), SLOW_MS);
-    await worker.call(work);
+    await worker.call((service) => {
+      setTimeout(() => signal.aborted || sqlStore(session).setState({ slow: true }), SLOW_MS);
+      return work(service);
+    });
   } catch (error) {
-    if (task === own.lastTask && !(error instanceof Stopped))
-      sqlStore(session).setState({ problem: messageOf(error) });
+    if (!signal.aborted) sqlStore(session).setState({ problem: messageOf(error) });
   } finally {
-    if (task === own.lastTask) sqlStore(session).setState({ busy: false });
+    if (!signal.aborted) sqlStore(session).setState({ busy: false });
   }
 }

@@ -4,7 +4,8 @@ import { identityOf } from '../../../../shared/lab/owner';
 import { withNumberedMetrics, type Course } from '../../../../shared/lab/places';
 import { showChange } from '../../../../shared/stats/verdict';
 import { helperWorker } from '../../../session/workers/pool';
-import { loadRun, useLoaded, useRuns, type ListedRun } from '../runs';
+import { loadRun, useRuns, type ListedRun } from '../runs';
+import { useLoaded } from '../../../session/useAsked';
 import type { Subject } from './subject';
 import { useSession, type Session } from '../../../session/session';
 

@@ -6,16 +6,8 @@ import { countImported } from '../../../../shared/lab/run';
 import { filesOfBatch, historyOf } from '../../../../shared/studies/people/history';
 import { Dropdown } from '../../../session/actions/MenuItems';
 import { showDialog } from '../../../session/view';
-import {
-  JobFailure,
-  Pending,
-  RunCommands,
-  RunPicker,
-  useLoaded,
-  useRuns,
-  whenRun,
-  type ListedRun,
-} from '../../lab/kit';
+import { JobFailure, Pending, RunCommands, RunPicker, useRuns, whenRun, type ListedRun } from '../../lab/kit';
+import { useLoaded } from '../../../session/useAsked';
 import { ImportReports } from './ImportReports';
 import {
   importFiles,

@@ -45,15 +45,16 @@ export function useComparison(study: Study, game: Game, settings: LabSettings | 
   useEffect(() => {
     if (wanted === undefined) return;
     const { economy, population } = JSON.parse(wanted) as LabSettings;
-    let isOver = false;
-    const show = (next: Comparing): void => void (isOver || setState({ study, ...next }));
+    const over = new AbortController();
+    const { signal } = over;
+    const show = (next: Comparing): void => void (signal.aborted || setState({ study, ...next }));
     const compare = async (): Promise<void> => {
       const key = JSON.stringify([game.id, game.version, economy]);
       const tries =
         played.get(study)?.get(key) ??
         (await playBeside(game, study.forms, economy, {
           lanes: labLanes(session),
-          cancelled: () => isOver,
+          signal,
           onProgress: (share) => show({ share }),
         }));
       if (!tries) return;
@@ -63,7 +64,7 @@ export function useComparison(study: Study, game: Game, settings: LabSettings | 
       show({ value: { ...fitted, present, rows: besideBots(study.forms, game.id, tries, present) } });
     };
     compare().catch((error: unknown) => show({ problem: messageOf(error) }));
-    return () => void (isOver = true);
+    return () => over.abort();
   }, [session, study, game, wanted]);
   return state.study === study ? state : {};
 }
