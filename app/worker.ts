@@ -1,8 +1,10 @@
-import { parentPort } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter';
 import { BotService } from './cli/check/botService';
-import { inheritGames } from './games/threadGames';
+import { loadGames, prepareThread, type Inheritance } from './games/threadGames';
 
-await inheritGames();
-if (parentPort) expose(new BotService(), nodeEndpoint(parentPort));
+const inheritance = workerData as Inheritance;
+if (inheritance.marks) prepareThread(inheritance.marks);
+const games = await loadGames(inheritance);
+if (parentPort) expose(new BotService(games), nodeEndpoint(parentPort));

@@ -17,7 +17,6 @@ function addRoutes(app: Hono, workspace: Workspace): void {
   for (const [name, route] of Object.entries(ROUTES)) {
     app.post(`/api/${name}`, async (context) => {
       const body = await bodyOf(context);
-      workspace.games.register();
       return json(context, await route(workspace, body));
     });
   }

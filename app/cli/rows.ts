@@ -2,12 +2,12 @@ import { inspect, uninspectable } from '../../shared/check/inspect';
 import { reportOf } from '../../shared/check/report';
 import { standingOf, unreadStatus } from '../../shared/check/status';
 import type { LevelRow } from '../../shared/check/table';
-import type { Game } from '../../shared/core/game';
 import { finish } from '../../shared/base/job';
 import type { JsonObject } from '../../shared/base/json';
-import { GAMES } from '../../shared/games/registry';
 import { nameOf, planOf } from '../../shared/level/envelope';
 import { unreadable } from '../../shared/level/read';
+import type { LoadedCatalogue } from '../../shared/core/catalogue';
+import type { LoadedGame } from '../../shared/core/playable';
 import { readLevelFile } from '../workspace/levelFile';
 import { findingsJson } from './output';
 import { ProgressBar } from './progress';
@@ -15,17 +15,18 @@ import type { Source } from './sources';
 
 /** A row, with what a later write to its file needs. */
 export interface DiskRow extends LevelRow, Source {
+  readonly game: LoadedGame | null;
   readonly revision: string | null;
 }
 
 /** Reads and checks each level. One that cannot be read is still a row. */
-export async function loadRows(sources: readonly Source[]): Promise<DiskRow[]> {
+export async function loadRows(sources: readonly Source[], games: LoadedCatalogue): Promise<DiskRow[]> {
   const progress = new ProgressBar(sources.length);
   const rows: DiskRow[] = [];
   try {
     for (const source of sources) {
       progress.show(rows.length);
-      rows.push(await loadRow(source));
+      rows.push(await loadRow(source, games));
     }
     return rows;
   } finally {
@@ -33,10 +34,10 @@ export async function loadRows(sources: readonly Source[]): Promise<DiskRow[]> {
   }
 }
 
-async function loadRow(source: Source): Promise<DiskRow> {
-  const read = await readLevelFile(source.path, source.file);
+async function loadRow(source: Source, games: LoadedCatalogue): Promise<DiskRow> {
+  const read = await readLevelFile(games, source.path, source.file);
   const disk = { ...source, revision: read?.revision ?? null, text: read?.text };
-  const game = GAMES.find((one) => one.id === read?.game);
+  const game = games.find((one) => one.id === read?.game);
   if (game && read?.document) return { ...disk, ...checkedRow(source.file, game, read.document) };
   const findings = read?.findings ?? [unreadable('The file was moved or deleted before it could be read.')];
   return {
@@ -49,7 +50,11 @@ async function loadRow(source: Source): Promise<DiskRow> {
   };
 }
 
-export function checkedRow(file: string, game: Game, document: JsonObject): LevelRow {
+export function checkedRow(
+  file: string,
+  game: LoadedGame,
+  document: JsonObject,
+): LevelRow & { readonly game: LoadedGame } {
   const inspection = finish(inspect(game, document));
   return {
     file,

@@ -4,7 +4,7 @@ import type { CampaignFile } from '../../shared/api/protocol';
 import { listWords } from '../../shared/base/text';
 import { CAMPAIGN_FILE } from '../../shared/level/campaign';
 import { otherJsonText, type SkippedPath } from '../../shared/level/passedOver';
-import { loadGamesAbove } from '../games/commandGames';
+import type { CommandGames } from '../games/commandGames';
 import { readCampaignFile } from '../workspace/campaignFile';
 import { UserError, describeFsError, isMissing } from '../disk/errors';
 import { findFiles } from '../workspace/scan';
@@ -33,7 +33,7 @@ export interface Sources {
 const said = new Set<string>();
 
 /** The levels and campaigns under the command's paths, each once. It says on standard error what it left out. */
-export async function findSources(paths: readonly string[]): Promise<Sources> {
+export async function findSources(paths: readonly string[], games: CommandGames): Promise<Sources> {
   const levels = new Map<string, Source>();
   const campaigns = new Map<string, CampaignFile>();
   const folders: string[] = [];
@@ -62,7 +62,10 @@ export async function findSources(paths: readonly string[]): Promise<Sources> {
     for (const file of found.levels) await addLevel(join(folder, file));
     for (const file of found.campaigns) {
       if (campaigns.has(join(root, file))) continue;
-      campaigns.set(join(root, file), await seenFrom(folder, await readCampaignFile(root, file), spell));
+      campaigns.set(
+        join(root, file),
+        await seenFrom(folder, await readCampaignFile(root, file, games.all), spell),
+      );
     }
   }
   // Another path may have named what a search left out.
@@ -74,7 +77,7 @@ export async function findSources(paths: readonly string[]): Promise<Sources> {
     throw new UserError(`There is no level file (.json) in ${listWords(paths, 'or')}.`);
   }
   // A folder that was given may hold whole workspaces.
-  await loadGamesAbove([...levels.keys()].map((path) => dirname(path)));
+  await games.loadAbove([...levels.keys()].map((path) => dirname(path)));
   return {
     levels: [...levels.values()],
     campaigns: [...campaigns.values()],

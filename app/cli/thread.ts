@@ -6,9 +6,15 @@ import { SupervisedWorker } from '../../shared/base/supervisedWorker';
 export type Thread<Service> = SupervisedWorker<Remote<Service>>;
 
 /** The thread that runs `script`, which exposes `Service`. */
-export function threadOf<Service>(script: string, closed?: AbortSignal): Thread<Service> {
+export function threadOf<Service>(
+  script: string,
+  closed?: AbortSignal,
+  workerData?: unknown,
+): Thread<Service> {
   return new SupervisedWorker(({ end }) => {
-    const worker = new Worker(script).on('error', end).on('exit', () => end(new Error('A thread stopped.')));
+    const worker = new Worker(script, { workerData })
+      .on('error', end)
+      .on('exit', () => end(new Error('A thread stopped.')));
     return { service: wrap<Service>(nodeEndpoint(worker)), terminate: () => worker.terminate() };
   }, closed);
 }

@@ -1,19 +1,18 @@
 import { Console } from 'node:console';
-import { getEnvironmentData, setEnvironmentData, threadId } from 'node:worker_threads';
-import type { Game } from '../../shared/core/game';
-import { setUserGames } from '../../shared/games/registry';
+import { threadId } from 'node:worker_threads';
 import type { GameSource } from '../../shared/userGames/gameFile';
-import { runnableGame } from '../../shared/userGames/userGame';
+import { runnableGame } from '../../shared/userGames/runnableGame';
+import type { LoadedCatalogue } from '../../shared/core/catalogue';
+import { PLAYABLE_GAMES } from '../../shared/games/playable';
 import { moduleUrl } from './stripTypes';
 
-/** What a thread hands down to every thread that it starts, whoever starts it. */
+/** What a thread hands down to the threads that it starts. */
 export interface Inheritance {
   readonly sources: readonly GameSource[];
   /** For the time limit: each thread has one entry. There are none unless the run is trusted. */
   readonly marks?: Int32Array;
 }
 
-const KEY = 'levelwright games';
 const MOST_THREADS = 1024;
 /** Threads that wrote to one cache line would slow each other down. */
 export const MARK_SPACING = 32;
@@ -27,29 +26,26 @@ function markOfThread(marks: Int32Array, id: number): Int32Array {
   return marks.subarray(at, at + 1);
 }
 
-const loaded: Game[] = [];
-
-/** Puts these games in the registry of this thread, and of those that it starts from now on. `sources` only grows. */
-export async function loadGames(inheritance: Inheritance): Promise<void> {
-  const { sources, marks } = inheritance;
-  setEnvironmentData(KEY, inheritance);
-  if (marks && loaded.length === 0) {
-    // What a game prints must not land in the output of --json.
-    globalThis.console = new Console(process.stderr);
-    process.on('worker', (child) => {
-      const mark = markOfThread(marks, child.threadId);
-      // A thread that is stopped in mid-call leaves its mark behind.
-      child.on('exit', () => mark.fill(0));
-    });
-  }
-  for (const source of sources.slice(loaded.length)) {
-    const watch = marks && { mark: markOfThread(marks, threadId), game: loaded.length };
-    loaded.push(await runnableGame(source, () => import(/* @vite-ignore */ moduleUrl(source.code!)), watch));
-  }
-  setUserGames(loaded);
+/** Called once on each thread of a trusted run, before any game is loaded. */
+export function prepareThread(marks: Int32Array): void {
+  // What a game prints must not land in the output of --json.
+  globalThis.console = new Console(process.stderr);
+  process.on('worker', (child) => {
+    const mark = markOfThread(marks, child.threadId);
+    // A thread that is stopped in mid-call leaves its mark behind.
+    child.on('exit', () => mark.fill(0));
+  });
 }
 
-export async function inheritGames(): Promise<void> {
-  const inheritance = getEnvironmentData(KEY) as Inheritance | undefined;
-  if (inheritance) await loadGames(inheritance);
+/** The built-in games and these. `earlier` is the catalogue of the first of `sources`, which are not loaded again. */
+export async function loadGames(
+  { sources, marks }: Inheritance,
+  earlier: LoadedCatalogue = PLAYABLE_GAMES,
+): Promise<LoadedCatalogue> {
+  const games = [...earlier];
+  for (const [game, source] of [...sources.entries()].slice(earlier.length - PLAYABLE_GAMES.length)) {
+    const watch = marks && { mark: markOfThread(marks, threadId), game };
+    games.push(await runnableGame(source, () => import(/* @vite-ignore */ moduleUrl(source.code!)), watch));
+  }
+  return games;
 }

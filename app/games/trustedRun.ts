@@ -1,7 +1,7 @@
 import { Worker, isMainThread, parentPort, workerData } from 'node:worker_threads';
 import type { GameFile } from '../../shared/userGames/gameFile';
 import { LOOK_EVERY_MS, Lookout, type Stuck } from '../../shared/userGames/timeLimit';
-import { MARK_SPACING, newMarks } from './threadGames';
+import { MARK_SPACING, newMarks, prepareThread } from './threadGames';
 
 /**
  * With --trust, the whole command runs on a thread, and the main thread only watches the time limit. So any command
@@ -75,7 +75,8 @@ export function announceGames(games: readonly Named[]): void {
 }
 
 /** Gives the command's thread what only the main one has: the terminal's size, and Ctrl+C when it asks for it. */
-export function actAsMainThread({ terminal }: TrustedRun): void {
+export function actAsMainThread({ terminal, marks }: TrustedRun): void {
+  prepareThread(marks);
   Object.assign(process.stderr, terminal);
   for (const [event, heard] of [
     ['newListener', true],

@@ -1,8 +1,8 @@
 import type { OwnGames } from '../../shared/api/gameProtocol';
-import type { Game } from '../../shared/core/game';
-import { setUserGames } from '../../shared/games/registry';
 import type { GameSource } from '../../shared/userGames/gameFile';
 import { userGame } from '../../shared/userGames/userGame';
+import type { Catalogue } from '../../shared/core/catalogue';
+import { BUILT_IN_GAMES } from '../../shared/games/registry';
 import { KeyedQueue } from '../disk/queue';
 import { isBuiltIn, readGames } from './gameFiles';
 import { isTrusted, storeTrust } from './trust';
@@ -11,7 +11,7 @@ import { isTrusted, storeTrust } from './trust';
 export class WorkspaceGames {
   private readonly queue = new KeyedQueue();
   private sources: readonly GameSource[] = [];
-  private games: readonly Game[] = [];
+  private games: Catalogue = BUILT_IN_GAMES;
 
   constructor(
     private readonly root: string,
@@ -25,8 +25,7 @@ export class WorkspaceGames {
       const trusted = await isTrusted(this.home, this.root);
       const found = withEarlier(await readGames(this.root, trusted, this.sources), this.sources, trusted);
       this.sources = found.filter(({ id }) => !isBuiltIn(id));
-      this.games = this.sources.map((source) => userGame(source));
-      this.register();
+      this.games = [...BUILT_IN_GAMES, ...this.sources.map((source) => userGame(source))];
       return {
         trusted,
         games: this.sources.map(({ code, ...game }) => game),
@@ -35,9 +34,9 @@ export class WorkspaceGames {
     });
   }
 
-  /** The desktop app has two workspaces open while it goes from one to the other, so each request calls this. */
-  register(): void {
-    setUserGames(this.games);
+  /** As at the last `refresh`. */
+  get all(): Catalogue {
+    return this.games;
   }
 
   /** A trusted game's JavaScript, if it is still at this version. */

@@ -2,10 +2,10 @@ import { mkdir, readdir, stat } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
 import type { CampaignFile, Chapter, Routes } from '../../shared/api/protocol';
 import { sameJson, type JsonObject } from '../../shared/base/json';
-import { GAMES } from '../../shared/games/registry';
 import { CAMPAIGN_FILE, withChapters, writeCampaign, type ChapterPlan } from '../../shared/level/campaign';
 import { FORMAT } from '../../shared/level/format';
 import { MAX_LEVEL_BYTES } from '../../shared/level/read';
+import type { Catalogue } from '../../shared/core/catalogue';
 import { writeAtomically } from '../disk/atomicWrite';
 import { chaptersIn, entryFor, loadCampaign, readCampaignFile } from './campaignFile';
 import { UserError, explained, nullIfMissing } from '../disk/errors';
@@ -15,7 +15,11 @@ import { patchedBytes, readSnapshot } from '../disk/snapshot';
 export type Arrangement = Routes['arrange']['input'];
 
 /** Rewrites a folder's chapters, or makes its campaign. Call it in the library's turn. */
-export async function arrangeCampaign(root: string, arrangement: Arrangement): Promise<CampaignFile> {
+export async function arrangeCampaign(
+  root: string,
+  arrangement: Arrangement,
+  games: Catalogue,
+): Promise<CampaignFile> {
   const { folder, game, base, chapters } = arrangement;
   const file = await campaignIn(root, folder);
   const failure = `${file} was not updated`;
@@ -46,7 +50,7 @@ export async function arrangeCampaign(root: string, arrangement: Arrangement): P
       plans.push({ name, levels, from });
     }
 
-    const document = withChapters(current?.document ?? newCampaign(game, failure), plans);
+    const document = withChapters(current?.document ?? newCampaign(games, game, failure), plans);
     if (!sameJson(document, current?.document)) {
       const bytes = patchedBytes(current?.snapshot, (text) => writeCampaign(document, text));
       if (bytes.length > MAX_LEVEL_BYTES) throw new UserError(`${failure}: it would be over 1 MB.`);
@@ -57,7 +61,7 @@ export async function arrangeCampaign(root: string, arrangement: Arrangement): P
         if ((await readSnapshot(path))?.revision !== current?.snapshot?.revision) throw changed;
       });
     }
-    return readCampaignFile(root, file);
+    return readCampaignFile(root, file, games);
   });
 }
 
@@ -80,8 +84,8 @@ async function newEntry(root: string, campaign: string, level: string): Promise<
   return entryFor(campaign, level);
 }
 
-function newCampaign(game: string, failure: string): JsonObject {
-  if (!GAMES.some(({ id }) => id === game)) throw new UserError(`${failure}: there is no game "${game}".`);
+function newCampaign(games: Catalogue, game: string, failure: string): JsonObject {
+  if (!games.some(({ id }) => id === game)) throw new UserError(`${failure}: there is no game "${game}".`);
   return { format: FORMAT, game, chapters: [] };
 }
 

@@ -2,8 +2,9 @@ import { realpath } from 'node:fs/promises';
 import { basename, join, posix, resolve } from 'node:path';
 import type { CampaignFile, Chapter } from '../../shared/api/protocol';
 import { sameJson, type JsonObject } from '../../shared/base/json';
-import { GAMES } from '../../shared/games/registry';
 import { readCampaign, writeCampaign, type ReadCampaign } from '../../shared/level/campaign';
+import type { Catalogue } from '../../shared/core/catalogue';
+import { BUILT_IN_GAMES } from '../../shared/games/registry';
 import { writeAtomically } from '../disk/atomicWrite';
 import { UserError, describeFsError, explained } from '../disk/errors';
 import { folderOf, locate } from '../disk/paths';
@@ -11,8 +12,12 @@ import { patchedBytes, readSnapshot, type Snapshot } from '../disk/snapshot';
 
 const PATCH_TRIES = 3;
 
-/** Never throws: a campaign that cannot be read has a `problem`. */
-export async function readCampaignFile(root: string, relativePath: string): Promise<CampaignFile> {
+/** Never throws: a campaign that cannot be read has a `problem`. One with no name takes the title of its folder's game. */
+export async function readCampaignFile(
+  root: string,
+  relativePath: string,
+  games: Catalogue = BUILT_IN_GAMES,
+): Promise<CampaignFile> {
   const folder = folderOf(relativePath);
   const campaign = await loadCampaign(root, relativePath);
   const { game, name, problem } = campaign;
@@ -20,7 +25,7 @@ export async function readCampaignFile(root: string, relativePath: string): Prom
   return {
     folder,
     game,
-    name: name || (GAMES.find(({ id }) => id === folderName)?.title ?? folderName),
+    name: name || (games.find(({ id }) => id === folderName)?.title ?? folderName),
     chapters: chaptersIn(folder, campaign),
     ...(problem !== undefined && { problem }),
   };

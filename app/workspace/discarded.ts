@@ -3,11 +3,11 @@ import { posix } from 'node:path';
 import { RECORD_FILE, RUNS_FOLDER } from '../../shared/api/labProtocol';
 import type { TrashItem, TrashRoutes } from '../../shared/api/trashProtocol';
 import type { JsonObject } from '../../shared/base/json';
-import { GAMES } from '../../shared/games/registry';
 import { nameOf } from '../../shared/level/envelope';
 import { layOut } from '../../shared/level/layout';
 import { readDocument } from '../../shared/level/read';
 import { writeLevel } from '../../shared/level/write';
+import type { Catalogue } from '../../shared/core/catalogue';
 import { toDocumentFile, writeDocument } from './documents';
 import { UserError, explained, nullIfMissing } from '../disk/errors';
 import { inBatches } from './inBatches';
@@ -20,6 +20,7 @@ import type { Kept, Trash } from './trash';
 export class Discarded {
   constructor(
     private readonly root: string,
+    private readonly games: { readonly all: Catalogue },
     private readonly trash: Trash,
     private readonly lastReadable: (level: string) => Snapshot | undefined,
   ) {}
@@ -49,7 +50,7 @@ export class Discarded {
   private async bytesOf(file: string, path: string, document: JsonObject): Promise<Uint8Array> {
     if (kindOf(file) === 'document')
       return patchedBytes(await readSnapshot(path), (text) => writeDocument(file, document, text));
-    const { game } = readDocument(document, GAMES);
+    const { game } = readDocument(document, this.games.all);
     return patchedBytes(this.lastReadable(file), (text) =>
       game ? writeLevel(game, document, text) : layOut(document),
     );
@@ -74,7 +75,7 @@ export class Discarded {
       const kind = file.toLowerCase().startsWith('directors/') ? 'director' : 'experiment';
       return [{ ...item, kind, name: nameOf(document, file) }];
     }
-    const { game, document } = draft ?? (snapshot && toLevelFile(file, snapshot)) ?? {};
+    const { game, document } = draft ?? (snapshot && toLevelFile(this.games.all, file, snapshot)) ?? {};
     const level = game && document ? { game, document } : undefined;
     return [{ ...item, kind: 'level', name: nameOf(document ?? null, file), level }];
   }

@@ -1,9 +1,9 @@
 import { readFile, stat } from 'node:fs/promises';
 import { decodeText } from '../../shared/base/decode';
 import { isList, isObject, type Json, type JsonObject } from '../../shared/base/json';
-import { GAMES } from '../../shared/games/registry';
 import { matchWord } from '../../shared/level/normalise';
 import { parseJson } from '../../shared/level/parseJson';
+import { BUILT_IN_GAMES } from '../../shared/games/registry';
 import { exportedFolderOf } from './exportFolder';
 
 export interface JsonKind {
@@ -66,7 +66,7 @@ function resemblesLevel(fields: JsonObject): boolean {
   if (typeof field('game') === 'string') return true;
   if (isList(rows) && rows.length > 0 && rows.every((row) => typeof row === 'string')) return true;
   // A marker is an everyday word: a gamepad's settings have "buttons" too.
-  return GAMES.some(({ marker, schema }) => {
+  return BUILT_IN_GAMES.some(({ marker, schema }) => {
     const own = Object.keys(schema.shape).filter(has).length;
     return marker !== undefined && has(marker) && (own > 1 || ['format', 'lesson', 'role'].some(has));
   });

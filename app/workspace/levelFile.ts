@@ -4,7 +4,6 @@ import { keepingReport } from '../../shared/check/report';
 import type { LevelFile } from '../../shared/api/protocol';
 import type { Game } from '../../shared/core/game';
 import { sameJson, type JsonObject } from '../../shared/base/json';
-import { GAMES } from '../../shared/games/registry';
 import { envelopeSchema } from '../../shared/level/envelope';
 import { newerFormatProblem } from '../../shared/level/format';
 import { normalise } from '../../shared/level/normalise';
@@ -12,17 +11,18 @@ import { parseObject } from '../../shared/level/parseJson';
 import { MAX_LEVEL_BYTES, readLevel, unreadable } from '../../shared/level/read';
 import { shapeOf } from '../../shared/level/shape';
 import { writeLevel } from '../../shared/level/write';
+import type { Catalogue } from '../../shared/core/catalogue';
 import { writeAtomically } from '../disk/atomicWrite';
 import { Conflict, UserError, explained, nullIfMissing } from '../disk/errors';
 import type { HandFormatting } from './formatting';
 import { patchedBytes, readSnapshot, snapshotOf, type Snapshot } from '../disk/snapshot';
 
-export function toLevelFile(file: string, snapshot: Snapshot): LevelFile {
+export function toLevelFile(games: Catalogue, file: string, snapshot: Snapshot): LevelFile {
   const { revision } = snapshot;
   if ('problem' in snapshot) {
     return { file, revision, game: null, document: null, findings: [unreadable(snapshot.problem)] };
   }
-  const { game, document, findings, heading } = readLevel(snapshot.text, GAMES);
+  const { game, document, findings, heading } = readLevel(snapshot.text, games);
   return {
     file,
     revision,
@@ -35,14 +35,23 @@ export function toLevelFile(file: string, snapshot: Snapshot): LevelFile {
 }
 
 /** Null when there is no such file. Any other trouble is the file's `unreadable` finding. */
-export async function readLevelFile(absolutePath: string, shownAs: string): Promise<LevelFile | null> {
+export async function readLevelFile(
+  games: Catalogue,
+  absolutePath: string,
+  shownAs: string,
+): Promise<LevelFile | null> {
   const snapshot = await readSnapshot(absolutePath);
-  return snapshot && toLevelFile(shownAs, snapshot);
+  return snapshot && toLevelFile(games, shownAs, snapshot);
 }
 
 /** The level in a snapshot, whose bytes `earlier` then remembers. */
-export function takeLevelFile(shownAs: string, snapshot: Snapshot, earlier: HandFormatting): LevelFile {
-  const level = toLevelFile(shownAs, snapshot);
+export function takeLevelFile(
+  games: Catalogue,
+  shownAs: string,
+  snapshot: Snapshot,
+  earlier: HandFormatting,
+): LevelFile {
+  const level = toLevelFile(games, shownAs, snapshot);
   if (level.document && snapshot.bytes) earlier.wasRead(snapshot.bytes);
   return level;
 }
@@ -52,6 +61,7 @@ export function takeLevelFile(shownAs: string, snapshot: Snapshot, earlier: Hand
  * Throws `Conflict`, or else a `UserError`.
  */
 export function writeLevelFile(
+  games: Catalogue,
   absolutePath: string,
   shownAs: string,
   document: JsonObject,
@@ -60,12 +70,12 @@ export function writeLevelFile(
 ): Promise<LevelFile> {
   const failure = `${shownAs} was not saved`;
   return explained(failure, async () => {
-    const game = gameOf(document, failure);
+    const game = gameOf(games, document, failure);
     if (!(await stat(dirname(absolutePath)).catch(nullIfMissing))) {
       throw new UserError(`${failure}: its folder is gone.`);
     }
-    const current = await expectRevision(absolutePath, shownAs, base);
-    const onDisk = current && toLevelFile(shownAs, current);
+    const current = await expectRevision(games, absolutePath, shownAs, base);
+    const onDisk = current && toLevelFile(games, shownAs, current);
     const wanted = keepingReport(game, onDisk?.document ?? {}, document);
     if (onDisk && sameJson(onDisk.document, wanted)) return onDisk;
     if (current && isFromNewerVersion(current)) {
@@ -77,11 +87,11 @@ export function writeLevelFile(
     const bytes = patchedBytes(start, (text) => writeLevel(game, wanted, text));
     assertFits(bytes.length, failure);
     const snapshot = snapshotOf(bytes);
-    const written = toLevelFile(shownAs, snapshot);
+    const written = toLevelFile(games, shownAs, snapshot);
     if (!written.document) throw cannotReopen(failure, written.findings);
     if (onDisk && sameJson(onDisk.document, written.document)) return onDisk;
     await writeAtomically(absolutePath, bytes, async () => {
-      await expectRevision(absolutePath, shownAs, base);
+      await expectRevision(games, absolutePath, shownAs, base);
     });
     earlier?.wasReplaced(onDisk?.document ?? null, current, snapshot);
     return written;
@@ -89,20 +99,21 @@ export function writeLevelFile(
 }
 
 export async function expectRevision(
+  games: Catalogue,
   path: string,
   shownAs: string,
   base: string | null,
 ): Promise<Snapshot | null> {
   const current = await readSnapshot(path);
   if ((current?.revision ?? null) === base) return current;
-  throw new Conflict(shownAs, current && toLevelFile(shownAs, current));
+  throw new Conflict(shownAs, current && toLevelFile(games, shownAs, current));
 }
 
 /** Throws a `UserError` that starts with `failure` if the document could not be read back from a file. */
-export function gameOf(document: JsonObject, failure: string): Game {
+export function gameOf(games: Catalogue, document: JsonObject, failure: string): Game {
   const text = JSON.stringify(document);
   assertFits(Buffer.byteLength(text), failure);
-  const { game, findings } = readLevel(text, GAMES);
+  const { game, findings } = readLevel(text, games);
   if (!game) throw cannotReopen(failure, findings);
   return game;
 }

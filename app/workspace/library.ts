@@ -4,6 +4,7 @@ import type { LevelFile } from '../../shared/api/protocol';
 import type { JsonObject } from '../../shared/base/json';
 import { nameOf } from '../../shared/level/envelope';
 import { fileStem } from '../../shared/level/fileName';
+import type { Catalogue } from '../../shared/core/catalogue';
 import { retryWhileLocked, writeAtomically } from '../disk/atomicWrite';
 import { Campaigns } from './campaigns';
 import type { Drafts } from './drafts';
@@ -18,6 +19,7 @@ import type { Trash } from './trash';
 export class Library {
   constructor(
     private readonly root: string,
+    private readonly games: { readonly all: Catalogue },
     private readonly drafts: Drafts,
     private readonly trash: Trash,
   ) {}
@@ -31,12 +33,19 @@ export class Library {
   ): Promise<LevelFile> {
     const failure = 'The level was not created';
     return explained(failure, async () => {
-      const game = gameOf(document, failure);
+      const game = gameOf(this.games.all, document, failure);
       const campaigns = await Campaigns.find(this.root);
       const folder = after === undefined ? campaigns.folderFor(game.id) : folderOf(after);
       const stem = fileStem(nameOf(document, 'level'));
       const file = freePath(folder, stem, [...(await this.takenPaths(folder, campaigns)), ...reserved]);
-      const level = await writeLevelFile(await this.makeRoomFor(file), file, document, null, formatting);
+      const level = await writeLevelFile(
+        this.games.all,
+        await this.makeRoomFor(file),
+        file,
+        document,
+        null,
+        formatting,
+      );
       await (after === undefined ? campaigns.addLast(file) : campaigns.addAfter(file, after)).catch(
         staysUnsorted,
       );
@@ -50,7 +59,7 @@ export class Library {
       const stats = await stat(path).catch(nullIfMissing);
       if (stats && !stats.isFile())
         throw new UserError(`${file} was not deleted: it is not an ordinary file.`);
-      if (stats) await expectRevision(path, file, base);
+      if (stats) await expectRevision(this.games.all, path, file, base);
       const bytes = stats && (await readFile(path));
       const campaigns = await Campaigns.find(this.root);
       const places = campaigns.withNeighbours(
@@ -63,7 +72,7 @@ export class Library {
         await campaigns.drop(file);
         if (stats) {
           await retryWhileLocked(async () => {
-            await expectRevision(path, file, base);
+            await expectRevision(this.games.all, path, file, base);
             await unlink(path);
           });
         }

@@ -1,7 +1,7 @@
 import { messageOf } from '../../shared/base/text';
-import { GAMES } from '../../shared/games/registry';
 import { loadCampaign } from '../../shared/lab/load';
 import { campaignOf, namesByNumber, withLevelsPinned } from '../../shared/lab/references';
+import type { Catalogue } from '../../shared/core/catalogue';
 import type { Documents } from './documents';
 import { UserError } from '../disk/errors';
 import { locateInside } from '../disk/paths';
@@ -13,6 +13,7 @@ import { readSnapshot } from '../disk/snapshot';
  */
 export async function keepingLevelsInPlace<T>(
   root: string,
+  games: Catalogue,
   documents: Documents,
   change: () => Promise<T>,
 ): Promise<T> {
@@ -23,9 +24,9 @@ export async function keepingLevelsInPlace<T>(
     ),
   );
   if (folders.size === 0) return change();
-  const before = await ordersOf(root, folders);
+  const before = await ordersOf(root, games, folders);
   const result = await change();
-  const after = await ordersOf(root, folders);
+  const after = await ordersOf(root, games, folders);
   try {
     await documents.revise('experiments', (experiment) => {
       const folder = campaignOf(experiment);
@@ -42,6 +43,7 @@ export async function keepingLevelsInPlace<T>(
 /** As a run numbers them, which leaves out levels that bots cannot play. */
 async function ordersOf(
   root: string,
+  games: Catalogue,
   folders: ReadonlySet<string>,
 ): Promise<Map<string | undefined, string[]>> {
   const read = async (file: string): Promise<string> => {
@@ -51,7 +53,7 @@ async function ordersOf(
   };
   const orders = new Map<string | undefined, string[]>();
   for (const folder of folders) {
-    const loaded = await loadCampaign({ games: GAMES, read }, folder).catch(() => undefined);
+    const loaded = await loadCampaign({ games, read }, folder).catch(() => undefined);
     orders.set(folder, loaded?.levels.map(({ file }) => file) ?? []);
   }
   return orders;

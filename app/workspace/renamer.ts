@@ -15,6 +15,7 @@ import {
 import { CAMPAIGN_FILE } from '../../shared/level/campaign';
 import { nameOf } from '../../shared/level/envelope';
 import { baseName, fileStem } from '../../shared/level/fileName';
+import type { Catalogue } from '../../shared/core/catalogue';
 import { retryWhileLocked } from '../disk/atomicWrite';
 import { Campaigns } from './campaigns';
 import type { Documents } from './documents';
@@ -32,6 +33,7 @@ import type { Trash } from './trash';
 import { readRecord, writeRecord } from '../disk/userData';
 
 interface Parts {
+  readonly games: { readonly all: Catalogue };
   readonly library: Library;
   readonly drafts: Drafts;
   readonly documents: Documents;
@@ -108,7 +110,7 @@ export class Renamer {
     return explained(`${from} was not renamed`, async () => {
       const [source, target] = [await locate(this.root, from), await locate(this.root, to)];
       const snapshot = await readSnapshot(source);
-      const title = nameOf(snapshot && toLevelFile(from, snapshot).document, from);
+      const title = nameOf(snapshot && toLevelFile(this.parts.games.all, from, snapshot).document, from);
       await writeRecord(this.journal, { workspace: this.root, from, to, title, pid: process.pid });
       try {
         await this.carry({ from, to, title: name });

@@ -62,18 +62,19 @@ export class Workspace {
     this.drafts = new Drafts(home, root);
     this.games = new WorkspaceGames(root, home);
     this.trash = new Trash(home, root);
-    this.library = new Library(root, this.drafts, this.trash);
+    this.library = new Library(root, this.games, this.drafts, this.trash);
     const { queue, drafts, trash, library } = this;
     this.documents = new Documents(root, { queue, drafts, trash, library });
     this.runs = new Runs(root, queue, trash);
     this.renamer = new Renamer(root, home, {
+      games: this.games,
       library,
       drafts,
       trash,
       documents: this.documents,
       runs: this.runs,
     });
-    this.discarded = new Discarded(root, trash, (file) => this.formattingOf(file).lastReadable);
+    this.discarded = new Discarded(root, this.games, trash, (file) => this.formattingOf(file).lastReadable);
   }
 
   /** `home` is the user's data folder. Nothing is written into `folder`, except to take back half a rename. */
@@ -119,7 +120,9 @@ export class Workspace {
   list(): Promise<Listing> {
     return this.queue.run([LIBRARY], async () => {
       const { levels, campaigns, others, skipped } = await findFiles(this.root);
-      const read = await Promise.all(campaigns.map((path) => readCampaignFile(this.root, path)));
+      const read = await Promise.all(
+        campaigns.map((path) => readCampaignFile(this.root, path, this.games.all)),
+      );
       return {
         name: basename(this.root) || this.root,
         path: this.root,
@@ -134,7 +137,7 @@ export class Workspace {
   async read(files: readonly string[]): Promise<LevelFile[]> {
     const levels = await inBatches(files, async (file) => {
       const snapshot = await this.snapshotOf(file);
-      return snapshot ? [takeLevelFile(file, snapshot, this.formattingOf(file))] : [];
+      return snapshot ? [takeLevelFile(this.games.all, file, snapshot, this.formattingOf(file))] : [];
     });
     return levels.flat();
   }
@@ -144,7 +147,9 @@ export class Workspace {
     const found = await inBatches(Object.entries(known), async ([file, revision]) => {
       const snapshot = await this.snapshotOf(file);
       if ((snapshot?.revision ?? null) === revision) return [];
-      return [{ file, level: snapshot && takeLevelFile(file, snapshot, this.formattingOf(file)) }];
+      return [
+        { file, level: snapshot && takeLevelFile(this.games.all, file, snapshot, this.formattingOf(file)) },
+      ];
     });
     const differing = found.flat();
     return {
@@ -159,7 +164,7 @@ export class Workspace {
       const path = await explained(`${file} was not saved`, () =>
         base === null ? this.library.makeRoomFor(file) : locate(this.root, file),
       );
-      return writeLevelFile(path, file, document, base, this.formattingOf(file));
+      return writeLevelFile(this.games.all, path, file, document, base, this.formattingOf(file));
     });
   }
 
@@ -211,7 +216,7 @@ export class Workspace {
 
   arrange(arrangement: Arrangement): Promise<CampaignFile> {
     return this.reordering([], async () => {
-      const campaign = await arrangeCampaign(this.root, arrangement);
+      const campaign = await arrangeCampaign(this.root, arrangement, this.games.all);
       return spelledAsOnDisk(
         campaign,
         arrangement.chapters.flatMap(({ files }) => files),
@@ -248,7 +253,9 @@ export class Workspace {
 
   /** Work that may give levels other numbers in their campaign. */
   private reordering<T>(keys: readonly string[], work: () => Promise<T>): Promise<T> {
-    return this.queue.run([LIBRARY, ...keys], () => keepingLevelsInPlace(this.root, this.documents, work));
+    return this.queue.run([LIBRARY, ...keys], () =>
+      keepingLevelsInPlace(this.root, this.games.all, this.documents, work),
+    );
   }
 
   /** A campaign may list anything, so a path that is no level of this workspace counts as missing. */

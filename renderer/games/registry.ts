@@ -12,7 +12,7 @@ const userUis = new WeakMap<Game, GameUi>();
 
 export function uiOf(game: Game): GameUi {
   if (isUserGame(game) && !userUis.has(game)) userUis.set(game, userUi(game, game.description));
-  const ui = userUis.get(game) ?? GAME_UIS.find((one) => one.game === game);
+  const ui = userUis.get(game) ?? GAME_UIS.find((one) => one.game.id === game.id);
   if (!ui) throw new Error(`${game.title} has no editor.`);
   return ui;
 }

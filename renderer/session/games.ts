@@ -1,4 +1,5 @@
 import type { Game } from '../../shared/core/game';
+import { gameIn } from '../../shared/core/catalogue';
 import { sessionStore, storeHook, type Session } from './session';
 
 /** The built-in games, then the workspace's own. The list is replaced, never changed. */
@@ -10,7 +11,5 @@ export function gamesOf(session: Session): readonly Game[] {
 }
 
 export function gameCalled(session: Session, id: string): Game {
-  const game = gamesOf(session).find((one) => one.id === id);
-  if (!game) throw new Error(`There is no game called "${id}".`);
-  return game;
+  return gameIn(gamesOf(session), id);
 }

@@ -3,6 +3,7 @@ import type { Game } from '../core/game';
 import type { Attempt } from '../core/replay';
 import { Rng } from '../base/rng';
 import type { Move, Sim } from '../core/sim';
+import type { PlayableGame } from '../core/playable';
 
 export interface RecordedAttempt extends Attempt {
   readonly won: boolean;
@@ -37,12 +38,12 @@ export class BotRunner {
   private readonly rng = new Rng();
 
   constructor(
-    private readonly game: Game,
+    private readonly game: PlayableGame,
     private readonly level: unknown,
     private readonly seed: number,
   ) {
     this.sim = game.createSim(level);
-    this.bots = game.bots.population(seed).map((group) => group.map((one) => game.bots.create(level, one)));
+    this.bots = game.bots.population(seed).map((group) => group.map((one) => game.createBot(level, one)));
   }
 
   /** Plays runs `from` up to, but not including, `to` for every profile. */

@@ -1,10 +1,10 @@
 import type { Finding } from '../core/finding';
-import type { Game } from '../core/game';
 import type { Job } from '../base/job';
 import type { JsonObject } from '../base/json';
 import { planOf } from '../level/envelope';
 import { typoFindings } from '../level/typos';
 import { fingerprint } from './report';
+import { type LoadedGame, hasRules } from '../core/playable';
 
 /** All that is known about a level without running bots. */
 export interface Inspection {
@@ -17,12 +17,14 @@ export interface Inspection {
   readonly playable: boolean;
 }
 
-export function* inspect(game: Game, document: JsonObject): Job<Inspection> {
+export function* inspect(game: LoadedGame, document: JsonObject): Job<Inspection> {
   const parsed = game.parse(document);
   const { level } = parsed;
   const findings = [...typoFindings(game, document), ...parsed.findings];
   if (level === undefined) return uninspectable(findings);
-  const checked = yield* game.check(level, planOf(document));
+  const checked = hasRules(game)
+    ? yield* game.check(level, planOf(document))
+    : { metrics: game.faultMetrics, findings: [game.fault] };
   return {
     fingerprint: fingerprint(game, level),
     metrics: checked.metrics,

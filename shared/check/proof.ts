@@ -8,6 +8,7 @@ import { BotRunner } from './botRunner';
 import type { Inspection } from './inspect';
 import { DEFAULT_RUNS, DEFAULT_SEED, type Report } from './report';
 import type { JsonObject } from '../base/json';
+import { hasRules } from '../core/playable';
 
 const NEVER_WON = 'never-won';
 
@@ -63,7 +64,7 @@ export function awaitsProof({ game, inspection, report }: CheckedLevel): boolean
 export function* playForProof(row: CheckedLevel): Job<string | undefined> {
   const { game, document, inspection } = row;
   if (!game || !document || !awaitsProof(row)) return unwonReason(row);
-  if (!inspection.playable) return neverWon(0);
+  if (!inspection.playable || !hasRules(game)) return neverWon(0);
   const runner = new BotRunner(game, game.parse(document).level, DEFAULT_SEED);
   for (let run = 0; run < DEFAULT_RUNS; run++) {
     if (runner.play(run, run + 1).some(({ clears }) => clears > 0)) return undefined;

@@ -71,7 +71,7 @@ export interface Judgement {
   readonly printed?: JsonObject;
 }
 
-export interface Bots<Level = unknown, S extends Sim = Sim> {
+export interface Bots<Level = unknown, Results extends BotResults = BotResults> {
   /** From the weakest to the strongest. */
   readonly profiles: readonly Profile[];
   /** What a profile's `rate` counts, as a heading. */
@@ -84,12 +84,11 @@ export interface Bots<Level = unknown, S extends Sim = Sim> {
   /** The seeds of a run's two streams. They depend on nothing else, so any worker can play any run. */
   botSeed(seed: number, profile: number, run: number): number;
   boardSeed(seed: number, run: number): number;
-  create(level: Level, settings: Params): Bot<S>;
   /** False for a level that is valid but gives bots nothing to measure. Left out, every level is played. */
   canPlay?(level: Level): boolean;
   measureCount(level: Level): number;
   /** `tallies` are in the order of `profiles`. */
-  summarise(level: Level, tallies: readonly Tally[]): BotResults;
+  summarise(level: Level, tallies: readonly Tally[]): Results;
   /** The ready-to-ship checks. `results` may come from a stored report. */
   judge(results: BotResults, target: number | undefined): Judgement;
 }

@@ -1,5 +1,5 @@
-import type { Knob } from './game';
 import type { Move, Params, Sim } from './sim';
+import type { Knob } from './knob';
 
 /** Who plays a campaign. */
 export type Population = Readonly<{

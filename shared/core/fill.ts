@@ -5,8 +5,6 @@ import type { Rng } from '../base/rng';
 
 /** How a game fills in what a designer has drawn. The search over its drafts is the same for every game. */
 export interface Fill<Level = unknown, Draft = unknown> {
-  /** What the search changes, to follow "Searches": "the colouring and the button queue". */
-  readonly varies: string;
   /** Steps with no gain after which the search starts afresh. More suits drafts that are many and quick to judge. */
   readonly patience: number;
   /** The errors that only a change to the drawing can mend. With one of them there is no search. */
@@ -27,7 +25,7 @@ export interface Drafts<Draft = unknown> {
   document(draft: Draft): JsonObject;
   /** An instruction to the designer, with no full stop. */
   describe(draft: Draft): string;
-  /** Without it, every draft goes to `Game.check`, and the search can only count findings. */
+  /** Without it, every draft goes to the game's `check`, and the search can only count findings. */
   assess?(draft: Draft): Assessment;
 }
 

@@ -1,5 +1,5 @@
-import type { Game } from './game';
 import type { Move, Outcome, Params, Sim } from './sim';
+import type { PlayableGame } from './playable';
 
 /** Something bought when `after` moves had been made. */
 export type Purchase = Readonly<{ after: number; item: string; count: number }>;
@@ -25,7 +25,7 @@ export interface Frame<View = unknown, Event = unknown> {
 }
 
 /** A `Sim` at the start of an attempt, which will meet the same knobs at its safe points. */
-export function startOf(game: Game, level: unknown, { seed, knobChanges = [], stock }: Attempt): Sim {
+export function startOf(game: PlayableGame, level: unknown, { seed, knobChanges = [], stock }: Attempt): Sim {
   const sim = game.createSim(level);
   let passed = 0;
   if (knobChanges.length > 0)
@@ -36,7 +36,7 @@ export function startOf(game: Game, level: unknown, { seed, knobChanges = [], st
 }
 
 /** The position after an attempt's moves, or null if one of them is illegal. */
-export function replay(game: Game, level: unknown, attempt: Attempt): Frame | null {
+export function replay(game: PlayableGame, level: unknown, attempt: Attempt): Frame | null {
   return playThrough(startOf(game, level, attempt), attempt);
 }
 

@@ -8,6 +8,7 @@ import type { Turned } from './knobs';
 import { DirectedPlayer, signalsOf, type Heard, type LevelForms, type SavedPlayer } from './player';
 import { own } from './run';
 import { showValue } from './table';
+import type { PlayableGame } from '../core/playable';
 
 /** A director, and where it stood with the player when the attempt began. */
 export interface Sitting {
@@ -42,7 +43,7 @@ export interface DirectedAttempt {
 
 /** Plays an attempt under a director, from its start. Null if a move is illegal. Throws a `DirectorError`. */
 export function directAttempt(
-  forms: LevelForms,
+  forms: LevelForms<PlayableGame>,
   sitting: Sitting,
   { seed, moves }: Attempt,
 ): DirectedAttempt | null {

@@ -1,9 +1,10 @@
 import { AS_DESIGNED } from '../core/directing';
-import { KnobRefused, type Game, type Knob, type Plan } from '../core/game';
+import { KnobRefused, type Game, type Plan } from '../core/game';
 import { clamp } from '../base/numbers';
 import type { Params } from '../core/sim';
 import { own } from './run';
 import { tidy } from './table';
+import type { Knob } from '../core/knob';
 
 /** The output that every game maps onto its own knobs. */
 export const DIFFICULTY = 'difficulty';

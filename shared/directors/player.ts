@@ -41,11 +41,11 @@ export function knobMisfit({ outputs }: Director, game: Game): string | undefine
 }
 
 /** A level, and the forms that directors have given it. Turning a knob can take a search, so they are kept. */
-export class LevelForms {
+export class LevelForms<One extends Game = Game> {
   private readonly forms = new Map<string, Turned>();
 
   constructor(
-    readonly game: Game,
+    readonly game: One,
     readonly level: unknown,
     readonly plan: Plan,
   ) {}

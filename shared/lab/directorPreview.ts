@@ -1,4 +1,3 @@
-import type { Game } from '../core/game';
 import type { Job } from '../base/job';
 import type { JsonObject } from '../base/json';
 import { drawAt } from '../base/rng';
@@ -10,6 +9,7 @@ import { Journey } from './journey';
 import type { ArmPlan } from './plan';
 import { campaignRulesOf } from './settings';
 import { Venue } from './venue';
+import type { PlayableGame } from '../core/playable';
 
 const STRENGTHS = ['Weak', 'Middling', 'Strong'] as const;
 export const PREVIEW_PLAYERS = 4;
@@ -52,7 +52,7 @@ export class Previewer {
   private readonly venues: Venue[] = [];
 
   constructor(
-    private readonly game: Game,
+    private readonly game: PlayableGame,
     private readonly arm: ArmPlan,
   ) {}
 

@@ -1,5 +1,4 @@
 import type { CampaignRules } from '../core/campaignRules';
-import type { Game } from '../core/game';
 import { drawAt } from '../base/rng';
 import { bucketOf } from '../stats/assignment';
 import { Journey } from './journey';
@@ -10,6 +9,7 @@ import { campaignRulesOf } from './settings';
 import type { Steerer, SteererFactory } from './steering';
 import { TableBuilder, type CellValue, type ColumnSpec } from './table';
 import { Venue } from './venue';
+import type { PlayableGame } from '../core/playable';
 
 /** The rows of some of a run's players. */
 export type Slice = Omit<Tables, 'levels'>;
@@ -30,7 +30,7 @@ export class CampaignRunner {
   private readonly steeredColumns: readonly ColumnSpec[];
 
   constructor(
-    private readonly game: Game,
+    private readonly game: PlayableGame,
     private readonly plan: PlayPlan,
     steererFor: SteererFactory,
   ) {

@@ -1,4 +1,4 @@
-import { KnobRefused, type Game } from '../core/game';
+import { KnobRefused } from '../core/game';
 import { finish } from '../base/job';
 import type { JsonObject } from '../base/json';
 import type { Params } from '../core/sim';
@@ -7,6 +7,8 @@ import { directorSteerer } from './directorSteerer';
 import type { PlayPlan } from './plan';
 import { CampaignRunner, type Slice } from './runner';
 import type { SteererFactory } from './steering';
+import { type LoadedCatalogue, gameIn, playableIn } from '../core/catalogue';
+import { hasRules } from '../core/playable';
 
 export interface PlayTask {
   /** The same for every slice of one run, so that its runner is built once. */
@@ -37,22 +39,26 @@ export class LabService implements LabLane {
   private current?: { readonly id: number; readonly runner: CampaignRunner };
 
   constructor(
-    private readonly gameCalled: (id: string) => Game,
+    private readonly games: LoadedCatalogue,
     private readonly steererFor: SteererFactory = directorSteerer,
   ) {}
 
   play({ id, plan }: PlayTask, from: number, to: number): Slice {
     if (this.current?.id !== id) {
-      this.current = { id, runner: new CampaignRunner(this.gameCalled(plan.game), plan, this.steererFor) };
+      this.current = {
+        id,
+        runner: new CampaignRunner(playableIn(this.games, plan.game), plan, this.steererFor),
+      };
     }
     return this.current.runner.play(from, to);
   }
 
   survey(id: string, { document, knobs }: SurveyTask): Survey {
-    const game = this.gameCalled(id);
+    const game = gameIn(this.games, id);
     const { level } = game.parse(document);
     const plan = planOf(document);
     if (!knobs) {
+      if (!hasRules(game)) return { difficulty: null, problem: game.fault.message };
       const { metrics, findings } = finish(game.check(level, plan));
       const problem = findings.find(({ severity }) => severity === 'error')?.message;
       return { difficulty: game.difficulty(metrics), problem };

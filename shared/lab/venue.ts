@@ -1,7 +1,8 @@
 import type { Bot } from '../core/bots';
-import { KnobRefused, type Game } from '../core/game';
+import { KnobRefused } from '../core/game';
 import type { Params, Sim } from '../core/sim';
 import type { Stage } from './plan';
+import type { PlayableGame } from '../core/playable';
 
 /** A level with its knobs turned, and what is needed to play it. All players share it, one at a time. */
 export class Setup {
@@ -9,7 +10,7 @@ export class Setup {
   private readonly bots = new Map<Params, Bot>();
 
   constructor(
-    private readonly game: Game,
+    private readonly game: PlayableGame,
     readonly level: unknown,
   ) {
     this.sim = game.createSim(level);
@@ -17,7 +18,7 @@ export class Setup {
 
   bot(settings: Params): Bot {
     let bot = this.bots.get(settings);
-    if (!bot) this.bots.set(settings, (bot = this.game.bots.create(this.level, settings)));
+    if (!bot) this.bots.set(settings, (bot = this.game.createBot(this.level, settings)));
     return bot;
   }
 }
@@ -31,7 +32,7 @@ export class Venue {
   private readonly steered = new Map<string, Setup>();
 
   constructor(
-    private readonly game: Game,
+    private readonly game: PlayableGame,
     readonly stage: Stage,
   ) {
     this.usual = this.turned({}) ?? new Setup(game, stage.level);

@@ -1,5 +1,4 @@
 import type { CampaignFile } from '../api/protocol';
-import type { Game } from '../core/game';
 import type { Job } from '../base/job';
 import type { JsonObject } from '../base/json';
 import { nameOf } from '../level/envelope';
@@ -8,6 +7,7 @@ import type { TextFile } from '../level/jsonSchema';
 import { layOut } from '../level/layout';
 import { exportedLevels, INDEX_FILE, TRACES_FOLDER, type Placing } from './exportLevels';
 import type { LevelRow } from '../check/table';
+import { type PlayableGame, hasRules } from '../core/playable';
 
 export const TRACES_INDEX = `${TRACES_FOLDER}/${INDEX_FILE}`;
 
@@ -28,7 +28,7 @@ export interface WinningLine extends JsonObject {
 }
 
 /** The solver's line, played on the real rules. Null if no line wins; undefined if that is not known. */
-function winningLine(game: Game, level: unknown): WinningLine | null | undefined {
+function winningLine(game: PlayableGame, level: unknown): WinningLine | null | undefined {
   const { trace } = game;
   const moves = trace && game.solve?.(level, []);
   if (!moves) return moves;
@@ -50,9 +50,7 @@ export function* buildTraces(
   campaigns: readonly CampaignFile[],
   placing?: Placing,
 ): Job<Traces> {
-  const levels = exportedLevels(rows, campaigns, placing).filter(
-    ({ row }) => row.game.trace && row.game.solve !== undefined,
-  );
+  const levels = exportedLevels(rows, campaigns, placing).filter(({ row }) => row.game.hasTraces);
   const files: TextFile[] = [];
   const listed: TraceEntry[] = [];
   const warnings: string[] = [];
@@ -60,7 +58,7 @@ export function* buildTraces(
     yield { tried: i, total: levels.length };
     const { game, document, file } = row;
     const { level } = game.parse(document);
-    const line = level === undefined ? null : winningLine(game, level);
+    const line = level === undefined || !hasRules(game) ? null : winningLine(game, level);
     if (!line) {
       const reason = line === null ? 'no line wins it' : 'it is too large to search';
       warnings.push(`${file}: it has no trace, as ${reason}.`);

@@ -1,5 +1,5 @@
 import type { CampaignRules, Dealings, Offer, Reward, Standing } from '../core/campaignRules';
-import { KnobRefused, type Game } from '../core/game';
+import { KnobRefused } from '../core/game';
 import { playThrough, startOf, type Frame } from '../core/replay';
 import type { Params, Sim } from '../core/sim';
 import { directorOf } from '../directors/file';
@@ -13,6 +13,8 @@ import { planOf } from '../level/envelope';
 import { levelAsPlayed, type PlayedAttempt } from './attempts';
 import type { TestArm } from './bundle';
 import type { TestLevel } from './results';
+import { type LoadedCatalogue, playableIn } from '../core/catalogue';
+import { askGame, type PlayableGame } from '../core/playable';
 
 /** An attempt so far, with the director as it was when the attempt began. */
 export type Case = Pick<
@@ -39,7 +41,7 @@ export interface Settlement {
 
 interface Table {
   readonly entry: TestLevel;
-  readonly game: Game;
+  readonly game: PlayableGame;
   readonly rules: CampaignRules;
   readonly forms: LevelForms;
   readonly turned: Map<string, unknown>;
@@ -52,7 +54,7 @@ export class Referee {
   constructor(
     private readonly arm: TestArm,
     private readonly directorSeed: number,
-    private readonly gameCalled: (id: string) => Game,
+    private readonly games: LoadedCatalogue,
   ) {}
 
   /** The knobs and boosters for a new attempt. `balance` is the boosters bought, less those used. */
@@ -111,7 +113,7 @@ export class Referee {
 
   query({ level, knobs }: Pick<Case, 'level' | 'knobs'>, name: string, input: unknown): unknown {
     const table = this.tableFor(level);
-    return table.game.queries?.[name](turn(table, knobs) as never, input as never);
+    return askGame(table.game, turn(table, knobs), name, input);
   }
 
   private play(played: Case): Played {
@@ -151,7 +153,7 @@ export class Referee {
   private tableFor(level: number): Table {
     if (this.table?.entry.level === level) return this.table;
     const entry = this.arm.levels[level - 1];
-    const game = this.gameCalled(entry.game);
+    const game = playableIn(this.games, entry.game);
     const forms = new LevelForms(game, levelAsPlayed(game, entry, {}), planOf(entry.document));
     return (this.table = { entry, game, rules: campaignRulesOf(game), forms, turned: new Map() });
   }

@@ -1,6 +1,5 @@
 import type { Edit } from '../core/edits';
 import { hasError } from '../core/finding';
-import type { Game } from '../core/game';
 import type { Job } from '../base/job';
 import type { JsonObject } from '../base/json';
 import { designOf, planOf } from '../level/envelope';
@@ -23,6 +22,7 @@ import {
 } from './search';
 import { byRank, Shortlist, type Rank } from './shortlist';
 import { Trial } from './trial';
+import type { PlayableGame } from '../core/playable';
 
 interface Aim {
   readonly before: Trial;
@@ -58,7 +58,7 @@ export class EditSearch implements Search {
 
   /** Throws `CannotSuggest`. */
   constructor(
-    private readonly game: Game,
+    private readonly game: PlayableGame,
     private readonly document: JsonObject,
     private readonly request: SuggestRequest,
   ) {

@@ -24,6 +24,7 @@ import {
 } from './search';
 import { byRank } from './shortlist';
 import { Trial } from './trial';
+import type { PlayableGame } from '../core/playable';
 
 const COSTS = { error: 1, warning: 0.5, twin: 0.5, failedCheck: 0.25, perTolerance: 0.35 };
 /** A result within this share of the tolerance is as good as on the target. */
@@ -75,7 +76,7 @@ export class FillSearch implements Search {
 
   /** Throws `CannotSuggest`. */
   constructor(
-    private readonly game: Game,
+    private readonly game: PlayableGame,
     private readonly document: JsonObject,
     private readonly request: SuggestRequest,
   ) {

@@ -1,6 +1,6 @@
 import type { Edit } from '../core/edits';
-import type { Game } from '../core/game';
 import { overlap } from './places';
+import type { PlayableGame } from '../core/playable';
 
 const FIRST_WIDTH = 6;
 const WIDENING = 2;
@@ -11,7 +11,7 @@ const WIDENING = 2;
  * Edits in `spent` do all that is wanted alone, and are in no pair.
  */
 export function* pairBatches(
-  game: Game,
+  game: PlayableGame,
   singles: readonly Edit[],
   spent: readonly Edit[],
 ): Generator<readonly [first: Edit, seconds: Edit[]]> {

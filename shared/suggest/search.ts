@@ -8,6 +8,7 @@ import type { Inspection } from '../check/inspect';
 import { reportOf } from '../check/report';
 import type { Goal } from './goals';
 import { Trial } from './trial';
+import type { PlayableGame } from '../core/playable';
 
 export interface SuggestRequest {
   /** Left out, it is `target` if a target is given here, and otherwise the default goal. */
@@ -80,7 +81,7 @@ export function validLevel(game: Game, document: JsonObject): unknown {
 
 /** The level as it is, with its stored report if that is what a full run would give. */
 export function trialOfLevel(
-  game: Game,
+  game: PlayableGame,
   document: JsonObject,
   inspection: Inspection,
   { runs, seed }: SuggestRequest,

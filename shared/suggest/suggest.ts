@@ -1,8 +1,8 @@
-import type { Game } from '../core/game';
 import type { JsonObject } from '../base/json';
 import { EditSearch } from './editSearch';
 import { FillSearch } from './fillSearch';
 import type { Search, SuggestRequest } from './search';
+import type { PlayableGame } from '../core/playable';
 
 export { defaultGoal, GOALS, type Goal } from './goals';
 
@@ -16,6 +16,6 @@ export {
 } from './search';
 
 /** Throws `CannotSuggest`. */
-export function searchFor(game: Game, document: JsonObject, request: SuggestRequest): Search {
+export function searchFor(game: PlayableGame, document: JsonObject, request: SuggestRequest): Search {
   return new (request.goal === 'fill' ? FillSearch : EditSearch)(game, document, request);
 }

@@ -1,12 +1,12 @@
 import type { BotResults, Judgement, Tally } from '../core/bots';
 import type { Edit } from '../core/edits';
-import type { Game } from '../core/game';
 import type { Job } from '../base/job';
 import type { JsonObject } from '../base/json';
 import { wilson } from '../stats/wilson';
 import { addTallies, BotRunner, emptyTallies } from '../check/botRunner';
 import type { Inspection } from '../check/inspect';
 import { withBotProof } from '../check/proof';
+import type { PlayableGame } from '../core/playable';
 
 export type Estimate = Readonly<{ rate: number; low: number; high: number }>;
 
@@ -26,7 +26,7 @@ export class Trial {
   private tallies: Tally[] | undefined;
 
   constructor(
-    private readonly game: Game,
+    private readonly game: PlayableGame,
     private readonly level: unknown,
     readonly document: JsonObject,
     public inspection: Inspection,

@@ -2,10 +2,9 @@ import type { BotResults, Bots, ProfileResult, Tally } from '../core/bots';
 import { drawAt } from '../base/rng';
 import { judgeAgainstTarget } from '../stats/target';
 import { wilson } from '../stats/wilson';
-import { GridBot } from './bot';
 import type { Description } from './description';
 import { heatRows, type GridLevel } from './level';
-import { FIRST_CELL, PROGRESS, PROGRESS_PARTS, WINNING_MOVES, type GridSim } from './sim';
+import { FIRST_CELL, PROGRESS, PROGRESS_PARTS, WINNING_MOVES } from './sim';
 
 const TOLERANCE = 0.1;
 const PROFILES = [
@@ -21,10 +20,7 @@ const PROFILES = [
 /** Each run has a stream for the board, and one for each profile. */
 const STREAMS = PROFILES.length + 1;
 
-export function gridBots(
-  { judgedBy }: Description,
-  canPlay: (level: GridLevel) => boolean,
-): Bots<GridLevel, GridSim> {
+export function gridBots({ judgedBy }: Description, canPlay: (level: GridLevel) => boolean): Bots<GridLevel> {
   const { label } = PROFILES.find(({ id }) => id === judgedBy)!;
   return {
     profiles: PROFILES.map(({ depth, ...profile }) => profile),
@@ -47,7 +43,6 @@ export function gridBots(
     population: () => PROFILES.map(({ depth }) => [{ depth }]),
     botSeed: (seed, profile, run) => drawAt(seed, run * STREAMS + profile + 1),
     boardSeed: (seed, run) => drawAt(seed, run * STREAMS),
-    create: (_level, { depth }) => new GridBot(depth),
     canPlay,
     measureCount: (level) => FIRST_CELL + level.width * heatRows(level),
     summarise,

@@ -1,5 +1,5 @@
 import { hasError, type Finding } from '../core/finding';
-import type { Checked } from '../core/game';
+import type { Checked } from '../core/playable';
 import type { Job } from '../base/job';
 import { Rng } from '../base/rng';
 import { capitalise, formatCount, plural } from '../base/text';
@@ -25,7 +25,7 @@ export interface GridMetrics {
   readonly difficulty: number | null;
 }
 
-const UNKNOWN: GridMetrics = {
+export const UNKNOWN: GridMetrics = {
   solvable: null,
   shortest: null,
   shortestAtLeast: null,
@@ -57,9 +57,9 @@ function asFinding(error: unknown): Finding {
 }
 
 /** The game's own findings, then any fault that a few moves bring out. With an error, nothing may play the level. */
-export function vet(game: Description, rules: () => Rules, level: GridLevel): Finding[] {
+export function vet(game: Description, rules: Rules, level: GridLevel): Finding[] {
   try {
-    const own = (rules().findings?.(publicLevel(game, level)) ?? []).map(
+    const own = (rules.findings?.(publicLevel(game, level)) ?? []).map(
       ({ code, severity, message, title, why, fix, cells }): Finding => ({
         ...{ code, severity, message, why, fix },
         title: title ?? capitalise(code.replaceAll('-', ' ')),
@@ -67,7 +67,7 @@ export function vet(game: Description, rules: () => Rules, level: GridLevel): Fi
       }),
     );
     if (hasError(own)) return own;
-    const sim = new GridSim(game, rules(), level);
+    const sim = new GridSim(game, rules, level);
     if (rehearse(sim) === rehearse(sim)) return own;
     const problem = `${sim.rules.file}: the same moves gave two results. Use the random() that is passed in, never Math.random(), and keep nothing between calls.`;
     return [...own, faultFinding(problem)];
@@ -135,12 +135,12 @@ function keyFindings(sim: GridSim): Finding[] {
   return [];
 }
 
-export function* check(game: Description, rules: () => Rules, level: GridLevel): Job<Checked<GridMetrics>> {
+export function* check(game: Description, rules: Rules, level: GridLevel): Job<Checked<GridMetrics>> {
   const findings = vet(game, rules, level);
   if (hasError(findings)) return { metrics: UNKNOWN, findings };
   try {
-    if (!game.chance) findings.push(...keyFindings(new GridSim(game, rules(), level)));
-    const sim = new GridSim(game, rules(), level);
+    if (!game.chance) findings.push(...keyFindings(new GridSim(game, rules, level)));
+    const sim = new GridSim(game, rules, level);
     const found = game.chance ? undefined : yield* search(sim);
     const solved = found && solverMetrics(found, sim.moveLimit);
     const difficulty = sim.rules.rating?.(sim.level) ?? solved?.shortest ?? null;

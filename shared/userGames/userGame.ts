@@ -1,19 +1,14 @@
-import { hasError, type Finding } from '../core/finding';
+import type { Finding } from '../core/finding';
 import type { Game } from '../core/game';
-import { finish } from '../base/job';
 import { mapValues } from '../base/records';
-import type { Move } from '../core/sim';
 import { capitalise } from '../base/text';
 import { gridBots } from './bots';
-import { check, faultFinding, headline, vet, type GridMetrics } from './check';
+import { faultFinding, headline, type GridMetrics } from './check';
 import { A_FUNCTION, REQUIRED_RULES, describeGame, type Description } from './description';
-import { gridEdits } from './edits';
-import { GameFault, describeThrow, type GameFile } from './gameFile';
+import type { GameFile } from './gameFile';
 import { directingOf, withKnobs } from './knobs';
 import { LevelFormat, type GridLevel } from './level';
-import { guardRules, type Definition, type Rules, type Watch } from './rules';
-import { GridSim } from './sim';
-import { search } from './solver';
+import type { GridSim } from './sim';
 import { gridTwins } from './twins';
 
 export interface UserGame extends Game<GridLevel, GridSim, GridMetrics> {
@@ -25,22 +20,14 @@ export function isUserGame(game: Game): game is Game & Pick<UserGame, 'source' |
   return 'source' in game;
 }
 
-/**
- * A `Game` from a game file. Without `rules`, as on the page and in the handler, it can read, write and judge
- * levels, and whatever would play one throws.
- */
-export function userGame(source: GameFile, loaded?: Rules): UserGame {
-  const { id, file, version, problem } = source;
+/** A `Game` from a game file. It reads, writes and judges levels, and runs none of the file’s code. */
+export function userGame(source: GameFile): UserGame {
+  const { id, version, problem } = source;
   const game = source.description ?? standIn(id);
   const format = new LevelFormat(game);
-  const rules = (): Rules => {
-    if (loaded) return loaded;
-    throw new GameFault(problem ?? `The rules in ${file} run only in a worker.`);
-  };
-  const createSim = (level: GridLevel): GridSim => new GridSim(game, rules(), level);
   const budget = game.budget ?? game.moveLimit;
   return {
-    ...{ id, version, source, createSim, headline },
+    ...{ id, version, source, headline },
     description: game,
     title: game.title,
     unavailable: source.description ? undefined : whyUnavailable(source),
@@ -57,13 +44,13 @@ export function userGame(source: GameFile, loaded?: Rules): UserGame {
     applyKnobs: (level, knobs) => withKnobs(game, level, knobs),
     directing: directingOf(game),
     columns: game.chance ? CHANCE_COLUMNS : SOLVER_COLUMNS,
-    check: (level) => check(game, rules, level),
     provesWin: ({ solvable }) => solvable === true,
     difficulty: ({ difficulty }) => difficulty,
-    solve: game.chance ? undefined : (level, played) => solve(createSim(level), played),
-    bots: gridBots(game, (level) => (loaded ? !hasError(vet(game, rules, level)) : problem === undefined)),
-    twins: gridTwins(game, loaded),
-    edits: (document, level) => gridEdits(game, document, level),
+    hasSolver: !game.chance,
+    bots: gridBots(game, () => problem === undefined),
+    twins: gridTwins(game),
+    hasEdits: true,
+    hasTraces: false,
     budget:
       budget === undefined
         ? undefined
@@ -76,21 +63,6 @@ export function userGame(source: GameFile, loaded?: Rules): UserGame {
   };
 }
 
-/** For a worker: `load` imports the file's code. A file that cannot be run still gives a game, which says why. */
-export async function runnableGame(
-  source: GameFile,
-  load: () => Promise<unknown>,
-  watch?: Watch,
-): Promise<UserGame> {
-  if (!source.description || source.problem !== undefined) return userGame(source);
-  try {
-    const { default: definition } = (await load()) as { default: Definition };
-    return userGame(source, guardRules(source.file, definition, watch));
-  } catch (error) {
-    return userGame({ ...source, problem: describeThrow(source.file, 'while loading', error) });
-  }
-}
-
 const CHANCE_COLUMNS = [{ key: 'difficulty', label: 'Difficulty' }];
 const SOLVER_COLUMNS = [
   { key: 'solvable', label: 'Solvable' },
@@ -99,13 +71,6 @@ const SOLVER_COLUMNS = [
   { key: 'states', label: 'Positions' },
   ...CHANCE_COLUMNS,
 ];
-
-function solve(sim: GridSim, played: readonly Move[]): readonly Move[] | null | undefined {
-  if (!played.every((move) => sim.play(move)) || sim.status === 'lost') return null;
-  const movesLeft = sim.moveLimit - sim.played;
-  const { line, atLeast } = finish(search(sim, movesLeft));
-  return line ?? (atLeast === Infinity || atLeast > movesLeft ? null : undefined);
-}
 
 function whyUnavailable({ file, trusted, problem = '' }: GameFile): Finding {
   if (trusted) return { ...faultFinding(problem), code: 'unreadable' };

@@ -13,13 +13,13 @@ import { dirname, join, resolve, sep } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { Workspace } from '../../app/workspace/workspace';
 import type { JsonObject } from '../../shared/base/json';
-import { GAMES } from '../../shared/games/registry';
 import { newLevel } from '../../shared/level/envelope';
 import { writeLevel } from '../../shared/level/write';
+import { PLAYABLE_GAMES } from '../../shared/games/playable';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
 export const DIST = resolve(ROOT, process.env.LEVELWRIGHT_DIST ?? 'dist');
-export const [GAME] = GAMES;
+export const [GAME] = PLAYABLE_GAMES;
 /** Windows has no pipes in folders and no modes, and makes links only for administrators. */
 export const POSIX = process.platform !== 'win32';
 /** How long `expect.poll` and `vi.waitFor` keep looking on a busy machine. */

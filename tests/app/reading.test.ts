@@ -6,9 +6,10 @@ import { readLevelFile } from '../../app/workspace/levelFile';
 import { copySamples } from '../../app/workspace/samples';
 import { findFiles } from '../../app/workspace/scan';
 import { POSIX, campaignText, folderWith, level, levelText, workspaceWith } from './fixtures';
+import { BUILT_IN_GAMES } from '../../shared/games/registry';
 
 const read = (content: string | Uint8Array) =>
-  readLevelFile(folderWith({ 'a.json': content }).path('a.json'), 'a.json');
+  readLevelFile(BUILT_IN_GAMES, folderWith({ 'a.json': content }).path('a.json'), 'a.json');
 
 describe('finding files', () => {
   it('lists levels at any depth in natural order, past what is not a level', async () => {
@@ -69,13 +70,15 @@ describe('reading a level file', () => {
   it('refuses a file over the limit by its size alone', async () => {
     const disk = folderWith({ 'a.json': '' });
     truncateSync(disk.path('a.json'), 5 * 1024 * 1024);
-    expect((await readLevelFile(disk.path('a.json'), 'a.json'))?.findings[0].message).toContain('is 5.0 MB');
+    expect(
+      (await readLevelFile(BUILT_IN_GAMES, disk.path('a.json'), 'a.json'))?.findings[0].message,
+    ).toContain('is 5.0 MB');
   });
 
   it.runIf(POSIX)('does not wait on a pipe', async () => {
     const path = folderWith().path('pipe.json');
     execFileSync('mkfifo', [path]);
-    expect((await readLevelFile(path, 'pipe.json'))?.findings[0].message).toContain('a pipe');
+    expect((await readLevelFile(BUILT_IN_GAMES, path, 'pipe.json'))?.findings[0].message).toContain('a pipe');
   });
 });
 

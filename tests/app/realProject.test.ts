@@ -4,6 +4,7 @@ import { filesUnder } from '../../app/cli/lab/labRun';
 import { findFiles } from '../../app/workspace/scan';
 import { projectWith } from './cli/inProcess';
 import { PATIENCE, POSIX, campaignText, folderWith, levelText, workspaceWith } from './fixtures';
+import { BUILT_IN_GAMES } from '../../shared/games/registry';
 
 const OTHERS = {
   'data/deep.json': `${'['.repeat(40)}${']'.repeat(40)}`,
@@ -101,5 +102,5 @@ test('Experiments and Directors are those folders in any letter case', async () 
   expect((await workspace.documents.create('experiments', { name: 'New' })).file).toBe(
     'Experiments/new.json',
   );
-  expect(await filesUnder(disk.root).read('directors/d.json')).toBe('{');
+  expect(await filesUnder(disk.root, BUILT_IN_GAMES).read('directors/d.json')).toBe('{');
 });

@@ -5,12 +5,12 @@ import { expect, test } from 'vitest';
 import { fingerprint, reportOf } from '../../shared/check/report';
 import { readCsvBytes } from '../../shared/csv/csvTable';
 import { checkDirector } from '../../shared/directors/file';
-import { GAMES } from '../../shared/games/registry';
 import { readExperiment } from '../../shared/lab/experiment';
 import { readRun } from '../../shared/lab/files/database';
 import { joinedTables } from '../../shared/lab/files/imported';
 import { readRecord } from '../../shared/lab/files/storedRun';
 import { rowsOf } from '../../shared/lab/table';
+import { PLAYABLE_GAMES } from '../../shared/games/playable';
 import { ROOT, folderWith, openWorkspace } from './fixtures';
 
 const RELEASED = join(ROOT, 'tests/fixtures/released');
@@ -52,7 +52,7 @@ test('levels open whole, in their chapters, and their dated reports count', asyn
   expect(levels).toHaveLength(LEVELS.length);
   for (const { file, game: id, document, revision } of levels) {
     const stored = jsonOf(`workspace/${file}`);
-    const game = GAMES.find((one) => one.id === id)!;
+    const game = PLAYABLE_GAMES.find((one) => one.id === id)!;
     expect(stored.report.date).toMatch(/^\d{4}-/);
     expect(document).toEqual(stored);
     expect(reportOf(game, document!)).toEqual(stored.report);

@@ -7,6 +7,7 @@ import { digest } from '../../app/disk/snapshot';
 import { readRun } from '../../shared/lab/files/database';
 import { rowsOf } from '../../shared/lab/table';
 import { testersOf } from '../../shared/studies/people/store';
+import { CommandGames } from '../../app/games/commandGames';
 import { ROOT, folderWith, level, openWorkspace } from './fixtures';
 
 const [BRIDGE, GATE] = ['collapse/stone-bridge.json', 'collapse/garden-gate.json'];
@@ -49,7 +50,7 @@ test('a rename carries campaigns, experiments, drafts, runs and the .meta, and c
   const states = () =>
     Promise.all(
       ['simulation', 'experiment'].map(async (name) =>
-        storedStaleness(disk.path(`runs/${name}`), (await run(name)).record),
+        storedStaleness(disk.path(`runs/${name}`), (await run(name)).record, new CommandGames()),
       ),
     );
   const unrenamed = await states();

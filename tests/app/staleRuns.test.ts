@@ -4,13 +4,15 @@ import { expect, test } from 'vitest';
 import { filesUnder } from '../../app/cli/lab/labRun';
 import { runDifferences } from '../../renderer/features/lab/simulation/runDifferences';
 import { withValue, type JsonPath } from '../../shared/base/json';
-import { gameCalled } from '../../shared/games/registry';
 import { readExperiment } from '../../shared/lab/experiment';
 import { sameSetup, stalenessOf } from '../../shared/lab/inputs';
 import { ownerOf } from '../../shared/lab/owner';
 import { prepareExperiment, prepareSimulation } from '../../shared/lab/prepare';
 import { economy } from '../../shared/lab/views/economy';
 import { rows, simulated } from '../shared/lab/engine';
+import { gameIn } from '../../shared/core/catalogue';
+import { PLAYABLE_GAMES } from '../../shared/games/playable';
+import { BUILT_IN_GAMES } from '../../shared/games/registry';
 import { run } from './cli/harness';
 import { ROOT, folderWith, openWorkspace } from './fixtures';
 
@@ -31,7 +33,7 @@ function workspace() {
   const set = (file: string, path: JsonPath, value: never | object | string | number) =>
     disk.write(file, JSON.stringify(withValue(JSON.parse(disk.text(file)), path, value as never)));
   set(CAMPAIGN, ['chapters'], chapters([GATE, BIRDHOUSE], [BRIDGE]));
-  const files = filesUnder(disk.root);
+  const files = filesUnder(disk.root, BUILT_IN_GAMES);
   const simulation = async () => ({ ...(await prepareSimulation('collapse', files)).record, date: '' });
   const experiment = async (fields: object, file?: string) => {
     const designed = readExperiment(JSON.stringify(fields)).experiment!;
@@ -73,7 +75,9 @@ test.each<[string, JsonPath, object | string | number, string, string]>([
     state: 'stale',
     reason: expect.stringContaining(reason),
   });
-  expect(runDifferences(gameCalled('collapse'), await simulation(), before)).toContain(`in ${difference}.`);
+  expect(runDifferences(gameIn(PLAYABLE_GAMES, 'collapse'), await simulation(), before)).toContain(
+    `in ${difference}.`,
+  );
 });
 
 test('the economy and a director count; names, notes and descriptions do not', async () => {
@@ -95,7 +99,9 @@ test('a released run is never called fresh, or the same as another, and is stale
   const record = JSON.parse(disk.text('runs/simulation/run.json'));
   expect(await stalenessOf(files, record)).toMatchObject({ state: 'unknown' });
   const now = { ...(await simulation()), players: record.players, seed: record.seed };
-  expect(runDifferences(gameCalled('collapse'), now, record)).toMatch(/^No difference is on record/);
+  expect(runDifferences(gameIn(PLAYABLE_GAMES, 'collapse'), now, record)).toMatch(
+    /^No difference is on record/,
+  );
   set(CAMPAIGN, ['population'], { shares: { lookahead1: 1 } });
   expect(await stalenessOf(files, record)).toMatchObject({ state: 'stale' });
 });

@@ -4,7 +4,7 @@ import { finish } from '../../shared/base/job';
 import type { JsonObject } from '../../shared/base/json';
 import { formatCount } from '../../shared/base/text';
 import type { BalanceResults } from '../../shared/games/balance/bots';
-import { balance } from '../../shared/games/balance/game';
+import { balance } from '../../shared/games/balance/playable';
 import { HOOKS } from '../../shared/games/balance/level';
 import type { BalanceLevel } from '../../shared/games/balance/types';
 import { solve } from '../reference/balance';

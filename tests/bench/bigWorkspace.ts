@@ -5,10 +5,10 @@ import { BotRunner } from '../../shared/check/botRunner';
 import { DEFAULT_SEED, makeReport } from '../../shared/check/report';
 import type { Game, Role } from '../../shared/core/game';
 import type { JsonObject } from '../../shared/base/json';
-import { GAMES } from '../../shared/games/registry';
 import { CAMPAIGN_FILE, writeCampaign } from '../../shared/level/campaign';
 import { FORMAT } from '../../shared/level/format';
 import { writeLevel } from '../../shared/level/write';
+import { PLAYABLE_GAMES } from '../../shared/games/playable';
 import { generatedLevels } from '../reference/generatedLevels';
 
 const SEED = 2024;
@@ -30,7 +30,7 @@ const CHAPTER: readonly Role[] = [
 /** Writes `count` levels in all, shared evenly between the games, as `GAME/level-N.json`. Gives their paths. */
 export function writeBigWorkspace(folder: string, count: number, gameIds: readonly string[]): string[] {
   return gameIds.flatMap((id, i) => {
-    const game = GAMES.find((one) => one.id === id);
+    const game = PLAYABLE_GAMES.find((one) => one.id === id);
     if (!game) throw new Error(`There is no game called "${id}".`);
     const share = Math.ceil((count - i) / gameIds.length);
     return writeGame(join(folder, id), game, share).map((name) => `${id}/${name}`);

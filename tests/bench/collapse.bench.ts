@@ -4,7 +4,7 @@ import { BotRunner } from '../../shared/check/botRunner';
 import { finish } from '../../shared/base/job';
 import { Rng } from '../../shared/base/rng';
 import { formatCount } from '../../shared/base/text';
-import { collapse } from '../../shared/games/collapse/game';
+import { collapse } from '../../shared/games/collapse/playable';
 import type { CollapseLevel, Color } from '../../shared/games/collapse/types';
 import { buildTree, solve, writeGrid, type Position } from '../reference/collapse';
 import type { Row } from './row';

@@ -4,11 +4,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, expect } from '@playwright/test';
 import { BROWSER_FLAGS, findBrowser } from '../../scripts/browser.js';
-import { GAMES } from '../../shared/games/registry';
 import { Editor } from '../e2e/editor';
 import { writeBigWorkspace } from './bigWorkspace';
 import { percentile } from './pageTimings';
 import type { Row } from './row';
+import { PLAYABLE_GAMES } from '../../shared/games/playable';
 
 const PATIENCE = { timeout: 240_000 };
 
@@ -34,7 +34,7 @@ async function openWith(count: number) {
     writeBigWorkspace(
       editor.folder,
       count,
-      GAMES.map(({ id }) => id),
+      PLAYABLE_GAMES.map(({ id }) => id),
     );
     const start = performance.now();
     await editor.open();
@@ -45,7 +45,7 @@ async function openWith(count: number) {
     const frames = await page.evaluate(scrollFrames);
     await editor.press('Shift+C');
     await expect(editor.status('Campaign summary')).toContainText(
-      String(Math.ceil(count / GAMES.length)),
+      String(Math.ceil(count / PLAYABLE_GAMES.length)),
       PATIENCE,
     );
     return { editable, checked, frame: percentile(frames, 0.5) };

@@ -6,7 +6,8 @@ import { BotRunner } from '../../shared/check/botRunner';
 import { measure } from '../../shared/check/measure';
 import { formatCount } from '../../shared/base/text';
 import { budgetCurve } from '../../shared/games/mosaic/budgetCurve';
-import { mosaic } from '../../shared/games/mosaic/game';
+import { mosaic } from '../../shared/games/mosaic/playable';
+import { CommandGames } from '../../app/games/commandGames';
 import vectors from '../fixtures/mosaic-vectors.json';
 import { playGame, PROFILES } from '../reference/mosaicBots';
 import type { Row } from './row';
@@ -65,7 +66,7 @@ async function oneCoreRows(): Promise<Row[]> {
 /** The command line's own threads, started and warm. */
 async function threadRows(): Promise<Row[]> {
   const runs = 10_000;
-  const pool = new BotPool(2, WORKER);
+  const pool = new BotPool(2, WORKER, new CommandGames());
   const lanes = pool.lanes(mosaic, bands, SEED);
   const onThreads = (count: number) => () => measure(mosaic, bands, { runs, lanes: lanes.slice(0, count) });
   const [one, two] = await fastest(5, onThreads(1), onThreads(2)).finally(() => pool.stop());

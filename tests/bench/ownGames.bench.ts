@@ -9,9 +9,10 @@ import { BotRunner } from '../../shared/check/botRunner';
 import { finish } from '../../shared/base/job';
 import { formatCount } from '../../shared/base/text';
 import { search } from '../../shared/userGames/solver';
-import { runnableGame, type UserGame } from '../../shared/userGames/userGame';
+import { runnableGame, type PlayableUserGame } from '../../shared/userGames/runnableGame';
 import { solveCrates } from '../reference/crates';
 import { crateLevel, gameFrom } from '../shared/userGames/helpers';
+import { hasRules } from '../../shared/core/playable';
 import type { Row } from './row';
 
 const STATES = 1_000_000;
@@ -50,7 +51,7 @@ function seconds(work: () => unknown) {
 }
 
 /** The most that is live at once, looked at every so many positions. */
-function genericBytes(game: UserGame) {
+function genericBytes(game: PlayableUserGame) {
   const before = liveBytes();
   let [most, next] = [0, STATES / 2];
   for (const { tried } of search(game.createSim(game.parse(LARGE).level!))) {
@@ -64,6 +65,7 @@ function genericBytes(game: UserGame) {
 async function blocksRow(): Promise<Row> {
   const source = (await readGames(realpathSync('levels'), true))[0];
   const game = await runnableGame(source, () => import(/* @vite-ignore */ moduleUrl(source.code!)));
+  if (!hasRules(game)) throw new Error(game.fault.message);
   const runner = new BotRunner(game, game.parse(game.blank()).level, 1234);
   runner.play(0, 100);
   return {

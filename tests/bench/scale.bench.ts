@@ -6,7 +6,7 @@ import { createHandler } from '../../app/api/handler';
 import { Workspace } from '../../app/workspace/workspace';
 import type { Routes } from '../../shared/api/protocol';
 import { formatCount } from '../../shared/base/text';
-import { GAMES } from '../../shared/games/registry';
+import { PLAYABLE_GAMES } from '../../shared/games/playable';
 import { writeBigWorkspace } from './bigWorkspace';
 import { timeCommand } from './command';
 import type { Row } from './row';
@@ -54,7 +54,7 @@ async function measureAt(count: number) {
     writeBigWorkspace(
       folder,
       count,
-      GAMES.map(({ id }) => id),
+      PLAYABLE_GAMES.map(({ id }) => id),
     );
     return { ...timeCheck(scratch, folder, count), ...(await timeOpening(scratch, folder, count)) };
   } finally {

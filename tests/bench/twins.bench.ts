@@ -8,7 +8,7 @@ import type { Game } from '../../shared/core/game';
 import { finish } from '../../shared/base/job';
 import type { JsonObject } from '../../shared/base/json';
 import { formatCount } from '../../shared/base/text';
-import { GAMES } from '../../shared/games/registry';
+import { PLAYABLE_GAMES } from '../../shared/games/playable';
 import { generatedLevels } from '../reference/generatedLevels';
 import type { Row } from './row';
 
@@ -87,7 +87,7 @@ function gameRows(game: Game, root: string): Row[] {
 export async function run(): Promise<Row[]> {
   const root = mkdtempSync(join(tmpdir(), 'levelwright-twins-'));
   try {
-    return GAMES.filter(({ twins }) => twins).flatMap((game) => gameRows(game, root));
+    return PLAYABLE_GAMES.filter(({ twins }) => twins).flatMap((game) => gameRows(game, root));
   } finally {
     rmSync(root, { recursive: true, force: true });
   }

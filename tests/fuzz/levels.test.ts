@@ -7,16 +7,16 @@ import { statusOf } from '../../shared/check/status';
 import type { Game } from '../../shared/core/game';
 import { finish } from '../../shared/base/job';
 import type { JsonObject } from '../../shared/base/json';
-import { BUILT_IN_GAMES } from '../../shared/games/registry';
 import { planOf } from '../../shared/level/envelope';
 import { readLevel } from '../../shared/level/read';
 import { writeLevel } from '../../shared/level/write';
 import { TWO_CRATES, cratesWith } from '../shared/userGames/helpers';
+import { PLAYABLE_GAMES } from '../../shared/games/playable';
 import { LONG_ENOUGH, Refused, damagedJson, damagedValues, expectSound, fuzz } from './damage';
 import { documentsIn } from './samples';
 
 const crates = cratesWith() as Game;
-const GAMES = [...BUILT_IN_GAMES, crates];
+const GAMES = [...PLAYABLE_GAMES, crates];
 
 function samplesOf(game: Game): JsonObject[] {
   if (game === crates) return [{ format: 1, game: 'crates', name: 'Two', target: 0.5, ...TWO_CRATES }];

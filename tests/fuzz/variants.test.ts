@@ -7,7 +7,6 @@ import { DirectorRun } from '../../shared/directors/run';
 import { readSavedState } from '../../shared/directors/savedState';
 import { readSignals } from '../../shared/directors/signals';
 import { followSignals } from '../../shared/directors/table';
-import { BUILT_IN_GAMES, gameCalled } from '../../shared/games/registry';
 import { compareTable } from '../../shared/lab/compare';
 import { readExperiment } from '../../shared/lab/experiment';
 import { prepareExperiment } from '../../shared/lab/prepare';
@@ -15,6 +14,8 @@ import { readSettings } from '../../shared/lab/settings';
 import { readCampaign } from '../../shared/level/campaign';
 import { readLevel } from '../../shared/level/read';
 import { setUp } from '../shared/lab/engine';
+import { gameIn } from '../../shared/core/catalogue';
+import { PLAYABLE_GAMES } from '../../shared/games/playable';
 import { CAMPAIGNS, DIRECTOR, EXPERIMENTS, EXPERIMENT_FILES, documentsIn } from './samples';
 import { ANY_JSON, ANY_TABLE } from './savings';
 
@@ -33,12 +34,12 @@ const stopped = new DirectorRun(directorOf(DIRECTOR));
 following(stopped);
 
 const KINDS: [string, JsonObject, (text: string) => unknown][] = [
-  ...BUILT_IN_GAMES.map(({ id }): (typeof KINDS)[number] => {
+  ...PLAYABLE_GAMES.map(({ id }): (typeof KINDS)[number] => {
     const [{ report, ...design }] = documentsIn(`tests/fixtures/samples/${id}`);
     return [
       `a ${id} level`,
       { ...design, target: 0.86 },
-      (text) => readLevel(text, BUILT_IN_GAMES).document!,
+      (text) => readLevel(text, PLAYABLE_GAMES).document!,
     ];
   }),
   [
@@ -46,7 +47,7 @@ const KINDS: [string, JsonObject, (text: string) => unknown][] = [
     CAMPAIGNS.balance,
     (text) => {
       const { document, game, name, chapters } = readCampaign(text);
-      return [name, chapters, readSettings(gameCalled(game!), document!)];
+      return [name, chapters, readSettings(gameIn(PLAYABLE_GAMES, game!), document!)];
     },
   ],
   [

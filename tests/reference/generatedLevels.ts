@@ -3,7 +3,7 @@ import { hasError } from '../../shared/core/finding';
 import { finish } from '../../shared/base/job';
 import type { JsonObject } from '../../shared/base/json';
 import { drawAt, Rng } from '../../shared/base/rng';
-import { GAMES } from '../../shared/games/registry';
+import { PLAYABLE_GAMES } from '../../shared/games/playable';
 
 const between = (rng: Rng, least: number, most: number) => least + rng.int(most - least + 1);
 const pick = <T>(rng: Rng, items: ArrayLike<T>) => items[rng.int(items.length)];
@@ -174,7 +174,7 @@ const NOUNS = [
 
 /** Level documents with no error. Level number i depends on `seed` and i, not on `count`. */
 export function generatedLevels(gameId: string, count: number, seed: number): JsonObject[] {
-  const game = GAMES.find(({ id }) => id === gameId);
+  const game = PLAYABLE_GAMES.find(({ id }) => id === gameId);
   if (!game) throw new Error(`There is no game called "${gameId}".`);
   return Array.from({ length: count }, (_, i) => {
     const rng = new Rng(drawAt(seed, i));

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
-import { GAMES } from '../../shared/games/registry';
 import { idleSession } from './idleSession';
+import { PLAYABLE_GAMES } from '../../shared/games/playable';
 
 vi.stubGlobal('navigator', { platform: 'Linux', userAgent: '', hardwareConcurrency: 2 });
 vi.stubGlobal('Path2D', class {});
@@ -8,7 +8,7 @@ const { actionsOf } = await import('../../renderer/pages/editor/menus');
 
 const repeated = (items: string[]) => items.filter((item, i) => items.indexOf(item) !== i);
 
-describe.each(GAMES)('in $id', (game) => {
+describe.each(PLAYABLE_GAMES)('in $id', (game) => {
   const actions = actionsOf(idleSession(), game);
   const keysWhile = (view: 'play' | undefined) =>
     actions

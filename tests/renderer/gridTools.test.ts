@@ -18,7 +18,7 @@ import { stepHistory } from '../../renderer/session/documents/editing';
 import { newEntry, reloaded } from '../../renderer/session/documents/entry';
 import { noticesStore } from '../../renderer/session/notices';
 import { openDraft, workspaceStore } from '../../renderer/session/documents/workspace';
-import { collapse } from '../../shared/games/collapse/game';
+import { collapse } from '../../shared/games/collapse/playable';
 import { GRID } from '../../shared/games/collapse/level';
 import { idleSession } from './idleSession';
 

@@ -3,7 +3,7 @@ import { mirroredLevel, NEW_ARM, withArmMoved, withUse } from '../../renderer/ga
 import { withoutLooseArm, withoutPiece, withPieceMoved } from '../../renderer/games/balance/edit/trayEdits';
 import { inspect } from '../../shared/check/inspect';
 import { finish } from '../../shared/base/job';
-import { balance } from '../../shared/games/balance/game';
+import { balance } from '../../shared/games/balance/playable';
 import vectors from '../fixtures/balance-vectors.json';
 
 const vector = (name: string) => vectors.cases.find((one) => one.name === name)!.level;

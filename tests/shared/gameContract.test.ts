@@ -9,7 +9,7 @@ import { valueAt, type JsonObject } from '../../shared/base/json';
 import { replay } from '../../shared/core/replay';
 import { Rng } from '../../shared/base/rng';
 import type { Sim } from '../../shared/core/sim';
-import { GAMES } from '../../shared/games/registry';
+import { PLAYABLE_GAMES } from '../../shared/games/playable';
 import { TWO_CRATES, cratesWith, gameFrom } from './userGames/helpers';
 
 const SEED = 1234;
@@ -64,13 +64,19 @@ function playRandomly(
   }
 }
 
-describe.each([...GAMES, ...USER_SAMPLES.keys()])('$id', (game) => {
+describe.each([...PLAYABLE_GAMES, ...USER_SAMPLES.keys()])('$id', (game) => {
   const samples = samplesOf(game);
 
   test('has samples, and a blank level that parses and bears its marker', () => {
     expect(samples.length).toBeGreaterThan(0);
     expect(game.parse(game.blank()).level).toBeDefined();
     if (game.marker) expect(game.blank()).toHaveProperty(game.marker);
+  });
+
+  test('tells the page exactly what its rules can do', () => {
+    expect([game.hasSolver, game.hasTraces, game.hasEdits, game.fillVaries !== undefined]).toEqual(
+      [game.solve, game.solve && game.trace, game.edits, game.fill].map(Boolean),
+    );
   });
 
   test('returns bad input as an error finding', () => {
@@ -108,7 +114,7 @@ describe.each([...GAMES, ...USER_SAMPLES.keys()])('$id', (game) => {
 
     test('a bot chooses a legal move and changes nothing', () => {
       const sim = game.createSim(level);
-      const bots = game.bots.population(SEED).map(([settings]) => game.bots.create(level, settings));
+      const bots = game.bots.population(SEED).map(([settings]) => game.createBot(level, settings));
       const meddle = () => {
         for (const bot of sim.status === 'playing' ? bots : []) {
           bot.reset();

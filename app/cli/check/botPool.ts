@@ -3,6 +3,7 @@ import type { Lane } from '../../../shared/check/measure';
 import type { Tester } from '../../../shared/tuning/types';
 import type { Game } from '../../../shared/core/game';
 import type { LabLane } from '../../../shared/lab/service';
+import type { CommandGames } from '../../games/commandGames';
 import { threadOf, type Thread } from '../thread';
 import { BotService } from './botService';
 
@@ -18,6 +19,7 @@ export class BotPool {
   constructor(
     private readonly jobs: number,
     private readonly script: string,
+    private readonly games: CommandGames,
   ) {
     setMaxListeners(MOST_THREADS, this.life.signal);
   }
@@ -26,7 +28,7 @@ export class BotPool {
   lanes(game: Game, level: unknown, seed: number): Lane[] {
     if (this.jobs > 1) return this.testers().map((tester) => tester.lane(game, level, seed));
     const task = { id: this.tasks++, game: game.id, level, seed };
-    const service = new BotService();
+    const service = new BotService(this.games.all);
     return [(from, to) => Promise.resolve(service.play(task, from, to))];
   }
 
@@ -51,7 +53,7 @@ export class BotPool {
   }
 
   private thread(i: number): Thread<BotService> {
-    return (this.threads[i] ??= threadOf(this.script, this.life.signal));
+    return (this.threads[i] ??= threadOf(this.script, this.life.signal, this.games.inheritance));
   }
 
   async stop(): Promise<void> {

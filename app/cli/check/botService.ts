@@ -4,8 +4,8 @@ import { inspect, type Inspection } from '../../../shared/check/inspect';
 import type { Tally } from '../../../shared/core/bots';
 import { finish } from '../../../shared/base/job';
 import type { JsonObject } from '../../../shared/base/json';
-import { gameCalled } from '../../../shared/games/registry';
 import { LabService } from '../../../shared/lab/service';
+import { type LoadedCatalogue, gameIn, playableIn } from '../../../shared/core/catalogue';
 
 /** One level to measure, as plain data that can be sent to a thread. */
 export interface BotTask {
@@ -20,14 +20,19 @@ export interface BotTask {
 export class BotService {
   private current?: { readonly id: number; readonly runner: BotRunner };
 
-  readonly lab: LabService & ProxyMarked = proxy(new LabService(gameCalled));
+  readonly lab: LabService & ProxyMarked;
+
+  constructor(private readonly games: LoadedCatalogue) {
+    this.lab = proxy(new LabService(games));
+  }
 
   play({ id, game, level, seed }: BotTask, from: number, to: number): Tally[] {
-    if (this.current?.id !== id) this.current = { id, runner: new BotRunner(gameCalled(game), level, seed) };
+    if (this.current?.id !== id)
+      this.current = { id, runner: new BotRunner(playableIn(this.games, game), level, seed) };
     return this.current.runner.play(from, to);
   }
 
   inspect(game: string, document: JsonObject): Inspection {
-    return finish(inspect(gameCalled(game), document));
+    return finish(inspect(gameIn(this.games, game), document));
   }
 }

@@ -5,6 +5,8 @@ import { DEFAULT_RUNS, DEFAULT_SEED, makeReport, sameMeasurement } from '../../.
 import { standingOf } from '../../../shared/check/status';
 import { levelsCsv } from '../../../shared/check/table';
 import { FOREIGN_REPORT, hasForeignReport, planOf } from '../../../shared/level/envelope';
+import type { Catalogue } from '../../../shared/core/catalogue';
+import type { GameOptions } from '../../games/commandGames';
 import { UserError, explained } from '../../disk/errors';
 import { writeLevelFile } from '../../workspace/levelFile';
 import { BotPool } from './botPool';
@@ -20,7 +22,7 @@ import { wholeNumber } from '../wholeNumber';
 
 const MOST_RUNS = 10_000_000;
 
-export interface RunOptions {
+export interface RunOptions extends GameOptions {
   readonly runs: number;
   readonly seed: number;
   readonly jobs?: number;
@@ -71,10 +73,10 @@ export function withRunOptions(command: Command): Command {
 
 async function bots(paths: readonly string[], options: BotsOptions, workerScript: string): Promise<number> {
   const writeCsv = await reserveCsv(options.csv, 'bots');
-  const { levels } = await findSources(paths);
+  const { levels } = await findSources(paths, options.games);
   // Every setting is tried on every level before any bot runs, so a wrong one fails at once.
-  const trials = (await loadRows(levels)).map((row) => trialOf(row, options.set ?? []));
-  const pool = new BotPool(options.jobs ?? availableParallelism(), workerScript);
+  const trials = (await loadRows(levels, options.games.all)).map((row) => trialOf(row, options.set ?? []));
+  const pool = new BotPool(options.jobs ?? availableParallelism(), workerScript, options.games);
   const progress = new ProgressBar(trials.length);
   const outcomes: Outcome[] = [];
   try {
@@ -82,7 +84,9 @@ async function bots(paths: readonly string[], options: BotsOptions, workerScript
       progress.show(i);
       const outcome = await play(trial, options, pool, (share) => progress.show(i + share));
       progress.clear();
-      outcomes.push(options.save ? { ...outcome, saved: await save(trial, outcome) } : outcome);
+      outcomes.push(
+        options.save ? { ...outcome, saved: await save(trial, outcome, options.games.all) } : outcome,
+      );
     }
   } finally {
     progress.clear();
@@ -129,12 +133,12 @@ async function play(
 }
 
 /** A failure is reported at once, and does not keep the other levels from being measured and saved. */
-async function save(before: DiskRow, { report }: Outcome): Promise<Outcome['saved']> {
+async function save(before: DiskRow, { report }: Outcome, games: Catalogue): Promise<Outcome['saved']> {
   if (!report) return undefined;
   if (before.report && sameMeasurement(before.report, report)) return 'unchanged';
   try {
     if (hasForeignReport(before.document)) throw new UserError(`${before.file}: ${FOREIGN_REPORT}`);
-    await writeLevelFile(before.path, before.file, { ...before.document, report }, before.revision);
+    await writeLevelFile(games, before.path, before.file, { ...before.document, report }, before.revision);
     return 'written';
   } catch (error) {
     if (!(error instanceof UserError)) throw error;

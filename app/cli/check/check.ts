@@ -8,6 +8,7 @@ import type { CampaignFile } from '../../../shared/api/protocol';
 import { finish } from '../../../shared/base/job';
 import { nameOf } from '../../../shared/level/envelope';
 import type { SkippedPath } from '../../../shared/level/passedOver';
+import type { GameOptions } from '../../games/commandGames';
 import { csvOption, reserveCsv } from '../csvFile';
 import { EXIT, exitCodeFor } from '../exitCode';
 import { findingLines, print, printJson, shortName, tableLines } from '../output';
@@ -15,7 +16,7 @@ import { loadRows, rowJson } from '../rows';
 import { findSources } from '../sources';
 import { problemLines, rateText, statusSummary, targetText } from './summary';
 
-interface CheckOptions {
+interface CheckOptions extends GameOptions {
   readonly strict?: boolean;
   readonly csv?: string;
   readonly json?: boolean;
@@ -34,10 +35,10 @@ export function registerCheck(program: Command): void {
     });
 }
 
-async function check(paths: readonly string[], { strict, csv, json }: CheckOptions): Promise<number> {
+async function check(paths: readonly string[], { strict, csv, json, games }: CheckOptions): Promise<number> {
   const writeCsv = await reserveCsv(csv, 'check');
-  const sources = await findSources(paths);
-  const rows = [...(await loadRows(sources.levels)), ...sources.skipped.map(skippedRow)];
+  const sources = await findSources(paths, games);
+  const rows = [...(await loadRows(sources.levels, games.all)), ...sources.skipped.map(skippedRow)];
   const campaigns = sources.campaigns.map((campaign) => ({
     file: campaignPath(campaign),
     game: campaign.game,

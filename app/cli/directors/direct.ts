@@ -119,7 +119,7 @@ async function direct(
   ) {
     throw new UserError(`--csv would replace the signals in ${signals}. Give it another name.`);
   }
-  const forms = options.level === undefined ? undefined : await loadLevelForms(options.level);
+  const forms = options.level === undefined ? undefined : await loadLevelForms(options.level, options.games);
   const problem = forms && knobMisfit(director, forms.game);
   if (problem) throw new UserError(`${file}: ${problem}`);
   const run = await resume(file, director, options);

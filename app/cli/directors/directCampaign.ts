@@ -3,7 +3,6 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { percent, plural } from '../../../shared/base/text';
 import { FLOW_BAND, type FlowBand } from '../../../shared/directors/flowBand';
 import { misfit } from '../../../shared/directors/player';
-import { gameCalled } from '../../../shared/games/registry';
 import {
   COMPARED,
   COMPARISON_PLAYERS,
@@ -17,6 +16,8 @@ import {
 } from '../../../shared/lab/directorComparison';
 import { prepareSimulation } from '../../../shared/lab/prepare';
 import { readNumber } from '../../../shared/level/normalise';
+import { gameIn } from '../../../shared/core/catalogue';
+import type { GameOptions } from '../../games/commandGames';
 import { UserError } from '../../disk/errors';
 import { wholeNumber } from '../wholeNumber';
 import type { LoadedDirector } from './directorFiles';
@@ -24,7 +25,7 @@ import { filesUnder, onThreads, refusing, reportNotes } from '../lab/labRun';
 import { print, printJson, tableLines, warn } from '../output';
 import { campaignFolder } from '../lab/simulate';
 
-export interface ComparisonOptions {
+export interface ComparisonOptions extends GameOptions {
   readonly campaign?: string;
   readonly players?: number;
   readonly band?: Pick<FlowBand, 'low' | 'high'>;
@@ -71,9 +72,9 @@ export async function compareOnCampaign(
   const { players = COMPARISON_PLAYERS, window = FLOW_BAND.window, seed } = options;
   const folder = await campaignFolder(given);
   const { plan, record } = await refusing('', () =>
-    prepareSimulation(basename(folder), { ...filesUnder(dirname(folder)), players, seed }),
+    prepareSimulation(basename(folder), { ...filesUnder(dirname(folder), options.games.all), players, seed }),
   );
-  const problem = misfit(director, gameCalled(plan.game));
+  const problem = misfit(director, gameIn(options.games.all, plan.game));
   if (problem) throw new UserError(`${file}: ${problem}`);
   for (const { message } of warnings) warn(`${file}: ${message}`);
   const band = { ...FLOW_BAND, ...options.band, window };

@@ -13,6 +13,7 @@ import { writeDirector } from '../../../shared/directors/write';
 import { planOf } from '../../../shared/level/envelope';
 import { matchWord, readNumber } from '../../../shared/level/normalise';
 import { parseObject } from '../../../shared/level/parseJson';
+import type { CommandGames } from '../../games/commandGames';
 import { writeAtomically } from '../../disk/atomicWrite';
 import { UserError, explained } from '../../disk/errors';
 import { patchedBytes, readSnapshot } from '../../disk/snapshot';
@@ -101,10 +102,10 @@ function pick(typed: string, names: readonly string[], lacks: string): string {
   throw new UserError(`${lacks} "${typed}".${names.length > 0 ? ` It has ${listWords(names, 'and')}.` : ''}`);
 }
 
-export async function loadLevelForms(file: string): Promise<LevelForms> {
-  const { levels, campaigns } = await findSources([file]);
+export async function loadLevelForms(file: string, games: CommandGames): Promise<LevelForms> {
+  const { levels, campaigns } = await findSources([file], games);
   if (levels.length !== 1 || campaigns.length > 0) throw new UserError(`${file} must be one level file.`);
-  const [{ game, document, inspection }] = await loadRows(levels);
+  const [{ game, document, inspection }] = await loadRows(levels, games.all);
   const level = document && game?.parse(document).level;
   if (!game || !document || level === undefined)
     throw new UserError(`${file}: ${inspection.findings[0].message}`);

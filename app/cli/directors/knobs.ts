@@ -4,8 +4,8 @@ import type { Params } from '../../../shared/core/sim';
 import { DIFFICULTY, wantedKnobs } from '../../../shared/directors/knobs';
 import { LevelForms, signalsOf } from '../../../shared/directors/player';
 import { configText, knobConfig } from '../../../shared/directors/remoteConfig';
-import { GAMES } from '../../../shared/games/registry';
 import { matchWord } from '../../../shared/level/normalise';
+import type { GameOptions } from '../../games/commandGames';
 import { writeOutput } from '../../outputs/guard';
 import { remoteConfig } from '../../outputs/kinds';
 import { UserError } from '../../disk/errors';
@@ -13,7 +13,7 @@ import { loadLevelForms, numbersSet } from './directorFiles';
 import { print, printJson, tableLines, warn } from '../output';
 import { collectOverride, type Override } from '../overrides';
 
-interface KnobsOptions {
+interface KnobsOptions extends GameOptions {
   readonly set?: readonly Override[];
   readonly remoteConfig?: string;
   readonly json?: boolean;
@@ -34,20 +34,23 @@ export function registerKnobs(program: Command): void {
     .action(knobs);
 }
 
-async function knobs(subject: string, { set = [], remoteConfig: file, json }: KnobsOptions): Promise<void> {
+async function knobs(
+  subject: string,
+  { set = [], remoteConfig: file, json, games }: KnobsOptions,
+): Promise<void> {
   const id = matchWord(
     subject,
-    GAMES.map((game) => game.id),
+    games.all.map((game) => game.id),
   );
-  const named = GAMES.find((game) => game.id === id);
+  const named = games.all.find((game) => game.id === id);
   if (!named && !existsSync(subject)) {
     throw new UserError(
-      `"${subject}" must be ${GAMES.map((game) => game.id).join(', ')} or a level file. For a game of your own, give one of its levels.`,
+      `"${subject}" must be ${games.all.map((game) => game.id).join(', ')} or a level file. For a game of your own, give one of its levels.`,
     );
   }
   const forms = named
     ? new LevelForms(named, named.parse(named.blank()).level, { role: 'regular' })
-    : await loadLevelForms(subject);
+    : await loadLevelForms(subject, games);
   const { game } = forms;
   const asked = numbersSet(
     set,

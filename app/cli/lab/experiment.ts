@@ -1,13 +1,13 @@
 import { basename, dirname, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { messageOf } from '../../../shared/base/text';
-import { gameCalled } from '../../../shared/games/registry';
 import { detectable } from '../../../shared/lab/detectable';
 import { EXPERIMENTS_FOLDER, readExperiment, type Experiment } from '../../../shared/lab/experiment';
 import { prepareExperiment } from '../../../shared/lab/prepare';
 import { analyse } from '../../../shared/lab/results';
 import { simulate } from '../../../shared/lab/simulate';
 import { checkSweepSize, sweep } from '../../../shared/lab/sweep';
+import { gameIn } from '../../../shared/core/catalogue';
 import { UserError } from '../../disk/errors';
 import { toWorkspacePath } from '../../disk/paths';
 import { experimentJson, experimentLines } from './experimentOutput';
@@ -53,13 +53,13 @@ async function runExperiment(
   const experiment = await loadExperiment(file);
   const workspace = workspaceOf(file);
   const prepared = await prepareExperiment(experiment, {
-    ...filesUnder(workspace),
+    ...filesUnder(workspace, options.games.all),
     file: toWorkspacePath(workspace, resolve(file)),
     players,
     seed,
     aa,
   });
-  const game = gameCalled(prepared.plan.game);
+  const game = gameIn(options.games.all, prepared.plan.game);
   const run = await onThreads(options, workerScript, async (lanes) => {
     if (options.sensitivity) await checkSweepSize(game, prepared.plan, lanes);
     return simulate(prepared, { ...lanes, date: new Date().toISOString() });

@@ -3,11 +3,12 @@ import { availableParallelism } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { formatCount, messageOf, plural } from '../../../shared/base/text';
-import { GAMES } from '../../../shared/games/registry';
 import type { LabFiles } from '../../../shared/lab/load';
 import type { RunRecord } from '../../../shared/lab/run';
 import { LabRefused, MAX_PLAYERS, MAX_SEED } from '../../../shared/lab/limits';
 import type { LaneOptions } from '../../../shared/lab/simulate';
+import type { Catalogue } from '../../../shared/core/catalogue';
+import type { GameOptions } from '../../games/commandGames';
 import { assertRunReplaceable } from '../../outputs/runOutput';
 import { placeOnDisk } from '../../workspace/documentFolders';
 import { UserError, explained } from '../../disk/errors';
@@ -18,7 +19,7 @@ import { EXIT } from '../exitCode';
 import { warn } from '../output';
 import { ProgressBar } from '../progress';
 
-export interface LabOptions {
+export interface LabOptions extends GameOptions {
   readonly players?: number;
   readonly seed?: number;
   readonly jobs?: number;
@@ -46,8 +47,8 @@ export function withLabOptions(
     .option('--json', 'print one JSON document');
 }
 
-export function filesUnder(workspace: string): LabFiles {
-  return { games: GAMES, read: async (path) => readTextFile(await placeOnDisk(workspace, path)) };
+export function filesUnder(workspace: string, games: Catalogue): LabFiles {
+  return { games, read: async (path) => readTextFile(await placeOnDisk(workspace, path)) };
 }
 
 export async function readTextFile(path: string): Promise<string> {
@@ -68,7 +69,7 @@ export async function refusing<T>(opening: string, work: () => Promise<T>): Prom
 
 /** Runs bots on the threads, with a progress bar. A folder that cannot be made is found out first. */
 export async function onThreads<T>(
-  { jobs = availableParallelism(), out, xlsx }: LabOptions,
+  { jobs = availableParallelism(), out, xlsx, games }: LabOptions,
   workerScript: string,
   work: (options: LaneOptions) => Promise<T | null>,
 ): Promise<T> {
@@ -76,7 +77,7 @@ export async function onThreads<T>(
     await assertRunReplaceable(out, { xlsx });
     await explained(`The folder ${out} cannot be made`, () => tryMaking(resolve(out)));
   }
-  const pool = new BotPool(jobs, workerScript);
+  const pool = new BotPool(jobs, workerScript, games);
   const progress = new ProgressBar(1);
   try {
     // Nothing here cancels, so there is always a result.

@@ -7,7 +7,7 @@ import { FRESH, stalenessOf, type Staleness } from '../../../shared/lab/inputs';
 import { joinPath } from '../../../shared/lab/load';
 import { ownerOf } from '../../../shared/lab/owner';
 import type { Run, RunRecord } from '../../../shared/lab/run';
-import { loadGamesAbove } from '../../games/commandGames';
+import type { CommandGames } from '../../games/commandGames';
 import { toWorkspacePath } from '../../disk/paths';
 import { filesUnder, readTextFile } from './labRun';
 
@@ -25,7 +25,11 @@ export function madeFrom(workspace: string, run: Run, out: string): Run {
   return { ...run, record: { ...run.record, workspace: toWorkspacePath(resolve(out), workspace) } };
 }
 
-export async function storedStaleness(folder: string, record: RunRecord): Promise<Staleness> {
+export async function storedStaleness(
+  folder: string,
+  record: RunRecord,
+  games: CommandGames,
+): Promise<Staleness> {
   if (record.players === 0) return FRESH;
   const played = record.campaign ?? joinPath(record.levels.at(0)?.file ?? '', '..');
   const workspace = [
@@ -37,9 +41,9 @@ export async function storedStaleness(folder: string, record: RunRecord): Promis
       state: 'unknown',
       reason: 'The levels that it played were not found, so they were not checked.',
     };
-  await loadGamesAbove([join(workspace, played)]);
+  await games.loadAbove([join(workspace, played)]);
   const designed = record.experiment && ownerOf(record, await experimentsIn(workspace, record))?.experiment;
-  return stalenessOf(filesUnder(workspace), record, designed);
+  return stalenessOf(filesUnder(workspace, games.all), record, designed);
 }
 
 async function experimentsIn(

@@ -41,7 +41,7 @@ export function registerSimulate(program: Command, workerScript: string): void {
       const workspace = holder !== undefined && isInside(holder, folder) ? holder : dirname(folder);
       const run = await refusing('', async () => {
         const prepared = await prepareSimulation(toWorkspacePath(workspace, folder), {
-          ...filesUnder(workspace),
+          ...filesUnder(workspace, options.games.all),
           players,
           seed,
         });

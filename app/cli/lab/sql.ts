@@ -8,6 +8,7 @@ import { plural } from '../../../shared/base/text';
 import { showCell } from '../../../shared/lab/sql/cells';
 import { READY_QUERIES, suits } from '../../../shared/lab/sql/queries';
 import type { QueryResult, TableSchema } from '../../../shared/lab/sql/session';
+import type { CommandGames, GameOptions } from '../../games/commandGames';
 import { writeOutput } from '../../outputs/guard';
 import { tableLike } from '../../outputs/kinds';
 import { UserError } from '../../disk/errors';
@@ -19,7 +20,7 @@ import type { QueriedRun, SqlAnswer, SqlTask, SqlService } from './sqlTask';
 
 const DEFAULT_SECONDS = 20;
 
-interface SqlOptions extends Pick<SqlTask, 'ready' | 'byProfile'> {
+interface SqlOptions extends GameOptions, Pick<SqlTask, 'ready' | 'byProfile'> {
   readonly with?: string;
   readonly seconds: number;
   readonly csv?: string;
@@ -67,7 +68,7 @@ async function sql(
   const task = { file, other: options.with, query, ready, byProfile, asCsv: csv !== undefined };
   const answer = await onThread(script, task, options.seconds);
   if ('problem' in answer) throw new UserError(answer.problem);
-  const doubts = await reportStaleness(answer.runs);
+  const doubts = await reportStaleness(answer.runs, options.games);
   if ('schema' in answer)
     return json ? printJson({ tables: answer.schema, ...doubts }) : print(schemaLines(answer.schema));
   if ('result' in answer) {
@@ -80,10 +81,13 @@ async function sql(
 }
 
 /** Warns of each run that is not known to be fresh, and lists the stale ones for `--json`. */
-async function reportStaleness(runs: readonly QueriedRun[]): Promise<{ stale?: object[] }> {
+async function reportStaleness(
+  runs: readonly QueriedRun[],
+  games: CommandGames,
+): Promise<{ stale?: object[] }> {
   const stale = [];
   for (const { path, folder, record } of runs) {
-    const { state, reason } = await storedStaleness(folder, record);
+    const { state, reason } = await storedStaleness(folder, record, games);
     if (state === 'fresh') continue;
     warn(`${path} ${state === 'stale' ? 'is' : 'may be'} stale. ${reason}`);
     if (state === 'stale') stale.push({ run: path, reason });

@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { diffLevels, type DiffSide } from '../../../shared/library/diff';
 import { isReadable, type ReadableRow } from '../../../shared/library/exportLevels';
 import { CAMPAIGN_FILE } from '../../../shared/level/campaign';
+import type { CommandGames, GameOptions } from '../../games/commandGames';
 import { UserError } from '../../disk/errors';
 import { diffLines } from './diffLines';
 import { exitCodeFor } from '../exitCode';
@@ -17,8 +18,8 @@ export function registerDiff(program: Command): void {
     .argument('<a>', 'the level file before')
     .argument('<b>', 'the level file after')
     .option('--json', 'print one JSON document')
-    .action(async (a: string, b: string, { json }: { json?: boolean }) => {
-      const [before, after] = [await loadLevel(a), await loadLevel(b)];
+    .action(async (a: string, b: string, { json, games }: GameOptions & { json?: boolean }) => {
+      const [before, after] = [await loadLevel(a, games), await loadLevel(b, games)];
       if (before.game !== after.game) {
         throw new UserError(
           `${before.file} is a ${before.game.id} level and ${after.file} is a ${after.game.id} level. ` +
@@ -33,12 +34,12 @@ export function registerDiff(program: Command): void {
     });
 }
 
-async function loadLevel(given: string): Promise<ReadableRow> {
+async function loadLevel(given: string, games: CommandGames): Promise<ReadableRow> {
   if ((await folderToSearch(given)) !== null) {
     const kind = basename(given).toLowerCase() === CAMPAIGN_FILE ? 'a campaign' : 'a folder';
     throw new UserError(`${given} is ${kind}; diff compares two level files.`);
   }
-  const [row] = await loadRows((await findSources([given])).levels);
+  const [row] = await loadRows((await findSources([given], games)).levels, games.all);
   if (isReadable(row)) return row;
   throw new UserError(`${row.file} cannot be compared. ${row.inspection.findings[0].message}`);
 }

@@ -8,6 +8,7 @@ import { TRACES_INDEX, buildTraces } from '../../../shared/library/traces';
 import type { Finding } from '../../../shared/core/finding';
 import type { Job } from '../../../shared/base/job';
 import { formatCount, plural } from '../../../shared/base/text';
+import type { GameOptions } from '../../games/commandGames';
 import { ExportTarget } from '../../exports/exportFiles';
 import { UserError } from '../../disk/errors';
 import { EXIT, exitCodeFor } from '../exitCode';
@@ -17,7 +18,7 @@ import { loadRows } from '../rows';
 import { findSources } from '../sources';
 import { TRUST_ADVICE } from '../check/summary';
 
-interface ExportOptions {
+interface ExportOptions extends GameOptions {
   readonly out: string;
   readonly traces?: boolean;
   readonly allowUnwon?: boolean;
@@ -42,11 +43,11 @@ export function registerExport(program: Command): void {
 
 async function exportLevels(
   paths: readonly string[],
-  { out, traces, allowUnwon, json }: ExportOptions,
+  { out, traces, allowUnwon, json, games }: ExportOptions,
 ): Promise<number> {
   if (out === '') throw new UserError('--out is empty; it must name a folder.');
-  const { levels, campaigns, folders, skipped } = await findSources(paths);
-  const rows = await loadRows(levels);
+  const { levels, campaigns, folders, skipped } = await findSources(paths, games);
+  const rows = await loadRows(levels, games.all);
   const refusals = [
     ...skipped.map(({ file, reason }) => ({ file, reason: `It was skipped. ${reason}` })),
     ...exportRefusals(rows, campaigns),

@@ -20,6 +20,7 @@ import {
 import { knownLevels, type KnownLevel } from '../../../shared/studies/people/knownLevels';
 import { MAX_RESULTS_BYTES, TOO_LARGE } from '../../../shared/studies/people/readReturned';
 import { listedLevels } from '../../../shared/studies/people/runLevels';
+import type { CommandGames, GameOptions } from '../../games/commandGames';
 import { UserError, describeFsError, explained, nullIfMissing } from '../../disk/errors';
 import { toWorkspacePath } from '../../disk/paths';
 import { EXIT } from '../exitCode';
@@ -28,7 +29,7 @@ import { complain, print, printJson, warn } from '../output';
 import { writeRun } from '../lab/runFolder';
 import { findSources } from '../sources';
 
-interface ImportOptions extends Choices {
+interface ImportOptions extends GameOptions, Choices {
   readonly into: string;
   readonly workspace?: string;
   readonly undo?: string | true;
@@ -74,7 +75,7 @@ export function registerImport(program: Command): void {
 
 async function importInto(folder: string, paths: readonly string[], options: ImportOptions): Promise<number> {
   const { earlier, replace } = await openRun(folder, options);
-  const known = await levelsNow(options.workspace, folder);
+  const known = await levelsNow(options.workspace, folder, options.games);
   const games = new Set(earlier ? listedLevels(earlier.record).map(({ game }) => game) : []);
   const game = options.game ?? (games.size === 1 ? [...games][0] || undefined : undefined);
   const date = new Date().toISOString();
@@ -97,7 +98,7 @@ async function undo(folder: string, options: ImportOptions): Promise<number> {
     const list = history.map((one) => `--undo ${one.number} (${filesOfBatch(one)})`);
     throw new UserError(`Say which import of ${folder} to take back: ${listWords(list, 'or')}.`);
   }
-  const known = await levelsNow(options.workspace, folder);
+  const known = await levelsNow(options.workspace, folder, options.games);
   const run = takeBack(earlier, batch.number, { known, date: batch.date });
   if (run) await replace(run);
   // The database goes last, so that a command that was cut off can be given again.
@@ -196,13 +197,13 @@ async function resultsUnder(folder: string): Promise<string[]> {
   return found.flat();
 }
 
-async function levelsNow(named: string | undefined, run: string): Promise<KnownLevel[]> {
+async function levelsNow(named: string | undefined, run: string, games: CommandGames): Promise<KnownLevel[]> {
   const found = named ?? (await usualWorkspace(run));
   if (found === undefined) return [];
-  const { levels, campaigns } = await findSources([found]);
+  const { levels, campaigns } = await findSources([found], games);
   const fromRoot = (path: string): string => toWorkspacePath(resolve(found), resolve(path));
   return knownLevels(
-    filesUnder(found),
+    filesUnder(found, games.all),
     levels.map(({ file }) => fromRoot(file)),
     campaigns.map(({ folder }) => fromRoot(folder)),
   );

@@ -4,7 +4,6 @@ import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import type { Command } from 'commander';
 import { inCampaignOrder } from '../../../shared/campaign/order';
 import { messageOf, plural } from '../../../shared/base/text';
-import { gameCalled } from '../../../shared/games/registry';
 import { LabService } from '../../../shared/lab/service';
 import { CAMPAIGN_FILE } from '../../../shared/level/campaign';
 import type { Bundle } from '../../../shared/studies/bundle';
@@ -14,6 +13,8 @@ import { DEFAULT_QUESTIONS, type Question } from '../../../shared/studies/questi
 import { readQuestions } from '../../../shared/studies/questionsFile';
 import { TEMPLATE_FILE } from '../../../shared/studies/template';
 import { isUserGame } from '../../../shared/userGames/userGame';
+import { gameIn } from '../../../shared/core/catalogue';
+import type { CommandGames, GameOptions } from '../../games/commandGames';
 import { assertReplaceable, writeOutput } from '../../outputs/guard';
 import { STUDY_FILE } from '../../outputs/kinds';
 import { UserError } from '../../disk/errors';
@@ -24,7 +25,7 @@ import { filesUnder, readTextFile, refusing } from '../lab/labRun';
 import { complain, print, printJson, warn } from '../output';
 import { findSources, realLocation } from '../sources';
 
-interface StudyOptions {
+interface StudyOptions extends GameOptions {
   readonly out: string;
   readonly experiment?: string;
   readonly questions?: string;
@@ -54,25 +55,25 @@ async function writeStudy(
   options: StudyOptions,
   rendererFolder: string,
 ): Promise<number> {
-  const { out, title } = options;
+  const { out, title, games } = options;
   if (!/.\.html?$/i.test(basename(out)))
     throw new UserError(`--out is "${out}"; it must end in .html, so that a browser opens it.`);
   await assertReplaceable(out, STUDY_FILE);
   const questions =
     options.questions === undefined ? DEFAULT_QUESTIONS : await loadQuestions(options.questions);
   const experiment = options.experiment === undefined ? undefined : await loadExperiment(options.experiment);
-  const levels = await levelsInOrder(paths);
+  const levels = await levelsInOrder(paths, games);
   const workspace = await realLocation(
     options.experiment === undefined ? workspaceHolding(levels) : workspaceOf(options.experiment),
   );
-  const service = new LabService(gameCalled);
+  const service = new LabService(games.all);
   const { bundle, warnings } = await makeStudy({
-    ...filesUnder(workspace),
+    ...filesUnder(workspace, games.all),
     ...{ title, experiment, questions },
     levels: levels.map((path) => relative(workspace, path).split(sep).join('/')),
     survey: (game, task) => service.survey(game, task),
     sourceOf(id) {
-      const game = gameCalled(id);
+      const game = gameIn(games.all, id);
       return Promise.resolve(isUserGame(game) ? game.source : undefined);
     },
   });
@@ -113,10 +114,10 @@ function report(error: unknown, { json }: StudyOptions): number {
 }
 
 /** Paths keep their order, and a folder's levels take their campaign's. */
-async function levelsInOrder(paths: readonly string[]): Promise<string[]> {
+async function levelsInOrder(paths: readonly string[], games: CommandGames): Promise<string[]> {
   const found = new Set<string>();
   for (const path of paths) {
-    const { levels, campaigns } = await findSources([path]);
+    const { levels, campaigns } = await findSources([path], games);
     for (const { row } of inCampaignOrder(levels, campaigns)) found.add(row.path);
   }
   return [...found];

@@ -4,16 +4,21 @@ import type { Suggestion } from '../../../shared/suggest/suggest';
 import type { Game } from '../../../shared/core/game';
 import type { JsonObject } from '../../../shared/base/json';
 import { FOREIGN_REPORT, hasForeignReport } from '../../../shared/level/envelope';
+import type { CommandGames } from '../../games/commandGames';
 import { readLevelFile, writeLevelFile } from '../../workspace/levelFile';
 import { warn } from '../output';
 import type { DiskRow } from '../rows';
 import { findSources } from '../sources';
 
 /** The other levels of the game in and under the level's folder, which is where its campaign's levels are. */
-export async function rivalsOf({ file, path }: DiskRow, game: Game): Promise<JsonObject[]> {
+export async function rivalsOf(
+  { file, path }: DiskRow,
+  game: Game,
+  games: CommandGames,
+): Promise<JsonObject[]> {
   const rivals: JsonObject[] = [];
-  for (const other of (await findSources([file, dirname(file)])).levels) {
-    const read = other.path === path ? null : await readLevelFile(other.path, other.file);
+  for (const other of (await findSources([file, dirname(file)], games)).levels) {
+    const read = other.path === path ? null : await readLevelFile(games.all, other.path, other.file);
     if (read?.game === game.id && read.document) rivals.push(read.document);
   }
   return rivals;
@@ -28,6 +33,6 @@ export async function writeSuggestion(
   const run = { runs, seed: DEFAULT_SEED };
   const measured = results &&
     runs === DEFAULT_RUNS && { report: makeReport(game, game.parse(document).level, results, run) };
-  await writeLevelFile(row.path, row.file, { ...document, ...measured }, row.revision);
+  await writeLevelFile([game], row.path, row.file, { ...document, ...measured }, row.revision);
   if (measured && hasForeignReport(row.document)) warn(`${row.file}: ${FOREIGN_REPORT}`);
 }

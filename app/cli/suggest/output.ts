@@ -81,7 +81,7 @@ function goalText(game: Game, goal: Goal, target: number | undefined): string {
     target: `reach a bot result of ${percent(target ?? 0)}`,
     easier: 'make it easier',
     harder: 'make it harder',
-    fill: `search ${game.fill?.varies} for a level that passes${target === undefined ? '' : ` at ${percent(target)}`}`,
+    fill: `search ${game.fillVaries} for a level that passes${target === undefined ? '' : ` at ${percent(target)}`}`,
   }[goal];
 }
 

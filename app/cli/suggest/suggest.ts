@@ -8,11 +8,12 @@ import {
   type Search,
   type SuggestState,
 } from '../../../shared/suggest/suggest';
-import type { Game } from '../../../shared/core/game';
 import type { Job } from '../../../shared/base/job';
 import type { JsonObject } from '../../../shared/base/json';
 import { planOf } from '../../../shared/level/envelope';
 import { readNumber } from '../../../shared/level/normalise';
+import { type PlayableGame, hasRules } from '../../../shared/core/playable';
+import type { CommandGames, GameOptions } from '../../games/commandGames';
 import { UserError } from '../../disk/errors';
 import { EXIT, exitCodeFor } from '../exitCode';
 import { complain, findingLines, findingsJson, print, printJson } from '../output';
@@ -30,7 +31,7 @@ const SEARCH_SHARE = 0.85;
 /** Those runs may go this far over the time, since their figures are the ones that get quoted. */
 const GRACE_MS = 2000;
 
-interface SuggestOptions {
+interface SuggestOptions extends GameOptions {
   readonly goal?: Goal;
   readonly target?: number;
   readonly freeze?: readonly string[];
@@ -83,9 +84,9 @@ function readVariation(text: string): number {
 }
 
 async function suggest(path: string, options: SuggestOptions): Promise<number> {
-  const row = await loadOne(path);
+  const row = await loadOne(path, options.games);
   const { file, game, document, inspection } = row;
-  if (!game || !document || inspection.fingerprint === null) {
+  if (!game || !hasRules(game) || !document || inspection.fingerprint === null) {
     complain(`Edits can be suggested only for a valid level, and ${file} is not one.`);
     if (options.json) printJson({ file, findings: findingsJson(inspection.findings), suggestions: [] });
     else print(findingLines(file, inspection.findings));
@@ -109,23 +110,23 @@ async function suggest(path: string, options: SuggestOptions): Promise<number> {
   return state.suggestions.length > 0 ? EXIT.done : exitCodeFor(inspection.findings);
 }
 
-async function loadOne(path: string): Promise<DiskRow> {
-  const { levels } = await findSources([path]);
+async function loadOne(path: string, games: CommandGames): Promise<DiskRow> {
+  const { levels } = await findSources([path], games);
   if (levels.length !== 1) throw new UserError(`${path} is a folder; "suggest" takes one level file.`);
-  return (await loadRows(levels))[0];
+  return (await loadRows(levels, games.all))[0];
 }
 
 async function startSearch(
   row: DiskRow,
-  game: Game,
+  game: PlayableGame,
   document: JsonObject,
-  { goal, target, freeze, variation }: SuggestOptions,
+  { goal, target, freeze, variation, games }: SuggestOptions,
 ): Promise<Search> {
   if (target !== undefined && goal !== undefined && goal !== 'target' && goal !== 'fill') {
     throw new UserError(`--target sets the goal, so it cannot be used with --goal ${goal}.`);
   }
   if (variation !== undefined && goal !== 'fill') throw new UserError('--variation needs --goal fill.');
-  const rivals = goal === 'fill' ? await rivalsOf(row, game) : undefined;
+  const rivals = goal === 'fill' ? await rivalsOf(row, game, games) : undefined;
   const frozen = freeze && frozenPlace(game, document, freeze);
   return searchFor(game, document, {
     goal,

@@ -3,9 +3,9 @@ import { Option, type Command } from 'commander';
 import { needsWriting, tuneLevels } from '../../../shared/tuning/tune';
 import { tuningsCsv } from '../../../shared/tuning/csv';
 import { TUNE_MODES, type TuneMode, type TuneSubject, type Tuning } from '../../../shared/tuning/types';
-import { GAMES } from '../../../shared/games/registry';
 import { FOREIGN_REPORT, hasForeignReport } from '../../../shared/level/envelope';
 import { unreadable } from '../../../shared/level/read';
+import type { Catalogue } from '../../../shared/core/catalogue';
 import { UserError } from '../../disk/errors';
 import { readLevelFile, writeLevelFile } from '../../workspace/levelFile';
 import { BotPool } from '../check/botPool';
@@ -50,7 +50,8 @@ export function registerTune(program: Command, workerScript: string): void {
 async function tune(paths: readonly string[], options: TuneOptions, workerScript: string): Promise<number> {
   const writeCsv = await reserveCsv(options.csv, 'tune');
   const subjects: DiskSubject[] = [];
-  for (const source of (await findSources(paths)).levels) subjects.push(await readSubject(source));
+  for (const source of (await findSources(paths, options.games)).levels)
+    subjects.push(await readSubject(source, options.games.all));
 
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();
@@ -69,11 +70,11 @@ async function tune(paths: readonly string[], options: TuneOptions, workerScript
 }
 
 /** It is checked later, on a thread. */
-async function readSubject(source: Source): Promise<DiskSubject> {
-  const read = await readLevelFile(source.path, source.file);
+async function readSubject(source: Source, games: Catalogue): Promise<DiskSubject> {
+  const read = await readLevelFile(games, source.path, source.file);
   return {
     ...source,
-    game: GAMES.find(({ id }) => id === read?.game) ?? null,
+    game: games.find(({ id }) => id === read?.game) ?? null,
     document: read?.document ?? null,
     findings: read?.findings ?? [unreadable('The file was moved or deleted before it could be read.')],
     revision: read?.revision ?? null,
@@ -83,11 +84,11 @@ async function readSubject(source: Source): Promise<DiskSubject> {
 /** The finished levels, in the order given. Each is written as it finishes, so a stop loses none of them. */
 async function tuneFiles(
   subjects: readonly DiskSubject[],
-  { mode, runs, seed, jobs, write }: TuneOptions,
+  { mode, runs, seed, jobs, write, games }: TuneOptions,
   workerScript: string,
   stop: AbortSignal,
 ): Promise<TunedFile[]> {
-  const pool = new BotPool(jobs ?? availableParallelism(), workerScript);
+  const pool = new BotPool(jobs ?? availableParallelism(), workerScript, games);
   const progress = new ProgressBar(subjects.length);
   const tuned = Array<TunedFile | undefined>(subjects.length);
   try {
@@ -95,7 +96,9 @@ async function tuneFiles(
       signal: stop,
       onProgress: (done) => progress.show(done),
       onTuned: async (tuning, i) => {
-        tuned[i] = write ? { ...tuning, saved: await save(subjects[i], tuning, progress) } : tuning;
+        tuned[i] = write
+          ? { ...tuning, saved: await save(subjects[i], tuning, progress, games.all) }
+          : tuning;
       },
     });
   } finally {
@@ -105,13 +108,18 @@ async function tuneFiles(
   return tuned.flatMap((one) => one ?? []);
 }
 
-async function save(from: DiskSubject, tuning: Tuning, progress: ProgressBar): Promise<TunedFile['saved']> {
+async function save(
+  from: DiskSubject,
+  tuning: Tuning,
+  progress: ProgressBar,
+  games: Catalogue,
+): Promise<TunedFile['saved']> {
   const { document, report } = tuning;
   if (!needsWriting(tuning)) return report && 'unchanged';
   try {
     const refusal = hasForeignReport(from.document) && `${from.file}: ${FOREIGN_REPORT}`;
     if (refusal && tuning.outcome !== 'changed') throw new UserError(refusal);
-    await writeLevelFile(from.path, from.file, { ...document, report }, from.revision);
+    await writeLevelFile(games, from.path, from.file, { ...document, report }, from.revision);
     if (refusal) {
       progress.clear();
       warn(refusal);

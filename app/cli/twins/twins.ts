@@ -2,9 +2,10 @@ import type { Command } from 'commander';
 import { findTwins, type TwinCandidate, type TwinPair } from '../../../shared/twins/twins';
 import type { Finding } from '../../../shared/core/finding';
 import { percent, plural } from '../../../shared/base/text';
-import { GAMES } from '../../../shared/games/registry';
 import { designOf, planOf } from '../../../shared/level/envelope';
 import { unreadable } from '../../../shared/level/read';
+import type { Catalogue } from '../../../shared/core/catalogue';
+import type { CommandGames, GameOptions } from '../../games/commandGames';
 import { readLevelFile } from '../../workspace/levelFile';
 import { exitCodeFor } from '../exitCode';
 import { findingLines, findingsJson, print, printJson, tableLines } from '../output';
@@ -26,13 +27,13 @@ export function registerTwins(program: Command): void {
     .description('find levels that are the same puzzle, or nearly')
     .argument('<path...>', 'level files, or folders to search')
     .option('--json', 'print one JSON document')
-    .action(async (paths: string[], { json }: { readonly json?: boolean }) => {
-      process.exitCode = await twins(paths, json);
+    .action(async (paths: string[], { json, games }: GameOptions & { readonly json?: boolean }) => {
+      process.exitCode = await twins(paths, games, json);
     });
 }
 
-async function twins(paths: readonly string[], json?: boolean): Promise<number> {
-  const sources = (await findSources(paths)).levels;
+async function twins(paths: readonly string[], games: CommandGames, json?: boolean): Promise<number> {
+  const sources = (await findSources(paths, games)).levels;
   const progress = new ProgressBar(sources.length);
   const levels: TwinCandidate[] = [];
   const skipped: Skipped[] = [];
@@ -40,7 +41,7 @@ async function twins(paths: readonly string[], json?: boolean): Promise<number> 
   try {
     for (const [done, source] of sources.entries()) {
       progress.show(READING * done);
-      const read = await readCandidate(source);
+      const read = await readCandidate(source, games.all);
       if ('findings' in read) skipped.push(read);
       else levels.push(read);
     }
@@ -64,11 +65,11 @@ async function twins(paths: readonly string[], json?: boolean): Promise<number> 
   return exitCodeFor(skipped.flatMap(({ findings }) => findings));
 }
 
-async function readCandidate({ path, file }: Source): Promise<TwinCandidate | Skipped> {
-  const read = await readLevelFile(path, file);
+async function readCandidate({ path, file }: Source, games: Catalogue): Promise<TwinCandidate | Skipped> {
+  const read = await readLevelFile(games, path, file);
   if (!read)
     return { file, findings: [unreadable('The file was moved or deleted before it could be read.')] };
-  const game = GAMES.find(({ id }) => id === read.game);
+  const game = games.find(({ id }) => id === read.game);
   if (!game || !read.document) return { file, findings: read.findings };
   const { level, findings } = game.parse(read.document);
   return level === undefined ? { file, findings } : { file, game, document: designOf(read.document) };

@@ -95,7 +95,7 @@ function Answers({ entry }: { readonly entry: EditableEntry }): ReactNode {
             {metrics && <ui.Summary document={checked.draft} metrics={metrics} />}
             <Findings findings={checked.inspection.findings.filter(({ untilWon }) => !(untilWon && isWon))} />
             {metrics &&
-              game.edits &&
+              game.hasEdits &&
               checked.inspection.findings.some(({ severity }) => severity === 'error') && (
                 <p className="small">
                   <button

@@ -87,7 +87,7 @@ export const LIBRARY_ACTIONS: PlacedActions = {
       during: 'always',
       label: 'Export with winning traces (ZIP)',
       icon: Package,
-      applies: (game) => game.trace !== undefined,
+      applies: (game) => game.hasTraces,
       enabled: hasLevels,
       run: (session) => exportLevels(session, true),
     },

@@ -17,7 +17,7 @@ export function WatchChoices({
     <div className="playtest-part" role="group" aria-label="Watch">
       <h3 className="playtest-label">Watch</h3>
       <div className="playtest-rows">
-        {game.solve && (
+        {game.hasSolver && (
           <button type="button" className="playtest-row" onClick={watcher.watchShortestWin}>
             <Route />
             <span className="grow clip">Shortest win</span>

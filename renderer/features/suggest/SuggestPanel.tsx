@@ -63,7 +63,7 @@ function Suggestions({ entry: { game, draft } }: { readonly entry: EditableEntry
                   Choose a goal
                 </option>
                 {Object.entries(GOALS)
-                  .filter(([value]) => value !== 'fill' || game.fill)
+                  .filter(([value]) => value !== 'fill' || game.fillVaries)
                   .map(([value, label]) => (
                     <option key={value} value={value} disabled={value === 'target' && target === undefined}>
                       {value === 'target'
@@ -77,7 +77,7 @@ function Suggestions({ entry: { game, draft } }: { readonly entry: EditableEntry
           </div>
           {goal === 'fill' && (
             <p className="small soft">
-              Keeps what you drew, and searches {game.fill?.varies}
+              Keeps what you drew, and searches {game.fillVaries}
               {target === undefined
                 ? '. Set a bot target to steer it.'
                 : ` for a bot result near ${percent(target)}.`}
@@ -85,7 +85,7 @@ function Suggestions({ entry: { game, draft } }: { readonly entry: EditableEntry
           )}
           <Freezer game={game} document={draft} />
           <SearchState outdated={outdated} />
-          {game.fill &&
+          {game.fillVaries &&
             found?.goal === 'solvable' &&
             !found.suggestions.some(({ meetsGoal }) => meetsGoal) && (
               <p className="small soft">

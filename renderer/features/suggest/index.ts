@@ -13,7 +13,7 @@ const SUGGEST: Action = {
   detail: 'Tries small changes, and ranks those that bring the level nearer to your goal.',
   icon: WandSparkles,
   keys: ['Shift+S'],
-  applies: (game) => game.edits !== undefined,
+  applies: (game) => game.hasEdits,
   enabled: hasDraft,
   run: (session) => (suggestStore(session).getState().open ? closeSuggestions(session) : search(session)),
 };

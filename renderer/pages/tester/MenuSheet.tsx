@@ -3,6 +3,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { GIVE_UP_REASONS, type GiveUpReason } from '../../../shared/studies/events';
 import type { TestLevel } from '../../../shared/studies/results';
+import { gameIn } from '../../../shared/core/catalogue';
 import { Button } from './Page';
 import { Help } from './screens';
 import type { Session } from './session';
@@ -54,7 +55,7 @@ export function MenuSheet({ session, level, sheet, onSheet }: MenuSheetProps): R
         <h2 tabIndex={-1}>{TITLES[sheet]}</h2>
         {sheet === 'menu' && (
           <>
-            <Help game={level.game} />
+            <Help game={gameIn(session.games, level.game)} />
             <Button icon={RotateCcw} disabled={!isOpen || attempt?.moves.length === 0} onClick={session.play}>
               Restart this level
             </Button>

@@ -2,11 +2,9 @@ import '../../ui/styles/tokens.css';
 import '../../ui/styles/base.css';
 import './tester.css';
 import { createRoot } from 'react-dom/client';
-import { setUserGames } from '../../../shared/games/registry';
 import { bundleSchema } from '../../../shared/studies/bundle';
 import { BUNDLE_ELEMENT, RULES_ELEMENT } from '../../../shared/studies/template';
 import type { GameSource } from '../../../shared/userGames/gameFile';
-import { userGame } from '../../../shared/userGames/userGame';
 import { Session } from './session';
 import { Tester } from './Tester';
 
@@ -14,7 +12,6 @@ const textOf = (id: string): string => document.getElementById(id)!.textContent;
 
 const bundle = bundleSchema.parse(JSON.parse(textOf(BUNDLE_ELEMENT)));
 const games = bundle.games as unknown as GameSource[];
-setUserGames(games.map((source) => userGame(source)));
 document.title = bundle.title;
 
 const root = createRoot(document.getElementById('root')!);

@@ -1,9 +1,9 @@
 import { expose } from 'comlink';
-import { gameCalled, setUserGames } from '../../../shared/games/registry';
 import type { TestArm } from '../../../shared/studies/bundle';
 import { Referee } from '../../../shared/studies/referee';
 import { SCRIPT_NAME, type GameSource } from '../../../shared/userGames/gameFile';
-import { runnableGame } from '../../../shared/userGames/userGame';
+import { runnableGame } from '../../../shared/userGames/runnableGame';
+import { PLAYABLE_GAMES } from '../../../shared/games/playable';
 
 let referee: Referee;
 
@@ -14,8 +14,8 @@ function load({ code = '' }: GameSource): Promise<unknown> {
 
 const service = {
   async open(arm: TestArm, directorSeed: number, games: readonly GameSource[]): Promise<void> {
-    setUserGames(await Promise.all(games.map((source) => runnableGame(source, () => load(source)))));
-    referee = new Referee(arm, directorSeed, gameCalled);
+    const own = await Promise.all(games.map((source) => runnableGame(source, () => load(source))));
+    referee = new Referee(arm, directorSeed, [...PLAYABLE_GAMES, ...own]);
   },
   begin: (...args: Parameters<Referee['begin']>) => referee.begin(...args),
   rule: (...args: Parameters<Referee['rule']>) => referee.rule(...args),

@@ -12,8 +12,9 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { plural } from '../../../shared/base/text';
-import { gameCalled } from '../../../shared/games/registry';
 import type { TestLevel } from '../../../shared/studies/results';
+import type { Game } from '../../../shared/core/game';
+import { gameIn } from '../../../shared/core/catalogue';
 import { playViewOf } from '../../games/playRegistry';
 import { Button, Page } from './Page';
 import type { Session } from './session';
@@ -51,8 +52,8 @@ export function Welcome({ session }: WithSession): ReactNode {
   );
 }
 
-export function Help({ game }: { readonly game: string }): ReactNode {
-  const { help, briefing = [help.text] } = playViewOf(gameCalled(game));
+export function Help({ game }: { readonly game: Game }): ReactNode {
+  const { help, briefing = [help.text] } = playViewOf(game);
   const { keys } = help;
   return (
     <>
@@ -80,8 +81,8 @@ export function HowTo({ session, level }: WithSession & { readonly level: TestLe
     </Button>
   );
   return (
-    <Page icon={Lightbulb} title={`How to play ${gameCalled(level.game).title}`} actions={play}>
-      <Help game={level.game} />
+    <Page icon={Lightbulb} title={`How to play ${gameIn(session.games, level.game).title}`} actions={play}>
+      <Help game={gameIn(session.games, level.game)} />
     </Page>
   );
 }

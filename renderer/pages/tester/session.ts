@@ -10,6 +10,9 @@ import { Recorder, type RefereePort, type TesterLog } from '../../../shared/stud
 import type { TestLevel } from '../../../shared/studies/results';
 import { fnv1a } from '../../../shared/stats/buckets';
 import type { GameSource } from '../../../shared/userGames/gameFile';
+import { userGame } from '../../../shared/userGames/userGame';
+import type { Catalogue } from '../../../shared/core/catalogue';
+import { BUILT_IN_GAMES } from '../../../shared/games/registry';
 import { download } from '../../ui/host';
 import { AttemptDriver, randomSeed, type PlayPort } from '../../board/play/attemptDriver';
 import { refereeWorker } from './refereeWorker';
@@ -50,6 +53,7 @@ export class Session {
     saved: 0,
   }));
 
+  readonly games: Catalogue;
   readonly recorder: Recorder;
   private readonly referee: RefereePort;
   private readonly shelf: Shelf;
@@ -62,6 +66,7 @@ export class Session {
     rulesScript: string,
     fresh = false,
   ) {
+    this.games = [...BUILT_IN_GAMES, ...games.map((source) => userGame(source))];
     this.shelf = new Shelf(bundle.build);
     const { log, answers } = (!fresh && this.shelf.read()) || { log: newLog(), answers: {} };
     this.referee = refereeWorker(rulesScript, armOf(bundle, log.tester), fnv1a(log.tester), games);

@@ -1,4 +1,4 @@
-import { BUILT_IN_GAMES } from '../../../shared/games/registry';
+import { PLAYABLE_GAMES } from '../../../shared/games/playable';
 import { serve } from './serve';
 
-serve(BUILT_IN_GAMES);
+serve(PLAYABLE_GAMES);

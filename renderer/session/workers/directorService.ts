@@ -9,8 +9,9 @@ import { followSignals, sweep, type RowFinding } from '../../../shared/directors
 import { Previewer, type Preview, type PreviewTask } from '../../../shared/lab/directorPreview';
 import type { PlayPlan } from '../../../shared/lab/plan';
 import { planOf } from '../../../shared/level/envelope';
+import { type LoadedCatalogue, playableIn } from '../../../shared/core/catalogue';
 import type { JobId, JobRunner } from './jobRunner';
-import type { GameCalled, Subject } from './subject';
+import type { Subject } from './subject';
 
 export interface PlainRow extends Omit<Row, 'clamped'> {
   /** The names of the outputs that were clamped. */
@@ -52,10 +53,12 @@ function directorRows(document: JsonObject, signals?: string): PlainRows {
   return { rows: plain, findings };
 }
 
-export function directorService(gameCalled: GameCalled, jobs: JobRunner): DirectorService {
-  const previewerFor = lastMade(({ game, arms }: PlayPlan) => new Previewer(gameCalled(game), arms[0]));
+export function directorService(games: LoadedCatalogue, jobs: JobRunner): DirectorService {
+  const previewerFor = lastMade(
+    ({ game, arms }: PlayPlan) => new Previewer(playableIn(games, game), arms[0]),
+  );
   const formsOf = lastMade(({ game: id, document }: Subject) => {
-    const game = gameCalled(id);
+    const game = playableIn(games, id);
     return new LevelForms(game, game.parse(document).level, planOf(document));
   });
   return {

@@ -6,7 +6,7 @@ import type { Run } from '../../../shared/lab/run';
 import type { Slice } from '../../../shared/lab/runner';
 import { LabService, type PlayTask, type Survey, type SurveyTask } from '../../../shared/lab/service';
 import { figuresOf } from '../../../shared/lab/views/figures';
-import type { GameCalled } from './subject';
+import { type LoadedCatalogue, gameIn } from '../../../shared/core/catalogue';
 
 export interface LabCalls {
   playCampaign(task: PlayTask, from: number, to: number): Slice;
@@ -16,13 +16,13 @@ export interface LabCalls {
   detectableDifference(game: string, experiment: Experiment, earlier?: Run): Detectable;
 }
 
-export function labService(gameCalled: GameCalled): LabCalls {
-  const lab = new LabService(gameCalled, directorSteerer);
+export function labService(games: LoadedCatalogue): LabCalls {
+  const lab = new LabService(games, directorSteerer);
   return {
     playCampaign: (task, from, to) => lab.play(task, from, to),
     surveyLevel: (game, task) => lab.survey(game, task),
     labFigures: figuresOf,
-    analyseRun: (run) => analyse(gameCalled(run.record.game), run),
-    detectableDifference: (game, experiment, earlier) => detectable(gameCalled(game), experiment, earlier),
+    analyseRun: (run) => analyse(gameIn(games, run.record.game), run),
+    detectableDifference: (game, experiment, earlier) => detectable(gameIn(games, game), experiment, earlier),
   };
 }

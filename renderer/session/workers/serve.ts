@@ -1,7 +1,7 @@
 import { expose, type Endpoint } from 'comlink';
-import type { Game } from '../../../shared/core/game';
 import type { GameFile } from '../../../shared/userGames/gameFile';
-import { runnableGame } from '../../../shared/userGames/userGame';
+import { runnableGame } from '../../../shared/userGames/runnableGame';
+import type { LoadedCatalogue } from '../../../shared/core/catalogue';
 import { createService, type Service } from './service';
 
 export interface GameModule extends GameFile {
@@ -15,7 +15,7 @@ export interface Served extends Service {
 }
 
 /** Answers the calls that come to `endpoint`, which in a worker is its own scope. */
-export function serve(builtIn: readonly Game[], endpoint?: Endpoint): void {
+export function serve(builtIn: LoadedCatalogue, endpoint?: Endpoint): void {
   const served: Served = {
     ...createService(builtIn),
     async loadGames(modules, mark) {

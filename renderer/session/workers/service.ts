@@ -4,16 +4,17 @@ import type { LevelRow } from '../../../shared/check/table';
 import { buildTraces, type Traces } from '../../../shared/library/traces';
 import type { CampaignFile } from '../../../shared/api/protocol';
 import type { Tally } from '../../../shared/core/bots';
-import type { Game } from '../../../shared/core/game';
 import type { Progress } from '../../../shared/base/job';
 import { replay, startOf, type Attempt, type Frame } from '../../../shared/core/replay';
 import { Rng } from '../../../shared/base/rng';
 import type { Move } from '../../../shared/core/sim';
 import { planOf } from '../../../shared/level/envelope';
+import { type LoadedCatalogue, gameIn, playableIn } from '../../../shared/core/catalogue';
+import { type PlayableGame, askGame } from '../../../shared/core/playable';
 import { directorService, type DirectorService } from './directorService';
 import { JobRunner, type JobId } from './jobRunner';
 import { labService, type LabCalls } from './labService';
-import type { GameCalled, Subject } from './subject';
+import type { Subject } from './subject';
 import { suggestService, type SuggestService } from './suggestService';
 import { twinService, type TwinService } from './twinService';
 
@@ -24,7 +25,7 @@ export interface Hint {
 }
 
 interface Loaded {
-  readonly game: Game;
+  readonly game: PlayableGame;
   readonly level: unknown;
   readonly runners: Map<number, BotRunner>;
 }
@@ -54,26 +55,21 @@ export interface Service extends LevelService, TwinService, SuggestService, LabC
   cancel(job: JobId): void;
 }
 
-export function createService(games: readonly Game[]): Service {
+export function createService(games: LoadedCatalogue): Service {
   const jobs = new JobRunner();
-  const gameCalled: GameCalled = (id) => {
-    const game = games.find((one) => one.id === id);
-    if (!game) throw new Error(`There is no game called "${id}".`);
-    return game;
-  };
   return {
-    ...levelService(gameCalled, jobs),
-    ...twinService(gameCalled, jobs),
-    ...suggestService(gameCalled, jobs),
-    ...labService(gameCalled),
-    ...directorService(gameCalled, jobs),
+    ...levelService(games, jobs),
+    ...twinService(games, jobs),
+    ...suggestService(games, jobs),
+    ...labService(games),
+    ...directorService(games, jobs),
     ping: () => true,
     progress: (job) => jobs.progress(job),
     cancel: (job) => jobs.cancel(job),
   };
 }
 
-function levelService(gameCalled: GameCalled, jobs: JobRunner): LevelService {
+function levelService(games: LoadedCatalogue, jobs: JobRunner): LevelService {
   const loaded = new Map<string, Loaded>();
 
   /** Calls about one level come in bursts, so its parsed form and its bots' buffers are kept. */
@@ -81,7 +77,7 @@ function levelService(gameCalled: GameCalled, jobs: JobRunner): LevelService {
     const key = JSON.stringify(subject);
     let entry = loaded.get(key);
     if (!entry) {
-      const game = gameCalled(subject.game);
+      const game = playableIn(games, subject.game);
       const { level, findings } = game.parse(subject.document);
       if (level === undefined) throw new Error(findings[0].message);
       const played = subject.knobs ? game.applyKnobs(level, subject.knobs, planOf(subject.document)) : level;
@@ -99,12 +95,12 @@ function levelService(gameCalled: GameCalled, jobs: JobRunner): LevelService {
   }
 
   return {
-    inspect: (job, { game, document }) => jobs.run(job, inspect(gameCalled(game), document)),
+    inspect: (job, { game, document }) => jobs.run(job, inspect(gameIn(games, game), document)),
     traces: (job, rows, campaigns) =>
       jobs.run(
         job,
         buildTraces(
-          rows.map((row) => ({ ...row, game: gameCalled(row.game) })),
+          rows.map((row) => ({ ...row, game: gameIn(games, row.game) })),
           campaigns,
         ),
       ),
@@ -128,16 +124,14 @@ function levelService(gameCalled: GameCalled, jobs: JobRunner): LevelService {
       if (line !== undefined) return { from: 'solver', move: line?.[0] ?? null };
       const sim = startOf(game, level, attempt);
       for (const move of moves) sim.play(move);
-      const strongest = game.bots.create(level, game.bots.population(seed).at(-1)![0]);
+      const strongest = game.createBot(level, game.bots.population(seed).at(-1)![0]);
       strongest.reset();
       return { from: 'bot', move: sim.status === 'playing' ? strongest.choose(sim, new Rng(seed)) : null };
     },
 
     query(subject, name, input) {
       const { game, level } = load(subject);
-      const query = game.queries?.[name];
-      if (!query) throw new Error(`${game.title} has no query called "${name}".`);
-      return query(level as never, input as never);
+      return askGame(game, level, name, input);
     },
   };
 }

@@ -1,5 +1,4 @@
 import type { JsonObject } from '../../../shared/base/json';
-import type { Game } from '../../../shared/core/game';
 import type { Params } from '../../../shared/core/sim';
 
 /** A level as it crosses to a worker. */
@@ -8,6 +7,3 @@ export interface Subject {
   readonly document: JsonObject;
   readonly knobs?: Params;
 }
-
-/** Finds a subject's game in the worker's catalogue, or throws. */
-export type GameCalled = (id: string) => Game;

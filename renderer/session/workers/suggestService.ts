@@ -5,8 +5,9 @@ import {
   type SuggestRequest,
   type SuggestState,
 } from '../../../shared/suggest/suggest';
+import { type LoadedCatalogue, playableIn } from '../../../shared/core/catalogue';
 import type { JobId, JobRunner } from './jobRunner';
-import type { GameCalled, Subject } from './subject';
+import type { Subject } from './subject';
 
 export interface SuggestService {
   /** One search at a time. Null if its job is cancelled. */
@@ -30,11 +31,11 @@ function* inFull(searching: Searching): Job<SuggestState> {
   return searching.search.state();
 }
 
-export function suggestService(gameCalled: GameCalled, jobs: JobRunner): SuggestService {
+export function suggestService(games: LoadedCatalogue, jobs: JobRunner): SuggestService {
   let latest: Searching | undefined;
   return {
     suggest(job, { game, document }, request) {
-      latest = { search: searchFor(gameCalled(game), document, request), hasEnough: false };
+      latest = { search: searchFor(playableIn(games, game), document, request), hasEnough: false };
       return jobs.run(job, inFull(latest));
     },
     wrapUpSuggestions() {

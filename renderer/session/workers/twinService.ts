@@ -9,8 +9,8 @@ import {
 import type { Game } from '../../../shared/core/game';
 import type { JsonObject } from '../../../shared/base/json';
 import { naturalCompare } from '../../../shared/level/order';
+import { type LoadedCatalogue, gameIn } from '../../../shared/core/catalogue';
 import type { JobId, JobRunner } from './jobRunner';
-import type { GameCalled } from './subject';
 
 /** A file's new draft, or with null, the news that it has none. */
 export type DraftChange = readonly [file: string, document: JsonObject | null];
@@ -22,7 +22,7 @@ export interface TwinService {
   twinPairs(job: JobId, game: string): Promise<TwinPair[] | null>;
 }
 
-export function twinService(gameCalled: GameCalled, jobs: JobRunner): TwinService {
+export function twinService(games: LoadedCatalogue, jobs: JobRunner): TwinService {
   /** The drafts of a game that the page has sent, by file. */
   const shelfOf = memoize<(game: string) => Map<string, TwinCandidate>>(() => new Map());
   const signatures = new WeakMap<JsonObject, unknown>();
@@ -35,7 +35,7 @@ export function twinService(gameCalled: GameCalled, jobs: JobRunner): TwinServic
 
   return {
     shelveDrafts(gameId, changes) {
-      const [game, shelf] = [gameCalled(gameId), shelfOf(gameId)];
+      const [game, shelf] = [gameIn(games, gameId), shelfOf(gameId)];
       for (const [file, document] of changes) {
         if (document) shelf.set(file, { file, game, document });
         else shelf.delete(file);

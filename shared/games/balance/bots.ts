@@ -2,9 +2,7 @@ import type { BotResults, Bots, Judgement, ProfileResult, Tally } from '../../co
 import { drawAt } from '../../base/rng';
 import { judgeAgainstTarget } from '../../stats/target';
 import { wilson } from '../../stats/wilson';
-import { BalanceBot } from './bot';
 import { Mobile } from './mobile';
-import type { BalanceSim } from './sim';
 import type { BalanceLevel, Spot } from './types';
 
 export interface BalanceResults extends BotResults {
@@ -42,7 +40,7 @@ const PROFILES = [
 
 export const SHARES = Object.fromEntries(PROFILES.map(({ id, share }) => [id, share]));
 
-export const bots: Bots<BalanceLevel, BalanceSim> = {
+export const bots: Bots<BalanceLevel, BalanceResults> = {
   profiles: PROFILES.map(({ id, label, description }) => ({ id, label, description })),
   rateLabel: 'Wins before giving up',
   resultMeaning: 'The share of attempts won by a mix of 30% novice, 50% casual and 20% expert bots.',
@@ -57,7 +55,6 @@ export const bots: Bots<BalanceLevel, BalanceSim> = {
   population: () => PROFILES.map(({ temperament }) => [temperament]),
   botSeed: (seed, profile, run) => drawAt(seed, run * PROFILES.length + profile),
   boardSeed: () => 0,
-  create: (_level, settings) => new BalanceBot(settings),
   measureCount: (level) => new Mobile(level).slotArm.length,
   summarise,
   judge,

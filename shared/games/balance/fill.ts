@@ -87,7 +87,6 @@ function draftsOf(document: JsonObject, level: BalanceLevel, { fields = [] }: Pl
 }
 
 export const fill: Fill<BalanceLevel, Draft> = {
-  varies: 'the weights, the wind and the slip threshold',
   patience: 60,
   drawingErrors: ['too-large'],
   drafts: (document, level, _plan, frozen) => draftsOf(document, level, frozen),

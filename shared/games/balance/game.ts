@@ -1,31 +1,16 @@
-import type { Checked, Game } from '../../core/game';
-import type { Job } from '../../base/job';
-import { arrangement } from './arrangement';
-import { bots } from './bots';
+import { bots, type BalanceResults } from './bots';
 import { campaign } from './campaign';
 import { directing } from './directing';
-import { edits } from './edits';
 import { mechanics, playFields } from './fields';
-import { fill } from './fill';
-import { designFindings } from './findings';
 import { applyKnobs, KNOBS } from './knobs';
-import { brokenLessons } from './lessons';
 import { blankLevel, levelSchema, MAX_THRESHOLD, parseLevel } from './level';
-import { COLUMNS, headline, metricsOf } from './metrics';
-import { winningMoves } from './route';
-import { BalanceSim } from './sim';
-import { survey } from './solver';
-import { trace } from './trace';
+import { COLUMNS, headline } from './metrics';
+import type { BalanceSim } from './sim';
 import { twins } from './twins';
 import type { BalanceLevel, BalanceMetrics } from './types';
+import { defineGame } from '../../core/game';
 
-function* check(level: BalanceLevel): Job<Checked<BalanceMetrics>> {
-  const found = yield* survey(level);
-  const metrics = metricsOf(found);
-  return { metrics, findings: [...designFindings(found, metrics), ...(yield* brokenLessons(found))] };
-}
-
-export const balance: Game<BalanceLevel, BalanceSim, BalanceMetrics> = {
+export const balance = defineGame<BalanceLevel, BalanceSim, BalanceMetrics, BalanceResults>({
   id: 'balance',
   title: 'Balance',
   version: 1,
@@ -38,20 +23,17 @@ export const balance: Game<BalanceLevel, BalanceSim, BalanceMetrics> = {
   blank: blankLevel,
   parse: parseLevel,
   playFields,
-  check,
   headline,
   provesWin: ({ hint }) => hint !== null,
   difficulty: ({ difficulty }) => difficulty,
   applyKnobs,
   directing,
-  createSim: (level) => new BalanceSim(level),
   mechanics,
-  solve: winningMoves,
-  trace,
-  queries: { arrangement },
   twins,
-  edits,
-  fill,
   // From 1, since a threshold of 0 switches slipping off.
   budget: { field: 'slipThreshold', label: 'Slip threshold', min: 1, max: MAX_THRESHOLD },
-};
+  hasSolver: true,
+  hasTraces: true,
+  hasEdits: true,
+  fillVaries: 'the weights, the wind and the slip threshold',
+});

@@ -1,7 +1,8 @@
-import { KnobRefused, type Knob } from '../../core/game';
+import { KnobRefused } from '../../core/game';
 import type { JsonObject } from '../../base/json';
 import type { Params } from '../../core/sim';
 import type { BalanceLevel } from './types';
+import type { Knob } from '../../core/knob';
 
 export const KNOBS = {
   preview: { label: 'Tilt preview', min: 0, max: 1, step: 1, default: 1 },

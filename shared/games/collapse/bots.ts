@@ -4,8 +4,8 @@ import { sumBy } from '../../base/numbers';
 import { drawAt, Rng } from '../../base/rng';
 import { judgeAgainstTarget } from '../../stats/target';
 import { wilson } from '../../stats/wilson';
-import { CollapseBot, type Temperament } from './bot';
-import { FIRST_CELL, NEAR_MISSES, type CollapseSim } from './sim';
+import { type Temperament } from './bot';
+import { FIRST_CELL, NEAR_MISSES } from './sim';
 import type { CollapseLevel } from './types';
 
 const POPULATION = 50;
@@ -27,7 +27,7 @@ export const SHARES = Object.fromEntries(
   PROFILES.map(({ id }, i) => [id, Math.ceil((POPULATION - i) / PROFILES.length) / POPULATION]),
 );
 
-export const bots: Bots<CollapseLevel, CollapseSim> = {
+export const bots: Bots<CollapseLevel> = {
   profiles: PROFILES,
   rateLabel: 'Wins at the first attempt',
   resultMeaning: 'The share of all bot runs that clear the level before the bot gives up.',
@@ -50,7 +50,6 @@ export const bots: Bots<CollapseLevel, CollapseSim> = {
   // One stream makes the population, then seeds run 0 of every profile, then run 1, and so on.
   botSeed: (seed, profile, run) => drawAt(seed, POPULATION * DRAWS_PER_BOT + run * PROFILES.length + profile),
   boardSeed: () => 0,
-  create: (_level, settings) => new CollapseBot(settings as Temperament),
   measureCount: ({ rows }) => FIRST_CELL + rows.length * rows[0].length,
   summarise,
   judge,

@@ -22,7 +22,6 @@ const LARGEST_SHARE = 0.3;
 const LEAST_TOP_COUNT = 6;
 
 export const fill: Fill<CollapseLevel, Draft> = {
-  varies: 'the colouring and the button queue',
   drawingErrors: ['unsupported-start'],
   patience: 1200,
   drafts,

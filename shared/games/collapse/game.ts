@@ -1,28 +1,15 @@
-import type { Checked, Game, Plan } from '../../core/game';
-import type { Job } from '../../base/job';
 import { bots } from './bots';
 import { campaign } from './campaign';
 import { directing } from './directing';
-import { edits } from './edits';
-import { findErrors } from './errors';
-import { fill } from './fill';
 import { applyKnobs, KNOBS } from './knobs';
 import { blankLevel, GRID, levelSchema, MAX_MOVES, mechanics, parseLevel, playFields } from './level';
-import { COLUMNS, headline, metricsOf } from './metrics';
-import { CollapseSim } from './sim';
-import { branches, shortestWin, solveLevel } from './solver';
-import { trace } from './trace';
+import { COLUMNS, headline } from './metrics';
+import type { CollapseSim } from './sim';
 import { twins } from './twins';
 import type { CollapseLevel, CollapseMetrics } from './types';
-import { findWarnings } from './warnings';
+import { defineGame } from '../../core/game';
 
-function* check(level: CollapseLevel, { role }: Plan): Job<Checked<CollapseMetrics>> {
-  const solution = yield* solveLevel(level);
-  const metrics = metricsOf(solution);
-  return { metrics, findings: [...findErrors(solution), ...findWarnings(solution, metrics, role)] };
-}
-
-export const collapse: Game<CollapseLevel, CollapseSim, CollapseMetrics> = {
+export const collapse = defineGame<CollapseLevel, CollapseSim, CollapseMetrics>({
   id: 'collapse',
   title: 'Collapse',
   version: 1,
@@ -36,19 +23,16 @@ export const collapse: Game<CollapseLevel, CollapseSim, CollapseMetrics> = {
   blank: blankLevel,
   parse: parseLevel,
   playFields,
-  check,
   headline,
   provesWin: ({ winningOrders }) => winningOrders > 0,
   difficulty: ({ difficulty }) => difficulty,
   applyKnobs,
   directing,
-  createSim: (level) => new CollapseSim(level),
   mechanics,
-  solve: shortestWin,
-  trace,
-  queries: { branches },
   twins,
-  edits,
-  fill,
   budget: { field: 'moves', label: 'Moves', min: 1, max: MAX_MOVES },
-};
+  hasSolver: true,
+  hasTraces: true,
+  hasEdits: true,
+  fillVaries: 'the colouring and the button queue',
+});

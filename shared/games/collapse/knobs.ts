@@ -1,9 +1,10 @@
-import { KnobRefused, type Knob, type Plan } from '../../core/game';
+import { KnobRefused, type Plan } from '../../core/game';
 import { finish } from '../../base/job';
 import type { Params } from '../../core/sim';
 import { findErrors } from './errors';
 import { solveLevel } from './solver';
 import type { CollapseLevel } from './types';
+import type { Knob } from '../../core/knob';
 
 export const KNOBS = {
   moveBonus: { label: 'Extra moves', min: 0, max: 2, step: 1, default: 0 },

@@ -1,7 +1,7 @@
 import type { BotResults, Bots, Figure, ProfileResult, Tally } from '../../core/bots';
 import { EMPTY } from '../../core/grid';
 import { wilson } from '../../stats/wilson';
-import { boardSeed, botSeed, CARELESSNESS, MosaicBot } from './bot';
+import { boardSeed, botSeed, CARELESSNESS } from './bot';
 import { findErrors } from './findings';
 import {
   GROUP_TAPS,
@@ -12,7 +12,6 @@ import {
   WINS_BY_MOVES,
 } from './measures';
 import { targetCells } from './preview';
-import type { MosaicSim } from './sim';
 import type { MosaicLevel } from './types';
 import { judge } from './verdict';
 
@@ -49,7 +48,7 @@ const FIGURES: readonly Figure[] = [
   },
 ];
 
-export const bots: Bots<MosaicLevel, MosaicSim> = {
+export const bots: Bots<MosaicLevel> = {
   profiles: PROFILES,
   rateLabel: 'Completion',
   resultMeaning: 'The share of its games in which the Variable bot paints every target within the budget.',
@@ -57,7 +56,6 @@ export const bots: Bots<MosaicLevel, MosaicSim> = {
   population: () => PROFILES.map(({ id }) => [{ carelessness: CARELESSNESS[id] }]),
   botSeed: (seed, _profile, run) => botSeed(seed, run),
   boardSeed,
-  create: (_level, { carelessness }) => new MosaicBot(carelessness),
   canPlay: (level) => findErrors(level).length === 0,
   measureCount: ({ rows }) => UNPAINTED_BY_CELL + rows.length * rows[0].length,
   summarise,

@@ -16,7 +16,6 @@ const POOL_STEP_CHANCE = 0.15;
 const LONGEST_STRIDE = 0.8;
 
 export const fill: Fill<MosaicLevel, Draft> = {
-  varies: 'the colour pool and the move budget',
   drawingErrors: ['empty-pattern', 'no-first-move'],
   patience: 12,
   drafts: (document, level, _plan, frozen) => drafts(document, level, frozen),

@@ -1,8 +1,9 @@
-import { KnobRefused, type Knob } from '../../core/game';
+import { KnobRefused } from '../../core/game';
 import { clamp } from '../../base/numbers';
 import type { Params } from '../../core/sim';
 import { DEFAULT_RULES, MAX_MOVES, MIN_MOVES } from './level';
 import type { MosaicLevel } from './types';
+import type { Knob } from '../../core/knob';
 
 export const KNOBS = {
   moveBonus: { label: 'Extra moves', min: -10, max: 10, step: 1, default: 0 },

@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { stripTypes } from '../../../app/games/stripTypes';
 import { fingerprint } from '../../../shared/check/report';
-import { gameCalled } from '../../../shared/games/registry';
 import { bundleIn } from '../../shared/studies/bundleIn';
+import { gameIn } from '../../../shared/core/catalogue';
+import { PLAYABLE_GAMES } from '../../../shared/games/playable';
 import { folderWith } from './harness';
 
 const SECRET = 'hushhush';
@@ -67,7 +68,7 @@ test('nothing private in any file reaches the testers, and every level plays as 
   expect(JSON.stringify(bundle.arms)).not.toMatch(/0\.4321|"checks"|"report"/);
   expect(bundle.arms[1].levels[5].document).toMatchObject({ name: 'Teapot', moves: 40 });
   for (const sent of bundle.arms[0].levels.slice(0, levels.length)) {
-    const game = gameCalled(sent.game);
+    const game = gameIn(PLAYABLE_GAMES, sent.game);
     expect(fingerprint(game, game.parse(sent.document).level)).toBe(sent.fingerprint);
   }
 });

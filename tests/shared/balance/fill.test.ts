@@ -3,7 +3,7 @@ import { searchFor } from '../../../shared/suggest/suggest';
 import { finish } from '../../../shared/base/job';
 import { Rng } from '../../../shared/base/rng';
 import { drawFill } from '../../../shared/games/balance/fillDraw';
-import { balance } from '../../../shared/games/balance/game';
+import { balance } from '../../../shared/games/balance/playable';
 import { searched, vector } from '../suggest/helpers';
 import { check, parsed, runBots, tray } from './helpers';
 

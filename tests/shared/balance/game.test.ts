@@ -3,7 +3,7 @@ import { fingerprint } from '../../../shared/check/report';
 import { KnobRefused } from '../../../shared/core/game';
 import { Rng } from '../../../shared/base/rng';
 import { difficultyTerms, safeOrders } from '../../../shared/games/balance/difficulty';
-import { balance } from '../../../shared/games/balance/game';
+import { balance } from '../../../shared/games/balance/playable';
 import { armName, HOOKS } from '../../../shared/games/balance/level';
 import { pack, unpack } from '../../../shared/games/balance/moves';
 import { REMOVED, REMOVED_ARM } from '../../../shared/games/balance/rehearsal';

@@ -3,7 +3,7 @@ import { BotRunner } from '../../../shared/check/botRunner';
 import { finish } from '../../../shared/base/job';
 import type { JsonObject } from '../../../shared/base/json';
 import type { BalanceResults } from '../../../shared/games/balance/bots';
-import { balance } from '../../../shared/games/balance/game';
+import { balance } from '../../../shared/games/balance/playable';
 import { pack } from '../../../shared/games/balance/moves';
 import type { BalanceEvent, BalanceLevel, Command } from '../../../shared/games/balance/types';
 

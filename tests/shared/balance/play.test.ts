@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { balance } from '../../../shared/games/balance/game';
+import { balance } from '../../../shared/games/balance/playable';
 import { HOOKS } from '../../../shared/games/balance/level';
 import { moveToStep, pack, stepToMove, unpack } from '../../../shared/games/balance/moves';
 import { attempt, hang, parsed, plan, tray } from './helpers';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { replay } from '../../../shared/core/replay';
 import { Rng } from '../../../shared/base/rng';
 import { arrangement } from '../../../shared/games/balance/arrangement';
-import { balance } from '../../../shared/games/balance/game';
+import { balance } from '../../../shared/games/balance/playable';
 import { stepToMove } from '../../../shared/games/balance/moves';
 import type { BalanceLevel, BalanceView } from '../../../shared/games/balance/types';
 import { Rules, solve } from '../../reference/balance';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fingerprint, reportOf } from '../../../shared/check/report';
-import { balance } from '../../../shared/games/balance/game';
+import { balance } from '../../../shared/games/balance/playable';
 import { check, parsed, runBots } from './helpers';
 
 const folder = new URL('../../../levels/balance/', import.meta.url);

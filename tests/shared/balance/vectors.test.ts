@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { inspect } from '../../../shared/check/inspect';
 import { finish } from '../../../shared/base/job';
-import { balance } from '../../../shared/games/balance/game';
+import { balance } from '../../../shared/games/balance/playable';
 import { readDocument } from '../../../shared/level/read';
 import { plan, runBots, vector, VECTORS } from './helpers';
 

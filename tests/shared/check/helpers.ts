@@ -6,7 +6,7 @@ import type { LevelRow } from '../../../shared/check/table';
 import type { Game } from '../../../shared/core/game';
 import { finish } from '../../../shared/base/job';
 import type { JsonObject } from '../../../shared/base/json';
-import { collapse } from '../../../shared/games/collapse/game';
+import { collapse } from '../../../shared/games/collapse/playable';
 import { planOf } from '../../../shared/level/envelope';
 import { unreadable } from '../../../shared/level/read';
 

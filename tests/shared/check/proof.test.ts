@@ -3,7 +3,7 @@ import { awaitsProof, playForProof } from '../../../shared/check/proof';
 import { makeReport } from '../../../shared/check/report';
 import { judgementOf } from '../../../shared/check/table';
 import { finish } from '../../../shared/base/job';
-import { mosaic } from '../../../shared/games/mosaic/game';
+import { mosaic } from '../../../shared/games/mosaic/playable';
 import { wilson } from '../../../shared/stats/wilson';
 import { IRON_SPAN } from '../level/fixtures';
 import { cratesWith, crateLevel } from '../userGames/helpers';

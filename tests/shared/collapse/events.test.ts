@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { collapse } from '../../../shared/games/collapse/game';
+import { collapse } from '../../../shared/games/collapse/playable';
 import type { CollapseEvent, Picture } from '../../../shared/games/collapse/types';
 import { pressButton, readGrid, writeGrid } from '../../reference/collapse';
 import { largeLevel, smallLevel } from './arbitraryLevel';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { KnobRefused, type Role } from '../../../shared/core/game';
-import { collapse } from '../../../shared/games/collapse/game';
+import { collapse } from '../../../shared/games/collapse/playable';
 import { branches } from '../../../shared/games/collapse/solver';
 import vectors from '../../fixtures/collapse-vectors.json';
 import { check, parsed, queue, runBots, vectorLevel } from './helpers';

@@ -3,7 +3,7 @@ import { BotRunner } from '../../../shared/check/botRunner';
 import type { Role } from '../../../shared/core/game';
 import { finish } from '../../../shared/base/job';
 import type { JsonObject } from '../../../shared/base/json';
-import { collapse } from '../../../shared/games/collapse/game';
+import { collapse } from '../../../shared/games/collapse/playable';
 import type { CollapseLevel } from '../../../shared/games/collapse/types';
 import vectors from '../../fixtures/collapse-vectors.json';
 

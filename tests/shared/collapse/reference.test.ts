@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { collapse } from '../../../shared/games/collapse/game';
+import { collapse } from '../../../shared/games/collapse/playable';
 import { looseCells, targetCells } from '../../../shared/games/collapse/preview';
 import { branches } from '../../../shared/games/collapse/solver';
 import type { CollapseLevel } from '../../../shared/games/collapse/types';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { finish } from '../../../shared/base/job';
 import { matters } from '../../../shared/games/collapse/fillCosts';
-import { collapse } from '../../../shared/games/collapse/game';
+import { collapse } from '../../../shared/games/collapse/playable';
 import { solveLevel } from '../../../shared/games/collapse/solver';
 import { parsed } from './helpers';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Board } from '../../../shared/games/collapse/board';
-import { collapse } from '../../../shared/games/collapse/game';
+import { collapse } from '../../../shared/games/collapse/playable';
 import { press } from '../../../shared/games/collapse/rules';
 import type { Button } from '../../../shared/games/collapse/types';
 import vectors from '../../fixtures/collapse-vectors.json';

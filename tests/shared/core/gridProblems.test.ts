@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { gridProblems } from '../../../shared/core/gridProblems';
-import { collapse } from '../../../shared/games/collapse/game';
+import { collapse } from '../../../shared/games/collapse/playable';
 
 test.each([
   [{}, 'shape', '"rows" is missing'],

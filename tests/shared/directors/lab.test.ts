@@ -4,18 +4,19 @@ import { finish } from '../../../shared/base/job';
 import { CONTROLS } from '../../../shared/directors/controls';
 import { directorOf } from '../../../shared/directors/file';
 import { FLOW_BAND, timeInBand } from '../../../shared/directors/flowBand';
-import { GAMES, gameCalled } from '../../../shared/games/registry';
 import { compareDirector, summariseArms } from '../../../shared/lab/directorComparison';
 import { Previewer } from '../../../shared/lab/directorPreview';
 import { prepareSimulation } from '../../../shared/lab/prepare';
 import { LabService } from '../../../shared/lab/service';
 import { playAll } from '../../../shared/lab/simulate';
 import { numbersOf, tableOf } from '../../../shared/lab/table';
+import { gameIn } from '../../../shared/core/catalogue';
+import { PLAYABLE_GAMES } from '../../../shared/games/playable';
 import { follow, repeat, shipped, shippedDocument } from './helpers';
 
-const files = { games: GAMES, read: (path) => readFile(`tests/fixtures/samples/${path}`, 'utf8') };
+const files = { games: PLAYABLE_GAMES, read: (path) => readFile(`tests/fixtures/samples/${path}`, 'utf8') };
 const planFor = async (game, players = 1) => (await prepareSimulation(game, { ...files, players })).plan;
-const options = { lanes: [new LabService(gameCalled)] };
+const options = { lanes: [new LabService(PLAYABLE_GAMES)] };
 const digits = (text) => [...text].map(Number);
 
 it('time in the flow band counts full windows, with both edges inside', () => {
@@ -85,7 +86,7 @@ describe('the comparison', () => {
 describe('the preview', () => {
   const preview = async (game, director) =>
     finish(
-      new Previewer(gameCalled(game), (await planFor(game)).arms[0]).preview({
+      new Previewer(gameIn(PLAYABLE_GAMES, game), (await planFor(game)).arms[0]).preview({
         director,
         attempts: 40,
         band: FLOW_BAND,

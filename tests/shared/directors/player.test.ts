@@ -6,12 +6,13 @@ import { Rng } from '../../../shared/base/rng';
 import { directorOf } from '../../../shared/directors/file';
 import { wantedKnobs } from '../../../shared/directors/knobs';
 import { DirectedPlayer, LevelForms, misfit } from '../../../shared/directors/player';
-import { BUILT_IN_GAMES, gameCalled } from '../../../shared/games/registry';
 import { readLevel } from '../../../shared/level/read';
+import { gameIn } from '../../../shared/core/catalogue';
+import { PLAYABLE_GAMES } from '../../../shared/games/playable';
 import { shipped } from './helpers';
 
 const PLAN = { role: 'regular' };
-const [balance, collapse, mosaic] = ['balance', 'collapse', 'mosaic'].map(gameCalled);
+const [balance, collapse, mosaic] = ['balance', 'collapse', 'mosaic'].map((id) => gameIn(PLAYABLE_GAMES, id));
 
 function samplesOf(game) {
   const folder = `tests/fixtures/samples/${game.id}`;
@@ -21,7 +22,7 @@ function samplesOf(game) {
 }
 
 describe('difficulty', () => {
-  it.each(BUILT_IN_GAMES)('leaves $id as designed at 0.5, and within its knobs elsewhere', (game) => {
+  it.each(PLAYABLE_GAMES)('leaves $id as designed at 0.5, and within its knobs elsewhere', (game) => {
     for (const level of samplesOf(game)) {
       expect(new LevelForms(game, level, PLAN).under({ difficulty: 0.5 })).toEqual({
         level,
@@ -85,7 +86,7 @@ it('a collapse move bonus that would expose a dead or duplicate button is refuse
 describe('a directed player', () => {
   const restless = directorOf({ outputs: { difficulty: { value: 'random()' } } });
 
-  it.each(BUILT_IN_GAMES)('meets no change of knobs in the middle of a $id attempt', (game) => {
+  it.each(PLAYABLE_GAMES)('meets no change of knobs in the middle of a $id attempt', (game) => {
     const stages = samplesOf(game).map((level) => new LevelForms(game, level, PLAN));
     const property = fc.property(fc.constantFrom(...stages), fc.nat(), (forms, seed) => {
       const player = new DirectedPlayer(restless, game, seed);
@@ -140,7 +141,7 @@ describe('a directed player', () => {
       'Name one "difficulty" or "moveBonus"',
     );
     for (const name of ['success-window', 'flow', 'assist', 'ramp', 'fixed', 'random']) {
-      for (const game of BUILT_IN_GAMES) expect(misfit(shipped(name), game)).toBeUndefined();
+      for (const game of PLAYABLE_GAMES) expect(misfit(shipped(name), game)).toBeUndefined();
     }
   });
 });

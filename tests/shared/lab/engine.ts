@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Game } from '../../../shared/core/game';
-import { GAMES } from '../../../shared/games/registry';
 import { readExperiment } from '../../../shared/lab/experiment';
 import { prepareExperiment, prepareSimulation } from '../../../shared/lab/prepare';
 import { analyse } from '../../../shared/lab/results';
 import { LabService } from '../../../shared/lab/service';
 import { simulate } from '../../../shared/lab/simulate';
 import { rowsOf, type Table } from '../../../shared/lab/table';
+import { PLAYABLE_GAMES } from '../../../shared/games/playable';
 
 export const SAMPLES = join(import.meta.dirname, '../../fixtures/samples');
 
@@ -27,13 +27,19 @@ export interface Options {
   lanes?: number;
 }
 
-export function setUp({ files = {}, root = SAMPLES, games = GAMES, lanes = 1, ...rest }: Options = {}) {
+export function setUp({
+  files = {},
+  root = SAMPLES,
+  games = PLAYABLE_GAMES,
+  lanes = 1,
+  ...rest
+}: Options = {}) {
   const read = async (path: string) => {
     const given = files[path] ?? readFileSync(join(root, path), 'utf8');
     return typeof given === 'string' ? given : JSON.stringify(given);
   };
   const gameCalled = (id: string) => games.find((game) => game.id === id)!;
-  const services = Array.from({ length: lanes }, () => new LabService(gameCalled));
+  const services = Array.from({ length: lanes }, () => new LabService(games));
   return { ...rest, read, games, gameCalled, lanes: services, date: '2026-01-01T00:00:00.000Z' };
 }
 

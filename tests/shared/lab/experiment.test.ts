@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { mosaic } from '../../../shared/games/mosaic/game';
+import { mosaic } from '../../../shared/games/mosaic/playable';
 import { detectable } from '../../../shared/lab/detectable';
 import { readExperiment, writeExperiment } from '../../../shared/lab/experiment';
 import { metricsFor } from '../../../shared/lab/metrics';
@@ -10,6 +10,7 @@ import { playAll } from '../../../shared/lab/simulate';
 import { sweep } from '../../../shared/lab/sweep';
 import { tableOf } from '../../../shared/lab/table';
 import { funnel } from '../../../shared/lab/views/funnel';
+import type { Knob } from '../../../shared/core/knob';
 import { campaignOf, experimented, experimentOf, rows, sample, total } from './engine';
 
 const SHIPPED = join(import.meta.dirname, '../../../levels');

@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { GAMES, gameCalled } from '../../../shared/games/registry';
 import { databaseOf } from '../../../shared/lab/files/database';
 import { prepareSimulation } from '../../../shared/lab/prepare';
 import type { Tables } from '../../../shared/lab/run';
@@ -12,11 +11,12 @@ import { SqlSession } from '../../../shared/lab/sql/session';
 import { continues, economy } from '../../../shared/lab/views/economy';
 import { difficultyFit, walls } from '../../../shared/lab/views/findings';
 import { funnel, overview, valuesOf } from '../../../shared/lab/views/funnel';
+import { PLAYABLE_GAMES } from '../../../shared/games/playable';
 
 async function simulated(game: string, seed: number) {
   const read = (path: string) => readFile(join('tests/fixtures/samples', path), 'utf8');
-  const prepared = await prepareSimulation(game, { read, games: GAMES, players: 300, seed });
-  return simulate(prepared, { lanes: [new LabService(gameCalled)], date: '2026-01-02' });
+  const prepared = await prepareSimulation(game, { read, games: PLAYABLE_GAMES, players: 300, seed });
+  return simulate(prepared, { lanes: [new LabService(PLAYABLE_GAMES)], date: '2026-01-02' });
 }
 
 const played = (tables: Tables, filter) => funnel(tables, filter).filter(({ reached }) => reached > 0);
@@ -91,7 +91,7 @@ const nearly = (rows: unknown[][]) =>
   rows.map((row) => row.map((cell) => (typeof cell === 'number' ? expect.closeTo(cell, 9) : cell)));
 const hadRows = new Set<string>();
 
-describe.each(GAMES.map(({ id }) => id))('%s', (game) => {
+describe.each(PLAYABLE_GAMES.map(({ id }) => id))('%s', (game) => {
   let tables: Tables, other: Tables, session: SqlSession;
   beforeAll(async () => {
     const run = await simulated(game, 1);

@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { BotRunner } from '../../../shared/check/botRunner';
-import { balance } from '../../../shared/games/balance/game';
+import { balance } from '../../../shared/games/balance/playable';
 import { pack } from '../../../shared/games/balance/moves';
-import { collapse } from '../../../shared/games/collapse/game';
-import { mosaic } from '../../../shared/games/mosaic/game';
-import { GAMES } from '../../../shared/games/registry';
+import { collapse } from '../../../shared/games/collapse/playable';
+import { mosaic } from '../../../shared/games/mosaic/playable';
 import { prepareSimulation } from '../../../shared/lab/prepare';
 import { CampaignRunner } from '../../../shared/lab/runner';
 import { defaultSettings, readSettings, withSettings } from '../../../shared/lab/settings';
@@ -13,6 +12,7 @@ import type { SteererFactory } from '../../../shared/lab/steering';
 import { concatTables, tableOf } from '../../../shared/lab/table';
 import { funnel } from '../../../shared/lab/views/funnel';
 import { compareProportions } from '../../../shared/stats/difference';
+import { PLAYABLE_GAMES } from '../../../shared/games/playable';
 import { campaignOf, rows, sample, setUp, simulated, total } from './engine';
 
 const unsteered: SteererFactory = () => expect.unreachable();
@@ -256,7 +256,7 @@ test('settings are read as people type them, and defaults are not written', () =
   });
   expect(settings.economy).toEqual({ ...defaultSettings(balance).economy, undoPrice: 30 });
   expect(readSettings(balance, withSettings(balance, {}, settings))).toEqual(settings);
-  for (const game of GAMES)
+  for (const game of PLAYABLE_GAMES)
     expect(withSettings(game, { name: 'A', economy: {} }, defaultSettings(game))).toEqual({ name: 'A' });
 });
 

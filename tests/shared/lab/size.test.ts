@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CONTROLS } from '../../../shared/directors/controls';
 import { FLOW_BAND } from '../../../shared/directors/flowBand';
-import { collapse } from '../../../shared/games/collapse/game';
+import { collapse } from '../../../shared/games/collapse/playable';
 import { compareDirector } from '../../../shared/lab/directorComparison';
 import { prepareExperiment, prepareSimulation } from '../../../shared/lab/prepare';
 import { checkSize, simulate } from '../../../shared/lab/simulate';

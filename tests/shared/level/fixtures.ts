@@ -1,7 +1,7 @@
 import type { Game } from '../../../shared/core/game';
 import type { JsonObject } from '../../../shared/base/json';
 import { integer, oneOf, z } from '../../../shared/base/validation';
-import { collapse } from '../../../shared/games/collapse/game';
+import { collapse } from '../../../shared/games/collapse/playable';
 
 /** Two of its 27 orders win, and it has no finding. */
 export const IRON_SPAN = {

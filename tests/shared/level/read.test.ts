@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { collapse } from '../../../shared/games/collapse/game';
+import { collapse } from '../../../shared/games/collapse/playable';
 import { MAX_LEVEL_BYTES, readLevel } from '../../../shared/level/read';
 import { IRON_SPAN, TWO_GAMES } from './fixtures';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { collapse } from '../../../shared/games/collapse/game';
+import { collapse } from '../../../shared/games/collapse/playable';
 import { typoFindings } from '../../../shared/level/typos';
 import { IRON_SPAN, mobile } from './fixtures';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { JsonObject } from '../../../shared/base/json';
-import { collapse } from '../../../shared/games/collapse/game';
+import { collapse } from '../../../shared/games/collapse/playable';
 import { readLevel } from '../../../shared/level/read';
 import { writeLevel } from '../../../shared/level/write';
 import { IRON_SPAN, TWO_GAMES } from './fixtures';

@@ -2,13 +2,13 @@ import { expect, test } from 'vitest';
 import { buildExport } from '../../../shared/library/exportLevels';
 import { buildTraces } from '../../../shared/library/traces';
 import { finish } from '../../../shared/base/job';
-import { GAMES } from '../../../shared/games/registry';
+import { PLAYABLE_GAMES } from '../../../shared/games/playable';
 import { generatedLevels } from '../../reference/generatedLevels';
 import { IRON_SPAN } from '../level/fixtures';
 import { game, rowOf } from '../check/helpers';
 
 function tracesOf(id: string, count: number) {
-  const rules = GAMES.find((one) => one.id === id)!;
+  const rules = PLAYABLE_GAMES.find((one) => one.id === id)!;
   const rows = generatedLevels(id, count, 5).map((document, i) => rowOf(document, `${i}/level.json`, rules));
   const exported = new Map(buildExport(rows, []).files.map(({ path, text }) => [path, JSON.parse(text)]));
   const traces = finish(buildTraces(rows, [])).files.slice(0, -1);
@@ -17,7 +17,7 @@ function tracesOf(id: string, count: number) {
     .map((trace) => ({ trace, level: exported.get(trace.level) }));
 }
 
-test.each(GAMES.map((one) => [one.id, one.solve ? 4 : 0] as const))(
+test.each(PLAYABLE_GAMES.map((one) => [one.id, one.solve ? 4 : 0] as const))(
   '%s gives %i traces that end in a win',
   (id, count) => {
     const traces = tracesOf(id, 4);

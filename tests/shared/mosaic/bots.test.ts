@@ -4,7 +4,7 @@ import type { BotResults } from '../../../shared/core/bots';
 import { Rng } from '../../../shared/base/rng';
 import { suggestBudget } from '../../../shared/games/mosaic/budget';
 import { budgetCurve } from '../../../shared/games/mosaic/budgetCurve';
-import { mosaic } from '../../../shared/games/mosaic/game';
+import { mosaic } from '../../../shared/games/mosaic/playable';
 import type { MosaicEvent } from '../../../shared/games/mosaic/types';
 import { wilson } from '../../../shared/stats/wilson';
 import { expectShares, parsed, position, runBots, scoresOf, vectorLevel, type Setup } from './helpers';
@@ -65,7 +65,7 @@ describe('choices', () => {
     targets: 'TT.. .... .... ....',
   });
   const choices = (profile: number, from = sim) => {
-    const bot = mosaic.bots.create(vectorLevel('Pocket'), mosaic.bots.population(0)[profile][0]);
+    const bot = mosaic.createBot(vectorLevel('Pocket'), mosaic.bots.population(0)[profile][0]);
     return (seed: number) => bot.choose(from, new Rng(seed * 7919));
   };
   const shares = (careless: number) => ({

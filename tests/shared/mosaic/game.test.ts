@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { fingerprint } from '../../../shared/check/report';
 import { KnobRefused } from '../../../shared/core/game';
 import type { JsonObject } from '../../../shared/base/json';
-import { mosaic } from '../../../shared/games/mosaic/game';
+import { mosaic } from '../../../shared/games/mosaic/playable';
 import { sealReachMap } from '../../../shared/games/mosaic/preview';
 import { readLevel } from '../../../shared/level/read';
 import { check, parsed, runBots, vectorLevel } from './helpers';

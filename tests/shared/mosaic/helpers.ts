@@ -3,7 +3,7 @@ import { BotRunner } from '../../../shared/check/botRunner';
 import type { Plan } from '../../../shared/core/game';
 import { finish } from '../../../shared/base/job';
 import type { JsonObject } from '../../../shared/base/json';
-import { mosaic } from '../../../shared/games/mosaic/game';
+import { mosaic } from '../../../shared/games/mosaic/playable';
 import { OBSTACLE_LETTERS } from '../../../shared/games/mosaic/level';
 import { cellOf } from '../../../shared/games/mosaic/masks';
 import type { MosaicSim } from '../../../shared/games/mosaic/sim';

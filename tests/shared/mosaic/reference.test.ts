@@ -2,7 +2,7 @@
 import { deepStrictEqual } from 'node:assert';
 import { expect, test } from 'vitest';
 import { Rng } from '../../../shared/base/rng';
-import { mosaic } from '../../../shared/games/mosaic/game';
+import { mosaic } from '../../../shared/games/mosaic/playable';
 import type { MosaicEvent, MosaicLevel, Square, Squares } from '../../../shared/games/mosaic/types';
 import { squaresOf } from '../../../shared/games/mosaic/view';
 import { PlainGame } from '../../reference/mosaic';
@@ -99,7 +99,7 @@ test('rules, scores, previews and events agree on every move', () => {
   for (let run = 0; run < LEVELS; run++) {
     const level = generatedLevel(rng);
     const [sim, bare] = [mosaic.createSim(level), mosaic.createSim(level)];
-    const focused = mosaic.bots.create(level, mosaic.bots.population(0)[2][0]);
+    const focused = mosaic.createBot(level, mosaic.bots.population(0)[2][0]);
     sim.reset(run);
     bare.reset(run);
     while (sim.status === 'playing') {
@@ -180,7 +180,7 @@ test('the groups that the focused bot skips are never among the best', () => {
       rules: { ...drawn.rules, toolThresholds: [brush, brush + 3, brush + 6] },
     });
     const sim = mosaic.createSim(level);
-    const variable = mosaic.bots.create(level, mosaic.bots.population(0)[1][0]);
+    const variable = mosaic.createBot(level, mosaic.bots.population(0)[1][0]);
     sim.reset(run);
     while (sim.status === 'playing') {
       const plain = plainCopy(level, squaresOf(sim.board), rng);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { mosaic } from '../../../shared/games/mosaic/game';
+import { mosaic } from '../../../shared/games/mosaic/playable';
 import { draw, expectShares, parsed, position, tap, vectorLevel } from './helpers';
 
 describe('the opening', () => {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { mosaic } from '../../../shared/games/mosaic/game';
+import { mosaic } from '../../../shared/games/mosaic/playable';
 import { parsed } from './helpers';
 
 const folder = new URL('../../../levels/mosaic/', import.meta.url);

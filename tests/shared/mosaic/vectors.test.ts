@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { inspect } from '../../../shared/check/inspect';
 import { finish } from '../../../shared/base/job';
 import type { JsonObject } from '../../../shared/base/json';
-import { mosaic } from '../../../shared/games/mosaic/game';
+import { mosaic } from '../../../shared/games/mosaic/playable';
 import vectors from '../../fixtures/mosaic-vectors.json';
 
 // The vectors' bot figures take 132,000 games, so `tests/app/cli/mosaic.test.ts` checks them on the built code.

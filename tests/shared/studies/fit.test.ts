@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { Rng } from '../../../shared/base/rng';
-import { gameCalled } from '../../../shared/games/registry';
 import { LabService } from '../../../shared/lab/service';
 import { defaultSettings } from '../../../shared/lab/settings';
 import { besideBots } from '../../../shared/studies/people/beside';
@@ -10,12 +9,14 @@ import { importResults } from '../../../shared/studies/people/importResults';
 import { knownLevels } from '../../../shared/studies/people/knownLevels';
 import { studyOf } from '../../../shared/studies/people/study';
 import { testersOf } from '../../../shared/studies/people/store';
+import { gameIn } from '../../../shared/core/catalogue';
+import { PLAYABLE_GAMES } from '../../../shared/games/playable';
 import { bundleOf, filesIn, simulatedResults } from './simulatedResults';
 
 const SAMPLES = 'tests/fixtures/samples';
 
 describe('results simulated from a known mix', async () => {
-  const game = gameCalled('collapse');
+  const game = gameIn(PLAYABLE_GAMES, 'collapse');
   const levels = await knownLevels(filesIn(SAMPLES), [], ['collapse']);
   const bundle = await bundleOf(
     SAMPLES,
@@ -34,7 +35,7 @@ describe('results simulated from a known mix', async () => {
     const run = importResults(null, files, { known: levels, date: '2026-01-01' }).run!;
     expect(run.record.imported!.source).toBe('simulated');
     const { forms } = studyOf(testersOf(run), 0, run.record.imported!.levels);
-    const lanes = [new LabService(gameCalled)];
+    const lanes = [new LabService(PLAYABLE_GAMES)];
     return { forms, bots: (await playBeside(game, forms, defaultSettings(game).economy, { lanes }))! };
   }
 

@@ -4,7 +4,6 @@ import blocks from '../../../levels/games/blocks';
 import { replay } from '../../../shared/core/replay';
 import { Rng } from '../../../shared/base/rng';
 import { pack } from '../../../shared/games/balance/moves';
-import { GAMES } from '../../../shared/games/registry';
 import { attemptsOf, levelAsPlayed } from '../../../shared/studies/attempts';
 import { armOf } from '../../../shared/studies/bundle';
 import { eventSchema, type PlayEvent } from '../../../shared/studies/events';
@@ -12,10 +11,11 @@ import { makeStudy } from '../../../shared/studies/make';
 import { Recorder, type TesterLog } from '../../../shared/studies/recorder';
 import { Referee } from '../../../shared/studies/referee';
 import { resultsSchema } from '../../../shared/studies/results';
+import { PLAYABLE_GAMES } from '../../../shared/games/playable';
 import { campaignOf, experimentOf, setUp } from '../lab/engine';
 import { gameFrom } from '../userGames/helpers';
 
-const games = [...GAMES, gameFrom(blocks, 'blocks')];
+const games = [...PLAYABLE_GAMES, gameFrom(blocks, 'blocks')];
 
 async function bundleOf(levels: string[], files: Record<string, object | string> = {}, experiment?: object) {
   const setup = setUp({ files, games });
@@ -35,7 +35,7 @@ const gameCalled = (id: string) => games.find((game) => game.id === id)!;
 
 function seat(bundle: Bundle, log: TesterLog = { tester: 't1', events: [] }) {
   const recorder: Recorder = new Recorder(bundle, JSON.parse(JSON.stringify(log)), {
-    referee: new Referee(armOf(bundle, log.tester), 5, gameCalled),
+    referee: new Referee(armOf(bundle, log.tester), 5, games),
     now: () => 'now',
     lap: () => 1,
     newSeed: () => recorder.attempts.length,

@@ -2,7 +2,6 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Rng } from '../../../shared/base/rng';
 import { startOf } from '../../../shared/core/replay';
-import { GAMES, gameCalled } from '../../../shared/games/registry';
 import { LabService } from '../../../shared/lab/service';
 import { levelAsPlayed } from '../../../shared/studies/attempts';
 import { armOf, type Bundle } from '../../../shared/studies/bundle';
@@ -11,14 +10,16 @@ import { DEFAULT_QUESTIONS, type Answers } from '../../../shared/studies/questio
 import { Recorder } from '../../../shared/studies/recorder';
 import { Referee } from '../../../shared/studies/referee';
 import type { Results } from '../../../shared/studies/results';
+import { gameIn } from '../../../shared/core/catalogue';
+import { PLAYABLE_GAMES } from '../../../shared/games/playable';
 
 export const filesIn = (workspace: string) => ({
-  games: GAMES,
+  games: PLAYABLE_GAMES,
   read: (path: string) => readFile(join(workspace, path), 'utf8'),
 });
 
 export async function bundleOf(workspace: string, levels: string[], more: Partial<StudyOrder> = {}) {
-  const service = new LabService(gameCalled);
+  const service = new LabService(PLAYABLE_GAMES);
   const { bundle } = await makeStudy({
     ...filesIn(workspace),
     levels,
@@ -47,7 +48,7 @@ export async function simulatedResults(
     bundle,
     { tester, events: [] },
     {
-      referee: new Referee(armOf(bundle, tester), seed, gameCalled),
+      referee: new Referee(armOf(bundle, tester), seed, PLAYABLE_GAMES),
       now: () => '2026-01-01T00:00:00.000Z',
       lap: () => 2,
       newSeed: () => rng.int(2 ** 31),
@@ -57,7 +58,7 @@ export async function simulatedResults(
   await recorder.arrive({ touch: false, width: 390, height: 800 });
   const pick = rng.float();
   for (const entry of recorder.arm.levels) {
-    const game = gameCalled(entry.game);
+    const game = gameIn(PLAYABLE_GAMES, entry.game);
     const group = game.bots.population(1234).at(profile)!;
     for (let tried = 0; tried < tries && recorder.nextLevel === entry; tried++) {
       await recorder.start(entry);
@@ -65,7 +66,7 @@ export async function simulatedResults(
       const level = levelAsPlayed(game, entry, played.knobs);
       const [sim, bot] = [
         startOf(game, level, played),
-        game.bots.create(level, group[Math.floor(pick * group.length)]),
+        game.createBot(level, group[Math.floor(pick * group.length)]),
       ];
       bot.reset();
       while (sim.status === 'playing') {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import type { Game } from '../../../shared/core/game';
 import { canonicalJson, sameJson, valueAt, withValue, type JsonObject } from '../../../shared/base/json';
-import { balance } from '../../../shared/games/balance/game';
-import { collapse } from '../../../shared/games/collapse/game';
-import { mosaic } from '../../../shared/games/mosaic/game';
+import { balance } from '../../../shared/games/balance/playable';
+import { collapse } from '../../../shared/games/collapse/playable';
+import { mosaic } from '../../../shared/games/mosaic/playable';
 import { validVectors } from './helpers';
 
 const editsOf = (game: Game, document: JsonObject) => [...game.edits!(document, game.parse(document).level)];

@@ -3,8 +3,8 @@ import { inspect } from '../../../shared/check/inspect';
 import { searchFor } from '../../../shared/suggest/suggest';
 import { findTwins } from '../../../shared/twins/twins';
 import { finish } from '../../../shared/base/job';
-import { collapse } from '../../../shared/games/collapse/game';
-import { mosaic } from '../../../shared/games/mosaic/game';
+import { collapse } from '../../../shared/games/collapse/playable';
+import { mosaic } from '../../../shared/games/mosaic/playable';
 import { runBots, parsed } from '../collapse/helpers';
 import { searched } from './helpers';
 

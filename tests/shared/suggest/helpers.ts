@@ -2,9 +2,9 @@ import { searchFor, type SuggestRequest, type SuggestState } from '../../../shar
 import type { Game } from '../../../shared/core/game';
 import { finish } from '../../../shared/base/job';
 import type { JsonObject } from '../../../shared/base/json';
-import { balance } from '../../../shared/games/balance/game';
-import { collapse } from '../../../shared/games/collapse/game';
-import { mosaic } from '../../../shared/games/mosaic/game';
+import { balance } from '../../../shared/games/balance/playable';
+import { collapse } from '../../../shared/games/collapse/playable';
+import { mosaic } from '../../../shared/games/mosaic/playable';
 import balanceVectors from '../../fixtures/balance-vectors.json';
 import collapseVectors from '../../fixtures/collapse-vectors.json';
 import mosaicVectors from '../../fixtures/mosaic-vectors.json';

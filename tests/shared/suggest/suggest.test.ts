@@ -9,9 +9,9 @@ import { hasError, type Cell } from '../../../shared/core/finding';
 import type { Game } from '../../../shared/core/game';
 import { finish } from '../../../shared/base/job';
 import { valueAt, withValue, type JsonObject, type JsonPath } from '../../../shared/base/json';
-import { balance } from '../../../shared/games/balance/game';
-import { collapse } from '../../../shared/games/collapse/game';
-import { mosaic } from '../../../shared/games/mosaic/game';
+import { balance } from '../../../shared/games/balance/playable';
+import { collapse } from '../../../shared/games/collapse/playable';
+import { mosaic } from '../../../shared/games/mosaic/playable';
 import { searched, vector } from './helpers';
 
 const TRAP = vector(collapse, 'queue-swap-before');

@@ -9,9 +9,9 @@ import type { Tester, TuneMode, TuneSubject, Tuning } from '../../../shared/tuni
 import type { Game } from '../../../shared/core/game';
 import { finish } from '../../../shared/base/job';
 import type { JsonObject } from '../../../shared/base/json';
-import { balance } from '../../../shared/games/balance/game';
-import { collapse } from '../../../shared/games/collapse/game';
-import { mosaic } from '../../../shared/games/mosaic/game';
+import { balance } from '../../../shared/games/balance/playable';
+import { collapse } from '../../../shared/games/collapse/playable';
+import { mosaic } from '../../../shared/games/mosaic/playable';
 import { designOf } from '../../../shared/level/envelope';
 import { unreadable } from '../../../shared/level/read';
 import { wilson } from '../../../shared/stats/wilson';

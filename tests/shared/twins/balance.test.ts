@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Rng } from '../../../shared/base/rng';
-import { balance } from '../../../shared/games/balance/game';
+import { balance } from '../../../shared/games/balance/playable';
 import { generatedLevels } from '../../reference/generatedLevels';
 import { check, parsed, tray, VECTORS } from '../balance/helpers';
 import { addHook, disguised, likeness, scaled } from './disguises';

@@ -1,15 +1,15 @@
 // The changes that leave a level the same puzzle, and the small ones that leave it nearly so.
 import type { JsonObject } from '../../../shared/base/json';
 import type { Rng } from '../../../shared/base/rng';
-import { balance } from '../../../shared/games/balance/game';
+import { balance } from '../../../shared/games/balance/playable';
 import { PIECE_COLORS } from '../../../shared/games/balance/level';
 import type { Arm, BalanceLevel } from '../../../shared/games/balance/types';
-import { GAMES } from '../../../shared/games/registry';
+import { PLAYABLE_GAMES } from '../../../shared/games/playable';
 import { shuffled } from '../../reference/generatedLevels';
 
 export type Change = (document: JsonObject, rng: Rng) => JsonObject;
 
-export const gameOf = (id: string) => GAMES.find((game) => game.id === id)!;
+export const gameOf = (id: string) => PLAYABLE_GAMES.find((game) => game.id === id)!;
 
 export function likeness(id: string, a: object, b: object) {
   const { twins, parse } = gameOf(id);

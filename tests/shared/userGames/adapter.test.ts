@@ -162,7 +162,7 @@ test('without its code a game still reads and writes levels, but plays none', ()
     '"moves" is 0; it must be a whole number from 1 to 99.',
     'Row 1, column 2 of "things" is "H"; it must be P, C or ".".',
   ]);
-  expect(() => game.createSim(level!)).toThrow('only in a worker');
+  expect(game).not.toHaveProperty('createSim');
 });
 
 test("a director's difficulty turns a knob from the level's own value to either end", () => {

@@ -46,7 +46,7 @@ test('it plays as the same rules do on a plain grid', () => {
   const rng = new Rng(1234);
   const endings = new Set<string>();
   for (let seed = 0; seed < 40; seed++) {
-    const bot = blocks.bots.create(blocks.parse(blocks.blank()).level!, { depth: seed % 2 });
+    const bot = blocks.createBot(blocks.parse(blocks.blank()).level!, { depth: seed % 2 });
     let lines = 0;
     for (sim.reset(seed); sim.status === 'playing';) {
       const expected = plainMoves(sim.view());
@@ -108,7 +108,7 @@ describe('the dealer', () => {
       heard.push([sim.played, signals]);
       return { difficulty: 0 };
     });
-    const bot = blocks.bots.create(blocks.parse(blocks.blank()).level!, { depth: 20 });
+    const bot = blocks.createBot(blocks.parse(blocks.blank()).level!, { depth: 20 });
     const knobs = [];
     for (sim.reset(1); sim.status === 'playing'; sim.play(bot.choose(sim, new Rng(1))!))
       knobs.push(sim.level.knobs.difficulty);

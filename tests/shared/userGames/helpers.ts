@@ -5,7 +5,8 @@ import type { JsonObject } from '../../../shared/base/json';
 import type { GridMetrics } from '../../../shared/userGames/check';
 import { A_FUNCTION, describeGame } from '../../../shared/userGames/description';
 import { guardRules, type Definition } from '../../../shared/userGames/rules';
-import { userGame, type UserGame } from '../../../shared/userGames/userGame';
+import { playableUserGame } from '../../../shared/userGames/runnableGame';
+import type { LoadedGame } from '../../../shared/core/playable';
 
 export function described(definition: object) {
   return describeGame(
@@ -18,7 +19,7 @@ export function gameFrom(definition: object, id = 'own') {
   const read = described(definition);
   if ('problem' in read) throw new Error(read.problem);
   const file = `games/${id}.ts`;
-  return userGame(
+  return playableUserGame(
     { id, file, version: 1, trusted: true, ...read },
     guardRules(file, definition as Definition),
   );
@@ -26,7 +27,7 @@ export function gameFrom(definition: object, id = 'own') {
 
 export const cratesWith = (changes: object = {}) => gameFrom({ ...crates, ...changes }, 'crates');
 
-export function checked(game: UserGame, document: JsonObject) {
+export function checked(game: LoadedGame, document: JsonObject) {
   const inspection = finish(inspect(game, document));
   return { ...inspection, metrics: inspection.metrics as GridMetrics };
 }

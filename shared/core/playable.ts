@@ -1,0 +1,73 @@
+import type { Job } from '../base/job';
+import type { Bot, BotResults } from './bots';
+import type { Edit, Edits } from './edits';
+import type { Fill } from './fill';
+import type { Finding } from './finding';
+import type { Game, Plan } from './game';
+import type { Move, Params, Sim } from './sim';
+import type { Trace } from './trace';
+
+export interface Checked<Metrics = object> {
+  readonly metrics: Metrics;
+  readonly findings: readonly Finding[];
+}
+
+/** Typed as a method, so that a query for one game's levels fits where any game's may stand. */
+type Query<Level> = { ask(level: Level, input: unknown): unknown }['ask'];
+
+/** What only a worker or a command runs. */
+export interface GameRules<Level = unknown, S extends Sim = Sim, Metrics extends object = object> {
+  /** Solver and design rules. It runs no bots. */
+  check(level: Level, plan: Plan): Job<Checked<Metrics>>;
+  createSim(level: Level): S;
+  /** `settings` are from `bots.population`. */
+  createBot(level: Level, settings: Params): Bot<S>;
+  /**
+   * Moves that win from the position after `played`. Null means that none do, and undefined that the search
+   * gave up. Then, or with no `solve`, hints come from a bot.
+   */
+  solve?(level: Level, played: readonly Move[]): readonly Move[] | null | undefined;
+  /** With `solve`, it lets an export hold each level's winning line. */
+  readonly trace?: Trace<S>;
+  /** Questions that the game's own views put to a worker. Input and answer are plain data. */
+  readonly queries?: Readonly<Record<string, Query<Level>>>;
+  /** What suggestions try. */
+  edits?(...of: Parameters<Edits<Level>>): Iterable<Edit>;
+  /** What the `fill` goal of suggestions searches over. */
+  readonly fill?: Fill<Level>;
+}
+
+export interface PlayableGame<
+  Level = unknown,
+  S extends Sim = Sim,
+  Metrics extends object = object,
+  Results extends BotResults = BotResults,
+>
+  extends Game<Level, S, Metrics, Results>, GameRules<Level, S, Metrics> {}
+
+/** A user's game whose file is broken or not trusted. It has no rules, and each of its levels gets `fault`. */
+export interface FaultyGame extends Game {
+  readonly fault: Finding;
+  /** The metrics of a level that could not be checked. */
+  readonly faultMetrics: object;
+}
+
+/** A game as a worker or a command has it. */
+export type LoadedGame = PlayableGame | FaultyGame;
+
+export function withRules<Level, S extends Sim, Metrics extends object, Results extends BotResults>(
+  game: Game<Level, S, Metrics, Results>,
+  rules: NoInfer<GameRules<Level, S, Metrics>>,
+): PlayableGame<Level, S, Metrics, Results> {
+  return { ...game, ...rules };
+}
+
+export function hasRules(game: Game): game is PlayableGame {
+  return 'createSim' in game;
+}
+
+export function askGame(game: PlayableGame, level: unknown, name: string, input: unknown): unknown {
+  const query = game.queries?.[name];
+  if (!query) throw new Error(`${game.title} has no query called "${name}".`);
+  return query(level, input);
+}

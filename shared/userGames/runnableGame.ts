@@ -1,0 +1,60 @@
+import { hasError } from '../core/finding';
+import { finish } from '../base/job';
+import type { Move } from '../core/sim';
+import { UNKNOWN, check, faultFinding, vet, type GridMetrics } from './check';
+import { gridEdits } from './edits';
+import { describeThrow, type GameFile } from './gameFile';
+import { type GridLevel } from './level';
+import { guardRules, type Definition, type Rules, type Watch } from './rules';
+import { GridSim } from './sim';
+import { search } from './solver';
+import type { FaultyGame, PlayableGame, LoadedGame } from '../core/playable';
+import { gridTwins } from './twins';
+import { GridBot } from './bot';
+import { userGame, type UserGame } from './userGame';
+
+export type PlayableUserGame = UserGame & PlayableGame<GridLevel, GridSim, GridMetrics>;
+
+/** For a worker: `load` imports the file's code. A file that cannot be run gives a game with no rules. */
+export async function runnableGame(
+  source: GameFile,
+  load: () => Promise<unknown>,
+  watch?: Watch,
+): Promise<LoadedGame> {
+  if (!source.description || source.problem !== undefined) return faultyGame(source);
+  try {
+    const { default: definition } = (await load()) as { default: Definition };
+    return playableUserGame(source, guardRules(source.file, definition, watch));
+  } catch (error) {
+    return faultyGame({ ...source, problem: describeThrow(source.file, 'while loading', error) });
+  }
+}
+
+export function playableUserGame(source: GameFile, rules: Rules): PlayableUserGame {
+  const known = userGame(source);
+  const game = known.description;
+  const createSim = (level: GridLevel): GridSim => new GridSim(game, rules, level);
+  return {
+    ...known,
+    bots: { ...known.bots, canPlay: (level) => !hasError(vet(game, rules, level)) },
+    check: (level) => check(game, rules, level),
+    twins: gridTwins(game, rules),
+    createSim,
+    createBot: (_level, { depth }) => new GridBot(depth),
+    solve: known.hasSolver ? (level, played) => solve(createSim(level), played) : undefined,
+    edits: (document, level) => gridEdits(game, document, level),
+  };
+}
+
+function faultyGame(source: GameFile): FaultyGame {
+  const game = userGame(source);
+  const fault = game.unavailable ?? faultFinding(source.problem!);
+  return { ...game, fault, faultMetrics: UNKNOWN };
+}
+
+function solve(sim: GridSim, played: readonly Move[]): readonly Move[] | null | undefined {
+  if (!played.every((move) => sim.play(move)) || sim.status === 'lost') return null;
+  const movesLeft = sim.moveLimit - sim.played;
+  const { line, atLeast } = finish(search(sim, movesLeft));
+  return line ?? (atLeast === Infinity || atLeast > movesLeft ? null : undefined);
+}
