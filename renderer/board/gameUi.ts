@@ -1,10 +1,11 @@
 import type { ComponentType } from 'react';
 import type { BotResults } from '../../shared/core/bots';
 import type { Game } from '../../shared/core/game';
+import type { Sim } from '../../shared/core/sim';
 import type { JsonObject, JsonPath } from '../../shared/base/json';
 import type { Action } from '../session/actions/action';
 import type { Drawing } from './canvas/Picture';
-import type { PlayToolsProps, PlayView } from './play/playView';
+import type { OfGame, Panel, PlayToolsProps, PlayView } from './play/playView';
 
 export interface DraftProps {
   readonly document: JsonObject;
@@ -24,7 +25,12 @@ export interface Surface {
 }
 
 /** What a game adds to the editor. The window, the tools and the panels around it are shared. */
-export interface GameUi {
+export interface GameUi<
+  Metrics extends object = object,
+  View = unknown,
+  Event = unknown,
+  Results extends BotResults = BotResults,
+> {
   readonly game: Game;
   /** What the player does, for a designer who has no level of it yet. */
   readonly premise?: string;
@@ -36,9 +42,9 @@ export interface GameUi {
   /** The game's own fields in the level's form. */
   readonly Fields: ComponentType<DraftProps>;
   /** The few figures under the live panel's headline. */
-  readonly Summary: ComponentType<FiguresProps<never>>;
+  readonly Summary: Panel<FiguresProps<Metrics>>;
   /** The game's own sections of the live panel. */
-  readonly Figures: ComponentType<FiguresProps<never>>;
+  readonly Figures: Panel<FiguresProps<Metrics>>;
   /** What a designer can freeze against suggestions, besides cells. */
   parts(document: JsonObject): readonly { readonly label: string; readonly path: JsonPath }[];
   /** A few counts for the status bar. */
@@ -46,12 +52,20 @@ export interface GameUi {
   /** A field's value in words, for those that are more than a number or a text. */
   describeField(field: string, document: JsonObject): string | undefined;
   /** What the heatmap's percentages are shares of. */
-  describeHeatmap(results: BotResults): string;
-  readonly play: PlayView;
+  describeHeatmap(results: Results): string;
+  readonly play: PlayView<View, Event>;
   /** A position in play as fields that the canvas can draw, so that it can show where some moves lead. */
-  readonly viewAsLevel?: (view: never) => JsonObject;
+  readonly viewAsLevel?: OfGame<[view: View], JsonObject>;
   /** The game's own commands. They get a menu named after it, in these groups. */
   readonly actions?: readonly (readonly Action[])[];
   /** The designer's tools beside the playtest. */
   readonly PlayTools?: ComponentType<PlayToolsProps>;
+}
+
+/** Ties the panels to the game: they must take its metrics, its view of a position and its bots' results. */
+export function defineGameUi<Level, Metrics extends object, View, Event, Results extends BotResults>(
+  game: Game<Level, Sim<View, Event>, Metrics, Results>,
+  parts: NoInfer<Omit<GameUi<Metrics, View, Event, Results>, 'game'>>,
+): GameUi {
+  return { game, ...parts };
 }

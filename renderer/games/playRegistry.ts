@@ -9,7 +9,9 @@ import { playView } from './user/playView';
 import './user/user.css';
 
 /** The play views alone, for a playtest file: the editor's registry would bring the whole editor with it. */
-const views = new Map(Object.entries({ collapse: collapsePlay, mosaic: mosaicPlay, balance: balancePlay }));
+const views = new Map<string, PlayView>(
+  Object.entries({ collapse: collapsePlay, mosaic: mosaicPlay, balance: balancePlay }),
+);
 
 export function playViewOf(game: Game): PlayView {
   if (isUserGame(game) && !views.has(game.id))

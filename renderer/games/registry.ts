@@ -11,7 +11,7 @@ const GAME_UIS: readonly GameUi[] = [collapseUi, mosaicUi, balanceUi];
 const userUis = new WeakMap<Game, GameUi>();
 
 export function uiOf(game: Game): GameUi {
-  if (isUserGame(game) && !userUis.has(game)) userUis.set(game, userUi(game, game.description));
+  if (isUserGame(game) && !userUis.has(game)) userUis.set(game, userUi(game));
   const ui = userUis.get(game) ?? GAME_UIS.find((one) => one.game.id === game.id);
   if (!ui) throw new Error(`${game.title} has no editor.`);
   return ui;

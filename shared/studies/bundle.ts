@@ -1,6 +1,8 @@
+import { isObject } from '../base/json';
 import { z } from '../base/validation';
 import { FORMAT } from '../level/format';
 import { bucketOf } from '../stats/buckets';
+import type { GameSource } from '../userGames/gameFile';
 import { numbers, ordinal, text } from './events';
 import { questionSchema } from './questions';
 import { documentSchema, testLevelSchema } from './results';
@@ -21,7 +23,7 @@ export const bundleSchema = z.object({
   experiment: text.nullable(),
   arms: z.array(armSchema).min(1),
   questions: z.array(questionSchema),
-  games: z.array(documentSchema).describe("The workspace's own games: description and code."),
+  games: z.array(z.custom<GameSource>(isObject)).describe("The workspace's own games: description and code."),
 });
 
 export type Bundle = z.output<typeof bundleSchema>;

@@ -16,7 +16,7 @@ export interface UserGame extends Game<GridLevel, GridSim, GridMetrics> {
   readonly description: Description;
 }
 
-export function isUserGame(game: Game): game is Game & Pick<UserGame, 'source' | 'description'> {
+export function isUserGame(game: Game): game is Game & UserGame {
   return 'source' in game;
 }
 

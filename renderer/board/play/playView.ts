@@ -1,7 +1,14 @@
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { Frame } from '../../../shared/core/replay';
 import type { Move } from '../../../shared/core/sim';
 import type { RulesPort } from '../../session/workers/rulesPort';
+
+/**
+ * A function of one game's own data. It is typed as a method, so that it fits where any game's may stand: the shared
+ * parts hand it only what the same game's worker made.
+ */
+export type OfGame<Args extends unknown[], Result> = { use(...args: Args): Result }['use'];
+export type Panel<Props> = OfGame<[props: Props], ReactNode>;
 
 /** A board is mounted afresh for each attempt, so it never has to reset its own state. */
 export interface BoardProps<View = unknown, Event = unknown> {
@@ -40,7 +47,7 @@ export interface PlayView<View = unknown, Event = unknown> {
    * Fills the phone below the level's name. Sizes in `em` scale with the phone. The loss card covers the
    * bottom `--dock` of it, so that is the place for controls.
    */
-  readonly Board: ComponentType<BoardProps<View, Event>>;
+  readonly Board: Panel<BoardProps<View, Event>>;
   /** Drawn behind the whole screen. */
   readonly Backdrop: ComponentType;
   /** The colour of text on the backdrop. */
@@ -52,14 +59,9 @@ export interface PlayView<View = unknown, Event = unknown> {
   /** The goal and the rules, for a tester who has never seen the game. Left out, they get `help`. */
   readonly briefing?: readonly string[];
   /** A small picture of a move, for the list of moves. */
-  readonly MoveIcon?: ComponentType<{ readonly before: View; readonly move: Move }>;
-  readonly nameMove: (before: View, move: Move) => string;
+  readonly MoveIcon?: Panel<{ readonly before: View; readonly move: Move }>;
+  readonly nameMove: OfGame<[before: View, move: Move], string>;
   /** A position in a few words, such as "12 blocks left". */
-  readonly describe: (view: View) => string;
-  readonly ending: (frame: Frame<View, Event>) => Ending;
-}
-
-/** Frames cross from the worker untyped; this is the one place where a game vouches for their shape. */
-export function definePlayView<View, Event>(view: PlayView<View, Event>): PlayView {
-  return view as unknown as PlayView;
+  readonly describe: OfGame<[view: View], string>;
+  readonly ending: OfGame<[frame: Frame<View, Event>], Ending>;
 }

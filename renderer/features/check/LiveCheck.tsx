@@ -67,7 +67,7 @@ function Answers({ entry }: { readonly entry: EditableEntry }): ReactNode {
   const outdated = checked?.draft !== draft;
   // The headline follows the brush; the longer lists wait for it to pause.
   const figures = useSettled(checked?.inspection.fingerprint ? checked : undefined);
-  const metrics = checked?.inspection.fingerprint ? (checked.inspection.metrics as never) : undefined;
+  const metrics = checked?.inspection.fingerprint ? checked.inspection.metrics : undefined;
   const isWon = useBots(
     ({ latest }) =>
       latest?.fingerprint === checked?.inspection.fingerprint && !!latest && hasBotWin(latest.results),
@@ -118,7 +118,7 @@ function Answers({ entry }: { readonly entry: EditableEntry }): ReactNode {
             />
           )}
           <Dimmed when={figures?.draft !== draft} grace={2 * SETTLE_MS}>
-            {figures && <ui.Figures document={figures.draft} metrics={figures.inspection.metrics as never} />}
+            {figures && <ui.Figures document={figures.draft} metrics={figures.inspection.metrics} />}
           </Dimmed>
         </>
       )}

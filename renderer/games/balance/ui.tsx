@@ -7,11 +7,10 @@ import { signed } from '../../../shared/games/balance/wording';
 import { Field } from '../../ui/controls/Field';
 import { NumberInput } from '../../ui/controls/NumberInput';
 import { editField } from '../../session/documents/editing';
-import type { DraftProps, GameUi } from '../../board/gameUi';
+import { defineGameUi, type DraftProps } from '../../board/gameUi';
 import { MOBILE_ACTIONS } from './edit/actions';
 import { describeCard } from './edit/Cards';
 import { armCount, builtArmsOf, describePiece, hooksOf, listAt, numberAt, piecesOf } from './edit/draft';
-import type { SlipCounts } from './edit/drawEditing';
 import { MobileCanvas } from './edit/MobileCanvas';
 import { Toolbar } from './edit/Toolbar';
 import { TrayStrip } from './edit/TrayStrip';
@@ -37,8 +36,7 @@ function Fields({ document }: DraftProps): ReactNode {
   );
 }
 
-export const balanceUi: GameUi = {
-  game: balance,
+export const balanceUi = defineGameUi(balance, {
   premise:
     'The player hangs weights on a mobile until every arm is level, in an order that lets nothing slip.',
   surface: { Toolbar, Canvas: MobileCanvas, picture: mobilePicture },
@@ -83,9 +81,9 @@ export const balanceUi: GameUi = {
   },
 
   describeHeatmap({ heatmap }) {
-    const total = (heatmap as unknown as SlipCounts).reduce((sum, { slips }) => sum + slips, 0);
+    const total = heatmap.reduce((sum, { slips }) => sum + slips, 0);
     return total === 0
       ? 'The bots never slipped.'
       : `Share of the bots’ ${formatCount(total)} slips that came from this hook.`;
   },
-};
+});

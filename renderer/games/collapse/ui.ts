@@ -6,15 +6,14 @@ import { GRID, MAX_MOVES } from '../../../shared/games/collapse/level';
 import { emptyCell, readGrid } from '../../board/grid/model';
 import { gridSurface } from '../../board/grid/surface';
 import { MovesField } from '../../board/fields/MovesField';
-import type { GameUi } from '../../board/gameUi';
+import { defineGameUi } from '../../board/gameUi';
 import { Figures, Summary } from './Figures';
 import { gridArt, viewAsLevel } from './gridArt';
 import { collapsePlay } from './play';
 import { buttonName, queueOf } from './queue';
 import { QueueStrip } from './QueueStrip';
 
-export const collapseUi: GameUi = {
-  game: collapse,
+export const collapseUi = defineGameUi(collapse, {
   premise:
     'The player presses coloured buttons to knock blocks out of a structure, and must bring it all down in a few moves.',
   surface: gridSurface(GRID, gridArt),
@@ -49,4 +48,4 @@ export const collapseUi: GameUi = {
       ? 'The bots lost no attempt.'
       : `Share of the bots’ ${formatCount(lost)} lost attempts that end with this block still there.`;
   },
-};
+});

@@ -5,7 +5,7 @@ import { mosaic } from '../../../shared/games/mosaic/game';
 import { COLOR_NAMES, GRID, MAX_MOVES } from '../../../shared/games/mosaic/level';
 import { gridSurface } from '../../board/grid/surface';
 import { MovesField } from '../../board/fields/MovesField';
-import type { GameUi } from '../../board/gameUi';
+import { defineGameUi } from '../../board/gameUi';
 import { describeRules, layerCounts, poolOf } from './draft';
 import { gridArt } from './gridArt';
 import { MosaicStrip } from './MosaicStrip';
@@ -15,8 +15,7 @@ import { Figures, Summary } from './Summary';
 
 const total = (counts: readonly number[]): number => counts.reduce((sum, count) => sum + count, 0);
 
-export const mosaicUi: GameUi = {
-  game: mosaic,
+export const mosaicUi = defineGameUi(mosaic, {
   premise:
     'The player taps groups of tiles to clear them. A tile cleared over its own colour paints that part of a picture.',
   scoreNote: 'targets for each move; it says little about how the bots will fare',
@@ -56,4 +55,4 @@ export const mosaicUi: GameUi = {
       ? 'The Variable bot lost no game.'
       : `Share of the Variable bot’s ${formatCount(lost)} losses that end with this target unpainted.`;
   },
-};
+});

@@ -2,19 +2,19 @@ import type { Frame } from '../../../shared/core/replay';
 import { percent, plural } from '../../../shared/base/text';
 import type { Description } from '../../../shared/userGames/description';
 import type { GridView } from '../../../shared/userGames/view';
-import { definePlayView, type Ending, type PlayView } from '../../board/play/playView';
+import type { Ending, PlayView } from '../../board/play/playView';
 import { Board } from './Board';
 import { keyCap } from './keys';
 import type { Looks } from './looks';
 
 const KEYS_LISTED = 6;
 
-export function playView(game: Description, looks: Looks): PlayView {
+export function playView(game: Description, looks: Looks): PlayView<GridView, never> {
   const keys = Object.keys(game.keys);
   const usualHelp = game.click
     ? 'Click the board to make a move.'
     : `Make a move with the ${keys.length > 0 ? 'keys or the ' : ''}buttons.`;
-  return definePlayView<GridView, never>({
+  return {
     Board: (props) => <Board {...props} game={game} looks={looks} />,
     Backdrop: () => <div className="own-backdrop" style={{ background: looks.background }} />,
     ink: looks.ink,
@@ -23,7 +23,7 @@ export function playView(game: Description, looks: Looks): PlayView {
     nameMove: (before, move) => before.choices[move].name,
     describe: ({ status }) => status,
     ending,
-  });
+  };
 }
 
 function ending({ status, progress, view }: Frame<GridView, never>): Ending {

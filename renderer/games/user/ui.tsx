@@ -1,12 +1,10 @@
 import './user.css';
 import { EMPTY } from '../../../shared/core/grid';
 import { formatCount, plural } from '../../../shared/base/text';
-import type { Game } from '../../../shared/core/game';
-import type { Description } from '../../../shared/userGames/description';
-import type { GridView } from '../../../shared/userGames/view';
+import type { UserGame } from '../../../shared/userGames/userGame';
 import { readGrid } from '../../board/grid/model';
 import { gridSurface } from '../../board/grid/surface';
-import type { GameUi } from '../../board/gameUi';
+import { defineGameUi, type GameUi } from '../../board/gameUi';
 import { Fields, settingsOf } from './Fields';
 import { gridArt } from './gridArt';
 import { Looks } from './looks';
@@ -14,18 +12,18 @@ import { playView } from './playView';
 import { Summary } from './Summary';
 
 /** The editor's side of a user's game, made from its description alone. */
-export function userUi(game: Game, description: Description): GameUi {
+export function userUi(game: UserGame): GameUi {
+  const { description } = game;
   const grid = game.grid!;
   const looks = new Looks(description);
-  return {
-    game,
+  return defineGameUi(game, {
     surface: gridSurface(grid, gridArt(looks)),
     Strip: () => null,
     Fields: ({ document }) => <Fields game={description} document={document} />,
     Summary,
     Figures: () => null,
     play: playView(description, looks),
-    viewAsLevel: ({ layers }: GridView) => layers,
+    viewAsLevel: ({ layers }) => layers,
 
     parts: () => [
       ...grid.layers.map(({ field, label }) => ({ label: `${label} layer`, path: [field] })),
@@ -52,5 +50,5 @@ export function userUi(game: Game, description: Description): GameUi {
         ? 'The bots lost no attempt.'
         : `Share of the bots’ ${formatCount(lost)} lost attempts that end with this cell ${cell}.`;
     },
-  };
+  });
 }

@@ -4,20 +4,18 @@ import './tester.css';
 import { createRoot } from 'react-dom/client';
 import { bundleSchema } from '../../../shared/studies/bundle';
 import { BUNDLE_ELEMENT, RULES_ELEMENT } from '../../../shared/studies/template';
-import type { GameSource } from '../../../shared/userGames/gameFile';
 import { Session } from './session';
 import { Tester } from './Tester';
 
 const textOf = (id: string): string => document.getElementById(id)!.textContent;
 
 const bundle = bundleSchema.parse(JSON.parse(textOf(BUNDLE_ELEMENT)));
-const games = bundle.games as unknown as GameSource[];
 document.title = bundle.title;
 
 const root = createRoot(document.getElementById('root')!);
 
 function seat(fresh: boolean): void {
-  const session = new Session(bundle, games, textOf(RULES_ELEMENT), fresh);
+  const session = new Session(bundle, textOf(RULES_ELEMENT), fresh);
   const handOver = (): void => {
     session.retire();
     seat(true);

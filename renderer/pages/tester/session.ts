@@ -9,7 +9,6 @@ import type { Answers } from '../../../shared/studies/questions';
 import { Recorder, type RefereePort, type TesterLog } from '../../../shared/studies/recorder';
 import type { TestLevel } from '../../../shared/studies/results';
 import { fnv1a } from '../../../shared/stats/buckets';
-import type { GameSource } from '../../../shared/userGames/gameFile';
 import { userGame } from '../../../shared/userGames/userGame';
 import type { Catalogue } from '../../../shared/core/catalogue';
 import { BUILT_IN_GAMES } from '../../../shared/games/registry';
@@ -62,14 +61,13 @@ export class Session {
 
   constructor(
     readonly bundle: Bundle,
-    games: readonly GameSource[],
     rulesScript: string,
     fresh = false,
   ) {
-    this.games = [...BUILT_IN_GAMES, ...games.map((source) => userGame(source))];
+    this.games = [...BUILT_IN_GAMES, ...bundle.games.map((source) => userGame(source))];
     this.shelf = new Shelf(bundle.build);
     const { log, answers } = (!fresh && this.shelf.read()) || { log: newLog(), answers: {} };
-    this.referee = refereeWorker(rulesScript, armOf(bundle, log.tester), fnv1a(log.tester), games);
+    this.referee = refereeWorker(rulesScript, armOf(bundle, log.tester), fnv1a(log.tester), bundle.games);
     this.recorder = new Recorder(bundle, log, {
       referee: this.referee,
       now: () => new Date().toISOString(),

@@ -1,4 +1,6 @@
 import type { BotResults } from '../../../shared/core/bots';
+import type { Game } from '../../../shared/core/game';
+import type { Sim } from '../../../shared/core/sim';
 import { useBots } from './liveBots';
 import type { Measurement } from './measurements';
 import { useView } from '../view';
@@ -21,4 +23,12 @@ export function useHeatmap(): { results: BotResults; outdated: boolean } | undef
   const latest = useBots((bots) => (shown ? bots.latest : undefined));
   const outdated = useOutdated(latest);
   return latest?.results.heatmap ? { results: latest.results, outdated } : undefined;
+}
+
+/** The live bots' results as the open level's game types them, for that game's own panels. */
+export function resultsOf<Level, Metrics extends object, Results extends BotResults>(
+  _game: Game<Level, Sim, Metrics, Results>,
+  { results }: Pick<Measurement, 'results'>,
+): Results {
+  return results as Results;
 }

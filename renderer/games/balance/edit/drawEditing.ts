@@ -1,3 +1,4 @@
+import type { BalanceResults } from '../../../../shared/games/balance/bots';
 import { sameJson, type JsonObject, type JsonPath } from '../../../../shared/base/json';
 import { percent } from '../../../../shared/base/text';
 import { HOOKS } from '../../../../shared/games/balance/level';
@@ -27,8 +28,6 @@ type Context = CanvasRenderingContext2D;
 
 const GUIDE = '#4353D9';
 const LEVEL = '#14743C';
-
-export type SlipCounts = readonly (Spot & { readonly slips: number })[];
 
 function locate(poses: readonly Pose[], spot: Spot | null | undefined): Point | undefined {
   const pose = poses.find(({ arm }) => arm.id === spot?.arm);
@@ -131,7 +130,7 @@ function badge(
 }
 
 /** Each hook's share of all slips. A loose arm is not on the mobile, so its hooks are in the panel only. */
-export function drawSlips(context: Context, poses: readonly Pose[], counts: SlipCounts): void {
+export function drawSlips(context: Context, poses: readonly Pose[], counts: BalanceResults['heatmap']): void {
   const total = counts.reduce((sum, { slips }) => sum + slips, 0);
   for (const count of counts) {
     const at = locate(poses, count);

@@ -8,12 +8,11 @@ import { signed } from '../../../../shared/games/balance/wording';
 import { Dimmed } from '../../../ui/controls/Dimmed';
 import { Section } from '../../../ui/controls/Section';
 import { Explained } from '../../../ui/controls/Tip';
-import { useOutdated } from '../../../session/live/heatmap';
+import { resultsOf, useOutdated } from '../../../session/live/heatmap';
 import { useBots } from '../../../session/live/liveBots';
 import type { Measurement } from '../../../session/live/measurements';
 import { useTrial } from '../../../session/live/useTrial';
 import type { DraftProps, FiguresProps } from '../../../board/gameUi';
-import type { SlipCounts } from '../edit/drawEditing';
 import { toolsStore } from '../edit/tools';
 import { Lessons } from './Lessons';
 import { useSession } from '../../../session/session';
@@ -71,8 +70,8 @@ function Slips({ document }: DraftProps): ReactNode {
   const outdated = useOutdated(latest);
   const blind = useTrial(balance, document, NO_PREVIEW);
   if (!latest) return null;
-  const counts = (latest.results.heatmap as unknown as SlipCounts)
-    .filter(({ slips }) => slips > 0)
+  const counts = resultsOf(balance, latest)
+    .heatmap.filter(({ slips }) => slips > 0)
     .toSorted((a, b) => b.slips - a.slips);
   const total = counts.reduce((sum, { slips }) => sum + slips, 0);
   return (

@@ -1,5 +1,5 @@
 import type { BalanceEvent, BalanceView } from '../../../../shared/games/balance/types';
-import { definePlayView, type PlayView } from '../../../board/play/playView';
+import type { PlayView } from '../../../board/play/playView';
 import { INK } from '../art';
 import { Board } from './Board';
 import { BOOSTER_KEYS } from './Boosters';
@@ -8,7 +8,7 @@ import { describe, ending, nameMove } from './words';
 import './play.css';
 import './handles.css';
 
-export const balancePlay: PlayView = definePlayView<BalanceView, BalanceEvent>({
+export const balancePlay: PlayView<BalanceView, BalanceEvent> = {
   Board,
   Backdrop: Wall,
   ink: INK,
@@ -26,4 +26,4 @@ export const balancePlay: PlayView = definePlayView<BalanceView, BalanceEvent>({
   nameMove,
   describe,
   ending,
-});
+};

@@ -1,12 +1,12 @@
 import type { CollapseEvent, CollapseView } from '../../../../shared/games/collapse/types';
-import { definePlayView, type PlayView } from '../../../board/play/playView';
+import type { PlayView } from '../../../board/play/playView';
 import { Board } from './Board';
 import { MoveIcon } from './ColorSymbol';
 import { Sky } from './Sky';
 import { blocksLeft, ending, nameButton } from './words';
 import './play.css';
 
-export const collapsePlay: PlayView = definePlayView<CollapseView, CollapseEvent>({
+export const collapsePlay: PlayView<CollapseView, CollapseEvent> = {
   Board,
   Backdrop: Sky,
   ink: '#FFFFFF',
@@ -23,4 +23,4 @@ export const collapsePlay: PlayView = definePlayView<CollapseView, CollapseEvent
   nameMove: (before, move) => nameButton(before.slots[move]),
   describe: blocksLeft,
   ending,
-});
+};

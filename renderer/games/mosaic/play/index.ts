@@ -1,5 +1,5 @@
 import type { MosaicEvent, MosaicView } from '../../../../shared/games/mosaic/types';
-import { definePlayView, type PlayView } from '../../../board/play/playView';
+import type { PlayView } from '../../../board/play/playView';
 import { INK } from '../artKit';
 import { Board } from './Board';
 import { MoveIcon } from './pictures';
@@ -7,7 +7,7 @@ import { Wall } from './Wall';
 import { ending, nameMove, paintedSoFar } from './words';
 import './play.css';
 
-export const mosaicPlay: PlayView = definePlayView<MosaicView, MosaicEvent>({
+export const mosaicPlay: PlayView<MosaicView, MosaicEvent> = {
   Board,
   Backdrop: Wall,
   ink: INK,
@@ -25,4 +25,4 @@ export const mosaicPlay: PlayView = definePlayView<MosaicView, MosaicEvent>({
   nameMove,
   describe: paintedSoFar,
   ending,
-});
+};
