@@ -16,6 +16,7 @@ import { serve } from '../../renderer/session/workers/serve';
 import type { TrashItem } from '../../shared/api/trashProtocol';
 import type { Json } from '../../shared/base/json';
 import { BUILT_IN_GAMES } from '../../shared/games/registry';
+import { PLAYABLE_GAMES } from '../../shared/games/playable';
 import { folderWith, openWorkspace, PATIENCE } from '../app/fixtures';
 
 /** Real sessions with no page: the real handler on real files, and the real worker service, all in this process. */
@@ -104,7 +105,7 @@ async function openWindow(
   };
   const workers = () => {
     const { port1, port2 } = new MessageChannel();
-    serve(BUILT_IN_GAMES, port2);
+    serve(PLAYABLE_GAMES, port2);
     running.workers++;
     const terminate = () => {
       running.workers--;
