@@ -104,7 +104,7 @@ export function RunCommands({ run, owner }: { readonly run: ListedRun; readonly 
   useEffect(() => labStore(session).setState({ run: run.id }), [session, run.id]);
   const named = (file: string): string => `${fileStem(run.record?.name ?? run.id)}-${file}`;
   const copy = (file: string, type: string): void =>
-    void readRunFile(run.id, file).then(
+    void readRunFile(session, run.id, file).then(
       (bytes) => download(named(file), bytes, type),
       (problem) => complain(session, problem),
     );

@@ -3,7 +3,6 @@ import { readRun } from '../../../shared/lab/files/database';
 import { eachFileOf } from '../../../shared/lab/files/runFiles';
 import { workbookOf } from '../../../shared/lab/files/workbook';
 import type { Run } from '../../../shared/lab/run';
-import { requestRunFile } from './runRequest';
 
 const service = {
   async read(bytes: Uint8Array): Promise<Run> {
@@ -12,11 +11,10 @@ const service = {
     return transfer(run, [...new Set(columns.map(({ values }) => values.buffer))]);
   },
 
-  /** Sending tens of megabytes would hold up the page's thread. */
-  async write(run: Run, page: string, folder: string): Promise<void> {
-    for await (const [name, bytes] of eachFileOf(run)) {
-      await requestRunFile(page, folder, name, { method: 'POST', body: bytes as Uint8Array<ArrayBuffer> });
-    }
+  /** The page sends a blob on without copying it. Tens of megabytes of plain bytes would hold up its thread. */
+  async write(run: Run, send: (file: string, body: Blob) => Promise<void>): Promise<void> {
+    for await (const [name, bytes] of eachFileOf(run))
+      await send(name, new Blob([bytes as Uint8Array<ArrayBuffer>]));
   },
 
   workbook: (run: Run, onProgress: (share: number) => void): Promise<Uint8Array> =>

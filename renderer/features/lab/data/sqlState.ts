@@ -146,7 +146,7 @@ export function exportAnswer(session: Session, { sql }: Answer): Promise<void> {
 
 function opened(session: Session, run: ListedRun, other?: ListedRun): Connection {
   const worker = dataWorker(session.closed, async (service) => {
-    const source = run.unsaved ?? (await readRunFile(run.id, DATABASE_FILE));
+    const source = run.unsaved ?? (await readRunFile(session, run.id, DATABASE_FILE));
     sqlStore(session).setState({
       schema: await service.open(source, other && mainTables(await loadRun(session, other))),
     });

@@ -32,7 +32,9 @@ export function PeopleSection(): ReactNode {
   const { chosen, importing } = usePeople();
   const withResults = runs.filter(({ record }) => record?.imported);
   const run = shownRun(runs, chosen);
-  const { value: study, problem } = useLoaded(importing > 0 ? undefined : run, loadStudy);
+  const { value: study, problem } = useLoaded(importing > 0 ? undefined : run, (listed) =>
+    loadStudy(session, listed),
+  );
   const picker = useRef<HTMLInputElement>(null);
   if (!loaded) return null;
   const button = (

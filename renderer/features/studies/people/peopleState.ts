@@ -70,9 +70,9 @@ export function shownRun(runs: readonly ListedRun[], chosen: string | undefined)
   return chosen === NEW_RUN ? undefined : (withResults.find(({ id }) => id === chosen) ?? withResults.at(0));
 }
 
-export function loadStudy(run: ListedRun): Promise<Study> {
+export function loadStudy(session: Session, run: ListedRun): Promise<Study> {
   if (!studies.has(run)) {
-    const study = readRunFile(run.id, DATABASE_FILE).then((bytes) =>
+    const study = readRunFile(session, run.id, DATABASE_FILE).then((bytes) =>
       withPeopleWorker((service) => service.study(transfer(bytes, [bytes.buffer]))),
     );
     studies.set(run, study);
@@ -109,7 +109,7 @@ export function takeImportBack(session: Session, run: ListedRun, batch: Imported
   peopleStore(session).setState({ reports: [] });
   inTurn(session, 'The import was not taken back.', async () => {
     const [database, options, store] = [
-      await readRunFile(run.id, DATABASE_FILE),
+      await readRunFile(session, run.id, DATABASE_FILE),
       await optionsNow(session),
       storeInto(session, run),
     ];
@@ -142,7 +142,7 @@ async function importNow(session: Session, files: readonly File[], choices: Choi
   await refreshRuns(session);
   const into = shownRun(runsStore(session).getState().runs, peopleStore(session).getState().chosen);
   const [options, store] = [{ ...choices, ...(await optionsNow(session)) }, storeInto(session, into)];
-  const database = into ? await readRunFile(into.id, DATABASE_FILE) : null;
+  const database = into ? await readRunFile(session, into.id, DATABASE_FILE) : null;
   const incoming = await Promise.all(files.map(contentOf));
   const added = await withPeopleWorker((service) =>
     service.import(database, incoming, options, proxy(store.write)),
@@ -174,7 +174,7 @@ function storeInto(
     id: () => id,
     async write(name, file, bytes) {
       id ??= (await session.api.call('createRun', { name: `${name} results` })).run;
-      revision = await replaceRunFile(id, file, bytes, revision);
+      revision = await replaceRunFile(session, id, file, bytes, revision);
     },
   };
 }
