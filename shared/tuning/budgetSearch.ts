@@ -3,7 +3,7 @@ import { missOf, settled } from '../stats/target';
 
 export type Estimate = Pick<Judgement['result'], 'rate' | 'low' | 'high'>;
 
-export interface Search {
+export interface BudgetSearch {
   readonly old: number;
   /** The values that may be proposed, rising. `old` is among them unless the level has an error as it is. */
   readonly allowed: readonly number[];
@@ -53,7 +53,7 @@ export function expectedRuns(values: number, runs: number, neverFalls = false): 
 }
 
 /** The value to propose: `old` if no other is allowed or really nearer the target. */
-export async function searchBudget(search: Search): Promise<number> {
+export async function searchBudget(search: BudgetSearch): Promise<number> {
   const { old, allowed, neverFalls } = search;
   if (allowed.length === 0) return old;
   const best = await (neverFalls ? bestByBisection(search) : bestByRounds(search));
@@ -61,7 +61,7 @@ export async function searchBudget(search: Search): Promise<number> {
 }
 
 /** Every value plays in the first round, because a rate that dips or jumps would mislead a bisection. */
-async function bestByRounds(search: Search): Promise<number> {
+async function bestByRounds(search: BudgetSearch): Promise<number> {
   const { allowed, runs } = search;
   let finalists = allowed;
   for (const round of roundsFor(allowed.length, runs)) {
@@ -71,7 +71,7 @@ async function bestByRounds(search: Search): Promise<number> {
 }
 
 /** The nearest value is one of the two that the target lies between. */
-async function bestByBisection(search: Search): Promise<number> {
+async function bestByBisection(search: BudgetSearch): Promise<number> {
   const { allowed, target, runs, estimate } = search;
   const reaches = (rate: number, count: number) => async (i: number) =>
     settled((await estimate(allowed[i], count)).rate - rate) >= 0;
@@ -108,7 +108,7 @@ async function firstTrueNear(guess: number, count: number, passes: Test): Promis
 }
 
 /** Nearest the target first. Among equals the smaller change wins, then the smaller value. */
-async function ranked(search: Search, values: readonly number[], runs: number): Promise<number[]> {
+async function ranked(search: BudgetSearch, values: readonly number[], runs: number): Promise<number[]> {
   const { old, target, estimate } = search;
   const misses = new Map<number, number>();
   for (const value of values) misses.set(value, missOf((await estimate(value, runs)).rate, target));
@@ -118,7 +118,7 @@ async function ranked(search: Search, values: readonly number[], runs: number): 
 }
 
 /** A short round can drop the best value by bad luck, so the winner must also beat its neighbours. */
-async function bestNearby(search: Search, value: number): Promise<number> {
+async function bestNearby(search: BudgetSearch, value: number): Promise<number> {
   const nearby = search.allowed.filter((other) => Math.abs(other - value) <= 1);
   const [best] = await ranked(search, nearby, search.runs);
   return best === value ? value : bestNearby(search, best);
@@ -129,7 +129,10 @@ async function bestNearby(search: Search, value: number): Promise<number> {
  * exception is a single step that is known to point the right way, because the target is out of reach of
  * the old result's interval and more budget makes a level easier.
  */
-async function isReallyNearer({ old, target, runs, estimate }: Search, value: number): Promise<boolean> {
+async function isReallyNearer(
+  { old, target, runs, estimate }: BudgetSearch,
+  value: number,
+): Promise<boolean> {
   const [before, after] = [await estimate(old, runs), await estimate(value, runs)];
   const gain = missOf(before.rate, target) - missOf(after.rate, target);
   const stepsUp = value === old + 1 && before.high < target && after.rate <= target;
