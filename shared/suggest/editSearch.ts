@@ -15,7 +15,7 @@ import {
   isEstimate,
   trialOfLevel,
   validLevel,
-  type Search,
+  type SuggestionSearch,
   type Suggestion,
   type SuggestRequest,
   type SuggestState,
@@ -43,7 +43,7 @@ const WRAP_UP_RUNS = 5;
 const MOST_REMEMBERED = 100_000;
 
 /** The search for one or two small edits. */
-export class EditSearch implements Search {
+export class EditSearch implements SuggestionSearch {
   private readonly level: unknown;
   private readonly design: JsonObject;
   private readonly target: number | undefined;

@@ -17,7 +17,7 @@ import {
   isEstimate,
   trialOfLevel,
   validLevel,
-  type Search,
+  type SuggestionSearch,
   type Suggestion,
   type SuggestRequest,
   type SuggestState,
@@ -57,7 +57,7 @@ type Sound = Required<Step>;
  * Fills in a drawing by climbing from one draft to a near one, now and then downhill. Each climb gives one
  * suggestion and the next starts afresh, so that the list is not five spellings of one idea.
  */
-export class FillSearch implements Search {
+export class FillSearch implements SuggestionSearch {
   private readonly fill: Fill;
   private readonly design: JsonObject;
   private readonly drafts: Drafts;

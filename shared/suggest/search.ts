@@ -63,7 +63,7 @@ export interface SuggestState {
 export class CannotSuggest extends Error {}
 
 /** An anytime search. The same amount of work always gives the same state. */
-export interface Search {
+export interface SuggestionSearch {
   /** Ends when nothing is left to try, and may be dropped at any yield. */
   run(): Job<void>;
   /** After `run` is dropped: gives every listed suggestion its full bot run, the best first. */

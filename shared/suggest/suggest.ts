@@ -1,7 +1,7 @@
 import type { JsonObject } from '../base/json';
 import { EditSearch } from './editSearch';
 import { FillSearch } from './fillSearch';
-import type { Search, SuggestRequest } from './search';
+import type { SuggestionSearch, SuggestRequest } from './search';
 import type { PlayableGame } from '../core/playable';
 
 export { defaultGoal, GOALS, type Goal } from './goals';
@@ -9,13 +9,17 @@ export { defaultGoal, GOALS, type Goal } from './goals';
 export {
   CannotSuggest,
   type Appraisal,
-  type Search,
+  type SuggestionSearch,
   type Suggestion,
   type SuggestRequest,
   type SuggestState,
 } from './search';
 
 /** Throws `CannotSuggest`. */
-export function searchFor(game: PlayableGame, document: JsonObject, request: SuggestRequest): Search {
+export function searchFor(
+  game: PlayableGame,
+  document: JsonObject,
+  request: SuggestRequest,
+): SuggestionSearch {
   return new (request.goal === 'fill' ? FillSearch : EditSearch)(game, document, request);
 }

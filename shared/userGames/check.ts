@@ -9,7 +9,7 @@ import { GameFault } from './gameFile';
 import type { GridLevel } from './level';
 import { publicLevel, type Rules } from './rules';
 import { FIRST_CELL, GridSim } from './sim';
-import { search, type Search } from './solver';
+import { search, type Solved } from './solver';
 
 export interface GridMetrics {
   /** Null when it is not known: in a game of chance, or when the search met its budget. */
@@ -154,7 +154,7 @@ export function* check(game: Description, rules: Rules, level: GridLevel): Job<C
 }
 
 function solverMetrics(
-  { line, solutions, atLeast, states }: Search,
+  { line, solutions, atLeast, states }: Solved,
   moveLimit: number,
 ): Partial<GridMetrics> {
   if (line) return { solvable: line.length <= moveLimit, shortest: line.length, solutions, states };
@@ -162,7 +162,7 @@ function solverMetrics(
   return { solvable: atLeast > moveLimit ? false : null, shortestAtLeast: atLeast, states };
 }
 
-function solverFindings({ line, atLeast, states }: Search, { game, moveLimit }: GridSim): Finding[] {
+function solverFindings({ line, atLeast, states }: Solved, { game, moveLimit }: GridSim): Finding[] {
   const unsolvable = {
     code: 'unsolvable',
     severity: 'error',

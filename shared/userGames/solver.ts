@@ -3,7 +3,7 @@ import type { Move } from '../core/sim';
 import { noChance } from './rules';
 import type { GridSim } from './sim';
 
-export interface Search {
+export interface Solved {
   /** One of the shortest wins, or null if none was found. */
   readonly line: Move[] | null;
   /** How many orders of moves win in that few. */
@@ -55,7 +55,7 @@ export function* search(
   { rules, level, state: start, game }: GridSim,
   mostMoves = Infinity,
   budget = game.solverBudget,
-): Job<Search> {
+): Job<Solved> {
   const { moves, apply, outcome, key, atSafePoint, resume } = rules;
   const widths: number[] = [];
   const atStart = outcome(start, level);

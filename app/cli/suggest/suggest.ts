@@ -5,7 +5,7 @@ import {
   GOALS,
   searchFor,
   type Goal,
-  type Search,
+  type SuggestionSearch,
   type SuggestState,
 } from '../../../shared/suggest/suggest';
 import type { Job } from '../../../shared/base/job';
@@ -121,7 +121,7 @@ async function startSearch(
   game: PlayableGame,
   document: JsonObject,
   { goal, target, freeze, variation, games }: SuggestOptions,
-): Promise<Search> {
+): Promise<SuggestionSearch> {
   if (target !== undefined && goal !== undefined && goal !== 'target' && goal !== 'fill') {
     throw new UserError(`--target sets the goal, so it cannot be used with --goal ${goal}.`);
   }
@@ -140,7 +140,7 @@ async function startSearch(
 }
 
 function runFor(
-  search: Search,
+  search: SuggestionSearch,
   { seconds, write }: SuggestOptions,
 ): { state: SuggestState; exhausted: boolean } {
   const start = performance.now();

@@ -5,6 +5,6 @@ export { Pending, RunCommands, RunPicker } from './RunParts';
 export { StartCampaign } from './StartCampaign';
 export { runJob, useBusy } from './job';
 export { Swatch } from './questions/Question';
-export { inStartedWorker as inOwnWorker, readRunFile, replaceRunFile } from './runFiles';
+export { readRunFile, replaceRunFile } from './runFiles';
 export { refreshRuns, removeRun, runsStore, useRuns, whenRun, type ListedRun } from './runs';
 export { fingerprintOf } from './staleness';

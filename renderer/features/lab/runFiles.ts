@@ -18,18 +18,6 @@ function inWorker<T>(signal: AbortSignal, task: (service: Remote<RunFileService>
   );
 }
 
-export function inStartedWorker<Service, T>(
-  worker: Worker,
-  task: (service: Remote<Service>) => Promise<T>,
-): Promise<T> {
-  return inOwnWorker(
-    () => worker,
-    'The worker that handles results crashed; they may be too large for the memory.',
-    task,
-    new AbortController().signal,
-  );
-}
-
 async function requestRunFile(
   session: Session,
   run: string,

@@ -1,7 +1,7 @@
 import type { Job } from '../../../shared/base/job';
 import {
   searchFor,
-  type Search,
+  type SuggestionSearch,
   type SuggestRequest,
   type SuggestState,
 } from '../../../shared/suggest/suggest';
@@ -18,7 +18,7 @@ export interface SuggestService {
 }
 
 interface Searching {
-  readonly search: Search;
+  readonly search: SuggestionSearch;
   hasEnough: boolean;
 }
 

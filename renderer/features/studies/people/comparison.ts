@@ -60,7 +60,7 @@ export function useComparison(study: Study, game: Game, settings: LabSettings | 
       if (!tries) return;
       played.set(study, new Map(played.get(study)).set(key, tries));
       const present = normalised(game.bots.profiles.map(({ id }) => population.shares[id]));
-      const fitted = await withPeopleWorker((service) => service.fit(tries, present));
+      const fitted = await withPeopleWorker(signal, (service) => service.fit(tries, present));
       show({ value: { ...fitted, present, rows: besideBots(study.forms, game.id, tries, present) } });
     };
     compare().catch((error: unknown) => show({ problem: messageOf(error) }));

@@ -13,7 +13,6 @@ import { notify } from '../../../session/notices';
 import { allEntries, workspaceStore } from '../../../session/documents/workspace';
 import { showLabSection, windowFiles } from '../../lab';
 import {
-  inOwnWorker,
   readRunFile,
   replaceRunFile,
   refreshRuns,
@@ -22,6 +21,7 @@ import {
   type ListedRun,
 } from '../../lab/kit';
 import type { PeopleService, Store } from './people.worker';
+import { inOwnWorker } from '../../../session/workers/workerPort';
 import { perSession, sessionStore, storeHook, type Session } from '../../../session/session';
 
 export const PEOPLE = 'people';
@@ -56,12 +56,16 @@ interface ImportQueue {
 
 const importQueue = perSession((): ImportQueue => ({ imports: Promise.resolve() }));
 
-export async function withPeopleWorker<T>(task: (service: Remote<PeopleService>) => Promise<T>): Promise<T> {
-  const worker = new Worker(new URL('./people.worker.ts', import.meta.url), {
-    type: 'module',
-    name: 'people',
-  });
-  return (await inOwnWorker(worker, task))!;
+export function withPeopleWorker<T>(
+  signal: AbortSignal,
+  task: (service: Remote<PeopleService>) => Promise<T>,
+): Promise<T> {
+  return inOwnWorker(
+    () => new Worker(new URL('./people.worker.ts', import.meta.url), { type: 'module', name: 'people' }),
+    'The worker that handles results crashed; they may be too large for the memory.',
+    task,
+    signal,
+  );
 }
 
 /** The run on show, which is also the one that files go into. Undefined: a new one. */
@@ -73,7 +77,7 @@ export function shownRun(runs: readonly ListedRun[], chosen: string | undefined)
 export function loadStudy(session: Session, run: ListedRun): Promise<Study> {
   if (!studies.has(run)) {
     const study = readRunFile(session, run.id, DATABASE_FILE).then((bytes) =>
-      withPeopleWorker((service) => service.study(transfer(bytes, [bytes.buffer]))),
+      withPeopleWorker(session.closed, (service) => service.study(transfer(bytes, [bytes.buffer]))),
     );
     studies.set(run, study);
     study.catch(() => studies.delete(run));
@@ -113,7 +117,7 @@ export function takeImportBack(session: Session, run: ListedRun, batch: Imported
       await optionsNow(session),
       storeInto(session, run),
     ];
-    const isLeft = await withPeopleWorker((service) =>
+    const isLeft = await withPeopleWorker(session.closed, (service) =>
       service.takeBack(database, batch.number, options, proxy(store.write)),
     );
     if (!isLeft) return removeRun(session, run);
@@ -121,7 +125,7 @@ export function takeImportBack(session: Session, run: ListedRun, batch: Imported
       label: 'Undo',
       run: () =>
         inTurn(session, 'The import was not brought back.', () =>
-          withPeopleWorker((service) => service.restore(database, proxy(store.write))),
+          withPeopleWorker(session.closed, (service) => service.restore(database, proxy(store.write))),
         ),
     });
   });
@@ -144,7 +148,7 @@ async function importNow(session: Session, files: readonly File[], choices: Choi
   const [options, store] = [{ ...choices, ...(await optionsNow(session)) }, storeInto(session, into)];
   const database = into ? await readRunFile(session, into.id, DATABASE_FILE) : null;
   const incoming = await Promise.all(files.map(contentOf));
-  const added = await withPeopleWorker((service) =>
+  const added = await withPeopleWorker(session.closed, (service) =>
     service.import(database, incoming, options, proxy(store.write)),
   );
   peopleStore(session).setState(({ reports, chosen }) => ({
