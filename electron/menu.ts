@@ -1,13 +1,13 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
 import type { MenuAction, MenuModel } from '../shared/api/desktop';
 
-export interface MenuState {
+interface MenuState {
   readonly menus: readonly MenuModel[];
   readonly recent: readonly string[];
   readonly platform: NodeJS.Platform;
 }
 
-export interface MenuCommands {
+interface MenuCommands {
   readonly runAction: (id: string, byKey: boolean) => void;
   readonly openWorkspace: (folder?: string) => void;
 }

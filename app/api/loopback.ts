@@ -9,7 +9,7 @@ import { SECURITY_HEADERS, refusal } from './headers';
 
 const ADDRESS = '127.0.0.1';
 
-export interface LoopbackServer {
+interface LoopbackServer {
   /** `http://127.0.0.1:PORT/TOKEN/` */
   readonly url: string;
   close(): Promise<void>;

@@ -11,7 +11,7 @@ type Remark = Pick<Finding, 'code' | 'message' | 'fix'> & { readonly severity: s
 const WIDEST_NAME = 32;
 
 /** Users' text stays text: a level's name cannot start a new line or send the terminal a command. */
-export function printable(text: string): string {
+function printable(text: string): string {
   return text.replace(/[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu, ' ');
 }
 

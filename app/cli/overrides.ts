@@ -16,7 +16,7 @@ export interface Override {
 }
 
 /** A level as the bots will play it. `level` is undefined if the game cannot parse it. */
-export interface Variant {
+interface Variant {
   readonly document: JsonObject;
   readonly level: unknown;
 }

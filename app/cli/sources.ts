@@ -17,7 +17,7 @@ export interface Source {
   readonly path: string;
 }
 
-export interface Sources {
+interface Sources {
   readonly levels: Source[];
   /** Their folders and files are spelt as in `Source.file`. */
   readonly campaigns: CampaignFile[];

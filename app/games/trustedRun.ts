@@ -8,7 +8,7 @@ import { MARK_SPACING, newMarks, prepareThread } from './threadGames';
  * may call a game's rules directly, and none of a workspace's code runs where it could not be stopped.
  */
 
-export interface TrustedRun {
+interface TrustedRun {
   readonly marks: Int32Array;
   /** The games that met the time limit in an earlier try, with the reason. */
   readonly halted: readonly Stuck[];

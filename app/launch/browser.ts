@@ -7,7 +7,7 @@ import { rememberWorkspace } from '../workspace/settings';
 import { Workspace } from '../workspace/workspace';
 import type { Installation } from '../disk/installation';
 
-export interface BrowserOptions {
+interface BrowserOptions {
   readonly home: string;
   readonly installation: Installation;
   readonly port?: number;

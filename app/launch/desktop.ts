@@ -10,7 +10,7 @@ const STARTUP_MS = 15_000;
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Either the app ran and ended, or why it could not start, as a clause. */
-export type DesktopOutcome = { readonly exitCode: number } | { readonly unavailable: string };
+type DesktopOutcome = { readonly exitCode: number } | { readonly unavailable: string };
 
 export interface DesktopOptions {
   readonly env: NodeJS.ProcessEnv;

@@ -16,7 +16,7 @@ interface Outline {
   readonly columns: ReadonlyMap<string, readonly string[]>;
 }
 
-export interface RunWrite {
+interface RunWrite {
   readonly imported?: boolean;
   readonly xlsx?: boolean;
   /** It was made from the run that is there, whose people it therefore keeps. */

@@ -6,7 +6,7 @@ import { parseJson } from '../../shared/level/parseJson';
 import { BUILT_IN_GAMES } from '../../shared/games/registry';
 import { exportedFolderOf } from './exportFolder';
 
-export interface JsonKind {
+interface JsonKind {
   /** A `broken` file may be a damaged level, so it is reported. */
   readonly kind: 'level' | 'broken' | 'other';
   readonly exportedFolder?: string;

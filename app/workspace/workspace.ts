@@ -28,7 +28,7 @@ import { followMove } from './moved';
 import { Trash } from './trash';
 import { watchWorkspace } from './watcher';
 
-export interface Subscriber {
+interface Subscriber {
   readonly changed: (files: readonly string[]) => void;
   readonly closed: () => void;
 }

@@ -2,7 +2,7 @@ import { messageOf } from '../../shared/base/text';
 import { perSession, sessionStore, storeHook, type Session } from './session';
 import { after } from './timers';
 
-export interface Notice {
+interface Notice {
   readonly id: number;
   readonly text: string;
   readonly tone: 'info' | 'problem';

@@ -18,7 +18,7 @@ export interface Session {
   readonly closed: AbortSignal;
 }
 
-export type PerSession<Part> = (session: Session) => Part;
+type PerSession<Part> = (session: Session) => Part;
 
 /** A part that each session makes once, when it is first asked for. So parts start in the order that they need. */
 export function perSession<Part>(make: PerSession<Part>): PerSession<Part> {

@@ -7,7 +7,7 @@ import { addTallies, emptyTallies } from './botRunner';
 /** Something that plays runs `from` up to, but not including, `to`: a web worker or a thread. */
 export type Lane = (from: number, to: number) => Promise<Tally[]>;
 
-export interface MeasureOptions {
+interface MeasureOptions {
   readonly runs: number;
   readonly lanes: readonly Lane[];
   readonly onProgress?: (results: BotResults, runsDone: number) => void;

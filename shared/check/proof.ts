@@ -20,7 +20,7 @@ interface CheckedLevel {
 }
 
 /** The solver or a bot has won the level. `results` must be of the design that was inspected. */
-export function isProven(game: Game, inspection: Inspection, results: BotResults | undefined): boolean {
+function isProven(game: Game, inspection: Inspection, results: BotResults | undefined): boolean {
   if (inspection.fingerprint === null) return false;
   return game.provesWin(inspection.metrics) || (results !== undefined && hasBotWin(results));
 }

@@ -10,7 +10,7 @@ export type Population = Readonly<{
 }>;
 
 /** One number of a game's economy. */
-export interface EconomySetting extends Knob {
+interface EconomySetting extends Knob {
   readonly description: string;
   /** It describes a bot's habit, so a playtest with people leaves it out. */
   readonly botsOnly?: boolean;

@@ -30,7 +30,7 @@ export interface Drafts<Draft = unknown> {
 }
 
 /** Both are costs, on a scale where a warning is 0.5, an error 1, and a miss of the target by its tolerance about 0.25. */
-export interface Assessment {
+interface Assessment {
   /** 0 if the draft may have no finding. Otherwise the higher, the further it is from that. */
   readonly flaws: number;
   /** What a designer would dislike though no rule forbids it. */

@@ -16,7 +16,7 @@ export interface Checked<Metrics = object> {
 type Query<Level> = { ask(level: Level, input: unknown): unknown }['ask'];
 
 /** What only a worker or a command runs. */
-export interface GameRules<Level = unknown, S extends Sim = Sim, Metrics extends object = object> {
+interface GameRules<Level = unknown, S extends Sim = Sim, Metrics extends object = object> {
   /** Solver and design rules. It runs no bots. */
   check(level: Level, plan: Plan): Job<Checked<Metrics>>;
   createSim(level: Level): S;

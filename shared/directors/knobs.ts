@@ -19,7 +19,7 @@ export interface Turned {
 }
 
 /** The nearest value that the knob can take. */
-export function snap({ min, max, step }: Knob, value: number): number {
+function snap({ min, max, step }: Knob, value: number): number {
   const stepped = step > 0 ? min + Math.round(tidy((value - min) / step)) * step : value;
   // Fixed decimals, since steps that cross zero leave a residue there.
   return clamp(Number(stepped.toFixed(10)), min, max) + 0;

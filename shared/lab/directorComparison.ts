@@ -20,7 +20,7 @@ import { numbersOf } from './table';
 export const COMPARISON_PLAYERS = 1000;
 export const MOST_COMPARISON_PLAYERS = 5000;
 const ARMS = ['fixed', 'adaptive', 'random'] as const;
-export type ArmName = (typeof ARMS)[number];
+type ArmName = (typeof ARMS)[number];
 
 export const COMPARED = {
   timeInBand: {

@@ -14,7 +14,7 @@ import { LabRefused } from './limits';
 type Inputs = Prepared['record'];
 
 /** Files are named as the first of the two runs has them. */
-export interface InputChanges {
+interface InputChanges {
   readonly designs: readonly string[];
   /** Levels with another role or target. */
   readonly plans: readonly string[];

@@ -11,7 +11,7 @@ import type { Setup, Venue } from './venue';
 export const NEAR_MISS_PROGRESS = 0.9;
 
 /** Receives the common cells of an attempt's row from `level` on, then the game's, then the steerer's. */
-export type AttemptListener = (cells: number[], steered: readonly number[]) => void;
+type AttemptListener = (cells: number[], steered: readonly number[]) => void;
 
 class Wallet implements Purse {
   earned = 0;

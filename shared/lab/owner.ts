@@ -3,7 +3,7 @@ import { baseName, fileStem } from '../level/fileName';
 import type { RunRecord } from './run';
 
 /** An experiment's file. `game` is left out when what it is played on cannot be found. */
-export type Claimant = Readonly<{ file: string; draft: JsonObject | null; game?: string }>;
+type Claimant = Readonly<{ file: string; draft: JsonObject | null; game?: string }>;
 
 const MINTED = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 

@@ -22,7 +22,7 @@ export interface ArmPlan extends LabSettings {
 }
 
 /** Every player plays every arm, or the one arm that their bucket falls in. */
-export type Assignment =
+type Assignment =
   | { readonly kind: 'paired' }
   | { readonly kind: 'buckets'; readonly name: string; readonly counts: readonly number[] };
 

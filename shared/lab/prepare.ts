@@ -20,7 +20,7 @@ export interface Prepared {
   readonly trials: readonly Trial[];
 }
 
-export interface PrepareOptions extends LabFiles {
+interface PrepareOptions extends LabFiles {
   readonly players?: number;
   readonly seed?: number;
 }

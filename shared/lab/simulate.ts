@@ -18,7 +18,7 @@ export interface LaneOptions {
   readonly signal?: Signal;
 }
 
-export interface SimulateOptions extends LaneOptions {
+interface SimulateOptions extends LaneOptions {
   readonly date: string;
 }
 

@@ -28,7 +28,7 @@ export interface Sweep {
   readonly sentence: string;
 }
 
-export interface SweepOptions extends LaneOptions {
+interface SweepOptions extends LaneOptions {
   /** Lets the page analyse each step in a worker. */
   readonly analyse?: (run: Run) => Promise<ExperimentResults>;
 }

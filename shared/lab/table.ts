@@ -1,4 +1,4 @@
-export type Numbers = Uint8Array | Uint16Array | Int32Array | Float64Array;
+type Numbers = Uint8Array | Uint16Array | Int32Array | Float64Array;
 export type CellValue = number | string | null;
 
 export interface ColumnSpec {
@@ -38,7 +38,7 @@ export function cellAt({ values, labels }: Column, row: number): CellValue {
   return labels ? labels[value] : value;
 }
 
-export function rowAt(table: Table, row: number): Record<string, CellValue> {
+function rowAt(table: Table, row: number): Record<string, CellValue> {
   return Object.fromEntries(table.columns.map((column) => [column.name, cellAt(column, row)]));
 }
 

@@ -141,7 +141,7 @@ function leavesOf(value: Json | undefined, field = ''): string[] {
   return [placed(field, JSON.stringify(value))];
 }
 
-export interface AlignedField {
+interface AlignedField {
   readonly key: string;
   readonly entry?: Entry;
 }

@@ -25,7 +25,7 @@ export const campaignSchema = z.object({
   chapters: z.array(chapterSchema, { error: 'a list of chapters' }),
 });
 
-export interface CampaignChapter {
+interface CampaignChapter {
   readonly name: string;
   /** Paths from the campaign's folder, with `/`. */
   readonly levels: readonly string[];

@@ -5,7 +5,7 @@ import type { CampaignPlace } from './campaign';
  * The comments on a campaign's entry that has a line to itself. They stay in the file when its level is deleted,
  * and would pass for the next level's, so a restore takes them back.
  */
-export interface EntryComments {
+interface EntryComments {
   readonly above: readonly string[];
   readonly beside?: string;
 }

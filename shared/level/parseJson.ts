@@ -5,7 +5,7 @@ import { keepExact } from './exactNumber';
 
 export const MAX_DEPTH = 32;
 
-export type Parsed<T> = { readonly value: T; readonly problem?: undefined } | { readonly problem: string };
+type Parsed<T> = { readonly value: T; readonly problem?: undefined } | { readonly problem: string };
 
 const EXPECTED: Readonly<Record<string, string>> = {
   InvalidSymbol: 'text must be in straight double quotes, and the only bare words are true, false and null',

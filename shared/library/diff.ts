@@ -23,7 +23,7 @@ export interface DiffSide {
   readonly botResult: LevelFigures['result'];
 }
 
-export interface DesignDiff {
+interface DesignDiff {
   /** Null when there is no grid to compare. */
   readonly grid: GridDiff | null;
   /** Each is left out if the game has none, or if they cannot be read and so are compared as a field. */

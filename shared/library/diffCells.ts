@@ -7,9 +7,9 @@ export type Size = Readonly<{ width: number; height: number }>;
 export type Paint = Readonly<{ letter: string; label: string }>;
 
 /** From 0 at the top left. If the sizes differ, `x` is in the wider grid and `y` in the taller one. */
-export type CellChange = Readonly<{ x: number; y: number; before: Paint; after: Paint }>;
+type CellChange = Readonly<{ x: number; y: number; before: Paint; after: Paint }>;
 
-export interface LayerChanges {
+interface LayerChanges {
   readonly field: string;
   readonly label: string;
   readonly cells: readonly CellChange[];

@@ -51,7 +51,7 @@ export interface Export {
 export type ReadableRow = LevelRow & { readonly game: Game; readonly document: JsonObject };
 
 /** `path` is from the export's folder. */
-export type ExportedLevel = Placed<ReadableRow> & { readonly path: string };
+type ExportedLevel = Placed<ReadableRow> & { readonly path: string };
 
 /** A level as a game loads it: it names its format and game, and has no bot report, lesson or note. An own game's defaults are spelled out. */
 export function gameReadyJson(game: Game, document: JsonObject, source?: string): string {

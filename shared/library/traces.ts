@@ -22,7 +22,7 @@ export interface Traces {
   readonly warnings: string[];
 }
 
-export interface WinningLine extends JsonObject {
+interface WinningLine extends JsonObject {
   readonly start: JsonObject;
   readonly steps: readonly Readonly<{ move: JsonObject; state: JsonObject }>[];
 }

@@ -1,7 +1,7 @@
 import { Z95 } from './wilson';
 
 /** For each unit, the likelihood of its data under each class, in any scale of its own. */
-export type Likelihoods = readonly (readonly number[])[];
+type Likelihoods = readonly (readonly number[])[];
 
 const MOST_STEPS = 1000;
 const SETTLED = 1e-6;

@@ -29,12 +29,12 @@ export interface StudyOrder extends LabFiles {
   readonly sourceOf: (game: string) => Promise<GameSource | undefined>;
 }
 
-export interface MadeStudy {
+interface MadeStudy {
   readonly bundle: Bundle;
   readonly warnings: readonly string[];
 }
 
-export type LevelRefusal = Readonly<{ file: string; reason: string; unreadable?: boolean }>;
+type LevelRefusal = Readonly<{ file: string; reason: string; unreadable?: boolean }>;
 
 /** Levels with errors, each with its reason. Nobody's time is spent on a level that may not be winnable. */
 export class LevelsRefused extends LabRefused {

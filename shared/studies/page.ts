@@ -4,7 +4,7 @@ import type { Bundle } from './bundle';
 import { BUNDLE_TAG } from './template';
 
 /** Small enough for any mail or chat. */
-export const MAX_PAGE_BYTES = 2_000_000;
+const MAX_PAGE_BYTES = 2_000_000;
 
 /** JSON that no text inside it can turn into markup. */
 function embeddable(value: unknown): string {

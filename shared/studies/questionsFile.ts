@@ -13,7 +13,7 @@ const fileSchema = z.object({
     .max(MAX_QUESTIONS),
 });
 
-export type ReadQuestions =
+type ReadQuestions =
   | { readonly questions: Question[]; readonly warnings: readonly string[]; readonly problem?: undefined }
   | { readonly problem: string };
 

@@ -26,7 +26,7 @@ type Maybe<Service> = {
 /** A `Referee`, which may be in a worker. */
 export type RefereePort = Maybe<Referee>;
 
-export interface Surroundings {
+interface Surroundings {
   readonly referee: RefereePort;
   readonly now: () => string;
   /** The time played since it was last called, in seconds. */
@@ -37,7 +37,7 @@ export interface Surroundings {
 }
 
 type Unstamped<Event = PlayEvent> = Event extends PlayEvent ? Omit<Event, 'id' | 'at'> : never;
-export type Device = Pick<EventOf<'session_start'>, 'touch' | 'width' | 'height'>;
+type Device = Pick<EventOf<'session_start'>, 'touch' | 'width' | 'height'>;
 
 /** Turns what one tester does into events. Wait for each step before taking the next. */
 export class Recorder {

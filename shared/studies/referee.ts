@@ -31,7 +31,7 @@ export interface Ruling {
   readonly offers: readonly Offer[];
 }
 
-export interface Settlement {
+interface Settlement {
   readonly progress: number;
   readonly nearMiss: boolean;
   readonly rewards: readonly Reward[];

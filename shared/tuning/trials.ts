@@ -8,13 +8,13 @@ import { measure } from '../check/measure';
 import { makeReport, reportOf, type Report } from '../check/report';
 import { standingOf } from '../check/status';
 import type { LevelRow } from '../check/table';
-import type { Tester, TuneSettings } from './types';
+import type { Tuner, TuneSettings } from './types';
 
 /** Unwinds a level's search when the batch is cancelled. */
 export class Cancelled extends Error {}
 
 export interface Team {
-  readonly testers: readonly Tester[];
+  readonly tuners: readonly Tuner[];
   readonly signal?: Signal;
   /** How much of the present level is done, from 0 to 1. */
   readonly onShare: (share: number) => void;
@@ -38,12 +38,12 @@ export class Trials {
   }
 
   async inspectAll(documents: readonly JsonObject[]): Promise<Inspection[]> {
-    const { testers } = this.team;
+    const { tuners } = this.team;
     const found: Inspection[] = [];
     while (found.length < documents.length) {
       if (this.team.signal?.aborted) throw new Cancelled();
-      const next = documents.slice(found.length, found.length + testers.length);
-      found.push(...(await Promise.all(next.map((document, i) => this.inspect(document, testers[i])))));
+      const next = documents.slice(found.length, found.length + tuners.length);
+      found.push(...(await Promise.all(next.map((document, i) => this.inspect(document, tuners[i])))));
     }
     return found;
   }
@@ -69,20 +69,20 @@ export class Trials {
 
   private async row(document: JsonObject, report: Report | undefined): Promise<LevelRow> {
     const { file, game } = this;
-    const inspection = await this.inspect(document, this.team.testers[0]);
+    const inspection = await this.inspect(document, this.team.tuners[0]);
     return { file, game, document, ...standingOf(game, inspection, report, planOf(document)) };
   }
 
-  private inspect(document: JsonObject, tester: Tester): Promise<Inspection> {
-    if (!this.inspections.has(document)) this.inspections.set(document, tester.inspect(this.game, document));
+  private inspect(document: JsonObject, tuner: Tuner): Promise<Inspection> {
+    if (!this.inspections.has(document)) this.inspections.set(document, tuner.inspect(this.game, document));
     return this.inspections.get(document)!;
   }
 
   private async measure(document: JsonObject, runs: number): Promise<BotResults> {
     const { game, team } = this;
     const { level } = game.parse(document);
-    const lanes = team.testers.map((tester) => {
-      const lane = tester.lane(game, level, this.settings.seed);
+    const lanes = team.tuners.map((tuner) => {
+      const lane = tuner.lane(game, level, this.settings.seed);
       return async (from: number, to: number) => {
         const tallies = await lane(from, to);
         this.played += to - from;
@@ -90,7 +90,7 @@ export class Trials {
         return tallies;
       };
     });
-    // Each lane is listed twice, so that a tester has its next slice waiting when it finishes one.
+    // Each lane is listed twice, so that a tuner has its next slice waiting when it finishes one.
     const results = await measure(game, level, {
       runs,
       lanes: [...lanes, ...lanes],

@@ -1,10 +1,10 @@
 import type { Signal } from '../base/signal';
 import { reportOf, sameMeasurement } from '../check/report';
 import { tuneLevel } from './tuneLevel';
-import type { Tester, TuneSettings, TuneSubject, Tuning } from './types';
+import type { Tuner, TuneSettings, TuneSubject, Tuning } from './types';
 
 export interface TuneWatcher {
-  /** Levels finish in any order. The testers that did this one wait for it before they take another. */
+  /** Levels finish in any order. The tuners that did this one wait for it before they take another. */
   readonly onTuned: (tuning: Tuning, index: number) => void | Promise<void>;
   /** `done` counts levels, and may have a fraction. */
   readonly onProgress?: (done: number) => void;
@@ -12,28 +12,28 @@ export interface TuneWatcher {
 }
 
 /**
- * Balances the levels. Each tester takes whole levels, so none waits for another at the end of a
- * measurement; with fewer levels than testers, they work in teams. Results do not depend on who did what.
+ * Tunes the levels. Each tuner takes whole levels, so none waits for another at the end of a
+ * measurement; with fewer levels than tuners, they work in teams. Results do not depend on who did what.
  */
 export async function tuneLevels(
   subjects: readonly TuneSubject[],
   settings: TuneSettings,
-  testers: readonly Tester[],
+  tuners: readonly Tuner[],
   { onTuned, onProgress, signal }: TuneWatcher,
 ): Promise<void> {
-  const shares = Array<number>(Math.min(subjects.length, testers.length)).fill(0);
+  const shares = Array<number>(Math.min(subjects.length, tuners.length)).fill(0);
   let handedOut = 0;
   let finished = 0;
 
   async function work(team: number): Promise<void> {
-    const members = testers.filter((_, i) => i % shares.length === team);
+    const members = tuners.filter((_, i) => i % shares.length === team);
     const onShare = (share: number): void => {
       shares[team] = share;
       onProgress?.(shares.reduce((sum, one) => sum + one, finished));
     };
     while (handedOut < subjects.length && !signal?.aborted) {
       const index = handedOut++;
-      const tuning = await tuneLevel(subjects[index], settings, { testers: members, signal, onShare });
+      const tuning = await tuneLevel(subjects[index], settings, { tuners: members, signal, onShare });
       if (!tuning) return;
       await onTuned(tuning, index);
       finished++;

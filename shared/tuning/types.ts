@@ -25,12 +25,12 @@ export interface TuneSubject {
 }
 
 /** A web worker or a thread. It must take a call while an earlier one is unanswered. */
-export interface Tester {
+export interface Tuner {
   inspect(game: Game, document: JsonObject): Promise<Inspection>;
   lane(game: Game, level: unknown, seed: number): Lane;
 }
 
-/** A level as batch balancing would leave it. Its report and status are this run's, stored or not. */
+/** A level as tuning would leave it. Its report and status are this run's, stored or not. */
 export interface Tuning extends LevelRow {
   /** `failed` is a fault in the solver or the bots; `skipped` is a level that gives the mode nothing to do. */
   readonly outcome: 'measured' | 'kept' | 'changed' | 'skipped' | 'failed';

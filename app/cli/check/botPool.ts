@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import type { Lane } from '../../../shared/check/measure';
-import type { Tester } from '../../../shared/tuning/types';
+import type { Tuner } from '../../../shared/tuning/types';
 import type { Game } from '../../../shared/core/game';
 import type { LabLane } from '../../../shared/lab/service';
 import type { CommandGames } from '../../games/commandGames';
@@ -10,7 +10,7 @@ import { BotService } from './botService';
 /** Each thread holds its own copy of the program, so a mistyped `--jobs` must not start thousands. */
 const MOST_THREADS = 64;
 
-/** Lanes for `measure`, and testers for a batch. A thread starts when first needed. */
+/** Lanes for `measure`, and tuners for tuning. A thread starts when first needed. */
 export class BotPool {
   private readonly threads: Thread<BotService>[] = [];
   private readonly life = new AbortController();
@@ -26,15 +26,15 @@ export class BotPool {
 
   /** A single job needs no thread. */
   lanes(game: Game, level: unknown, seed: number): Lane[] {
-    if (this.jobs > 1) return this.testers().map((tester) => tester.lane(game, level, seed));
+    if (this.jobs > 1) return this.tuners().map((tuner) => tuner.lane(game, level, seed));
     const task = { id: this.tasks++, game: game.id, level, seed };
     const service = new BotService(this.games.all);
     return [(from, to) => Promise.resolve(service.play(task, from, to))];
   }
 
   /** Even a single job has a thread here, which leaves the main one free to hear Ctrl+C. */
-  testers(): Tester[] {
-    return Array.from({ length: Math.min(this.jobs, MOST_THREADS) }, (_, i): Tester => {
+  tuners(): Tuner[] {
+    return Array.from({ length: Math.min(this.jobs, MOST_THREADS) }, (_, i): Tuner => {
       return {
         inspect: (game, document) => this.thread(i).call((service) => service.inspect(game.id, document)),
         lane: (game, level, seed) => {

@@ -8,7 +8,7 @@ import { LabService } from '../../../shared/lab/service';
 import { type LoadedCatalogue, gameIn, playableIn } from '../../../shared/core/catalogue';
 
 /** One level to measure, as plain data that can be sent to a thread. */
-export interface BotTask {
+interface BotTask {
   /** The same for every slice of one measurement, so that its runner is built once. */
   readonly id: number;
   readonly game: string;

@@ -4,7 +4,7 @@ import type { Game } from '../../../shared/core/game';
 import { formatCount, percent, plural } from '../../../shared/base/text';
 import { findingsJson } from '../output';
 
-export interface SuggestOutcome {
+interface SuggestOutcome {
   readonly file: string;
   readonly game: Game;
   readonly target: number | undefined;

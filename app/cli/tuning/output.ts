@@ -11,7 +11,7 @@ export interface TunedFile extends Tuning {
   readonly saved?: 'written' | 'unchanged' | 'failed';
 }
 
-interface Batch {
+interface TuningRun {
   readonly mode: TuneMode;
   readonly runs: number;
   readonly seed: number;
@@ -21,7 +21,7 @@ interface Batch {
   readonly unfinished: number;
 }
 
-export function tuneJson({ mode, runs, seed, tuned, unfinished }: Batch): object {
+export function tuneJson({ mode, runs, seed, tuned, unfinished }: TuningRun): object {
   return { mode, runs, seed, unfinished, levels: tuned.map(levelJson) };
 }
 
@@ -43,8 +43,8 @@ function levelJson(tuned: TunedFile): object {
   };
 }
 
-export function tuneLines(batch: Batch): string[] {
-  const { mode, runs, seed, tuned } = batch;
+export function tuneLines(tuningRun: TuningRun): string[] {
+  const { mode, runs, seed, tuned } = tuningRun;
   const measured = tuned.filter(({ report }) => report);
   const games = [...new Set(measured.flatMap(({ game }) => game ?? []))];
   const notes = tuned.flatMap(({ file, report, note }) =>
@@ -56,7 +56,7 @@ export function tuneLines(batch: Batch): string[] {
     ...measured.flatMap(problemLines),
     ...(notes.length > 0 ? ['', ...notes] : []),
     '',
-    ...summaryLines(batch),
+    ...summaryLines(tuningRun),
   ];
 }
 
@@ -82,7 +82,7 @@ function gameTable(game: Game, mode: TuneMode, measured: readonly TunedFile[]): 
   );
 }
 
-function summaryLines({ tuned, unfinished, write }: Batch): string[] {
+function summaryLines({ tuned, unfinished, write }: TuningRun): string[] {
   const words = {
     measured: 'measured',
     changed: 'with a new value',

@@ -59,11 +59,11 @@ async function tune(paths: readonly string[], options: TuneOptions, workerScript
   process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
   try {
     const tuned = await tuneFiles(subjects, options, workerScript, interruption.signal);
-    const batch = { ...options, tuned, unfinished: subjects.length - tuned.length };
-    if (options.json) printJson(tuneJson(batch));
-    else print(tuneLines(batch));
+    const tuningRun = { ...options, tuned, unfinished: subjects.length - tuned.length };
+    if (options.json) printJson(tuneJson(tuningRun));
+    else print(tuneLines(tuningRun));
     await writeCsv(() => tuningsCsv(tuned));
-    return batch.unfinished > 0 ? INTERRUPTED : exitCodeOf(tuned);
+    return tuningRun.unfinished > 0 ? INTERRUPTED : exitCodeOf(tuned);
   } finally {
     process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
   }
@@ -92,7 +92,7 @@ async function tuneFiles(
   const progress = new ProgressBar(subjects.length);
   const tuned = Array<TunedFile | undefined>(subjects.length);
   try {
-    await tuneLevels(subjects, { mode, runs, seed }, pool.testers(), {
+    await tuneLevels(subjects, { mode, runs, seed }, pool.tuners(), {
       signal: stop,
       onProgress: (done) => progress.show(done),
       onTuned: async (tuning, i) => {

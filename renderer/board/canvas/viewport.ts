@@ -17,7 +17,7 @@ export interface View extends Point {
   readonly scale: number;
 }
 
-export interface Viewport {
+interface Viewport {
   readonly frame: Size;
   /** What has to be seen, in the level's own units. */
   readonly bounds: Box;

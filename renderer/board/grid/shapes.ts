@@ -70,7 +70,7 @@ function mirrorsOf({ width, height }: Grid, symmetry: Symmetry, [x, y]: Cell): C
   return columns.flatMap((column) => rows.map((row): Cell => [column, row]));
 }
 
-export interface PaintLimits {
+interface PaintLimits {
   readonly symmetry: Symmetry;
   readonly selection: Rect | null;
 }

@@ -5,7 +5,7 @@ import { messageOf } from '../../../shared/base/text';
 import type { RulesPort } from '../../session/workers/rulesPort';
 import type { Hint } from '../../session/workers/service';
 
-export interface AttemptState extends Attempt {
+interface AttemptState extends Attempt {
   /** Rises whenever another attempt is opened. Answers about an older one are ignored. */
   readonly serial: number;
   /** While true, the moves and frames are still the previous attempt's. */

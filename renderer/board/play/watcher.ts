@@ -11,7 +11,7 @@ export type Recording =
   | Readonly<{ kind: 'line'; title: string }>
   | Readonly<{ kind: 'bot'; profile: number; run: number; attempts: readonly RecordedAttempt[] }>;
 
-export interface WatchState {
+interface WatchState {
   /** Null while the designer is playing. */
   readonly recording: Recording | null;
   /** Which of a bot's attempts is on screen. */

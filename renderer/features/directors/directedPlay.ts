@@ -7,7 +7,7 @@ import { rulesPort, type RulesPort } from '../../session/workers/rulesPort';
 import type { Subject } from '../../session/workers/subject';
 import { perSession, sessionStore, storeHook, type Session } from '../../session/session';
 
-export interface ChosenDirector {
+interface ChosenDirector {
   readonly file: string;
   readonly game: string;
   /** For its `random()`. */

@@ -151,7 +151,7 @@ export function addChapter(session: Session, folder: string, name: string): Prom
 }
 
 /** A chapter as the designer saw it. An earlier change may have moved it by the time this one runs. */
-export interface SeenChapter {
+interface SeenChapter {
   readonly index: number;
   readonly name: string;
 }

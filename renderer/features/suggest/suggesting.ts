@@ -15,7 +15,7 @@ import { perSession, sessionStore, storeHook, type Session } from '../../session
 /** Pairs of edits are far too many to try them all, so a search ends by itself after this long. */
 const LONGEST_MS = 30_000;
 
-export interface Suggesting {
+interface Suggesting {
   readonly open: boolean;
   /** Undefined leaves the choice to the search: the first thing that the level lacks. */
   readonly goal?: Goal;

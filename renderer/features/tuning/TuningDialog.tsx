@@ -8,15 +8,15 @@ import { viewStore } from '../../session/view';
 import { useWorkspace } from '../../session/documents/workspace';
 import { TuningResults } from './TuningResults';
 import { TuningSetup } from './TuningSetup';
-import { batchStore, clearBatch, openProposals, showEarlier, stopBatch, useBatch } from './tuningState';
+import { tuningStore, clearTuning, openProposals, showEarlier, stopTuning, useTuning } from './tuningState';
 import { modeWords } from './modeWords';
 import { useSession, type Session } from '../../session/session';
 
 /** Closing stops the work. Proposals that still wait for an answer are there when the dialog is next opened. */
 function leave(session: Session): void {
   if (viewStore(session).getState().dialog?.kind === 'tuning') return;
-  stopBatch(session);
-  if (openProposals(batchStore(session).getState()) === 0) clearBatch(session);
+  stopTuning(session);
+  if (openProposals(tuningStore(session).getState()) === 0) clearTuning(session);
 }
 
 export function TuningDialog(): ReactNode {
@@ -25,13 +25,13 @@ export function TuningDialog(): ReactNode {
     session,
     useWorkspace((workspace) => workspace.game),
   );
-  const batch = useBatch((state) => state.batch);
+  const tuningRun = useTuning((state) => state.tuningRun);
   useEffect(() => () => leave(session), [session]);
   if (!game) return null;
   return (
     <Modal title="Balance levels" look="wide">
-      {batch?.game === game ? (
-        <TuningResults batch={batch} />
+      {tuningRun?.game === game ? (
+        <TuningResults tuningRun={tuningRun} />
       ) : (
         <>
           <EarlierRuns game={game} />
@@ -44,14 +44,14 @@ export function TuningDialog(): ReactNode {
 
 function EarlierRuns({ game }: { readonly game: Game }): ReactNode {
   const session = useSession();
-  return useBatch((state) => state.earlier).map(
+  return useTuning((state) => state.earlier).map(
     (results, i) =>
-      results.batch?.game === game && (
+      results.tuningRun?.game === game && (
         <p key={i} className="small soft">
           <button type="button" className="link" onClick={() => showEarlier(session, results)}>
             Back to {plural(openProposals(results), 'unsaved proposal')}
           </button>{' '}
-          · {modeWords(game, results.batch.settings.mode).label} · seed {results.batch.settings.seed}
+          · {modeWords(game, results.tuningRun.settings.mode).label} · seed {results.tuningRun.settings.seed}
         </p>
       ),
   );

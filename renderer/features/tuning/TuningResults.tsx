@@ -7,15 +7,22 @@ import { fileStem } from '../../../shared/level/fileName';
 import { download } from '../../ui/host';
 import { complain } from '../../session/notices';
 import { TuningTable } from './TuningTable';
-import { clearBatch, stopBatch, useBatch, writeAccepted, type Batch, type BatchRow } from './tuningState';
+import {
+  clearTuning,
+  stopTuning,
+  useTuning,
+  writeAccepted,
+  type TuningRun,
+  type TuningRow,
+} from './tuningState';
 import { modeWords } from './modeWords';
 import { closeDialog } from '../../session/view';
 import { useSession } from '../../session/session';
 
-export function TuningResults({ batch }: { readonly batch: Batch }): ReactNode {
+export function TuningResults({ tuningRun }: { readonly tuningRun: TuningRun }): ReactNode {
   const session = useSession();
-  const { rows, accepted, work, stopping } = useBatch();
-  const { game, settings } = batch;
+  const { rows, accepted, work, stopping } = useTuning();
+  const { game, settings } = tuningRun;
   const chosen = rows.filter(({ id, state }) => state === 'open' && accepted.has(id)).length;
   const refused = rows.filter(({ state }) => state === 'refused');
   const busy = work !== null;
@@ -38,7 +45,7 @@ export function TuningResults({ batch }: { readonly batch: Batch }): ReactNode {
           <Meter {...work} />
         ) : (
           <p className="grow" role="status" aria-label="Batch result">
-            {summaryOf(batch, rows)}
+            {summaryOf(tuningRun, rows)}
           </p>
         )}
         <p className="small soft figure">
@@ -46,7 +53,7 @@ export function TuningResults({ batch }: { readonly batch: Batch }): ReactNode {
           {settings.seed}
         </p>
       </div>
-      <TuningTable batch={batch} rows={rows} accepted={accepted} locked={work?.kind === 'writing'} />
+      <TuningTable tuningRun={tuningRun} rows={rows} accepted={accepted} locked={work?.kind === 'writing'} />
       {refused.length > 0 && (
         <ul className="reasons tuning-refusals" aria-label="Not written">
           {refused.map(({ id, tuning, refusal }) => (
@@ -57,7 +64,7 @@ export function TuningResults({ batch }: { readonly batch: Batch }): ReactNode {
         </ul>
       )}
       <footer className="tuning-footer">
-        <button type="button" className="button" disabled={busy} onClick={() => clearBatch(session)}>
+        <button type="button" className="button" disabled={busy} onClick={() => clearTuning(session)}>
           New run
         </button>
         <button type="button" className="button" disabled={rows.length === 0} onClick={saveCsv}>
@@ -69,7 +76,7 @@ export function TuningResults({ batch }: { readonly batch: Batch }): ReactNode {
           ref={way}
           type="button"
           className="button"
-          onClick={busy ? () => stopBatch(session) : () => closeDialog(session)}
+          onClick={busy ? () => stopTuning(session) : () => closeDialog(session)}
         >
           {stopping ? 'Stopping…' : busy ? 'Cancel' : 'Close'}
         </button>
@@ -113,8 +120,8 @@ function Meter({
   );
 }
 
-function summaryOf({ size }: Batch, rows: readonly BatchRow[]): string {
-  const count = (words: string, test: (row: BatchRow) => boolean): string[] => {
+function summaryOf({ size }: TuningRun, rows: readonly TuningRow[]): string {
+  const count = (words: string, test: (row: TuningRow) => boolean): string[] => {
     const found = rows.filter(test).length;
     return found === 0 ? [] : [`${formatCount(found)} ${words}`];
   };

@@ -11,7 +11,7 @@ import { botsStore } from '../../session/live/liveBots';
 import { complain } from '../../session/notices';
 import { useSelection } from '../../session/selection';
 import { useWorkspace } from '../../session/documents/workspace';
-import { startBatch, useBatch } from './tuningState';
+import { startTuning, useTuning } from './tuningState';
 import { modeWords } from './modeWords';
 import { closeDialog } from '../../session/view';
 import { useSession } from '../../session/session';
@@ -24,8 +24,8 @@ export function TuningSetup({ game }: { readonly game: Game }): ReactNode {
   const campaigns = useWorkspace((workspace) => workspace.campaigns);
   const openId = useWorkspace((workspace) => workspace.openId);
   const picked = useSelection((selection) => selection.ids);
-  const last = useBatch((state) => state.batch);
-  const busy = useBatch((state) => state.work !== null);
+  const last = useTuning((state) => state.tuningRun);
+  const busy = useTuning((state) => state.work !== null);
   const chapters = useMemo(
     () => librarySections(session, { entries, campaigns }, game.id).filter((one) => one.entries.length > 0),
     [session, entries, campaigns, game],
@@ -52,7 +52,7 @@ export function TuningSetup({ game }: { readonly game: Game }): ReactNode {
     />
   );
   const start = (): void =>
-    void startBatch(session, game, levels, { mode, runs, seed }).catch((problem) =>
+    void startTuning(session, game, levels, { mode, runs, seed }).catch((problem) =>
       complain(session, problem),
     );
 

@@ -1,21 +1,21 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useRef, type ReactNode } from 'react';
 import { TuningTableRow } from './TuningTableRow';
-import { setAccepted, type Batch, type BatchRow } from './tuningState';
+import { setAccepted, type TuningRun, type TuningRow } from './tuningState';
 import { useSession } from '../../session/session';
 
 const ROW_HEIGHT = 38;
 const HEAD_HEIGHT = 32;
 
 interface TuningTableProps {
-  readonly batch: Batch;
-  readonly rows: readonly BatchRow[];
+  readonly tuningRun: TuningRun;
+  readonly rows: readonly TuningRow[];
   readonly accepted: ReadonlySet<number>;
   readonly locked: boolean;
 }
 
 /** Only the rows in view are in the page. */
-export function TuningTable({ batch, rows, accepted, locked }: TuningTableProps): ReactNode {
+export function TuningTable({ tuningRun, rows, accepted, locked }: TuningTableProps): ReactNode {
   const session = useSession();
   const scroller = useRef<HTMLDivElement>(null);
   const list = useVirtualizer({
@@ -37,7 +37,7 @@ export function TuningTable({ batch, rows, accepted, locked }: TuningTableProps)
       tabIndex={0}
       aria-label="Results"
       aria-rowcount={rows.length + 1}
-      style={{ height: HEAD_HEIGHT + ROW_HEIGHT * Math.max(3, batch.size) + 2 }}
+      style={{ height: HEAD_HEIGHT + ROW_HEIGHT * Math.max(3, tuningRun.size) + 2 }}
     >
       <div role="rowgroup" style={{ height: list.getTotalSize() }}>
         <div className="tuning-row tuning-head" role="row" aria-rowindex={1} style={{ height: HEAD_HEIGHT }}>
@@ -53,12 +53,12 @@ export function TuningTable({ batch, rows, accepted, locked }: TuningTableProps)
               Accept all
             </label>
           </span>
-          <span role="columnheader">{batch.game.budget?.label}</span>
+          <span role="columnheader">{tuningRun.game.budget?.label}</span>
           <span role="columnheader">Bot result</span>
           <span role="columnheader">Target</span>
           <span role="columnheader">Against the target</span>
           <span role="columnheader">
-            {batch.settings.mode === 'verify' ? 'Status' : 'Status if accepted'}
+            {tuningRun.settings.mode === 'verify' ? 'Status' : 'Status if accepted'}
           </span>
           <span role="columnheader">What happens</span>
         </div>

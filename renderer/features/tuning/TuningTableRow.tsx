@@ -5,11 +5,11 @@ import { clamp } from '../../../shared/base/numbers';
 import { percent } from '../../../shared/base/text';
 import { nameOf, planOf } from '../../../shared/level/envelope';
 import { MARKERS, StatusMark } from '../../board/StatusMark';
-import { setAccepted, type BatchRow } from './tuningState';
+import { setAccepted, type TuningRow } from './tuningState';
 import { useSession } from '../../session/session';
 
 interface RowProps {
-  readonly row: BatchRow;
+  readonly row: TuningRow;
   readonly index: number;
   readonly top: number;
   readonly height: number;
@@ -79,7 +79,7 @@ export const TuningTableRow = memo(function TuningTableRow(props: RowProps): Rea
   );
 });
 
-function fateOf({ state, tuning }: BatchRow): { text: string; tone?: string } {
+function fateOf({ state, tuning }: TuningRow): { text: string; tone?: string } {
   if (state === 'written') return { text: 'Saved.', tone: 'good' };
   if (state === 'refused') return { text: 'Not written.', tone: 'bad' };
   if (!tuning.report) return { text: 'Skipped.', tone: 'warn' };
@@ -88,7 +88,7 @@ function fateOf({ state, tuning }: BatchRow): { text: string; tone?: string } {
 }
 
 /** What keeps the level from being ready to ship. */
-function concernOf({ tuning }: BatchRow, judgement: Judgement | undefined): string | undefined {
+function concernOf({ tuning }: TuningRow, judgement: Judgement | undefined): string | undefined {
   const missed = judgement?.checks.find(({ blocks, passed }) => blocks && !passed);
   return missed?.message ?? tuning.inspection.findings.at(0)?.title;
 }

@@ -5,13 +5,13 @@ import { isUnsaved, type Entry } from '../../session/documents/entry';
 import { saveTuning } from '../../session/saving';
 import { refresh } from '../../session/documents/sync';
 import { entryById } from '../../session/documents/workspace';
-import { batchTesters } from '../../session/workers/pool';
+import { tuners } from '../../session/workers/pool';
 import { Newest } from '../../session/newest';
 import { perSession, sessionStore, storeHook, type Session } from '../../session/session';
 
 const REDRAW_MS = 100;
 
-export interface BatchRow {
+export interface TuningRow {
   readonly id: number;
   /** The revision that was measured. */
   readonly base: string | null;
@@ -22,7 +22,7 @@ export interface BatchRow {
   readonly refusal?: string;
 }
 
-export interface Batch {
+export interface TuningRun {
   readonly game: Game;
   readonly settings: TuneSettings;
   /** How many levels it was asked for. */
@@ -31,13 +31,13 @@ export interface Batch {
 
 interface Results {
   /** Null until a run starts. */
-  readonly batch: Batch | null;
+  readonly tuningRun: TuningRun | null;
   /** The finished levels, in library order. */
-  readonly rows: readonly BatchRow[];
+  readonly rows: readonly TuningRow[];
   readonly accepted: ReadonlySet<number>;
 }
 
-interface BatchState extends Results {
+interface TuningState extends Results {
   /** Earlier runs whose proposals still wait for an answer, the newest first. */
   readonly earlier: readonly Results[];
   readonly work: {
@@ -48,18 +48,18 @@ interface BatchState extends Results {
   readonly stopping: boolean;
 }
 
-const IDLE = { batch: null, rows: [], accepted: new Set<number>(), work: null, stopping: false };
+const IDLE = { tuningRun: null, rows: [], accepted: new Set<number>(), work: null, stopping: false };
 
 /** It outlives the dialog, so that a stray Escape does not throw a long run away. */
-export const batchStore = sessionStore<BatchState>(() => ({ ...IDLE, earlier: [] }));
-export const useBatch = storeHook(batchStore);
+export const tuningStore = sessionStore<TuningState>(() => ({ ...IDLE, earlier: [] }));
+export const useTuning = storeHook(tuningStore);
 
 const tasks = perSession(() => new Newest());
 
-export function stopBatch(session: Session): void {
-  if (!batchStore(session).getState().work) return;
+export function stopTuning(session: Session): void {
+  if (!tuningStore(session).getState().work) return;
   tasks(session).abort();
-  batchStore(session).setState({ stopping: true });
+  tuningStore(session).setState({ stopping: true });
 }
 
 export function openProposals({ rows }: Results): number {
@@ -67,32 +67,32 @@ export function openProposals({ rows }: Results): number {
 }
 
 /** Makes way for a new run. Proposals that have not been saved are put by. */
-export function clearBatch(session: Session): void {
-  const { work, earlier, batch, rows, accepted } = batchStore(session).getState();
-  const shown = { batch, rows, accepted };
+export function clearTuning(session: Session): void {
+  const { work, earlier, tuningRun, rows, accepted } = tuningStore(session).getState();
+  const shown = { tuningRun, rows, accepted };
   if (!work)
-    batchStore(session).setState({
+    tuningStore(session).setState({
       ...IDLE,
       earlier: openProposals(shown) > 0 ? [shown, ...earlier] : earlier,
     });
 }
 
 export function showEarlier(session: Session, results: Results): void {
-  if (batchStore(session).getState().work) return;
-  clearBatch(session);
-  batchStore(session).setState(({ earlier }) => ({
+  if (tuningStore(session).getState().work) return;
+  clearTuning(session);
+  tuningStore(session).setState(({ earlier }) => ({
     ...results,
     earlier: earlier.filter((one) => one !== results),
   }));
 }
 
 export function setAccepted(session: Session, ids: readonly number[], on: boolean): void {
-  const accepted = new Set(batchStore(session).getState().accepted);
+  const accepted = new Set(tuningStore(session).getState().accepted);
   for (const id of ids) {
     if (on) accepted.add(id);
     else accepted.delete(id);
   }
-  batchStore(session).setState({ accepted });
+  tuningStore(session).setState({ accepted });
 }
 
 /** Runs `task`, and shows its progress a few times a second, however fast its rows come. */
@@ -100,18 +100,18 @@ async function showing(
   session: Session,
   kind: 'measuring' | 'writing',
   total: number,
-  rows: () => readonly BatchRow[],
+  rows: () => readonly TuningRow[],
   task: (onProgress: (done: number) => void, signal: AbortSignal) => Promise<void>,
 ): Promise<void> {
   let done = 0;
-  const show = (): void => batchStore(session).setState({ rows: rows(), work: { kind, done, total } });
+  const show = (): void => tuningStore(session).setState({ rows: rows(), work: { kind, done, total } });
   const timer = setInterval(show, REDRAW_MS);
   show();
   try {
     await task((now) => (done = now), tasks(session).next());
   } finally {
     clearInterval(timer);
-    batchStore(session).setState({ rows: rows(), work: null, stopping: false });
+    tuningStore(session).setState({ rows: rows(), work: null, stopping: false });
   }
 }
 
@@ -122,24 +122,24 @@ function subjectOf(entry: Entry): TuneSubject {
   return { file, game, document: disk?.document ?? null, findings: disk?.findings };
 }
 
-export async function startBatch(
+export async function startTuning(
   session: Session,
   game: Game,
   levels: readonly Entry[],
   settings: TuneSettings,
 ): Promise<void> {
-  if (batchStore(session).getState().work) return;
-  clearBatch(session);
-  batchStore(session).setState({ batch: { game, settings, size: levels.length } });
-  const rows = Array<BatchRow | undefined>(levels.length);
-  const finished = (): BatchRow[] => rows.filter((row) => row !== undefined);
+  if (tuningStore(session).getState().work) return;
+  clearTuning(session);
+  tuningStore(session).setState({ tuningRun: { game, settings, size: levels.length } });
+  const rows = Array<TuningRow | undefined>(levels.length);
+  const finished = (): TuningRow[] => rows.filter((row) => row !== undefined);
   await showing(session, 'measuring', levels.length, finished, async (onProgress, signal) => {
     // A large workspace may not have been read to its end yet.
     await refresh(session, []);
     const entries = levels.map(
       (level) => entryById(session, level.id) ?? { ...level, disk: null, draft: null },
     );
-    await tuneLevels(entries.map(subjectOf), settings, batchTesters(session), {
+    await tuneLevels(entries.map(subjectOf), settings, tuners(session), {
       signal,
       onProgress,
       onTuned: (tuning, i) => {
@@ -151,11 +151,11 @@ export async function startBatch(
 }
 
 export async function writeAccepted(session: Session): Promise<void> {
-  const { rows: shown, accepted, work } = batchStore(session).getState();
+  const { rows: shown, accepted, work } = tuningStore(session).getState();
   if (work) return;
   const rows = [...shown];
   const places = rows.flatMap(({ id, state }, i) => (state === 'open' && accepted.has(id) ? i : []));
-  const latest = (): BatchRow[] => [...rows];
+  const latest = (): TuningRow[] => [...rows];
   await showing(session, 'writing', places.length, latest, async (onProgress, signal) => {
     for (const [done, place] of places.entries()) {
       if (signal.aborted) return;

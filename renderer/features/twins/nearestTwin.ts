@@ -8,7 +8,7 @@ import type { Shelf } from './draftShelf';
 import { followTwins } from './followTwins';
 import { sessionStore, storeHook, useSession, type Session } from '../../session/session';
 
-export interface NearestTwin extends Likeness {
+interface NearestTwin extends Likeness {
   readonly id: number;
   readonly name: string;
   /** Such as "3 levels later". */

@@ -31,7 +31,7 @@ export interface Layout {
   readonly bounds: Box;
 }
 
-export interface LayoutOptions {
+interface LayoutOptions {
   /** The width of the room, over its height. */
   readonly aspect: number;
   /** Gives every bar all six positions, with or without a hook. */

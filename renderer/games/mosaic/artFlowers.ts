@@ -43,7 +43,7 @@ const FLOWERS: readonly Flower[] = [
   },
 ];
 
-export interface FlowerStyle {
+interface FlowerStyle {
   readonly petals: string;
   readonly heart: string;
   readonly radius: number;

@@ -18,7 +18,7 @@ import { refereeWorker } from './refereeWorker';
 import { stopwatch } from './stopwatch';
 import { Shelf } from './storage';
 
-export type Screen =
+type Screen =
   | { readonly kind: 'opening' | 'welcome' | 'questions' | 'thanks' | 'elsewhere' }
   | { readonly kind: 'howTo'; readonly level: TestLevel }
   | { readonly kind: 'trouble'; readonly level?: TestLevel; readonly message: string }
@@ -29,7 +29,7 @@ export type Screen =
       readonly driver: AttemptDriver<PlayPort>;
     };
 
-export interface SessionState {
+interface SessionState {
   readonly screen: Screen;
   readonly attempt?: PlayedAttempt;
   readonly offers: readonly Offer[];

@@ -10,7 +10,7 @@ import { workspaceStore } from './workspace';
 const DELAY_MS = 250;
 const RETRY_MS = 3000;
 
-export interface BackedUp {
+interface BackedUp {
   /** Only a level has a `game`. */
   unsaved(): readonly (OpenDocument & { readonly game?: { readonly id: string } | null })[];
   subscribe(listener: () => void): void;

@@ -20,7 +20,7 @@ export interface Settings extends OpenDocument<CampaignSettings> {
 }
 
 /** Those that have been asked for, by folder. */
-export const settingsStore = sessionStore<Readonly<Record<string, Settings | undefined>>>(() => ({}));
+const settingsStore = sessionStore<Readonly<Record<string, Settings | undefined>>>(() => ({}));
 export const useSettings = storeHook(settingsStore);
 
 /** What the file says, or the game's defaults and the reason that the file's cannot be used. */

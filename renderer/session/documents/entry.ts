@@ -59,7 +59,7 @@ export function markerOf(entry: Entry): Marker {
   return entry.checked ? entryStatus(entry, entry.checked) : 'checking';
 }
 
-export function entryStatus(entry: EditableEntry, checked: NonNullable<Entry['checked']>): Status {
+function entryStatus(entry: EditableEntry, checked: NonNullable<Entry['checked']>): Status {
   return statusOf(entry.game, checked.inspection, reportFor({ ...entry, checked }), planOf(checked.draft));
 }
 

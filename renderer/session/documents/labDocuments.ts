@@ -17,7 +17,7 @@ import { FormStore } from './formStore';
 /** An experiment or a director. Its draft is null when the file cannot be read: `disk.problem` says why. */
 export type LabDocument = OpenDocument<DocumentFile>;
 
-export interface DocumentsState {
+interface DocumentsState {
   readonly documents: readonly LabDocument[];
   readonly openFile: string | null;
   readonly loaded: boolean;

@@ -19,7 +19,7 @@ import { connectTo } from './workerPort';
 const SILENCE_MS = 8000;
 export const PROGRESS_MS = 250;
 
-export interface JobOptions {
+interface JobOptions {
   readonly signal?: AbortSignal;
   /** Called a few times a second, so never for a short job. */
   readonly onProgress?: (progress: Progress) => void;

@@ -1,6 +1,6 @@
 import type { Inspection } from '../../../shared/check/inspect';
 import type { Lane } from '../../../shared/check/measure';
-import type { Tester } from '../../../shared/tuning/types';
+import type { Tuner } from '../../../shared/tuning/types';
 import type { Subject } from './subject';
 import { AnalysisWorker } from './analysisWorker';
 import { gameCalled } from '../games';
@@ -53,7 +53,7 @@ export async function inspectOn(worker: AnalysisWorker, subject: Subject): Promi
   return (await worker.job((service, job) => service.inspect(job, subject)))!;
 }
 
-export function batchTesters(session: Session): Tester[] {
+export function tuners(session: Session): Tuner[] {
   return bulkWorkers(session).map((worker) => ({
     inspect: (game, document) => inspectOn(worker, { game: game.id, document }),
     lane: (game, level, seed) => {

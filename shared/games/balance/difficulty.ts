@@ -13,7 +13,7 @@ export const BANDS: readonly Readonly<{ band: Band; below: number }>[] = [
   { band: 'wall', below: Infinity },
 ];
 
-export type DifficultyTerm = Readonly<{ label: string; description: string; value: number }>;
+type DifficultyTerm = Readonly<{ label: string; description: string; value: number }>;
 type Counts = Pick<BalanceMetrics, 'placements' | 'solutions' | 'safeOrderRatio'>;
 
 /** The seven terms, zeros included, that add up to `difficulty`. None when the level has no score. */

@@ -5,7 +5,7 @@ import type { Arm, ArmId } from './types';
 import { armName, signed, spotName } from './wording';
 
 /** One arm, built or loose, in its document. */
-export interface Site {
+interface Site {
   readonly document: JsonObject;
   readonly id: ArmId;
   readonly path: JsonPath;

@@ -9,7 +9,7 @@ export const TRAY = -1;
 /** The parent of the root, and of a loose arm in the tray. */
 export const NO_ARM = -1;
 
-export interface MobileArm {
+interface MobileArm {
   readonly id: ArmId;
   readonly design: Arm;
   readonly parent: number;
@@ -19,7 +19,7 @@ export interface MobileArm {
 }
 
 /** A card, with its colour as an index into `PIECE_COLORS`. */
-export interface CardRule {
+interface CardRule {
   readonly kind: Card['kind'];
   readonly color: number;
   /** The slots that its colour may not take, wherever the other pieces hang. */

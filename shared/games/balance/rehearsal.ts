@@ -10,7 +10,7 @@ import type { ArmId, BalanceEvent, BalanceLevel, BalancePosition, Step } from '.
 import { armName, cardText, signed, spotName, thingName } from './wording';
 
 /** Steps played from the start, up to the first that slips or cannot be played. */
-export interface Rehearsal {
+interface Rehearsal {
   /** How many were played, which includes one that slipped. */
   readonly played: number;
   /** The same as moves, as far as a playtest can follow them: it ends at a win. */

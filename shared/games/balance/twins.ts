@@ -3,7 +3,7 @@ import type { Likeness, Twins } from '../../core/twins';
 import { readingsOf, unitOf, usedHooks, type Reading } from './twinReadings';
 import type { BalanceLevel } from './types';
 
-export interface BalanceSignature {
+interface BalanceSignature {
   /** The same for a level and its mirror image. Levels that differ in it have different solutions. */
   readonly frame: string;
   readonly readings: readonly Reading[];

@@ -5,7 +5,7 @@ export type PieceColor = 'red' | 'cobalt' | 'yellow' | 'black' | 'white';
 /** `root`, `root/-2`, `root/-2/1`, `loose0` or `loose1`. */
 export type ArmId = string;
 
-export type FixedWeight = Readonly<{ hook: number; weight: number }>;
+type FixedWeight = Readonly<{ hook: number; weight: number }>;
 export type Arm = Readonly<{
   hooks: readonly number[];
   wind: number;
@@ -13,7 +13,7 @@ export type Arm = Readonly<{
   fixed: readonly FixedWeight[];
   arms: readonly SubArm[];
 }>;
-export type SubArm = Arm & Readonly<{ hook: number }>;
+type SubArm = Arm & Readonly<{ hook: number }>;
 export type LooseArm = Readonly<{ hooks: readonly number[] }>;
 export type Piece = Readonly<{ weight: number; color: PieceColor; hidden: boolean }>;
 
@@ -94,7 +94,7 @@ export interface ArmView {
   readonly clamp: number;
 }
 
-export interface PieceView {
+interface PieceView {
   readonly color: PieceColor;
   /** Null until a hidden weight is revealed. */
   readonly weight: number | null;
@@ -102,7 +102,7 @@ export interface PieceView {
   readonly place: Spot | null;
 }
 
-export type CardView = Card & Readonly<{ holds: boolean }>;
+type CardView = Card & Readonly<{ holds: boolean }>;
 
 /** All that is on screen at one moment. */
 export interface BalancePosition {
@@ -141,7 +141,7 @@ export interface BalanceView extends BalancePosition {
   readonly actions: readonly ActionView[];
 }
 
-export type Fall = Readonly<{ piece: number; from: Spot }>;
+type Fall = Readonly<{ piece: number; from: Spot }>;
 
 /** An action gives `act`, then any of `reveal`, `slip` and `win`. The scale gives `booster`, then `reveal`. */
 export type BalanceEvent = Readonly<{ after: BalancePosition }> &

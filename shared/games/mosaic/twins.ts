@@ -5,7 +5,7 @@ import { TARGET_LETTERS } from './level';
 import { bestOverlay, patternOf, type Pattern } from './twinPattern';
 import type { MosaicLevel } from './types';
 
-export interface MosaicSignature {
+interface MosaicSignature {
   readonly pattern: Pattern;
   readonly mirrored: Pattern;
   readonly hasObstacles: boolean;

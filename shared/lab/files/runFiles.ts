@@ -34,7 +34,7 @@ export async function* eachFileOf(run: Run): AsyncGenerator<[name: string, bytes
   yield [RECORD_FILE, utf8Of(`${JSON.stringify(run.record, null, 2)}\n`)];
 }
 
-export function tableCsv({ columns, length }: Table): Uint8Array<ArrayBuffer> {
+function tableCsv({ columns, length }: Table): Uint8Array<ArrayBuffer> {
   const sink = new TextSink();
   sink.write(toCsv([columns.map(({ name }) => name)]));
   const texts = columns.map(({ labels }) => labels?.map(csvCell));

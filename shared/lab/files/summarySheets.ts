@@ -5,7 +5,7 @@ import { cellAt, columnOf, rowsOf, type CellValue, type Column, type Table } fro
 import { TableFormulas, ratio } from './formulas';
 import { columnLetters, type RawSheet } from './rawSheets';
 
-export interface SummarySheet {
+interface SummarySheet {
   readonly sheet: string;
   readonly data: Row[];
   readonly columns: { width: number }[];

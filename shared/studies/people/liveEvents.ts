@@ -3,7 +3,7 @@ import type { Answers, Question } from '../questions';
 import type { TestLevel } from '../results';
 import { inOrder, isEnd, isStartOrEnd, type Fields, type LiveRow } from './liveRows';
 
-export interface LiveAttempt {
+interface LiveAttempt {
   readonly number: number;
   /** Its first start or end, which names its level. */
   readonly first: LiveRow;

@@ -37,7 +37,7 @@ export interface LiveFile {
   readonly warnings: readonly string[];
 }
 
-export interface CsvContext extends LevelContext {
+interface CsvContext extends LevelContext {
   readonly calendar: Calendar;
 }
 

@@ -10,7 +10,7 @@ import { DAY, SECOND, type Moment } from './times';
  * respelt a date or dropped its seconds, an export may have gained a column, and a level may have moved.
  */
 
-export interface Merged {
+interface Merged {
   readonly rows: readonly LiveRow[];
   /** The later file's rows that are no repeats. */
   readonly added: readonly LiveRow[];

@@ -5,7 +5,7 @@ import { inspect } from '../../../shared/check/inspect';
 import { judgementOf } from '../../../shared/check/table';
 import { needsWriting, tuneLevels, type TuneWatcher } from '../../../shared/tuning/tune';
 import { searchBudget } from '../../../shared/tuning/budgetSearch';
-import type { Tester, TuneMode, TuneSubject, Tuning } from '../../../shared/tuning/types';
+import type { Tuner, TuneMode, TuneSubject, Tuning } from '../../../shared/tuning/types';
 import type { Game } from '../../../shared/core/game';
 import { finish } from '../../../shared/base/job';
 import type { JsonObject } from '../../../shared/base/json';
@@ -25,7 +25,7 @@ const FOUR_HOOKS = {
   tray: [{ weight: 4, hidden: true }, { weight: 2, hidden: true }, { weight: 2 }, { weight: 2 }],
 };
 
-const tester: Tester = {
+const tuner: Tuner = {
   inspect: async (game, document) => finish(inspect(game, document)),
   lane(game, level, seed) {
     const runner = new BotRunner(game, level, seed);
@@ -41,12 +41,12 @@ const upTo = (game: Game, max: number): Game => ({ ...game, budget: { ...game.bu
 async function tune(
   mode: TuneMode,
   subjects: TuneSubject[],
-  testers = [tester],
+  tuners = [tuner],
   more: Partial<TuneWatcher> = {},
 ) {
   const tunings: Tuning[] = [];
   const onTuned = (tuning: Tuning, i: number) => void (tunings[i] = tuning);
-  await tuneLevels(subjects, { mode, runs: 40, seed: 3 }, testers, { onTuned, ...more });
+  await tuneLevels(subjects, { mode, runs: 40, seed: 3 }, tuners, { onTuned, ...more });
   return tunings;
 }
 
@@ -110,7 +110,7 @@ describe('the search', () => {
   });
 });
 
-test('budget comes as near the target as trying every value does, with any number of testers', async () => {
+test('budget comes as near the target as trying every value does, with any number of tuners', async () => {
   const level = { ...SUN, moves: 26, target: 0.5 };
   const levels = [subject(upTo(mosaic, 26), level)];
   const [alone] = await tune('budget', levels);
@@ -126,7 +126,7 @@ test('budget comes as near the target as trying every value does, with any numbe
     document: { ...level, moves: alone.newBudget },
   });
   expect(alone.report).toEqual(each[alone.newBudget! - 1].report);
-  expect(await tune('budget', levels, [tester, tester, tester])).toEqual([alone]);
+  expect(await tune('budget', levels, [tuner, tuner, tuner])).toEqual([alone]);
 });
 
 test('fine moves one step towards the target, and verify none', async () => {
@@ -178,10 +178,10 @@ test('a level that cannot be balanced is skipped with the reason, and has nothin
 });
 
 test('a fault fails one level only', async () => {
-  const faulty: Tester = {
-    ...tester,
+  const faulty: Tuner = {
+    ...tuner,
     lane: (game, ...rest) =>
-      game === mosaic ? () => Promise.reject(new Error('Lost.')) : tester.lane(game, ...rest),
+      game === mosaic ? () => Promise.reject(new Error('Lost.')) : tuner.lane(game, ...rest),
   };
   const tunings = await tune('verify', [subject(mosaic, SUN), subject(balance, FOUR_HOOKS)], [faulty]);
   expect(tunings.map(({ outcome }) => outcome)).toEqual(['failed', 'measured']);
@@ -190,5 +190,5 @@ test('a fault fails one level only', async () => {
 test('cancelling keeps the finished levels and drops the one in hand', async () => {
   const stop = new AbortController();
   const watcher = { onProgress: (done: number) => void (done > 1 && stop.abort()), signal: stop.signal };
-  expect(await tune('verify', Array(3).fill(subject(mosaic, SUN)), [tester], watcher)).toHaveLength(1);
+  expect(await tune('verify', Array(3).fill(subject(mosaic, SUN)), [tuner], watcher)).toHaveLength(1);
 });

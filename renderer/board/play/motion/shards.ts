@@ -5,7 +5,7 @@ const GROUND_GRIP = 0.6;
 const SHRINK_SECONDS = 0.3;
 
 /** Lengths are in the game's own unit, such as the cell. */
-export interface Launch {
+interface Launch {
   x: number;
   y: number;
   vx: number;

@@ -17,7 +17,7 @@ import { dataWorker, type DataWorker } from './dataWorker';
 import { Newest } from '../../../session/newest';
 import { perSession, sessionStore, storeHook, type Session } from '../../../session/session';
 
-export const ROWS_SHOWN = 5000;
+const ROWS_SHOWN = 5000;
 const RECENT_QUERIES = 12;
 const SLOW_MS = 5000;
 const KEEP_AFTER_MS = 400;

@@ -11,7 +11,7 @@ export type ValueInput =
   | { readonly type: 'word'; readonly words: readonly string[] };
 
 /** One entry of the list of things that an arm can change. */
-export interface ChangeKind {
+interface ChangeKind {
   readonly group: string;
   readonly label: string;
   /** The change as it starts out. Its `kind` and `name` identify the entry. */

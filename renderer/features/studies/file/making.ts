@@ -16,7 +16,7 @@ import { notify } from '../../../session/notices';
 import { gameCalled } from '../../../session/games';
 import type { Session } from '../../../session/session';
 
-export interface StudyChoices {
+interface StudyChoices {
   readonly levels: readonly Entry[];
   readonly title: string;
   readonly experiment?: LabDocument;

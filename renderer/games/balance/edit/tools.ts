@@ -15,7 +15,7 @@ import { perSession, sessionStore, storeHook, type Session } from '../../../sess
 export type Tool = 'hook' | 'lock' | 'fixed' | 'arm' | 'eraser';
 
 /** What a drag is carrying: a tool from the toolbar, or one of the mobile's sub-arms. */
-export type Cargo = { readonly tool: Tool } | { readonly arm: ArmId };
+type Cargo = { readonly tool: Tool } | { readonly arm: ArmId };
 
 /** The mobile's tools. A `Spot` with hook 0 is an arm's pivot. None of this is saved or undone. */
 export interface ToolState {

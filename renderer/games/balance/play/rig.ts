@@ -31,7 +31,7 @@ export interface StagedArm {
   readonly attached: boolean;
 }
 
-export interface StagedPiece {
+interface StagedPiece {
   readonly place: Place;
   readonly attached: boolean;
 }

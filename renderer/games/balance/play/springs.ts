@@ -1,4 +1,4 @@
-export interface Feel {
+interface Feel {
   readonly stiffness: number;
   readonly damping: number;
   /** Nearer to its target than this, a slow spring stops. */
