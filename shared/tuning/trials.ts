@@ -10,7 +10,7 @@ import { standingOf } from '../check/status';
 import type { LevelRow } from '../check/table';
 import type { Tuner, TuneSettings } from './types';
 
-/** Unwinds a level's search when the batch is cancelled. */
+/** Unwinds a level's search when tuning is cancelled. */
 export class Cancelled extends Error {}
 
 export interface Team {

@@ -11,7 +11,7 @@ import { expectedRuns, searchBudget } from './budgetSearch';
 import { Cancelled, Trials, type Team } from './trials';
 import type { TuneSettings, TuneSubject, Tuning } from './types';
 
-/** Balances one level. Null if cancelled; a fault is the level's own row, so that the batch goes on. */
+/** Tunes one level. Null if cancelled; a fault is the level's own row, so that the others go on. */
 export async function tuneLevel(
   subject: TuneSubject,
   settings: TuneSettings,
