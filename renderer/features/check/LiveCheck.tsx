@@ -83,6 +83,7 @@ function Answers({ entry }: { readonly entry: EditableEntry }): ReactNode {
       </div>
     );
   }
+  const findings = checked?.inspection.findings.filter(({ untilWon }) => !(untilWon && isWon)) ?? [];
   return (
     <div className="live-answers">
       <SearchProgress />
@@ -93,20 +94,18 @@ function Answers({ entry }: { readonly entry: EditableEntry }): ReactNode {
               {metrics ? game.headline(metrics) : 'The level cannot be played'}
             </p>
             {metrics && <ui.Summary document={checked.draft} metrics={metrics} />}
-            <Findings findings={checked.inspection.findings.filter(({ untilWon }) => !(untilWon && isWon))} />
-            {metrics &&
-              game.hasEdits &&
-              checked.inspection.findings.some(({ severity }) => severity === 'error') && (
-                <p className="small">
-                  <button
-                    type="button"
-                    className="link"
-                    onClick={() => void searchSuggestions(session, { goal: undefined })}
-                  >
-                    <WandSparkles /> Suggest a fix
-                  </button>
-                </p>
-              )}
+            <Findings findings={findings} />
+            {metrics && game.hasEdits && findings.some(({ severity }) => severity === 'error') && (
+              <p className="small">
+                <button
+                  type="button"
+                  className="link"
+                  onClick={() => void searchSuggestions(session, { goal: undefined })}
+                >
+                  <WandSparkles /> Suggest a fix
+                </button>
+              </p>
+            )}
             <TwinNote id={entry.id} />
           </Dimmed>
           {checked.inspection.playable && (
