@@ -4,7 +4,7 @@ import type { PlayView } from '../board/play/playView';
 import { balancePlay } from './balance/play';
 import { collapsePlay } from './collapse/play';
 import { mosaicPlay } from './mosaic/play';
-import { Looks } from './user/looks';
+import { Looks } from './user/svgLooks';
 import { playView } from './user/playView';
 import './user/user.css';
 

@@ -158,6 +158,7 @@ const game = group({
   size: group({ min: integer(1, LARGEST_SIDE), max: integer(1, LARGEST_SIDE) }).default({ min: 2, max: 16 }),
   blank: named(z.array(z.json(), { error: 'a list in [ ]' })).optional(),
   background: color.default('#1D2839'),
+  floor: art.optional(),
   help: text.optional(),
   fields: named(fieldOrList).default({}),
   moveLimit: text.optional(),

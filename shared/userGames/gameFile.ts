@@ -1,3 +1,4 @@
+import type { GameArt } from './art';
 import type { Description } from './description';
 
 /** What is known of one file in a workspace's `games` folder. It is plain data, and holds none of its code. */
@@ -10,6 +11,8 @@ export interface GameFile {
   readonly trusted: boolean;
   /** A file that has broken keeps its last one, so that its levels stay open. */
   readonly description?: Description;
+  /** Its pictures. They are no part of its version. */
+  readonly art?: GameArt;
   /** Why its rules cannot run. */
   readonly problem?: string;
 }

@@ -262,6 +262,8 @@ export interface GridGame<State, Move = string, Fields = Record<string, number>>
   >;
   /** The colour behind the board, as `#RRGGBB`. */
   readonly background?: string;
+  /** The picture under every cell of the grid. */
+  readonly floor?: Art;
   /** How to play, in a sentence. */
   readonly help?: string;
 

@@ -8,7 +8,7 @@ import type { BoardProps } from '../../board/play/playView';
 import { canPick, cellsCovered, widthOf, type Held } from './clicks';
 import { Field } from './Field';
 import { isArrow, keyCap, plainKey } from './keys';
-import type { Looks } from './looks';
+import type { Looks } from './svgLooks';
 import { TrayPiece } from './Pieces';
 import { useKeyMoves, type Mover } from './useKeyMoves';
 

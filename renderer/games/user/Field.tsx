@@ -5,7 +5,7 @@ import type { Move } from '../../../shared/core/sim';
 import { capitalise } from '../../../shared/base/text';
 import type { Click, GridView } from '../../../shared/userGames/view';
 import { canPick, cellsCovered, cornerUnder, moveAt, type Held } from './clicks';
-import type { Looks } from './looks';
+import type { Looks } from './svgLooks';
 import { Pieces, TrayPiece } from './Pieces';
 
 interface FieldProps {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Cell } from '../../../shared/core/finding';
 import { cellsCovered } from './clicks';
-import type { Looks, Sprite } from './looks';
+import type { Looks, Sprite } from './svgLooks';
 
 /** One cell's pieces, inside an SVG whose unit is a cell. */
 export function Pieces({

@@ -5,7 +5,7 @@ import type { GridView } from '../../../shared/userGames/view';
 import type { Ending, PlayView } from '../../board/play/playView';
 import { Board } from './Board';
 import { keyCap } from './keys';
-import type { Looks } from './looks';
+import type { Looks } from './svgLooks';
 
 const KEYS_LISTED = 6;
 

@@ -7,7 +7,8 @@ import { gridSurface } from '../../board/grid/surface';
 import { defineGameUi, type GameUi } from '../../board/gameUi';
 import { Fields, settingsOf } from './Fields';
 import { gridArt } from './gridArt';
-import { Looks } from './looks';
+import { looksOf } from './looks';
+import { Looks } from './svgLooks';
 import { playView } from './playView';
 import { Summary } from './Summary';
 
@@ -15,14 +16,14 @@ import { Summary } from './Summary';
 export function userUi(game: UserGame): GameUi {
   const { description } = game;
   const grid = game.grid!;
-  const looks = new Looks(description);
+  const looks = looksOf(game);
   return defineGameUi(game, {
     surface: gridSurface(grid, gridArt(looks)),
     Strip: () => null,
     Fields: ({ document }) => <Fields game={description} document={document} />,
     Summary,
     Figures: () => null,
-    play: playView(description, looks),
+    play: playView(description, new Looks(description)),
     viewAsLevel: ({ layers }) => layers,
 
     parts: () => [
