@@ -4,6 +4,7 @@ import type { GameSource } from '../../shared/userGames/gameFile';
 import type { LoadedCatalogue } from '../../shared/core/catalogue';
 import { PLAYABLE_GAMES } from '../../shared/games/playable';
 import { UserError } from '../disk/errors';
+import { withArt } from './art';
 import { isBuiltIn, readGames, workspaceAbove } from './gameFiles';
 import { loadGames, type Inheritance } from './threadGames';
 import { announceGames, trustedRun } from './trustedRun';
@@ -64,6 +65,12 @@ export class CommandGames {
       if (trustedRun) announceGames(this.sources);
       this.games = await loadGames(this.inheritance, this.games);
     }
+  }
+
+  /** A workspace's own game with its pictures, which only a command that shows or checks them reads. */
+  async withArt(id: string): Promise<GameSource | undefined> {
+    const source = this.sources.find((one) => one.id === id);
+    return source && withArt(this.homes.get(id)!, source);
   }
 
   private add(source: GameSource, root: string): void {

@@ -4,19 +4,29 @@ import { userGame } from '../../shared/userGames/userGame';
 import type { Catalogue } from '../../shared/core/catalogue';
 import { BUILT_IN_GAMES } from '../../shared/games/registry';
 import { KeyedQueue } from '../disk/queue';
+import { withArt } from './art';
+import { ArtWatcher } from './artWatcher';
 import { isBuiltIn, readGames } from './gameFiles';
 import { isTrusted, storeTrust } from './trust';
 
 /** The games of a workspace that is open in the editor. The handler holds their code only to serve it. */
 export class WorkspaceGames {
   private readonly queue = new KeyedQueue();
+  private readonly artWatcher: ArtWatcher;
   private sources: readonly GameSource[] = [];
   private games: Catalogue = BUILT_IN_GAMES;
 
   constructor(
     private readonly root: string,
     private readonly home: string,
-  ) {}
+    onArtChange: (files: string[]) => void,
+  ) {
+    this.artWatcher = new ArtWatcher(root, onArtChange);
+  }
+
+  close(): void {
+    this.artWatcher.close();
+  }
 
   /** Looks at the files again. `trust` first stores the user's choice. */
   refresh(trust?: boolean): Promise<OwnGames> {
@@ -24,7 +34,9 @@ export class WorkspaceGames {
       if (trust !== undefined) await storeTrust(this.home, this.root, trust);
       const trusted = await isTrusted(this.home, this.root);
       const found = withEarlier(await readGames(this.root, trusted, this.sources), this.sources, trusted);
-      this.sources = found.filter(({ id }) => !isBuiltIn(id));
+      const used = found.filter(({ id }) => !isBuiltIn(id));
+      this.sources = await Promise.all(used.map((game) => withArt(this.root, game)));
+      this.artWatcher.follow(this.sources);
       this.games = [...BUILT_IN_GAMES, ...this.sources.map((source) => userGame(source))];
       return {
         trusted,

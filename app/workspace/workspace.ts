@@ -60,7 +60,7 @@ export class Workspace {
     private readonly home: string,
   ) {
     this.drafts = new Drafts(home, root);
-    this.games = new WorkspaceGames(root, home);
+    this.games = new WorkspaceGames(root, home, this.report);
     this.trash = new Trash(home, root);
     this.library = new Library(root, this.games, this.drafts, this.trash);
     const { queue, drafts, trash, library } = this;
@@ -95,17 +95,20 @@ export class Workspace {
    */
   async watch(): Promise<void> {
     if (this.isClosed) return;
-    this.watching ??= watchWorkspace(this.root, (files) => {
-      for (const subscriber of this.subscribers) subscriber.changed(files);
-    });
+    this.watching ??= watchWorkspace(this.root, this.report);
     await this.watching;
   }
+
+  private readonly report = (files: string[]): void => {
+    for (const subscriber of this.subscribers) subscriber.changed(files);
+  };
 
   /** Ends the subscriptions and waits for the writes under way. */
   async close(): Promise<void> {
     this.isClosed = true;
     for (const subscriber of this.subscribers) subscriber.closed();
     this.subscribers.clear();
+    this.games.close();
     const stopWatching = await this.watching;
     await stopWatching?.();
     await this.queue.drained();

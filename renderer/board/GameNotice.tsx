@@ -1,4 +1,4 @@
-import { FileCode, ShieldQuestionMark, TriangleAlert } from 'lucide-react';
+import { FileCode, ImageOff, ShieldQuestionMark, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameFile } from '../../shared/userGames/gameFile';
 import { resumeHaltedGames, setTrust } from '../session/ownGames';
@@ -44,7 +44,7 @@ export function GameBanner({ id }: { readonly id: string }): ReactNode {
   const session = useSession();
   const game = useGameFiles(({ files }) => files.find((file) => file.id === id));
   const isHalted = useGameFiles(({ halted }) => halted.includes(id));
-  if (game?.problem === undefined) return null;
+  if (game?.problem === undefined) return <ArtBanner id={id} />;
   return (
     <div className="banner row" role="alert" aria-label="Game file">
       <TriangleAlert />
@@ -55,6 +55,19 @@ export function GameBanner({ id }: { readonly id: string }): ReactNode {
           Try again
         </button>
       )}
+    </div>
+  );
+}
+
+function ArtBanner({ id }: { readonly id: string }): ReactNode {
+  const problems = useGameFiles(({ artProblems }) => artProblems.get(id));
+  if (!problems?.length) return null;
+  return (
+    <div className="banner row" role="alert" aria-label="Art">
+      <ImageOff />
+      <span className="grow" title={problems.join('\n')}>
+        {problems[0]} {problems.length > 1 && `(And ${problems.length - 1} more.)`}
+      </span>
     </div>
   );
 }

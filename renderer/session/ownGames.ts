@@ -1,5 +1,6 @@
 import type { Game } from '../../shared/core/game';
 import { sameJson } from '../../shared/base/json';
+import { artProblems, isPicture } from '../../shared/userGames/art';
 import { gameIdOf, type GameFile } from '../../shared/userGames/gameFile';
 import { isUserGame, userGame } from '../../shared/userGames/userGame';
 import { gameFilesStore } from './workers/workerGames';
@@ -29,7 +30,7 @@ export async function startOwnGames(session: Session): Promise<void> {
 /** `changed` are the files that the handler reported; without them, anything may have changed. */
 export async function followGameFiles(session: Session, changed?: readonly string[]): Promise<void> {
   // The library's own refresh reports a handler that is gone.
-  if (!changed || changed.some((file) => gameIdOf(file) !== null))
+  if (!changed || changed.some((file) => gameIdOf(file) !== null || isPicture(file)))
     await reload(session, {}).catch(() => undefined);
 }
 
@@ -46,16 +47,22 @@ async function fetchGames(session: Session, input: { trust?: boolean }): Promise
   const { games, unused } = await session.api.call('games', input);
   for (const message of unused) if (!said(session).unused.includes(message)) refuse(session, message);
   said(session).unused = unused;
+  const problemsOf = session.decodeArt ?? artProblems;
+  const problems = await Promise.all(games.map(async (game) => [game.id, await problemsOf(game)] as const));
   const { files: before, halted } = gameFilesStore(session).getState();
+  const versionOf = (id: string, files: readonly GameFile[]): unknown =>
+    files.find((file) => file.id === id)?.version;
+  const stillHalted = halted.filter((id) => versionOf(id, before) === versionOf(id, games));
   const files = games.map((game) => {
     const known = before.find(({ id }) => id === game.id);
-    const staysHalted = halted.includes(game.id) && known?.version === game.version;
-    return known && (staysHalted || sameJson(known, game)) ? known : game;
+    const now = stillHalted.includes(game.id) ? { ...game, problem: known?.problem } : game;
+    return known && sameJson(known, now) ? known : now;
   });
   if (files.length === before.length && files.every((file, i) => file === before[i])) return;
   gameFilesStore(session).setState({
     files,
-    halted: halted.filter((id) => files.some((file) => file.id === id && before.includes(file))),
+    artProblems: new Map(problems),
+    halted: stillHalted,
   });
 }
 
@@ -76,9 +83,10 @@ function reload(session: Session, input: { trust?: boolean }): Promise<void> {
     await readLevels(session, unread);
     const wasRead = (id: string): boolean => before.some((file) => file.id === id && file.description);
     await recoverDrafts(session, (game) => changed.some(({ id }) => id === game.id && !wasRead(id)));
-    for (const { id, file, problem } of changed) {
-      if (wasRead(id) && problem === undefined && input.trust === undefined)
-        notify(session, `${file} has been reloaded.`);
+    for (const { art, ...game } of changed) {
+      const isOnlyArt = before.some(({ art, ...known }) => sameJson(known, game));
+      if (wasRead(game.id) && game.problem === undefined && input.trust === undefined)
+        notify(session, `${isOnlyArt ? 'The art of ' : ''}${game.file} has been reloaded.`);
     }
   });
 }

@@ -2,6 +2,7 @@ import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Game } from '../../shared/core/game';
+import type { GameFile } from '../../shared/userGames/gameFile';
 import type { Api } from './api';
 import type { WorkerPort } from './workers/workerPort';
 
@@ -12,6 +13,8 @@ export interface Session {
   readonly workers: (name: string) => WorkerPort;
   /** The games that every workspace has. `gamesOf` adds its own. */
   readonly games: readonly Game[];
+  /** Gets a game's pictures ready to be drawn, and names those that cannot be. Only a browser can. */
+  readonly decodeArt?: (game: GameFile) => Promise<string[]>;
   /** How many workers can run at once. Without it, one. */
   readonly cores?: number;
   /** Aborted when the session is closed. */

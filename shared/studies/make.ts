@@ -10,6 +10,7 @@ import { CAMPAIGN_FILE, readCampaign } from '../level/campaign';
 import { nameOf } from '../level/envelope';
 import { FORMAT } from '../level/format';
 import { BUCKETS } from '../stats/buckets';
+import { artProblems } from '../userGames/art';
 import type { GameSource } from '../userGames/gameFile';
 import type { Bundle, TestArm } from './bundle';
 import { directorForTesters, economyForTesters, gameForTesters, levelForTesters } from './forTesters';
@@ -52,6 +53,7 @@ export async function makeStudy(order: StudyOrder): Promise<MadeStudy> {
   const arms = experiment ? await armsOf(experiment, designed, order, warnings) : [designed];
   const ids = [...new Set(designed.levels.map(({ game }) => game))];
   const sources = await Promise.all(ids.map(order.sourceOf));
+  warnings.push(...sources.flatMap((source) => (source ? artProblems(source) : [])));
   const content = {
     title: order.title?.trim() || (names.length === 1 ? names[0] : 'Puzzles'),
     experiment: experiment?.name ?? null,

@@ -11,6 +11,8 @@ export interface ArtFile {
   readonly file: string;
   /** A `data:` address, so that the picture is only ever an image, and goes wherever the game does. */
   readonly url?: string;
+  /** Of a PNG, in pixels. */
+  readonly size?: readonly [width: number, height: number];
   /** Why it cannot be shown, as a whole message. */
   readonly problem?: string;
 }
@@ -48,4 +50,20 @@ export function regionOf(art: ArtDescription, across: number, down: number): Reg
   return column < columns && row < rows
     ? { x: column * width, y: row * height, width, height }
     : `it has no tile ${JSON.stringify(art.tile)}. At ${across} by ${down} pixels, it holds ${columns} by ${rows} tiles of ${width} by ${height}, counted from 0.`;
+}
+
+/** All that can be told without drawing the pictures. */
+export function artProblems({
+  art = {},
+  description,
+}: {
+  art?: GameArt;
+  description?: Description;
+}): string[] {
+  const problems = (description ? artOf(description) : []).flatMap((one) => {
+    const found = art[pathOf(one)] as ArtFile | undefined;
+    const region = found?.size && regionOf(one, ...found.size);
+    return typeof region === 'string' ? artProblem(found!.file, region) : (found?.problem ?? []);
+  });
+  return [...new Set(problems)];
 }

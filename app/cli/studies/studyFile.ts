@@ -12,8 +12,6 @@ import { studyPage } from '../../../shared/studies/page';
 import { DEFAULT_QUESTIONS, type Question } from '../../../shared/studies/questions';
 import { readQuestions } from '../../../shared/studies/questionsFile';
 import { TEMPLATE_FILE } from '../../../shared/studies/template';
-import { isUserGame } from '../../../shared/userGames/userGame';
-import { gameIn } from '../../../shared/core/catalogue';
 import type { CommandGames, GameOptions } from '../../games/commandGames';
 import { assertReplaceable, writeOutput } from '../../outputs/guard';
 import { STUDY_FILE } from '../../outputs/kinds';
@@ -72,10 +70,7 @@ async function writeStudy(
     ...{ title, experiment, questions },
     levels: levels.map((path) => relative(workspace, path).split(sep).join('/')),
     survey: (game, task) => service.survey(game, task),
-    sourceOf(id) {
-      const game = gameIn(games.all, id);
-      return Promise.resolve(isUserGame(game) ? game.source : undefined);
-    },
+    sourceOf: (id) => games.withArt(id),
   });
   const page = studyPage(await readFile(join(rendererFolder, TEMPLATE_FILE), 'utf8'), bundle);
   await writeOutput(out, page, STUDY_FILE);

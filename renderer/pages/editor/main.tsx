@@ -15,12 +15,14 @@ import { createSession } from '../../session/createSession';
 import { HTTP_API } from '../../session/httpApi';
 import { startWorker } from '../../session/workers/startWorker';
 import { BUILT_IN_GAMES } from '../../../shared/games/registry';
+import { decodeArt } from '../../games/user/artImages';
 import { Providers } from './Providers';
 
 const session = createSession({
   api: HTTP_API,
   workers: startWorker,
   games: BUILT_IN_GAMES,
+  decodeArt,
   cores: navigator.hardwareConcurrency,
 });
 listenToKeys(session);

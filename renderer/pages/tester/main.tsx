@@ -4,6 +4,7 @@ import './tester.css';
 import { createRoot } from 'react-dom/client';
 import { bundleSchema } from '../../../shared/studies/bundle';
 import { BUNDLE_ELEMENT, RULES_ELEMENT } from '../../../shared/studies/template';
+import { decodeArt } from '../../games/user/artImages';
 import { Session } from './session';
 import { Tester } from './Tester';
 
@@ -23,4 +24,4 @@ function seat(fresh: boolean): void {
   root.render(<Tester key={session.recorder.kept.tester} session={session} onNewTester={handOver} />);
 }
 
-seat(false);
+void Promise.all(bundle.games.map(decodeArt)).then(() => seat(false));

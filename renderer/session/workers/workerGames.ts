@@ -8,17 +8,23 @@ interface GameFiles {
   readonly files: readonly GameFile[];
   /** The games that met the time limit. Their files have that as their `problem` until they are read again. */
   readonly halted: readonly string[];
+  /** By game, a message for each picture that cannot be shown. */
+  readonly artProblems: ReadonlyMap<string, readonly string[]>;
 }
 
 /** The workspace's own games. The registry and the workers both follow it. */
-export const gameFilesStore = sessionStore<GameFiles>(() => ({ files: [], halted: [] }));
+export const gameFilesStore = sessionStore<GameFiles>(() => ({
+  files: [],
+  halted: [],
+  artProblems: new Map(),
+}));
 export const useGameFiles = storeHook(gameFilesStore);
 
 /** A game that has never been read has no level for a worker to see. */
 export function gameModules({ api }: Session, files: readonly GameFile[]): GameModule[] {
   return files
     .filter(({ description }) => description)
-    .map((file) => ({ ...file, url: api.url(gameModulePath(file)) }));
+    .map(({ art, ...file }) => ({ ...file, url: api.url(gameModulePath(file)) }));
 }
 
 /** Watches one worker's calls into game files. Without shared memory there is no mark, and only pings tell. */
