@@ -51,6 +51,7 @@ export function* descriptionFaults(game: Description): Faults {
   }
   if (Object.keys(game.signals).length > 0 && !game.readSignals)
     yield '"signals" needs "readSignals" as well.';
+  if (Object.keys(game.counts).length > 0 && !game.countMove) yield '"counts" needs "countMove" as well.';
   for (const key of Object.keys(game.keys)) {
     if (RESERVED_KEYS.some((taken) => taken.toLowerCase() === key.toLowerCase())) {
       yield `"keys" has "${key}"; the playtest keeps ${listWords(RESERVED_KEYS, 'and')} for itself.`;
@@ -64,7 +65,7 @@ function* nameFaults(game: Description): Faults {
   const { fields, lists, knobs, signals, objects = {} } = game;
   const inFile = [...boardKeys(game), ...[fields, lists, knobs].flatMap((names) => Object.keys(names))];
   const inner = [
-    ...[signals, objects],
+    ...[signals, game.counts, objects],
     ...Object.values(objects).flatMap(({ properties, links }) => [properties, links]),
     ...Object.values(lists).map(({ parts = {} }) => parts),
   ].flatMap((names) => Object.keys(names));

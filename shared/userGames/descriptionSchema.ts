@@ -10,6 +10,7 @@ export const REQUIRED_RULES = ['start', 'moves', 'apply', 'outcome', 'progress',
 export const OPTIONAL_RULES = [
   ...['click', 'nameMove', 'heuristic', 'findings', 'rating'],
   ...['heatCells', 'readSignals', 'atSafePoint', 'resume'],
+  ...['lowerBound', 'countMove'],
 ] as const;
 export const LOOKS = [
   'block',
@@ -173,6 +174,7 @@ const game = group({
   botMoves: integer(1, 10_000).default(200),
   judgedBy: oneOf(['random', 'greedy', 'search']).default('search'),
   signals: named(text).default({}),
+  counts: named(text).default({}),
   ...each(REQUIRED_RULES, rule),
   ...each(OPTIONAL_RULES, rule.optional()),
 });

@@ -309,7 +309,16 @@ export interface GridGame<State, Move = string, Fields = Record<string, number>>
   heatCells?(state: State, level: Level<Fields>): readonly Cell[];
   /** The turns and flips under which a level is the same puzzle. Default: `mirror`, left to right. */
   readonly symmetry?: 'none' | 'mirror' | 'all';
-  /** The most positions that the solver keeps. Default: 250,000. */
+  /**
+   * No win from this state takes fewer moves than this; `Infinity` if none can win. It lets the solver reach much
+   * further. It may be too low, but never too high.
+   */
+  lowerBound?(state: State, level: Level<Fields>): number;
+  /** What to count along the shortest win, such as `{ pushes: 'Pushes' }`: a label for each name. */
+  readonly counts?: Readonly<Record<string, string>>;
+  /** What a move from `state` adds to each of `counts`. */
+  countMove?(move: Move, state: State, level: Level<Fields>): Readonly<Record<string, number>>;
+  /** The most positions in the solver's first look. Its deep search may keep 16 times as many. Default: 250,000. */
   readonly solverBudget?: number;
   /** With no `moveLimit`, bots give up after this many moves. Default: 200. */
   readonly botMoves?: number;

@@ -48,6 +48,10 @@ function isFinding(finding: unknown): boolean {
 
 const A_STATE: Expectation = [(answer) => answer !== undefined && !(answer instanceof Promise), 'a state'];
 const A_NUMBER: Expectation = [Number.isFinite, 'a number'];
+const NAMED_NUMBERS: Expectation = [
+  (numbers) => isObject(numbers) && Object.values(numbers).every(Number.isFinite),
+  'a number for each name',
+];
 
 const EXPECTED: Record<RuleName, Expectation> = {
   start: A_STATE,
@@ -78,10 +82,9 @@ const EXPECTED: Record<RuleName, Expectation> = {
     'a list of { code, severity, message }, where severity is "error" or "warning"',
   ],
   heatCells: [(cells) => isList(cells) && cells.every(isCell), 'a list of [x, y]'],
-  readSignals: [
-    (signals) => isObject(signals) && Object.values(signals).every(Number.isFinite),
-    'a number for each name',
-  ],
+  readSignals: NAMED_NUMBERS,
+  countMove: NAMED_NUMBERS,
+  lowerBound: [(bound) => typeof bound === 'number' && bound >= 0, 'a number from 0 up, or Infinity'],
   atSafePoint: [(answer) => typeof answer === 'boolean', 'true or false'],
 };
 
