@@ -4,6 +4,7 @@ import { description, version } from '../../package.json';
 import { offerTrust } from '../games/commandGames';
 import { registerBots } from './check/bots';
 import { registerCheck } from './check/check';
+import { registerReplay } from './check/replay';
 import { registerCompare } from './lab/compare';
 import { registerDiff } from './library/diff';
 import { registerDirect } from './directors/direct';
@@ -40,6 +41,7 @@ export function createProgram(builtFolder: string): Command {
   registerInit(program, resolve(builtFolder, '../../levels'));
   registerNewGame(program);
   registerCheck(program);
+  registerReplay(program);
   const workerScript = resolve(builtFolder, 'worker.js');
   for (const register of [registerBots, registerDiff, registerTwins, registerSuggest, registerTune]) {
     register(program, workerScript);

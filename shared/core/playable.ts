@@ -4,6 +4,7 @@ import type { Edit, Edits } from './edits';
 import type { Fill } from './fill';
 import type { Finding } from './finding';
 import type { Game, Plan } from './game';
+import type { Notation } from './notation';
 import type { Move, Params, Sim } from './sim';
 import type { Trace } from './trace';
 
@@ -20,6 +21,7 @@ interface GameRules<Level = unknown, S extends Sim = Sim, Metrics extends object
   /** Solver and design rules. It runs no bots. */
   check(level: Level, plan: Plan): Job<Checked<Metrics>>;
   createSim(level: Level): S;
+  readonly notation: Notation<S>;
   /** `settings` are from `bots.population`. */
   createBot(level: Level, settings: Params): Bot<S>;
   /**

@@ -53,7 +53,7 @@ export type ReadableRow = LevelRow & { readonly game: Game; readonly document: J
 /** `path` is from the export's folder. */
 type ExportedLevel = Placed<ReadableRow> & { readonly path: string };
 
-/** A level as a game loads it: it names its format and game, and has no bot report, lesson or note. An own game's defaults are spelled out. */
+/** A level as a game loads it: it names its format and game, and has no bot report, lesson or note. Its defaults are spelled out. */
 export function gameReadyJson(game: Game, document: JsonObject, source?: string): string {
   const { lesson, note, ...design } = designOf(game.spellOut?.(document) ?? document);
   return writePlainLevel(game, { ...design, format: FORMAT, game: game.id }, source);

@@ -37,8 +37,9 @@ function winningLine(game: PlayableGame, level: unknown): WinningLine | null | u
   const state = (): JsonObject => ({ status: sim.status, ...trace.state(sim) });
   const start = state();
   const steps = moves.map((move) => {
+    const written = trace.move(move, sim);
     if (!sim.play(move)) throw new Error(`The ${game.title} solver gave an illegal move.`);
-    return { move: trace.move(move), state: state() };
+    return { move: written, state: state() };
   });
   if (sim.status !== 'won') throw new Error(`The ${game.title} solver gave a line that does not win.`);
   return { start, steps };

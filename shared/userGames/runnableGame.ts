@@ -5,6 +5,7 @@ import { UNKNOWN, check, faultFinding, vet, type GridMetrics } from './check';
 import { gridEdits } from './edits';
 import { describeThrow, type GameFile } from './gameFile';
 import { type GridLevel } from './level';
+import { notation, trace } from './notation';
 import { guardRules, type Definition, type Rules, type Watch } from './rules';
 import { GridSim } from './sim';
 import { search } from './solver';
@@ -40,6 +41,8 @@ export function playableUserGame(source: GameFile, rules: Rules): PlayableUserGa
     check: (level) => check(game, rules, level),
     twins: gridTwins(game, rules),
     createSim,
+    notation,
+    trace: known.hasTraces ? trace : undefined,
     createBot: (_level, { depth }) => new GridBot(depth),
     solve: known.hasSolver ? (level, played) => solve(createSim(level), played) : undefined,
     edits: (document, level) => gridEdits(game, document, level),

@@ -50,7 +50,7 @@ export function userGame(source: GameFile): UserGame {
     bots: gridBots(game, () => problem === undefined),
     twins: gridTwins(game),
     hasEdits: true,
-    hasTraces: false,
+    hasTraces: !game.chance,
     budget:
       budget === undefined
         ? undefined

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { campaignFindings, campaignPath } from '../../../shared/campaign/findings';
 import { isReadable } from '../../../shared/library/exportLevels';
 import { uninspectable } from '../../../shared/check/inspect';
+import { solutionOf } from '../../../shared/check/solution';
 import { judgementOf, levelsCsv, type LevelRow } from '../../../shared/check/table';
 import { findTwins, type TwinPair } from '../../../shared/twins/twins';
 import type { CampaignFile } from '../../../shared/api/protocol';
@@ -48,7 +49,11 @@ async function check(paths: readonly string[], { strict, csv, json, games }: Che
 
   if (json) {
     printJson({
-      levels: rows.map((row) => ({ ...rowJson(row), metrics: row.inspection.metrics })),
+      levels: rows.map((row) => ({
+        ...rowJson(row),
+        metrics: row.inspection.metrics,
+        solution: solutionOf(row),
+      })),
       campaigns: campaigns.map((campaign) => ({
         ...campaign,
         findings: campaign.findings.map(({ code, severity, message, files }) => ({

@@ -79,10 +79,16 @@ async function exportLevels(
       ...(lines
         ? [`Traced ${plural(lines.entries.length, 'level')}; ${join(out, TRACES_INDEX)} lists the traces.`]
         : []),
+      ...(traces ? untraced(rows) : []),
       ...gone.map(({ file }) => `Removed ${join(out, file)}, whose level is gone.`),
     ]);
   }
   return EXIT.done;
+}
+
+function untraced(rows: readonly LevelRow[]): string[] {
+  const games = new Set(rows.flatMap(({ game }) => (game && !game.hasTraces ? game.title : [])));
+  return [...games].map((title) => `${title} has no traces, as chance decides its play.`);
 }
 
 function unwonRefusal(row: LevelRow): Refusal[] {

@@ -3,7 +3,7 @@ import { campaign } from './campaign';
 import { directing } from './directing';
 import { mechanics, playFields } from './fields';
 import { applyKnobs, KNOBS } from './knobs';
-import { blankLevel, levelSchema, MAX_THRESHOLD, parseLevel } from './level';
+import { blankLevel, levelSchema, MAX_THRESHOLD, parseLevel, spellOut } from './level';
 import { COLUMNS, headline } from './metrics';
 import type { BalanceSim } from './sim';
 import { twins } from './twins';
@@ -23,6 +23,7 @@ export const balance = defineGame<BalanceLevel, BalanceSim, BalanceMetrics, Bala
   blank: blankLevel,
   parse: parseLevel,
   playFields,
+  spellOut,
   headline,
   provesWin: ({ hint }) => hint !== null,
   difficulty: ({ difficulty }) => difficulty,

@@ -235,6 +235,12 @@ function invalidLevel(problems: readonly Problem[]): Finding {
   };
 }
 
+/** `checks` are the designer's, and no part of play. */
+export function spellOut(document: JsonObject): JsonObject {
+  const { checks, ...filled } = levelSchema.safeParse(document).data ?? {};
+  return { ...document, ...(filled as JsonObject) };
+}
+
 export function blankLevel(): JsonObject {
   return {
     slipThreshold: 6,

@@ -5,6 +5,7 @@ import { fill } from './fill';
 import { designFindings } from './findings';
 import { brokenLessons } from './lessons';
 import { metricsOf } from './metrics';
+import { notation } from './notation';
 import { winningMoves } from './route';
 import { BalanceSim } from './sim';
 import { survey } from './solver';
@@ -23,6 +24,7 @@ function* check(level: BalanceLevel): Job<Checked<BalanceMetrics>> {
 export const balance = withRules(game, {
   check,
   createSim: (level) => new BalanceSim(level),
+  notation,
   solve: winningMoves,
   trace,
   queries: { arrangement },

@@ -4,6 +4,7 @@ import { edits } from './edits';
 import { findErrors } from './errors';
 import { fill } from './fill';
 import { metricsOf } from './metrics';
+import { notation } from './notation';
 import { CollapseSim } from './sim';
 import { branches, shortestWin, solveLevel } from './solver';
 import { trace } from './trace';
@@ -22,6 +23,7 @@ function* check(level: CollapseLevel, { role }: Plan): Job<Checked<CollapseMetri
 export const collapse = withRules(game, {
   check,
   createSim: (level) => new CollapseSim(level),
+  notation,
   solve: shortestWin,
   trace,
   queries: { branches },

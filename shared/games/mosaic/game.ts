@@ -2,7 +2,16 @@ import { bots } from './bots';
 import { campaign } from './campaign';
 import { directing } from './directing';
 import { applyKnobs, KNOBS } from './knobs';
-import { blankLevel, GRID, levelSchema, MAX_MOVES, mechanics, parseLevel, playFields } from './level';
+import {
+  blankLevel,
+  GRID,
+  levelSchema,
+  MAX_MOVES,
+  mechanics,
+  parseLevel,
+  playFields,
+  spellOut,
+} from './level';
 import { COLUMNS, headline } from './metrics';
 import type { MosaicSim } from './sim';
 import { twins } from './twins';
@@ -23,6 +32,7 @@ export const mosaic = defineGame<MosaicLevel, MosaicSim, MosaicMetrics>({
   blank: blankLevel,
   parse: parseLevel,
   playFields,
+  spellOut,
   headline,
   difficulty: ({ targets, moves }) => targets / moves,
   applyKnobs,

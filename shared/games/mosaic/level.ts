@@ -147,6 +147,11 @@ export function playFields({ moves, spawnColors, rows, obstacles, rules }: Mosai
   return { moves, spawnColors, rows, ...(blocked && { obstacles }), rules };
 }
 
+export function spellOut(document: JsonObject): JsonObject {
+  const { level } = parseLevel(document);
+  return level ? { ...document, rules: level.rules } : document;
+}
+
 export function blankLevel(): JsonObject {
   return { moves: 25, spawnColors: [0, 1, 2, 3], rows: Array.from({ length: 8 }, () => EMPTY.repeat(8)) };
 }

@@ -5,6 +5,7 @@ import { budgetCurve } from './budgetCurve';
 import { fill } from './fill';
 import { findErrors, findWarnings } from './findings';
 import { metricsOf } from './metrics';
+import { notation } from './notation';
 import { MosaicSim } from './sim';
 import type { MosaicLevel, MosaicMetrics } from './types';
 import { type Checked, withRules } from '../../core/playable';
@@ -19,6 +20,7 @@ function* check(level: MosaicLevel, plan: Plan): Job<Checked<MosaicMetrics>> {
 export const mosaic = withRules(game, {
   check,
   createSim: (level) => new MosaicSim(level),
+  notation,
   queries: { budgetCurve },
   edits,
   fill,
