@@ -7,6 +7,7 @@ directories:
 files:
   - dist/**
   - levels/**
+  - starters/**
   - '!node_modules/**'
 npmRebuild: false
 asar: true

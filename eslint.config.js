@@ -12,7 +12,7 @@ export default defineConfig(
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
   { files: ['**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
   {
-    files: ['{shared,app,electron,renderer}/**/*.{ts,tsx}'],
+    files: ['{shared,app,electron,renderer,starters}/**/*.{ts,tsx}'],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {

@@ -10,6 +10,7 @@ export interface Installation {
   /** What Electron is asked to run. */
   readonly shell: string;
   readonly samples: string;
+  readonly starters: string;
   /** In a checkout the samples are edited in place. An update would replace an installed copy's. */
   readonly isCheckout: boolean;
 }
@@ -24,6 +25,7 @@ export function installationAt(nodeFolder: string): Installation {
     // Given the package, Electron takes its name and version; but its `main` knows only the usual build.
     shell: nodeFolder === join(root, 'dist', 'node') ? root : join(nodeFolder, 'main.js'),
     samples: join(root, 'levels'),
+    starters: join(root, 'starters'),
     isCheckout: existsSync(join(root, 'vite.config.ts')),
   };
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import starter from '../../../app/games/starter';
+import starter from '../../../starters/games/lamps';
 import { replay } from '../../../shared/core/replay';
 import { solveCrates } from '../../reference/crates';
 import { TWO_CRATES, checked, crateLevel, cratesWith, gameFrom } from './helpers';

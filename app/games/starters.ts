@@ -1,0 +1,39 @@
+import { readFile, readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { listWords } from '../../shared/base/text';
+import { GAMES_FOLDER } from '../../shared/userGames/gameFile';
+import { UserError, nullIfMissing } from '../disk/errors';
+import { installationAt } from '../disk/installation';
+
+/** A workspace like any other, which holds each starter's game, art and campaign. */
+export const STARTERS_FOLDER = installationAt(import.meta.dirname).starters;
+
+const listSchema = z.object({
+  default: z.string(),
+  starters: z.array(z.object({ id: z.string(), title: z.string(), summary: z.string(), shows: z.string() })),
+});
+
+async function readList(): Promise<z.infer<typeof listSchema>> {
+  const text = await readFile(join(STARTERS_FOLDER, GAMES_FOLDER, 'starters.json'), 'utf8');
+  return listSchema.parse(JSON.parse(text));
+}
+
+/** The id of the starter that the user asked for, or of the default one. */
+export async function starterCalled(name?: string): Promise<string> {
+  const list = await readList();
+  const ids = list.starters.map(({ id }) => id);
+  const id = name?.trim().toLowerCase() ?? list.default;
+  if (ids.includes(id)) return id;
+  throw new UserError(`There is no starter called "${name}". Choose ${listWords(ids, 'or')}.`);
+}
+
+/** By name, the files in a folder of the starters' workspace, if it has that folder. */
+export async function starterFilesIn(folder: string): Promise<[name: string, bytes: Buffer][]> {
+  const names = (await readdir(join(STARTERS_FOLDER, folder)).catch(nullIfMissing)) ?? [];
+  return Promise.all(
+    names
+      .filter((name) => !name.startsWith('.'))
+      .map(async (name) => [name, await readFile(join(STARTERS_FOLDER, folder, name))] as [string, Buffer]),
+  );
+}
