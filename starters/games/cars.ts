@@ -79,7 +79,9 @@ export default {
       maxSize: [3, 1],
     },
   },
+  // Behind the board, and under every cell.
   background: '#343A46',
+  floor: 'art/cars/tarmac.svg',
   size: { min: 3, max: 12 },
   // What a new level starts as.
   blank: {

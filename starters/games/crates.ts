@@ -61,7 +61,9 @@ export default {
       },
     },
   },
+  // Behind the board, and under every cell.
   background: '#2A2833',
+  floor: tile(5),
   size: { min: 2, max: 128 },
   // What a new level starts as.
   blank: {

@@ -110,7 +110,9 @@ export default {
     // Nobody places this one: `draw` shows it.
     switchOn: { ...SWITCH, label: 'Switch, on', art: 'art/portals/switch-on.svg', paint: false },
   },
+  // Behind the board, and under every cell.
   background: '#33415F',
+  floor: 'art/portals/gravel.svg',
   size: { min: 3, max: 32 },
   // What a new level starts as.
   blank: {
