@@ -198,7 +198,7 @@ test('sql says when its run is stale, in the workspace or outside it, and a rena
 });
 
 test('a run of balance from before bots used clamps is stale', async () => {
-  const files = filesUnder(join(ROOT, 'levels'));
+  const files = filesUnder(join(ROOT, 'levels'), PLAYABLE_GAMES);
   const record = { ...(await prepareSimulation('balance', files)).record, date: '' };
   expect(await stalenessOf(files, record)).toMatchObject({ state: 'fresh' });
   const { botsVersion, directors, ...released } = record;

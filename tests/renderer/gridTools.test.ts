@@ -15,7 +15,8 @@ import {
 } from '../../renderer/board/grid/selection';
 import { lineCells, SYMMETRIES } from '../../renderer/board/grid/shapes';
 import { stepHistory } from '../../renderer/session/documents/editing';
-import { newEntry, reloaded } from '../../renderer/session/documents/entry';
+import { newEntry } from '../../renderer/session/documents/entry';
+import { levelDocuments } from '../../renderer/session/documents/levelStore';
 import { noticesStore } from '../../renderer/session/notices';
 import { openDraft, workspaceStore } from '../../renderer/session/documents/workspace';
 import { collapse } from '../../shared/games/collapse/playable';
@@ -28,8 +29,7 @@ type Cell = readonly [number, number];
 
 function open(rows: string[], more = {}) {
   const document = { ...collapse.blank(), rows, ...more };
-  const entry = reloaded(
-    session,
+  const entry = levelDocuments(session).reloaded(
     newEntry(session, 'a.json'),
     { file: 'a.json', revision: '1', game: 'collapse', document, findings: [] },
     '',

@@ -36,7 +36,8 @@ const botRate = (game: Game, document: JsonObject, runs = 400, seed = 99) =>
   game.bots.judge(botResults(game, document, runs, seed), undefined).result.rate;
 
 test('one change takes the information trap out of queue-swap-before', () => {
-  const { goal, before, suggestions } = searched(collapse, { ...TRAP, report: { stale: true } }, 150);
+  const report = { fingerprint: '0123456789abcdef', runs: 1 };
+  const { goal, before, suggestions } = searched(collapse, { ...TRAP, report }, 150);
   expect(goal).toBe('warnings');
   expect(before!.findings.map(({ code }) => code)).toEqual(['information-trap']);
   expect(suggestions[0]).toMatchObject({ changes: 1, meetsGoal: true, runs: 100 });
