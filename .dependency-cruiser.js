@@ -8,7 +8,18 @@ const LAYERS = {
   renderer: ['ui', 'session', 'board', 'games', 'features', 'pages'],
   shared: [
     ...['base', 'csv', 'core', 'stats', 'level', 'userGames', 'api'],
-    ...['check', 'twins', 'directors', 'campaign', 'suggest', 'tuning', 'library', 'lab', 'studies'],
+    ...[
+      'check',
+      'twins',
+      'directors',
+      'campaign',
+      'suggest',
+      'whatIf',
+      'tuning',
+      'library',
+      'lab',
+      'studies',
+    ],
     'games',
   ],
 };

@@ -21,6 +21,7 @@ import { registerSql } from './lab/sql';
 import { registerSuggest } from './suggest/suggest';
 import { registerTune } from './tuning/tune';
 import { registerTwins } from './twins/twins';
+import { registerWhatIf } from './whatIf/whatIf';
 
 const EXIT_CODES = `
 Exit codes:
@@ -43,7 +44,14 @@ export function createProgram(builtFolder: string): Command {
   registerCheck(program);
   registerReplay(program);
   const workerScript = resolve(builtFolder, 'worker.js');
-  for (const register of [registerBots, registerDiff, registerTwins, registerSuggest, registerTune]) {
+  for (const register of [
+    registerBots,
+    registerDiff,
+    registerTwins,
+    registerSuggest,
+    registerWhatIf,
+    registerTune,
+  ]) {
     register(program, workerScript);
   }
   registerExport(program);

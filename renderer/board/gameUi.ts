@@ -4,6 +4,8 @@ import type { Game } from '../../shared/core/game';
 import type { Sim } from '../../shared/core/sim';
 import type { JsonObject, JsonPath } from '../../shared/base/json';
 import type { Action } from '../session/actions/action';
+import type { Session } from '../session/session';
+import type { Brush } from './brush';
 import type { Drawing } from './canvas/Picture';
 import type { OfGame, Panel, PlayToolsProps, PlayView } from './play/playView';
 
@@ -22,6 +24,8 @@ export interface Surface {
   readonly Canvas: ComponentType<DraftProps>;
   /** A still picture of the level, with what differs in `against` marked. */
   readonly picture: (document: JsonObject, against: JsonObject) => Drawing;
+  /** Undefined while the chosen tool puts nothing down and takes nothing away. */
+  readonly brush: (session: Session) => Brush | undefined;
 }
 
 /** What a game adds to the editor. The window, the tools and the panels around it are shared. */

@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
+import type { CanvasLayer } from '../board/canvas/layers';
 import type { GridOverlay } from '../board/grid/overlays';
 import type { PlacedActions } from '../session/actions/action';
 import type { Session } from '../session/session';
@@ -23,6 +24,7 @@ export interface Feature {
   /** A feature adds each of its kinds to `DialogProps`. */
   readonly dialogs?: Partial<DialogViews>;
   readonly gridOverlay?: GridOverlay;
+  readonly canvasLayer?: CanvasLayer;
   /** Called when the lab is first shown, so that its code loads no sooner. */
   readonly labSection?: () => Promise<LabSection>;
   /** Called once, to listen to the window. */

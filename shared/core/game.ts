@@ -29,6 +29,13 @@ export interface Budget {
   readonly onlyCutsShort?: boolean;
 }
 
+/** The solver's figure that tells which of two levels is the harder: the one with more of it. */
+export interface Yardstick<Metrics = object> {
+  readonly label: string;
+  /** The least and the most that it can be, for a level that the solver has won. */
+  bounds(metrics: Metrics): readonly [low: number, high: number] | null;
+}
+
 /** A knob value that a level cannot take. Its message is for the designer. */
 export class KnobRefused extends Error {}
 
@@ -90,6 +97,8 @@ export interface Game<
   readonly fillVaries?: string;
   readonly twins?: Twins<Level>;
   readonly budget?: Budget;
+  /** What the what-if map compares, in a game with a solver. Left out, `difficulty`. */
+  readonly yardstick?: Yardstick<Metrics>;
   /** The lab's population and economy. Left out, all profiles play, with no economy. */
   readonly campaign?: CampaignRules<S>;
   readonly directing?: Directing<Level>;

@@ -1,4 +1,5 @@
 import type { Job } from '../base/job';
+import type { JsonObject } from '../base/json';
 import type { Bot, BotResults } from './bots';
 import type { Edit, Edits } from './edits';
 import type { Fill } from './fill';
@@ -6,6 +7,7 @@ import type { Finding } from './finding';
 import type { Game, Plan } from './game';
 import type { Notation } from './notation';
 import type { Move, Params, Sim } from './sim';
+import type { Site } from './sites';
 import type { Trace } from './trace';
 
 export interface Checked<Metrics = object> {
@@ -37,6 +39,8 @@ interface GameRules<Level = unknown, S extends Sim = Sim, Metrics extends object
   edits?(...of: Parameters<Edits<Level>>): Iterable<Edit>;
   /** What the `fill` goal of suggestions searches over. */
   readonly fill?: Fill<Level>;
+  /** For a board that is neither a grid nor stacks: where `what-if` may put a piece. Throws `UnknownPiece`. */
+  sites?(document: JsonObject, piece: string): Site[];
 }
 
 export interface PlayableGame<

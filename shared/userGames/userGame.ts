@@ -1,5 +1,5 @@
 import type { Finding } from '../core/finding';
-import type { Game } from '../core/game';
+import type { Game, Yardstick } from '../core/game';
 import { mapValues } from '../base/records';
 import { capitalise } from '../base/text';
 import { gridBots } from './bots';
@@ -49,6 +49,7 @@ export function userGame(source: GameFile): UserGame {
     hasSolver: !game.chance,
     bots: gridBots(game, () => problem === undefined),
     twins: gridTwins(game),
+    yardstick: SHORTEST_WIN,
     hasEdits: true,
     hasTraces: !game.chance,
     budget:
@@ -62,6 +63,11 @@ export function userGame(source: GameFile): UserGame {
           },
   };
 }
+
+const SHORTEST_WIN: Yardstick<GridMetrics> = {
+  label: 'Moves in the shortest win',
+  bounds: ({ shortest }) => (shortest === null ? null : [shortest, shortest]),
+};
 
 const CHANCE_COLUMNS = [{ key: 'difficulty', label: 'Difficulty' }];
 const SOLVER_COLUMNS = [

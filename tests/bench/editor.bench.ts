@@ -1,4 +1,4 @@
-import { draftMobile } from '../../renderer/games/balance/edit/draft';
+import { draftMobile } from '../../shared/games/balance/draft';
 import { layOut } from '../../renderer/games/balance/layout';
 import { TARGET_LETTERS } from '../../shared/games/mosaic/level';
 import type { Editor } from '../e2e/editor';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { mirroredLevel, NEW_ARM, withArmMoved, withUse } from '../../renderer/games/balance/edit/armEdits';
+import { mirroredLevel, NEW_ARM, withArmMoved, withUse } from '../../shared/games/balance/draftArms';
 import { withoutLooseArm, withoutPiece, withPieceMoved } from '../../renderer/games/balance/edit/trayEdits';
 import { inspect } from '../../shared/check/inspect';
 import { finish } from '../../shared/base/job';

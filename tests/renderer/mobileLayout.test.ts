@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { radiusOf } from '../../renderer/games/balance/art';
 import { layOut, PIECE_DROP, pointOn, poseMobile, type Pose } from '../../renderer/games/balance/layout';
-import type { DrawnArm } from '../../renderer/games/balance/mobile';
+import type { DrawnArm } from '../../shared/games/balance/drawnMobile';
 
 const HOOKS = [-3, -2, -1, 1, 2, 3];
 

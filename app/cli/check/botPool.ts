@@ -3,6 +3,8 @@ import type { Lane } from '../../../shared/check/measure';
 import type { Tuner } from '../../../shared/tuning/types';
 import type { Game } from '../../../shared/core/game';
 import type { LabLane } from '../../../shared/lab/service';
+import type { MapLane } from '../../../shared/whatIf/fillMap';
+import type { Baseline } from '../../../shared/whatIf/weigh';
 import type { CommandGames } from '../../games/commandGames';
 import { threadOf, type Thread } from '../thread';
 import { BotService } from './botService';
@@ -50,6 +52,14 @@ export class BotPool {
       play: (task, from, to) => this.thread(i).call((service) => service.lab.play(task, from, to)),
       survey: (game, task) => this.thread(i).call((service) => service.lab.survey(game, task)),
     }));
+  }
+
+  mapLanes(baseline: Baseline): MapLane[] {
+    return Array.from(
+      { length: Math.min(this.jobs, MOST_THREADS) },
+      (_, i) => (changed, mostRuns) =>
+        this.thread(i).call((service) => service.weigh(baseline, changed, mostRuns)),
+    );
   }
 
   private thread(i: number): Thread<BotService> {

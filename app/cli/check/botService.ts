@@ -6,6 +6,7 @@ import { finish } from '../../../shared/base/job';
 import type { JsonObject } from '../../../shared/base/json';
 import { LabService } from '../../../shared/lab/service';
 import { type LoadedCatalogue, gameIn, playableIn } from '../../../shared/core/catalogue';
+import { Scales, type Answer, type Baseline } from '../../../shared/whatIf/weigh';
 
 /** One level to measure, as plain data that can be sent to a thread. */
 interface BotTask {
@@ -19,6 +20,7 @@ interface BotTask {
 /** Plays slices of runs and checks levels, in a worker thread or on the main one. */
 export class BotService {
   private current?: { readonly id: number; readonly runner: BotRunner };
+  private readonly scales = new Scales();
 
   readonly lab: LabService & ProxyMarked;
 
@@ -30,6 +32,10 @@ export class BotService {
     if (this.current?.id !== id)
       this.current = { id, runner: new BotRunner(playableIn(this.games, game), level, seed) };
     return this.current.runner.play(from, to);
+  }
+
+  weigh(baseline: Baseline, changed: JsonObject, mostRuns: number): Answer {
+    return finish(this.scales.weigh(playableIn(this.games, baseline.game), baseline, changed, mostRuns));
   }
 
   inspect(game: string, document: JsonObject): Inspection {

@@ -1,6 +1,7 @@
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useContext, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Stage } from 'react-konva';
 import { CANVAS_ID, focusCanvas } from '../../ui/focus';
+import { CanvasLayersContext } from './layers';
 import { usePixelRatio } from './pixelRatio';
 import { SharpLayer } from './SharpLayer';
 import { useFrameInput, type PointerTool } from './useFrameInput';
@@ -26,6 +27,7 @@ export function CanvasFrame({ label, bounds, tool, cursor, scene, controls }: Ca
   const ratio = usePixelRatio();
   const frame = useViewport((viewport) => viewport.frame);
   const chosen = useViewport((viewport) => viewport.chosen);
+  const layers = useContext(CanvasLayersContext);
   const { x, y, width, height } = bounds;
 
   useLayoutEffect(
@@ -64,6 +66,9 @@ export function CanvasFrame({ label, bounds, tool, cursor, scene, controls }: Ca
           </Stage>
         )}
       </div>
+      {layers.map((Layer, i) => (
+        <Layer key={i} view={view} />
+      ))}
       {controls?.(view)}
     </div>
   );

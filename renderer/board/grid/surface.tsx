@@ -1,6 +1,7 @@
 import type { GridSpec } from '../../../shared/core/grid';
 import type { Surface } from '../gameUi';
 import type { GridArt } from './art';
+import { gridBrush } from './brush';
 import { gridPicture } from './drawGrid';
 import { GridCanvas } from './GridCanvas';
 import { GridToolbar } from './GridToolbar';
@@ -11,5 +12,6 @@ export function gridSurface(spec: GridSpec, art: GridArt): Surface {
     Toolbar: () => <GridToolbar spec={spec} art={art} />,
     Canvas: ({ document }) => <GridCanvas spec={spec} art={art} document={document} />,
     picture: (document, against) => gridPicture(spec, art, document, against),
+    brush: gridBrush,
   };
 }

@@ -2,7 +2,7 @@ import { CANVAS_FONT } from '../../board/grid/marks';
 import type { Point } from '../../board/canvas/viewport';
 import { CORD, PIECE_DROP, pointOn, type Layout, type Pose } from './layout';
 import { signed } from '../../../shared/games/balance/wording';
-import { type Hanging, type PieceLook } from './mobile';
+import { type Hanging, type PieceLook } from '../../../shared/games/balance/drawnMobile';
 
 /** Everything here draws in slots: scale the context first. */
 type Context = CanvasRenderingContext2D;

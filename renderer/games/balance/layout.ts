@@ -1,5 +1,5 @@
 import type { Box, Point } from '../../board/canvas/viewport';
-import { subArms, type DrawnArm } from './mobile';
+import { subArms, type DrawnArm } from '../../../shared/games/balance/drawnMobile';
 
 /** Lengths are in slots: one slot is the width that a hanging piece needs. */
 

@@ -1,5 +1,5 @@
 import type { ArmView, BalancePosition, HookView } from '../../../shared/games/balance/types';
-import { tiltOf, type DrawnArm, type Hanging } from './mobile';
+import { tiltOf, type DrawnArm, type Hanging } from '../../../shared/games/balance/drawnMobile';
 
 /** The mobile of a position, with each arm leaning as its torque says. */
 export function mobileOf(position: BalancePosition): DrawnArm {

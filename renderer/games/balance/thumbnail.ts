@@ -2,10 +2,10 @@ import { sameJson, type JsonObject } from '../../../shared/base/json';
 import type { Drawing } from '../../board/canvas/Picture';
 import type { Point } from '../../board/canvas/viewport';
 import { drawMobile, fitContext, INK, PAPER, segment, styleOf, trace } from './art';
-import { builtArmsOf, draftMobile, listAt, piecesOf } from './edit/draft';
+import { builtArmsOf, draftMobile, listAt, piecesOf } from '../../../shared/games/balance/draft';
 import { glow } from './edit/drawEditing';
 import { layOut, pointOn, poseMobile, type Pose } from './layout';
-import type { DrawnArm } from './mobile';
+import type { DrawnArm } from '../../../shared/games/balance/drawnMobile';
 
 /** Under this width in pixels, hooks and figures are only noise. */
 const DETAIL_WIDTH = 120;

@@ -9,8 +9,17 @@ import { NumberInput } from '../../ui/controls/NumberInput';
 import { editField } from '../../session/documents/editing';
 import { defineGameUi, type DraftProps } from '../../board/gameUi';
 import { MOBILE_ACTIONS } from './edit/actions';
+import { mobileBrush } from './edit/brush';
 import { describeCard } from './edit/Cards';
-import { armCount, builtArmsOf, describePiece, hooksOf, listAt, numberAt, piecesOf } from './edit/draft';
+import {
+  armCount,
+  builtArmsOf,
+  describePiece,
+  hooksOf,
+  listAt,
+  numberAt,
+  piecesOf,
+} from '../../../shared/games/balance/draft';
 import { MobileCanvas } from './edit/MobileCanvas';
 import { Toolbar } from './edit/Toolbar';
 import { TrayStrip } from './edit/TrayStrip';
@@ -39,7 +48,7 @@ function Fields({ document }: DraftProps): ReactNode {
 export const balanceUi = defineGameUi(balance, {
   premise:
     'The player hangs weights on a mobile until every arm is level, in an order that lets nothing slip.',
-  surface: { Toolbar, Canvas: MobileCanvas, picture: mobilePicture },
+  surface: { Toolbar, Canvas: MobileCanvas, picture: mobilePicture, brush: mobileBrush },
   actions: MOBILE_ACTIONS,
   Strip: TrayStrip,
   Fields,

@@ -14,6 +14,7 @@ import { selectOpen, useWorkspace } from '../../session/documents/workspace';
 import { useGameFiles } from '../../session/workers/workerGames';
 import { GameBanner, UnreadGame } from '../../board/GameNotice';
 import { HeatLegend } from '../../features/check';
+import { WhatIfLegend } from '../../features/whatIf';
 import { useSession } from '../../session/session';
 
 export function LevelStage(): ReactNode {
@@ -62,6 +63,7 @@ function Editing({ entry }: { readonly entry: EditableEntry }): ReactNode {
         {caption && <p className="canvas-caption">{caption}</p>}
       </div>
       <HeatLegend ui={ui} />
+      <WhatIfLegend game={entry.game} />
       <ui.Strip document={draft} />
     </>
   );

@@ -28,6 +28,7 @@ export function StatusBar(): ReactNode {
         <div className="tool-group" role="group" aria-label="View">
           {entry.game.grid && <GridOptions />}
           <ActionIcon id="heatmap" />
+          <ActionIcon id="whatIf" />
           <span className="divider" />
           <ActionIcon id="zoomOut" />
           <Zoom />

@@ -7,11 +7,13 @@ import { studies } from '../../features/studies';
 import { suggest } from '../../features/suggest';
 import { tuning } from '../../features/tuning';
 import { twins } from '../../features/twins';
+import { whatIf } from '../../features/whatIf';
 
 /** Where several hand in parts for one place, such as a menu's group, they show in this order. */
 export const FEATURES: readonly Feature[] = [
   library,
   check,
+  whatIf,
   playtest,
   suggest,
   tuning,

@@ -14,7 +14,7 @@ export const solverWorker = perSession((session) => new AnalysisWorker(session, 
 /** The library's background checks, the playtest and the games' queries. */
 export const helperWorker = perSession((session) => new AnalysisWorker(session, 'helper'));
 // One core is left for painting and the solver.
-const botWorkers = perSession((session) =>
+export const botWorkers = perSession((session) =>
   Array.from(
     { length: Math.max(1, Math.min((session.cores ?? 1) - 1, MOST_BOT_WORKERS)) },
     (_, i) => new AnalysisWorker(session, `bots ${i + 1}`),

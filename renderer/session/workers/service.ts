@@ -17,6 +17,7 @@ import { labService, type LabCalls } from './labService';
 import type { Subject } from './subject';
 import { suggestService, type SuggestService } from './suggestService';
 import { twinService, type TwinService } from './twinService';
+import { whatIfService, type WhatIfService } from './whatIfService';
 
 export interface Hint {
   readonly from: 'solver' | 'bot';
@@ -49,7 +50,8 @@ interface LevelService {
 }
 
 /** Everything that a worker does. Arguments and answers are plain data. */
-export interface Service extends LevelService, TwinService, SuggestService, LabCalls, DirectorService {
+export interface Service
+  extends LevelService, TwinService, SuggestService, WhatIfService, LabCalls, DirectorService {
   ping(): true;
   progress(job: JobId): Progress | undefined;
   cancel(job: JobId): void;
@@ -61,6 +63,7 @@ export function createService(games: LoadedCatalogue): Service {
     ...levelService(games, jobs),
     ...twinService(games, jobs),
     ...suggestService(games, jobs),
+    ...whatIfService(games, jobs),
     ...labService(games),
     ...directorService(games, jobs),
     ping: () => true,

@@ -9,6 +9,7 @@ import { notation } from './notation';
 import { winningMoves } from './route';
 import { BalanceSim } from './sim';
 import { survey } from './solver';
+import { sites } from './tools';
 import { trace } from './trace';
 import type { BalanceLevel, BalanceMetrics } from './types';
 import { type Checked, withRules } from '../../core/playable';
@@ -30,5 +31,6 @@ export const balance = withRules(game, {
   queries: { arrangement },
   edits,
   fill,
+  sites,
   createBot: (_level, settings) => new BalanceBot(settings),
 });

@@ -7,9 +7,9 @@ import { Flyout } from '../../../ui/controls/Flyout';
 import { edit, editField } from '../../../session/documents/editing';
 import { useLit } from '../../../session/view';
 import type { DraftProps } from '../../../board/gameUi';
-import { colorOf, listAt, piecesOf } from './draft';
+import { colorOf, listAt, piecesOf } from '../../../../shared/games/balance/draft';
 import { ColorChoice, PieceIcon } from './PieceIcon';
-import { withOptional } from './steps';
+import { withOptional } from '../../../../shared/games/balance/draftSteps';
 import { useSession } from '../../../session/session';
 
 /** Every rule that a card can state, with its words. */

@@ -8,7 +8,7 @@ import { Tip } from '../../../ui/controls/Tip';
 import { edit } from '../../../session/documents/editing';
 import { useLit } from '../../../session/view';
 import type { DraftProps } from '../../../board/gameUi';
-import { armCount, hooksOf, listAt } from './draft';
+import { armCount, hooksOf, listAt } from '../../../../shared/games/balance/draft';
 import { attempt } from './tools';
 import { withLooseArmAdded, withLooseHookToggled, withoutLooseArm } from './trayEdits';
 import { useSession } from '../../../session/session';

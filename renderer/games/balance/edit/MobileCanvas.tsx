@@ -15,14 +15,15 @@ import { useView, viewStore } from '../../../session/view';
 import type { DraftProps } from '../../../board/gameUi';
 import { drawMobile, INK, segment } from '../art';
 import { CORD, layOut, pointOn, poseMobile } from '../layout';
-import type { DrawnArm } from '../mobile';
+import type { DrawnArm } from '../../../../shared/games/balance/drawnMobile';
 import { mobileOf } from '../position';
 import { ArrangementBar, useArrangement, type Browsed } from './ArrangementBar';
 import { Cards } from './Cards';
-import { draftMobile } from './draft';
+import { draftMobile } from '../../../../shared/games/balance/draft';
 import { drawCursor, drawGlows, drawSlips, drawTorques, drawVacancies } from './drawEditing';
 import { mobileTool, showPoses } from './pointing';
-import { chosenArm, hookAt, toolsStore, useTools } from './tools';
+import { hookAt } from '../../../../shared/games/balance/tools';
+import { chosenArm, toolsStore, useTools } from './tools';
 import { useSession } from '../../../session/session';
 
 const NARROWEST = 8.5;

@@ -7,7 +7,8 @@ import { Stepper } from '../../../ui/controls/Stepper';
 import { Tip } from '../../../ui/controls/Tip';
 import type { DraftProps } from '../../../board/gameUi';
 import { dragFromToolbar } from './pointing';
-import { chosenArm, setWind, toolsStore, useTools, type Tool } from './tools';
+import { type Tool } from '../../../../shared/games/balance/tools';
+import { chosenArm, setWind, toolsStore, useTools } from './tools';
 import { useSession } from '../../../session/session';
 
 const LABELS: Readonly<Partial<Record<Tool, string>>> = {

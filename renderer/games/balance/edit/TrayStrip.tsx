@@ -12,10 +12,10 @@ import { useReorder } from '../../../board/fields/useReorder';
 import { edit, editField, finishEditing } from '../../../session/documents/editing';
 import { useLit } from '../../../session/view';
 import type { DraftProps } from '../../../board/gameUi';
-import { describePiece, numberAt, piecesOf, type DraftPiece } from './draft';
+import { describePiece, numberAt, piecesOf, type DraftPiece } from '../../../../shared/games/balance/draft';
 import { LooseArms } from './LooseArms';
 import { ColorChoice, PieceIcon } from './PieceIcon';
-import { withOptional } from './steps';
+import { withOptional } from '../../../../shared/games/balance/draftSteps';
 import { withoutPiece, withPieceAdded, withPieceMoved } from './trayEdits';
 import { useSession, type Session } from '../../../session/session';
 

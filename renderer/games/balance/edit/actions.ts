@@ -13,17 +13,9 @@ import { MAX_WEIGHT } from '../../../../shared/games/balance/level';
 import { overlayAction, type Action } from '../../../session/actions/action';
 import { edit, finishEditing } from '../../../session/documents/editing';
 import { openDraft } from '../../../session/documents/workspace';
-import { mirroredLevel } from './armEdits';
-import {
-  applyTool,
-  chosenArm,
-  moveCursor,
-  setWind,
-  slideArm,
-  toolsStore,
-  type Tool,
-  type ToolState,
-} from './tools';
+import { mirroredLevel } from '../../../../shared/games/balance/draftArms';
+import { type Tool } from '../../../../shared/games/balance/tools';
+import { applyTool, chosenArm, moveCursor, setWind, slideArm, toolsStore, type ToolState } from './tools';
 import type { Session } from '../../../session/session';
 
 const hasDraft = (session: Session): boolean => openDraft(session) !== undefined;

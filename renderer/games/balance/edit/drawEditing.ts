@@ -20,8 +20,9 @@ import {
   write,
 } from '../art';
 import { pointOn, type Pose } from '../layout';
-import { armPath } from './draft';
-import { effectOf, hookAt, type ToolState } from './tools';
+import { armPath } from '../../../../shared/games/balance/draft';
+import { effectOf, hookAt } from '../../../../shared/games/balance/tools';
+import { type ToolState } from './tools';
 
 /** What the editor draws around the mobile, in slots. */
 type Context = CanvasRenderingContext2D;

@@ -7,33 +7,32 @@ import { toLevel, type Point } from '../../../board/canvas/viewport';
 import { cancelGesture } from '../../../session/documents/editing';
 import { openDraft } from '../../../session/documents/workspace';
 import { pointOn, type Pose } from '../layout';
-import { applyTool, drop, hookAt, pickUp, pointAt, toolsStore, type Tool } from './tools';
-import { perSession, type Session } from '../../../session/session';
+import { hookAt, type Tool } from '../../../../shared/games/balance/tools';
+import { applyTool, drop, pickUp, pointAt, toolsStore } from './tools';
+import { perSession, sessionStore, type Session } from '../../../session/session';
 
 const RIGHT_BUTTON = 2;
 /** A position answers to the pointer from its label down to the foot of what hangs from it. */
 const [ABOVE, BELOW, BESIDE] = [0.5, 1.25, 0.6];
 const DRAG_PIXELS = 5;
 
-interface Poses {
-  shown: readonly Pose[];
-}
-
-const posesOf = perSession((): Poses => ({ shown: [] }));
+export const posesStore = sessionStore<{ readonly shown: readonly Pose[] }>(() => ({ shown: [] }));
 
 /** The canvas says where it has drawn the arms, so that the pointer can find them. */
 export function showPoses(session: Session, poses: readonly Pose[]): void {
-  posesOf(session).shown = poses.filter(({ arm }) => !arm.loose);
+  posesStore(session).setState({ shown: poses.filter(({ arm }) => !arm.loose) });
 }
 
 function spotAt(session: Session, at: Point): Spot | null {
-  const near = posesOf(session).shown.flatMap((pose) => {
-    const hook = Math.max(-3, Math.min(3, Math.round((at.x - pose.pivot.x) / pose.unit))) || 0;
-    const { x, y } = pointOn(pose, hook);
-    const within =
-      Math.abs(at.x - x) <= BESIDE && at.y >= y - ABOVE && at.y <= y + (hook === 0 ? ABOVE : BELOW);
-    return within ? [{ spot: { arm: pose.arm.id, hook }, distance: Math.hypot(at.x - x, at.y - y) }] : [];
-  });
+  const near = posesStore(session)
+    .getState()
+    .shown.flatMap((pose) => {
+      const hook = Math.max(-3, Math.min(3, Math.round((at.x - pose.pivot.x) / pose.unit))) || 0;
+      const { x, y } = pointOn(pose, hook);
+      const within =
+        Math.abs(at.x - x) <= BESIDE && at.y >= y - ABOVE && at.y <= y + (hook === 0 ? ABOVE : BELOW);
+      return within ? [{ spot: { arm: pose.arm.id, hook }, distance: Math.hypot(at.x - x, at.y - y) }] : [];
+    });
   return near.sort((a, b) => a.distance - b.distance).at(0)?.spot ?? null;
 }
 

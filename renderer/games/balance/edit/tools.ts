@@ -3,16 +3,21 @@ import { clamp } from '../../../../shared/base/numbers';
 import { ROOT } from '../../../../shared/games/balance/arms';
 import { HOOKS, MAX_WIND } from '../../../../shared/games/balance/level';
 import type { ArmId, Spot } from '../../../../shared/games/balance/types';
+import { armIn, effectOf, hookAt, type Tool } from '../../../../shared/games/balance/tools';
 import type { Point } from '../../../board/canvas/viewport';
 import { beginGesture, edit, finishEditing, type Gesture } from '../../../session/documents/editing';
 import { refuse } from '../../../session/notices';
 import { openDraft, workspaceStore } from '../../../session/documents/workspace';
-import type { DrawnArm, DrawnHook } from '../mobile';
-import { NEW_ARM, spotOf, withArmMoved, withUse, withWind, type Outcome, type Use } from './armEdits';
-import { builtArmsOf } from './draft';
+import type { DrawnArm } from '../../../../shared/games/balance/drawnMobile';
+import {
+  spotOf,
+  withArmMoved,
+  withUse,
+  withWind,
+  type Outcome,
+} from '../../../../shared/games/balance/draftArms';
+import { builtArmsOf } from '../../../../shared/games/balance/draft';
 import { perSession, sessionStore, storeHook, type Session } from '../../../session/session';
-
-export type Tool = 'hook' | 'lock' | 'fixed' | 'arm' | 'eraser';
 
 /** What a drag is carrying: a tool from the toolbar, or one of the mobile's sub-arms. */
 type Cargo = { readonly tool: Tool } | { readonly arm: ArmId };
@@ -52,14 +57,6 @@ function followLevel(session: Session): void {
   );
 }
 
-function armIn(document: JsonObject, id: ArmId): DrawnArm | undefined {
-  return builtArmsOf(document).find((arm) => arm.id === id);
-}
-
-export function hookAt(document: JsonObject, { arm, hook }: Spot): DrawnHook | undefined {
-  return armIn(document, arm)?.hooks.find((one) => one.hook === hook);
-}
-
 /** The chosen arm, or the top one once that has been removed. */
 export function chosenArm(
   session: Session,
@@ -67,34 +64,6 @@ export function chosenArm(
   chosen = toolsStore(session).getState().chosen,
 ): DrawnArm {
   return armIn(document, chosen) ?? builtArmsOf(document)[0];
-}
-
-export interface Effect {
-  readonly label: string;
-  readonly use: Use;
-}
-
-const FREE: Effect = { label: 'Free hook', use: { kind: 'open' } };
-const REMOVE: Effect = { label: 'Remove hook', use: { kind: 'none' } };
-
-/** What a tool does at a position. Each undoes its own work, and only the eraser takes a sub-arm away. */
-export function effectOf(tool: Tool, weight: number, there: DrawnHook | undefined): Effect | undefined {
-  const holds = there?.holds;
-  if (holds?.kind === 'arm') return tool === 'eraser' ? { ...FREE, label: 'Remove arm' } : undefined;
-  switch (tool) {
-    case 'hook':
-      return holds ? FREE : there ? REMOVE : { label: 'Add hook', use: { kind: 'open' } };
-    case 'eraser':
-      return holds ? FREE : there && REMOVE;
-    case 'lock':
-      return holds?.kind === 'locked' ? FREE : { label: 'Lock hook', use: { kind: 'locked' } };
-    case 'fixed':
-      return holds?.kind === 'fixed' && holds.weight === weight
-        ? FREE
-        : { label: 'Fix weight', use: { kind: 'fixed', weight } };
-    case 'arm':
-      return { label: 'Add arm', use: { kind: 'arm', arm: NEW_ARM } };
-  }
 }
 
 /** Makes a change as one undo step, or says why it cannot be made. */

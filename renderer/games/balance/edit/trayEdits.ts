@@ -2,8 +2,8 @@ import { withValue, type JsonObject } from '../../../../shared/base/json';
 import { looseId } from '../../../../shared/games/balance/arms';
 import { HOOKS, PIECE_COLORS } from '../../../../shared/games/balance/level';
 import { REMOVED, REMOVED_ARM } from '../../../../shared/games/balance/rehearsal';
-import { hooksOf, listAt, numberAt, piecesOf } from './draft';
-import { mapSteps, withOptional } from './steps';
+import { hooksOf, listAt, numberAt, piecesOf } from '../../../../shared/games/balance/draft';
+import { mapSteps, withOptional } from '../../../../shared/games/balance/draftSteps';
 
 function renumbered(document: JsonObject, key: 'piece' | 'loose', order: readonly number[]): JsonObject {
   return mapSteps(document, (step) => {

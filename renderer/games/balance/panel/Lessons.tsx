@@ -11,8 +11,8 @@ import { WatchLink } from '../../../board/figures/WatchLink';
 import type { PlayToolsProps } from '../../../board/play/playView';
 import { edit } from '../../../session/documents/editing';
 import { selectOpen, useWorkspace } from '../../../session/documents/workspace';
-import { listAt } from '../edit/draft';
-import { withOptional } from '../edit/steps';
+import { listAt } from '../../../../shared/games/balance/draft';
+import { withOptional } from '../../../../shared/games/balance/draftSteps';
 import { useSession, type Session } from '../../../session/session';
 
 const RECORDED: Readonly<Record<string, string>> = { slip: 'Must slip', order: 'Must solve' };

@@ -13,7 +13,7 @@ import {
   styleOf,
   trace,
 } from '../art';
-import type { DrawnArm } from '../mobile';
+import type { DrawnArm } from '../../../../shared/games/balance/drawnMobile';
 import { paintClamp, paintDial } from './paintGauges';
 import { paintOffers, paintRoute, type Guides } from './paintGuides';
 import type { StagedArm, Staging } from './rig';

@@ -3,7 +3,7 @@ import type { ArmId, ArmView, BalancePosition, Thing } from '../../../../shared/
 import type { Point } from '../../../board/canvas/viewport';
 import { ORIGIN, pieceZoom } from '../art';
 import { PIECE_DROP, pointOn, poseMobile, type ArmPlan, type Pose } from '../layout';
-import { tiltOf, type DrawnArm } from '../mobile';
+import { tiltOf, type DrawnArm } from '../../../../shared/games/balance/drawnMobile';
 import { drawnArm, mobileOf } from '../position';
 import { Flights, HAND } from './flights';
 import { barEnds, fitMobile, traySlots, within, zoomAt, type Place, type Room, type TraySlot } from './room';

@@ -1,15 +1,8 @@
-import {
-  isList,
-  isObject,
-  valueAt,
-  type Json,
-  type JsonObject,
-  type JsonPath,
-} from '../../../../shared/base/json';
-import { ROOT } from '../../../../shared/games/balance/arms';
-import { DEFAULT_COLOR, HOOKS, MAX_ARMS, PIECE_COLORS } from '../../../../shared/games/balance/level';
-import type { ArmId, PieceColor } from '../../../../shared/games/balance/types';
-import { everyArm, type DrawnArm, type Hanging } from '../mobile';
+import { isList, isObject, valueAt, type Json, type JsonObject, type JsonPath } from '../../base/json';
+import { ROOT } from './arms';
+import { DEFAULT_COLOR, HOOKS, MAX_ARMS, PIECE_COLORS } from './level';
+import type { ArmId, PieceColor } from './types';
+import { everyArm, type DrawnArm, type Hanging } from './drawnMobile';
 
 /** Readings of a draft that may be half wrong, so that its controls can still mend it. */
 

@@ -1,11 +1,4 @@
-import {
-  isList,
-  isObject,
-  withValue,
-  type Json,
-  type JsonObject,
-  type JsonPath,
-} from '../../../../shared/base/json';
+import { isList, isObject, withValue, type Json, type JsonObject, type JsonPath } from '../../base/json';
 import { listAt } from './draft';
 
 /** An empty list and a zero are the defaults, so they stay out of the file. */

@@ -1,8 +1,8 @@
-import { isObject, valueAt, withValue, type JsonObject } from '../../../../shared/base/json';
-import { HOOKS, MAX_ARMS, MAX_DEPTH } from '../../../../shared/games/balance/level';
-import type { ArmId, Spot } from '../../../../shared/games/balance/types';
+import { isObject, valueAt, withValue, type JsonObject } from '../../base/json';
+import { HOOKS, MAX_ARMS, MAX_DEPTH } from './level';
+import type { ArmId, Spot } from './types';
 import { armCount, armPath, builtArmsOf, entryOn, hooksOf, listAt } from './draft';
-import { mapObjects, mapSteps, withOptional } from './steps';
+import { mapObjects, mapSteps, withOptional } from './draftSteps';
 
 /** The changed level, or the reason why the change cannot be made. */
 export type Outcome = JsonObject | string;
