@@ -13,7 +13,7 @@ export function isSkipped(path: string): boolean {
   return RESERVED_FOLDERS.has(parts[0]) || documentFolderOf(path) !== undefined || parts.some(isHidden);
 }
 
-function isHidden(name: string): boolean {
+export function isHidden(name: string): boolean {
   return name.startsWith('.') || name === 'node_modules';
 }
 

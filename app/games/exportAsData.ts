@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { A_FUNCTION } from '../../shared/userGames/description';
-import { GameFault, describeThrow } from '../../shared/userGames/gameFile';
+import { GameFault, describeThrow, type Part } from '../../shared/userGames/gameFile';
 import { TIME_LIMIT_SECONDS, tooSlow } from '../../shared/userGames/timeLimit';
 import { moduleUrl } from './stripTypes';
 
@@ -25,14 +25,14 @@ interface Message {
 }
 
 /** Runs a game file on a thread of its own, and gives its default export without its code. */
-export async function exportAsData(file: string, code: string): Promise<unknown> {
+export async function exportAsData(file: string, code: string, parts?: readonly Part[]): Promise<unknown> {
   const workerData = { url: moduleUrl(code), marker: A_FUNCTION };
   const thread = new Worker(READER, { eval: true, workerData, execArgv: [], stdout: true, stderr: true });
   let timer: NodeJS.Timeout | undefined;
   try {
     return await new Promise((resolve, reject) => {
       const fail = (thrown: unknown): void =>
-        reject(new GameFault(describeThrow(file, 'while loading', thrown)));
+        reject(new GameFault(describeThrow(file, 'while loading', thrown, parts)));
       const giveUp = (): void => reject(new GameFault(tooSlow(file, 'the code outside its functions')));
       thread.on('error', fail).on('exit', () => fail('it ended the program'));
       thread.on('message', ({ started, json, thrown }: Message) => {

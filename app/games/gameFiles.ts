@@ -5,13 +5,9 @@ import { BUILT_IN_GAMES } from '../../shared/games/registry';
 import { naturalCompare } from '../../shared/level/order';
 import { describeGame } from '../../shared/userGames/description';
 import { GAMES_FOLDER, GameFault, gameIdOf, type GameSource } from '../../shared/userGames/gameFile';
-import { locateInside } from '../disk/paths';
-import { digest, readSnapshot } from '../disk/snapshot';
 import { exportAsData } from './exportAsData';
-import { stripTypes } from './stripTypes';
-
-/** Raised when the generic solver or bots change, which makes the reports of all users' games stale. */
-const ADAPTER_VERSION = 1;
+import { bundle, findHelpers, readModules } from './modules';
+import { versionsOf } from './versions';
 
 /** The nearest folder at or above `path` that has a `games` folder. */
 export async function workspaceAbove(path: string): Promise<string | null> {
@@ -36,7 +32,7 @@ export async function findGameFiles(root: string): Promise<Map<string, string[]>
 }
 
 /**
- * A workspace's games. Unless `trusted`, their files are not even opened. One whose text is as it was in
+ * A workspace's games. Unless `trusted`, none of their code is run. One whose text is as it was in
  * `earlier` is not run again. `root` must be a real path.
  */
 export async function readGames(
@@ -45,7 +41,11 @@ export async function readGames(
   earlier: readonly GameSource[] = [],
 ): Promise<GameSource[]> {
   const games: GameSource[] = [];
-  for (const [id, files] of await findGameFiles(root)) {
+  const found = await findGameFiles(root);
+  const helpers = await findHelpers(root, [...found.values()].flat());
+  for (const [id, named] of found) {
+    const files = named.filter((file) => !helpers.includes(file));
+    if (files.length === 0) continue;
     const known = { id, file: files[0], version: 0, trusted };
     if (isBuiltIn(id))
       games.push({ ...known, problem: `${files[0]} is not used, as "${id}" is a built-in game. Rename it.` });
@@ -66,20 +66,16 @@ export async function readGames(
 
 async function readGame(root: string, known: GameSource, earlier?: GameSource): Promise<GameSource> {
   const { file } = known;
-  let version = 0;
+  let read = known;
   try {
-    const snapshot = await readSnapshot(await locateInside(root, file));
-    if (!snapshot || 'problem' in snapshot)
-      throw new GameFault(`${file}: ${snapshot?.problem ?? 'It is gone.'}`);
-    // Git may check the file out with other line ends, which must not make its reports stale.
-    const text = snapshot.text.replace(/\r\n?/g, '\n');
-    version = parseInt(digest(`${ADAPTER_VERSION}\n${text}`).slice(0, 12), 16);
-    if (earlier?.version === version) return earlier;
-    const code = await stripTypes(file, text);
-    const described = describeGame(await exportAsData(file, code));
+    const modules = await readModules(root, file);
+    read = { ...known, ...versionsOf(modules) };
+    if (earlier && earlier.revision === read.revision) return earlier;
+    const { code, parts } = await bundle(modules);
+    const described = describeGame(await exportAsData(file, code, parts));
     if ('problem' in described) throw new GameFault(`${file}: ${described.problem}`);
-    return { ...known, version, code, description: described.description };
+    return { ...read, code, parts, description: described.description };
   } catch (error) {
-    return { ...known, version, problem: messageOf(error) };
+    return { ...read, problem: messageOf(error) };
   }
 }

@@ -18,18 +18,13 @@ export async function stripTypes(file: string, text: string): Promise<string> {
   }
   try {
     // Sucrase lets some errors pass, such as a name declared twice, and an import would report those with no line.
-    new Script(`(async () => {${script}\n})`, { filename: SCRIPT_NAME });
+    new Script(`(async (exports, require) => {${script}\n})`, { filename: SCRIPT_NAME });
   } catch (error) {
     throw fault(/^.*:(\d+)$/m.exec((error as Error).stack ?? '')?.[1], messageOf(error));
   }
-  const importing = script
-    .split('\n')
-    .findIndex((line) => /^(?!\s*(\/\/|\/?\*)).*\brequire\(['"]/.test(line));
-  if (importing >= 0) throw fault(importing + 1, 'A game is one file, and may import only types');
-  const bare = await withoutComments(code).catch((error: unknown) => {
+  return withoutComments(code).catch((error: unknown) => {
     throw fault((error as { loc?: { line: number } }).loc?.line, messageOf(error));
   });
-  return `${bare}\n//# sourceURL=${SCRIPT_NAME}\n`;
 }
 
 /** The code goes into playtest files, where anyone can read it. */

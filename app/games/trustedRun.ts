@@ -1,6 +1,6 @@
 import { Worker, isMainThread, parentPort, workerData } from 'node:worker_threads';
 import type { GameFile } from '../../shared/userGames/gameFile';
-import { LOOK_EVERY_MS, Lookout, type Stuck } from '../../shared/userGames/timeLimit';
+import { LOOK_EVERY_MS, Lookout, stuckAt, type Stuck } from '../../shared/userGames/timeLimit';
 import { MARK_SPACING, newMarks, prepareThread } from './threadGames';
 
 /**
@@ -51,7 +51,12 @@ async function tryCommand(script: URL, halted: readonly Stuck[]): Promise<number
   });
   try {
     return await new Promise((resolve, reject) => {
-      thread.on('exit', resolve).on('error', reject);
+      thread.on('exit', resolve).on('error', (error: NodeJS.ErrnoException) => {
+        // A thread that runs out of memory leaves its mark, which names the function.
+        const mark = error.code === 'ERR_WORKER_OUT_OF_MEMORY' && marks.find((one) => one !== 0);
+        if (mark) resolve(stuckAt(mark, games, outOfMemory));
+        else reject(error);
+      });
       timer = setInterval(() => {
         for (const [i, lookout] of lookouts.entries()) {
           const stuck = lookout.look(Atomics.load(marks, i * MARK_SPACING), games);
@@ -64,6 +69,10 @@ async function tryCommand(script: URL, halted: readonly Stuck[]): Promise<number
     for (const signal of SIGNALS) process.removeAllListeners(signal);
     await thread.terminate();
   }
+}
+
+function outOfMemory(file: string, what: string): string {
+  return `${file}: ${what} used up the memory, and was stopped. Look for an endless loop.`;
 }
 
 function tell(news: News): void {

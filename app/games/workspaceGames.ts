@@ -8,6 +8,7 @@ import { withArt } from './art';
 import { ArtWatcher } from './artWatcher';
 import { isBuiltIn, readGames } from './gameFiles';
 import { isTrusted, storeTrust } from './trust';
+import { withFirstRevision } from './versions';
 
 /** The games of a workspace that is open in the editor. The handler holds their code only to serve it. */
 export class WorkspaceGames {
@@ -35,7 +36,9 @@ export class WorkspaceGames {
       const trusted = await isTrusted(this.home, this.root);
       const found = withEarlier(await readGames(this.root, trusted, this.sources), this.sources, trusted);
       const used = found.filter(({ id }) => !isBuiltIn(id));
-      this.sources = await Promise.all(used.map((game) => withArt(this.root, game)));
+      this.sources = await Promise.all(
+        used.map(async (game) => withArt(this.root, await withFirstRevision(this.home, this.root, game))),
+      );
       this.artWatcher.follow(this.sources);
       this.games = [...BUILT_IN_GAMES, ...this.sources.map((source) => userGame(source))];
       return {

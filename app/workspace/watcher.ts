@@ -2,10 +2,10 @@ import { posix } from 'node:path';
 import { watch, type FSWatcher } from 'chokidar';
 import { RECORD_FILE, RUNS_FOLDER } from '../../shared/api/labProtocol';
 import { sameJson } from '../../shared/base/json';
-import { GAMES_FOLDER, gameIdOf } from '../../shared/userGames/gameFile';
+import { GAMES_FOLDER, isGameCode } from '../../shared/userGames/gameFile';
 import { codeOf, describeFsError } from '../disk/errors';
 import { IGNORE_FILE } from './ignoreRules';
-import { holdsDocuments, isSkipped, kindOf, toWorkspacePath } from '../disk/paths';
+import { holdsDocuments, isHidden, isSkipped, kindOf, toWorkspacePath } from '../disk/paths';
 import { findFiles, type FoundFiles } from './scan';
 
 /** Longer than the 50 ms in which chokidar drops a file's further changes, so readers see the last of them. */
@@ -51,7 +51,12 @@ export async function watchWorkspace(
       ignorePermissionErrors: true,
       ignored: (path, stats) => {
         const file = toWorkspacePath(root, path);
-        if (file === GAMES_FOLDER || gameIdOf(file) !== null || isIgnoreFile(file)) return false;
+        if (file === GAMES_FOLDER || isIgnoreFile(file)) return false;
+        if (file.startsWith(`${GAMES_FOLDER}/`))
+          return (
+            file.split('/').some(isHidden) ||
+            (stats !== undefined && !stats.isDirectory() && !isGameCode(file))
+          );
         if (ignored.has(file) || (isSkipped(file) && !holdsDocuments(file) && !leadsToRecord(file)))
           return true;
         return stats !== undefined && !stats.isDirectory() && !isReported(file);
@@ -123,7 +128,7 @@ function isReported(file: string): boolean {
   return (
     kindOf(file) !== null ||
     isIgnoreFile(file) ||
-    gameIdOf(file) !== null ||
+    isGameCode(file) ||
     (leadsToRecord(file) && file.split('/').length === 3)
   );
 }

@@ -1,7 +1,7 @@
 import type { Game } from '../../shared/core/game';
 import { sameJson } from '../../shared/base/json';
 import { artProblems, isPicture } from '../../shared/userGames/art';
-import { gameIdOf, type GameFile } from '../../shared/userGames/gameFile';
+import { isGameCode, type GameFile } from '../../shared/userGames/gameFile';
 import { isUserGame, userGame } from '../../shared/userGames/userGame';
 import { gameFilesStore } from './workers/workerGames';
 import { recoverDrafts } from './documents/recovery';
@@ -30,7 +30,7 @@ export async function startOwnGames(session: Session): Promise<void> {
 /** `changed` are the files that the handler reported; without them, anything may have changed. */
 export async function followGameFiles(session: Session, changed?: readonly string[]): Promise<void> {
   // The library's own refresh reports a handler that is gone.
-  if (!changed || changed.some((file) => gameIdOf(file) !== null || isPicture(file)))
+  if (!changed || changed.some((file) => isGameCode(file) || isPicture(file)))
     await reload(session, {}).catch(() => undefined);
 }
 
@@ -50,9 +50,9 @@ async function fetchGames(session: Session, input: { trust?: boolean }): Promise
   const problemsOf = session.decodeArt ?? artProblems;
   const problems = await Promise.all(games.map(async (game) => [game.id, await problemsOf(game)] as const));
   const { files: before, halted } = gameFilesStore(session).getState();
-  const versionOf = (id: string, files: readonly GameFile[]): unknown =>
-    files.find((file) => file.id === id)?.version;
-  const stillHalted = halted.filter((id) => versionOf(id, before) === versionOf(id, games));
+  const revisionOf = (id: string, files: readonly GameFile[]): unknown =>
+    files.find((file) => file.id === id)?.revision;
+  const stillHalted = halted.filter((id) => revisionOf(id, before) === revisionOf(id, games));
   const files = games.map((game) => {
     const known = before.find(({ id }) => id === game.id);
     const now = stillHalted.includes(game.id) ? { ...game, problem: known?.problem } : game;

@@ -29,8 +29,13 @@ function checksumOf({ fingerprint, date, checksum, ...measurement }: JsonObject)
 }
 
 /** Changes with anything that can change a bot result, and with nothing else. */
-export function fingerprint(game: Game, level: unknown): string {
-  return digest([game.id, game.version, game.playFields(level)]);
+export function fingerprint(game: Game, level: unknown, version = game.version): string {
+  return digest([game.id, version, game.playFields(level)]);
+}
+
+/** Those that people's results may have for this very level, from before a change that left the rules alone. */
+export function formerFingerprints(game: Game, level: unknown): string[] | undefined {
+  return game.rulesVersions?.map((version) => fingerprint(game, level, version));
 }
 
 /** It holds no time and nothing of the machine, so that equal measurements are equal bytes and merge. */
@@ -47,7 +52,22 @@ export function makeReport(
 }
 
 /** The stored report, fresh or stale. One that is damaged, or lacks a profile of the game's, counts as none. */
-export function reportOf(game: Game, { report }: JsonObject): Report | undefined {
+export function reportOf(game: Game, document: JsonObject): Report | undefined {
+  const report = intactReport(game, document);
+  const { formerVersion } = game;
+  if (!report || formerVersion === undefined || valueAt(report, ['rules', 'version']) !== formerVersion)
+    return report;
+  const { level } = game.parse(document);
+  if (level === undefined || report.fingerprint !== fingerprint(game, level, formerVersion)) return report;
+  const renumbered = {
+    ...report,
+    fingerprint: fingerprint(game, level),
+    rules: { ...report.rules, version: game.version },
+  };
+  return { ...renumbered, checksum: checksumOf(renumbered) };
+}
+
+function intactReport(game: Game, { report }: JsonObject): Report | undefined {
   if (!isObject(report)) return undefined;
   if (isIntact(game, report)) return report;
   // A tool may have put the numbers in quotes. The checksum tells whether that is all that happened.
@@ -77,7 +97,7 @@ export function sameMeasurement(a: Report, b: Report): boolean {
 /** `wanted`, but with the report of `stored` if that is foreign, or already holds the same measurement. */
 export function keepingReport(game: Game, stored: JsonObject, wanted: JsonObject): JsonObject {
   if (hasForeignReport(wanted)) return wanted;
-  const [before, after] = [reportOf(game, stored), reportOf(game, wanted)];
+  const [before, after] = [intactReport(game, stored), intactReport(game, wanted)];
   const stays = hasForeignReport(stored) || (before && after && sameMeasurement(before, after));
   return stays ? { ...wanted, report: stored.report } : wanted;
 }

@@ -54,6 +54,10 @@ export interface Game<
   readonly title: string;
   /** Raised when the rules or the bots change, which makes every stored report stale. */
   readonly version: number;
+  /** The number that an earlier release gave to these same rules and bots. What it measured is still fresh. */
+  readonly formerVersion?: number;
+  /** The numbers of these rules, whatever the bots. Read them with `rulesVersionsOf`. */
+  readonly rulesVersions?: readonly number[];
   /** A field that only this game's levels have. It names the game of a file with no `game`. */
   readonly marker?: string;
   /** Why none of its levels can be read: its file is not trusted, or has never loaded. */
@@ -102,6 +106,11 @@ export interface Game<
   /** The lab's population and economy. Left out, all profiles play, with no economy. */
   readonly campaign?: CampaignRules<S>;
   readonly directing?: Directing<Level>;
+}
+
+/** An attempt records the first, and can be replayed if it has any of them. */
+export function rulesVersionsOf({ version, rulesVersions }: Game): readonly number[] {
+  return rulesVersions ?? [version];
 }
 
 const DEFAULTS = {

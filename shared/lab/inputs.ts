@@ -1,5 +1,6 @@
 import { sameJson } from '../base/json';
 import { capitalise, listWords, plural } from '../base/text';
+import { fingerprint } from '../check/report';
 import { nameOf } from '../level/envelope';
 import { baseName } from '../level/fileName';
 import type { Change, Experiment } from './experiment';
@@ -142,7 +143,7 @@ export async function stalenessOf(
     if (!(error instanceof LabRefused)) throw error;
     return { state: 'stale', reason: `It can no longer be played as it was. ${error.message}` };
   }
-  const changed = changesSince(run, now);
+  const changed = changesSince(renumbered(run, now, files), now);
   const isRedesigned =
     designed && !sameSetup({ ...now.record, experiment: withPathsOf(run, now.record) }, designed);
   if (isRedesigned) changed.push('the experiment’s setup');
@@ -158,6 +159,25 @@ export async function stalenessOf(
     state: 'unknown',
     reason:
       'Its levels and settings are unchanged, but the version that made it kept no record of roles, targets, chapter ends or directors. Run it again to be sure.',
+  };
+}
+
+/** A run by an earlier release has other fingerprints for an own game's unchanged levels. */
+function renumbered(run: RunRecord, { levels }: Prepared, { games }: LabFiles): RunRecord {
+  const game = games.find(({ id }) => id === run.game);
+  if (game?.formerVersion === undefined) return run;
+  const today = new Map(
+    levels.map((one) => [
+      fingerprint(game, game.parse(one.document).level, game.formerVersion),
+      one.fingerprint,
+    ]),
+  );
+  return {
+    ...run,
+    levels: run.levels.map((one) => ({
+      ...one,
+      fingerprint: today.get(one.fingerprint) ?? one.fingerprint,
+    })),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { CampaignFile } from '../api/protocol';
 import type { Job } from '../base/job';
 import type { JsonObject } from '../base/json';
+import { rulesVersionsOf } from '../core/game';
 import { nameOf } from '../level/envelope';
 import { FORMAT } from '../level/format';
 import type { TextFile } from '../level/jsonSchema';
@@ -69,7 +70,7 @@ export function* buildTraces(
     const tracePath = `${TRACES_FOLDER}/${path}`;
     files.push({
       path: tracePath,
-      text: layOut({ format: FORMAT, ...about, rulesVersion: game.version, ...line }),
+      text: layOut({ format: FORMAT, ...about, rulesVersion: rulesVersionsOf(game)[0], ...line }),
     });
     listed.push({ file: tracePath, ...about });
   }

@@ -55,8 +55,8 @@ export function directorForTesters(document: JsonObject): JsonObject {
 
 /** The description keeps the order of its keys, which is that of the game's layers, pieces and knobs. */
 export function gameForTesters(source: GameSource): GameSource {
-  const { id, file, version, trusted, description, code } = source;
+  const { id, file, version, trusted, description, code, parts } = source;
   const shown = Object.entries(source.art ?? {}).filter(([, { url }]) => url !== undefined);
   const art = shown.length > 0 ? Object.fromEntries(shown) : undefined;
-  return { id, file, version, trusted, description, code, art };
+  return { id, file, version, trusted, description, code, parts, art };
 }

@@ -1,5 +1,5 @@
 import { digest } from '../check/report';
-import type { Game } from '../core/game';
+import { rulesVersionsOf, type Game } from '../core/game';
 import { bucketCounts, type Experiment } from '../lab/experiment';
 import { joinPath, loadCampaign, tryLevel, type LabFiles, type Loaded } from '../lab/load';
 import { prepareExperiment, type Prepared } from '../lab/prepare';
@@ -95,7 +95,7 @@ async function loadDesigned(order: StudyOrder): Promise<{ designed: TestArm; nam
     designed.levels.push({
       level: designed.levels.length + 1,
       game: game.id,
-      gameVersion: game.version,
+      gameVersion: rulesVersionsOf(game)[0],
       file,
       name,
       fingerprint,

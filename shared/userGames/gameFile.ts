@@ -6,8 +6,14 @@ export interface GameFile {
   readonly id: string;
   /** From the workspace, such as `games/crates.ts`. */
   readonly file: string;
-  /** Changes with the file's text, and so makes reports stale. */
+  /** These three are as in `Game`. They follow the code, and not its comments, layout, types or art. */
   readonly version: number;
+  readonly formerVersion?: number;
+  readonly rulesVersions?: readonly number[];
+  /** Changes with the text of the file, or of any that it imports. */
+  readonly revision?: number;
+  /** The files that its code is made of, in order. */
+  readonly parts?: readonly Part[];
   readonly trusted: boolean;
   /** A file that has broken keeps its last one, so that its levels stay open. */
   readonly description?: Description;
@@ -17,7 +23,9 @@ export interface GameFile {
   readonly problem?: string;
 }
 
-/** A game file ready to be imported: `code` is JavaScript, with every line where it is in the file. */
+export type Part = Readonly<{ file: string; lines: number }>;
+
+/** A game ready to be imported: `code` is JavaScript, with the lines of each of its `parts` in turn. */
 export interface GameSource extends GameFile {
   readonly code?: string;
 }
@@ -29,14 +37,34 @@ export class GameFault extends Error {}
 export const SCRIPT_NAME = 'levelwright-game.js';
 
 /** Such as "games/crates.ts, line 12, in apply(): x is not defined." */
-export function describeThrow(file: string, during: string, thrown: unknown): string {
+export function describeThrow(
+  file: string,
+  during: string,
+  thrown: unknown,
+  parts: readonly Part[] = [{ file, lines: Infinity }],
+): string {
   const { message, stack } = Object(thrown) as Partial<Error>;
-  const line = /^\d+/.exec(String(stack).split(`${SCRIPT_NAME}:`)[1] ?? '')?.[0];
+  const frames = String(stack).split(`${SCRIPT_NAME}:`).slice(1);
+  const place = frames.map((frame) => placeOf(parseInt(frame), parts)).find(Boolean);
   const cause = String(message ?? thrown).replace(/\.$/, '');
-  return `${file}${line ? `, line ${line}` : ''}, ${during}: ${cause}.`;
+  return `${place ?? file}, ${during}: ${cause}.`;
+}
+
+/** Undefined for a line that Levelwright added. */
+function placeOf(line: number, parts: readonly Part[]): string | undefined {
+  for (const { file, lines } of parts) {
+    if (line <= lines) return `${file}, line ${line}`;
+    line -= lines;
+  }
+  return undefined;
 }
 
 export const GAMES_FOLDER = 'games';
+
+/** A file that a game may import, at any depth. */
+export function isGameCode(path: string): boolean {
+  return /^games\/.+\.m?[jt]s$/.test(path) && !path.endsWith('.d.ts');
+}
 
 /** A game is called after its file. Null for any other workspace path, such as `games/levelwright.d.ts`. */
 export function gameIdOf(path: string): string | null {

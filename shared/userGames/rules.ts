@@ -4,7 +4,7 @@ import { cellsOf } from '../core/objects';
 import { listWords } from '../base/text';
 import { describeValue } from '../base/validation';
 import type { Description } from './description';
-import { GameFault, describeThrow } from './gameFile';
+import { GameFault, describeThrow, type Part } from './gameFile';
 import type { GridLevel } from './level';
 import type { Cell, GameObject, GridGame, Level, Random } from './public';
 import type { FieldValue, ListItem } from './settings';
@@ -94,7 +94,12 @@ function describeAnswer(answer: unknown): string {
   return ['object', 'string'].includes(typeof answer) ? describeValue(answer) : `${answer as number}`;
 }
 
-export function guardRules(file: string, definition: Definition, watch?: Watch): Rules {
+export function guardRules(
+  file: string,
+  definition: Definition,
+  watch?: Watch,
+  parts?: readonly Part[],
+): Rules {
   const mark = watch?.mark ?? new Int32Array(1);
   const guard = (name: RuleName): unknown => {
     const rule = (definition[name] as ((...given: unknown[]) => unknown) | undefined)?.bind(definition);
@@ -107,7 +112,7 @@ export function guardRules(file: string, definition: Definition, watch?: Watch):
         answer = rule!(a, b, c, d);
       } catch (error) {
         mark[0] = 0;
-        throw new GameFault(describeThrow(file, `in ${name}()`, error));
+        throw new GameFault(describeThrow(file, `in ${name}()`, error, parts));
       }
       mark[0] = 0;
       if (holds(answer)) return answer;

@@ -16,18 +16,28 @@ import { userGame, type UserGame } from './userGame';
 
 export type PlayableUserGame = UserGame & PlayableGame<GridLevel, GridSim, GridMetrics>;
 
+interface GameModule {
+  readonly default: Definition;
+  /** Tells the checks in its loops where one call ends and the next begins. */
+  readonly watchCalls?: (mark: Int32Array) => void;
+}
+
 /** For a worker: `load` imports the file's code. A file that cannot be run gives a game with no rules. */
 export async function runnableGame(
   source: GameFile,
   load: () => Promise<unknown>,
-  watch?: Watch,
+  watch: Watch = { mark: new Int32Array(1), game: 0 },
 ): Promise<LoadedGame> {
   if (!source.description || source.problem !== undefined) return faultyGame(source);
   try {
-    const { default: definition } = (await load()) as { default: Definition };
-    return playableUserGame(source, guardRules(source.file, definition, watch));
+    const { default: definition, watchCalls } = (await load()) as GameModule;
+    watchCalls?.(watch.mark);
+    return playableUserGame(source, guardRules(source.file, definition, watch, source.parts));
   } catch (error) {
-    return faultyGame({ ...source, problem: describeThrow(source.file, 'while loading', error) });
+    return faultyGame({
+      ...source,
+      problem: describeThrow(source.file, 'while loading', error, source.parts),
+    });
   }
 }
 

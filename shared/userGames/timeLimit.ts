@@ -41,7 +41,16 @@ export class Lookout {
     this.looks = mark !== 0 && mark === this.last ? this.looks + 1 : 0;
     this.last = mark;
     if (this.looks * LOOK_EVERY_MS < TIME_LIMIT_SECONDS * 1000) return undefined;
-    const { id, file } = games[(mark & (NEXT_CALL - 1)) >> RULE_BITS];
-    return { id, problem: tooSlow(file, `${RULE_NAMES[(mark & ((1 << RULE_BITS) - 1)) - 1]}()`) };
+    return stuckAt(mark, games, tooSlow);
   }
+}
+
+/** The game that left a mark, and what `describe` says of its function. */
+export function stuckAt(
+  mark: number,
+  games: readonly Pick<GameFile, 'id' | 'file'>[],
+  describe: (file: string, what: string) => string,
+): Stuck {
+  const { id, file } = games[(mark & (NEXT_CALL - 1)) >> RULE_BITS];
+  return { id, problem: describe(file, `${RULE_NAMES[(mark & ((1 << RULE_BITS) - 1)) - 1]}()`) };
 }

@@ -22,12 +22,12 @@ export function isUserGame(game: Game): game is Game & UserGame {
 
 /** A `Game` from a game file. It reads, writes and judges levels, and runs none of the file’s code. */
 export function userGame(source: GameFile): UserGame {
-  const { id, version, problem } = source;
+  const { id, version, formerVersion, rulesVersions, problem } = source;
   const game = source.description ?? standIn(id);
   const format = new LevelFormat(game);
   const budget = game.budget ?? game.moveLimit;
   return {
-    ...{ id, version, source, headline },
+    ...{ id, version, formerVersion, rulesVersions, source, headline },
     description: game,
     title: game.title,
     unavailable: source.description ? undefined : whyUnavailable(source),

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Option, type Command } from 'commander';
 import { measure } from '../../../shared/check/measure';
+import { valueAt } from '../../../shared/base/json';
 import { DEFAULT_RUNS, DEFAULT_SEED, makeReport, sameMeasurement } from '../../../shared/check/report';
 import { standingOf } from '../../../shared/check/status';
 import { levelsCsv } from '../../../shared/check/table';
@@ -135,7 +136,9 @@ async function play(
 /** A failure is reported at once, and does not keep the other levels from being measured and saved. */
 async function save(before: DiskRow, { report }: Outcome, games: Catalogue): Promise<Outcome['saved']> {
   if (!report) return undefined;
-  if (before.report && sameMeasurement(before.report, report)) return 'unchanged';
+  // A report from an earlier release is written again, under today's fingerprint.
+  const isRenumbered = valueAt(before.document, ['report', 'fingerprint']) !== report.fingerprint;
+  if (before.report && !isRenumbered && sameMeasurement(before.report, report)) return 'unchanged';
   try {
     if (hasForeignReport(before.document)) throw new UserError(`${before.file}: ${FOREIGN_REPORT}`);
     await writeLevelFile(games, before.path, before.file, { ...before.document, report }, before.revision);

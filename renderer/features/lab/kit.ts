@@ -7,4 +7,4 @@ export { runJob, useBusy } from './job';
 export { Swatch } from './questions/Question';
 export { readRunFile, replaceRunFile } from './runFiles';
 export { refreshRuns, removeRun, runsStore, useRuns, whenRun, type ListedRun } from './runs';
-export { fingerprintOf } from './staleness';
+export { fingerprintOf, isFormerFingerprint } from './staleness';

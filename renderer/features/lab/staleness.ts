@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { fingerprint } from '../../../shared/check/report';
+import { fingerprint, formerFingerprints } from '../../../shared/check/report';
 import { canonicalJson, type JsonObject } from '../../../shared/base/json';
 import { messageOf } from '../../../shared/base/text';
 import { stalenessOf, type Staleness } from '../../../shared/lab/inputs';
@@ -23,6 +23,13 @@ export function fingerprintOf(entry: Entry | undefined): string | null {
     fingerprints.set(entry.draft, level === undefined ? null : fingerprint(entry.game, level));
   }
   return fingerprints.get(entry.draft)!;
+}
+
+/** Whether `print` is of the level as it is, from before a change to its game's file that left the rules alone. */
+export function isFormerFingerprint(entry: Entry | undefined, print: string): boolean {
+  if (!isEditable(entry) || !entry.game.rulesVersions) return false;
+  const { level } = entry.game.parse(entry.draft);
+  return level !== undefined && formerFingerprints(entry.game, level)!.includes(print);
 }
 
 /** Whether each run speaks for the workspace as the window has it. A run is missing until it has been checked. */

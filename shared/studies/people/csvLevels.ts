@@ -69,7 +69,10 @@ function namedIn(cells: Cells, row: number, { known, earlier, choices }: LevelCo
     ...{ game: game ?? '', gameVersion: 0, file: typed, name: typed, fingerprint },
     ...{ campaign: null, chapter: null, place: null, endsChapter: false, document: {}, knobs: {} },
   };
-  const isCurrent = fingerprint === '' || fingerprint === current.fingerprint;
+  const isCurrent =
+    fingerprint === '' ||
+    fingerprint === current.fingerprint ||
+    current.formerFingerprints?.includes(fingerprint);
   const hasMoved =
     before && before.gameVersion !== 0 && !choices.levels && levelKey(before) !== levelKey(current);
   return {

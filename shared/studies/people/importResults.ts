@@ -15,7 +15,7 @@ import { FORMAT } from '../../level/format';
 import { attemptsOf } from '../attempts';
 import { addLive, withDatesSettled, type Addition } from './addLive';
 import { Ambiguous, type Ask, type Choices } from './choices';
-import { labelOf, type KnownLevel } from './knownLevels';
+import { labelOf, renumbered, type KnownLevel } from './knownLevels';
 import { readLiveCsv } from './readLiveCsv';
 import { readReturned } from './readReturned';
 import { levelsOf, listedLevels, renamed, versionWarnings } from './runLevels';
@@ -65,6 +65,7 @@ export function importResults(
 ): Imported {
   const { known, date } = options;
   const store = new TesterStore(earlier ?? {});
+  for (const [id, version] of store.versions) store.setVersion(id, renumbered(version, known));
   const base = earlier && followRenames(earlier, store, known);
   const history = historyOf(earlier?.record);
   const batch = (history.at(-1)?.number ?? 0) + 1;
@@ -176,9 +177,9 @@ function additionOf(
       throw new LabRefused('Its "build" is not a playtest’s, so it has been changed or damaged.');
     // The playtest file may be from before a rename.
     const isListed = (level: KnownLevel): boolean => listed.some((one) => levelKey(one) === levelKey(level));
-    const levels = read.levels.map((level) =>
-      isListed(level) ? level : renamed(level, options.known, read.levels),
-    );
+    const levels = read.levels
+      .map((level) => renumbered(level, options.known))
+      .map((level) => (isListed(level) ? level : renamed(level, options.known, read.levels)));
     added = addReturned(store, { ...read, levels }, origin.batch);
   }
   const [isSimulated = simulated] = store.size > 0 ? [] : added.sources;

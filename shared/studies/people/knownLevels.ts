@@ -1,4 +1,6 @@
 import { fold } from '../../base/text';
+import { formerFingerprints } from '../../check/report';
+import { rulesVersionsOf } from '../../core/game';
 import { loadCampaign, tryLevel, type LabFiles, type Playable } from '../../lab/load';
 import type { PlayedFile } from '../../lab/run';
 import { LabRefused } from '../../lab/limits';
@@ -7,7 +9,7 @@ import { baseName } from '../../level/fileName';
 import type { TestLevel } from '../results';
 
 /** A level as the workspace has it now. */
-export type KnownLevel = Omit<TestLevel, 'level'>;
+export type KnownLevel = Omit<TestLevel, 'level'> & { readonly formerFingerprints?: readonly string[] };
 
 /** `levels` and `campaigns` (folders) are paths from the workspace. What cannot be read is left out. */
 export async function knownLevels(
@@ -39,12 +41,25 @@ export async function knownLevels(
   return [...found.values()];
 }
 
-function unlisted({ game, file, fingerprint, document }: Playable & PlayedFile): KnownLevel {
+function unlisted({ game, file, fingerprint, document, level }: Playable & PlayedFile): KnownLevel {
   const { note, report, ...design } = document;
   return {
-    ...{ game: game.id, gameVersion: game.version, file, name: nameOf(document, file), fingerprint },
+    ...{
+      game: game.id,
+      gameVersion: rulesVersionsOf(game)[0],
+      file,
+      name: nameOf(document, file),
+      fingerprint,
+    },
     ...{ campaign: null, chapter: null, place: null, endsChapter: false, document: design, knobs: {} },
+    formerFingerprints: formerFingerprints(game, level),
   };
+}
+
+/** A played level with today's fingerprint, if neither it nor its game's rules have changed. */
+export function renumbered(level: TestLevel, known: readonly KnownLevel[]): TestLevel {
+  const same = known.find((one) => one.formerFingerprints?.includes(level.fingerprint));
+  return same && same.fingerprint !== level.fingerprint ? { ...level, fingerprint: same.fingerprint } : level;
 }
 
 /** A level's file, name or number, whatever its case and leading zeros. */

@@ -149,7 +149,7 @@ test.each([
   [
     'an import',
     `\nimport { x } from './other';\nx();\n${CRATES}`,
-    'games/crates.ts, line 2: A game is one file',
+    'games/crates.ts, line 2: There is no TypeScript or JavaScript file "./other"',
     2,
   ],
   [
@@ -165,6 +165,12 @@ test.each([
     `games/crates.ts, line ${APPLY_LINE + 1}, in apply(): Oh.`,
     1,
   ],
+  [
+    'an endless loop that allocates',
+    inApply('const seen = []; for (let i = 0; i < 8; ) seen.push(new Array(64).fill(i));'),
+    `games/crates.ts, line ${APPLY_LINE + 1}, in apply(): a list grew to over 256 MB`,
+    1,
+  ],
   ['an endless loop', inApply('for (;;);'), 'games/crates.ts: apply() did not finish within', 1],
 ])('%s gives a message, and the other levels are still checked', (_, game, message, code) => {
   const { status, json, stderr } = workspace(game).run('check . --trust --json');
@@ -174,4 +180,10 @@ test.each([
   ]);
   expect(status).toBe(code);
   expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test('a throw in an imported file names that file and its line', () => {
+  const folder = workspace(`import { f } from './lib/f';\n${inApply('f();')}`);
+  folder.write('games/lib/f.ts', '\n\nexport function f() {\n  for (;;) throw new Error("Oh");\n}');
+  expect(folder.run('check crates --trust').stdout).toContain('games/lib/f.ts, line 4, in apply(): Oh.');
 });

@@ -1,6 +1,7 @@
 import { Play } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { formatCount, percent } from '../../../../shared/base/text';
+import { rulesVersionsOf } from '../../../../shared/core/game';
 import { endingOf, type Ending } from '../../../../shared/studies/people/outcome';
 import type { ListedAttempt } from '../../../../shared/studies/people/study';
 import { Choice, type Option } from '../../../ui/controls/Choice';
@@ -47,7 +48,7 @@ function replay(session: Session, shown: Shown, { form, player, played }: Listed
   const game = gameById(session, id);
   if (!game || game.unavailable)
     return void refuse(session, `The game “${id}” is not in this workspace, or is not trusted.`);
-  if (game.version !== gameVersion)
+  if (!rulesVersionsOf(game).includes(gameVersion))
     return void refuse(
       session,
       `The rules of ${game.title} have changed since this attempt, so its moves cannot be replayed.`,

@@ -9,7 +9,7 @@ import { Choice } from '../../../ui/controls/Choice';
 import { gameById } from '../../../session/documents/entry';
 import { campaignsOf } from '../../../session/documents/libraryOrder';
 import { entryByFile, useWorkspace } from '../../../session/documents/workspace';
-import { fingerprintOf } from '../../lab/kit';
+import { fingerprintOf, isFormerFingerprint } from '../../lab/kit';
 import { AnswersCard } from './AnswersCard';
 import { ArmsCard } from './ArmsCard';
 import { AttemptsCard } from './AttemptsCard';
@@ -30,9 +30,12 @@ export function StudyView({
   const session = useSession();
   const older = useWorkspace(
     useShallow(() =>
-      study.forms.map(
-        ({ level }) => isOlder(level, fingerprintOf(entryByFile(session, level.file))) === true,
-      ),
+      study.forms.map(({ level }) => {
+        const entry = entryByFile(session, level.file);
+        return (
+          isOlder(level, fingerprintOf(entry)) === true && !isFormerFingerprint(entry, level.fingerprint)
+        );
+      }),
     ),
   );
   const shown = useMemo(
