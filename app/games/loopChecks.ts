@@ -7,7 +7,7 @@ import { keyOf, nodesOf } from './syntax';
  * code stops itself: each turn of a loop, and each addition to a collection, counts down to a look at the clock.
  */
 
-const MOST_MEGABYTES = 256;
+const MOST_MEGABYTES = 128;
 const ADDING = new Set<unknown>(['push', 'unshift', 'add', 'set']);
 const TURN = 'if(--$lwTurns<0)$lwLook();';
 

@@ -167,8 +167,8 @@ test.each([
   ],
   [
     'an endless loop that allocates',
-    inApply('const seen = []; for (let i = 0; i < 8; ) seen.push(new Array(64).fill(i));'),
-    `games/crates.ts, line ${APPLY_LINE + 1}, in apply(): a list grew to over 256 MB`,
+    inApply('const seen = []; for (let i = 0; i < 8; ) seen.push(new Array(50_000).fill(i));'),
+    `games/crates.ts, line ${APPLY_LINE + 1}, in apply(): a list grew to over 128 MB`,
     1,
   ],
   ['an endless loop', inApply('for (;;);'), 'games/crates.ts: apply() did not finish within', 1],
