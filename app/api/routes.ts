@@ -2,6 +2,9 @@ import { z } from 'zod';
 import type { Routes } from '../../shared/api/protocol';
 import { draftSchema } from '../workspace/drafts';
 import { jsonObject } from '../disk/userData';
+import { findGameFiles } from '../games/gameFiles';
+import { assertGamesInside, createGame } from '../games/newGame';
+import { listStarters } from '../games/starters';
 import { LAB_ROUTES } from './labRoutes';
 import { route, type Route } from './route';
 
@@ -21,6 +24,17 @@ export const ROUTES: { readonly [Name in keyof Routes]: Route<Routes[Name]['outp
   ...LAB_ROUTES,
   games: route(z.object({ trust: z.boolean().optional() }), (workspace, input) =>
     workspace.games.refresh(input.trust),
+  ),
+  starters: route(nothing, listStarters),
+  newGame: route(
+    z.object({ name: z.string(), from: z.string(), trusting: z.array(file).optional() }),
+    async ({ root, games }, { name, from, trusting }) => {
+      await assertGamesInside(root);
+      const { game } = await createGame(root, name, from);
+      const others = [...(await findGameFiles(root))].flatMap(([id, files]) => (id === game ? [] : files[0]));
+      await games.refresh((trusting && others.every((other) => trusting.includes(other))) || undefined);
+      return { game };
+    },
   ),
   list: route(nothing, (workspace) => workspace.list()),
   read: route(z.object({ files: z.array(file) }), (workspace, input) => workspace.read(input.files)),

@@ -2,15 +2,17 @@ import { lstat, mkdir, readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { capitalise } from '../../shared/base/text';
 import { CAMPAIGN_FILE } from '../../shared/level/campaign';
-import { GAMES_FOLDER, gameIdOf } from '../../shared/userGames/gameFile';
+import { GAMES_FOLDER } from '../../shared/userGames/gameFile';
+import { gameIdFor } from '../../shared/userGames/gameName';
 import publicTypes from '../../shared/userGames/public.d.ts?raw';
 import { writeFlushed } from '../disk/atomicWrite';
 import { UserError, explained } from '../disk/errors';
-import { isSkipped } from '../disk/paths';
+import { isSkipped, locateInside } from '../disk/paths';
 import { assertReplaceable, writeOutput, type Output } from '../outputs/guard';
 import { findGameFiles, isBuiltIn } from './gameFiles';
 import { STARTERS_FOLDER, starterCalled, starterFilesIn } from './starters';
 
+const ART_FOLDER = 'art';
 const TYPES_FILE = `${GAMES_FOLDER}/levelwright.d.ts`;
 const CONFIG_FILE = `${GAMES_FOLDER}/tsconfig.json`;
 /** It lets a code editor check a game file, with nothing installed in the workspace. */
@@ -29,7 +31,7 @@ const TYPES: Output = {
 type Files = [path: string, data: string | Buffer][];
 
 /** From the game file. Each game has its own, so that repainting one leaves the others alone. */
-const artFolder = (id: string): string => `art/${id}/`;
+const artFolder = (id: string): string => `${ART_FOLDER}/${id}/`;
 
 /** Copies a starter into the workspace at `root`, under a name of its own. It writes everything or nothing. */
 export async function createGame(
@@ -53,8 +55,14 @@ export async function createGame(
   return { game: id, files: [...files.map(([path]) => path), TYPES_FILE] };
 }
 
+/** The editor writes nowhere but in its workspace, whatever links that holds. `root` must be a real path. */
+export async function assertGamesInside(root: string): Promise<void> {
+  for (const path of [GAMES_FOLDER, `${GAMES_FOLDER}/${ART_FOLDER}`, TYPES_FILE])
+    await locateInside(root, path);
+}
+
 function idFor(name: string): string {
-  const id = gameIdOf(`${GAMES_FOLDER}/${name.trim().replace(/\s+/g, '-')}.ts`);
+  const id = gameIdFor(name);
   if (id === null) throw new UserError(`"${name}" cannot name a game. Use letters, digits and hyphens.`);
   if (isBuiltIn(id) || isSkipped(id)) throw new UserError(`The name "${id}" is taken. Choose another.`);
   return id;

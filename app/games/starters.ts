@@ -1,6 +1,7 @@
 import { readFile, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
+import type { Starter } from '../../shared/api/gameProtocol';
 import { listWords } from '../../shared/base/text';
 import { GAMES_FOLDER } from '../../shared/userGames/gameFile';
 import { UserError, nullIfMissing } from '../disk/errors';
@@ -17,6 +18,16 @@ const listSchema = z.object({
 async function readList(): Promise<z.infer<typeof listSchema>> {
   const text = await readFile(join(STARTERS_FOLDER, GAMES_FOLDER, 'starters.json'), 'utf8');
   return listSchema.parse(JSON.parse(text));
+}
+
+export async function listStarters(): Promise<Starter[]> {
+  const { starters } = await readList();
+  return Promise.all(
+    starters.map(async (starter) => {
+      const svg = await readFile(join(STARTERS_FOLDER, 'pictures', `${starter.id}.svg`), 'base64');
+      return { ...starter, picture: `data:image/svg+xml;base64,${svg}` };
+    }),
+  );
 }
 
 /** The id of the starter that the user asked for, or of the default one. */

@@ -7,9 +7,31 @@ export interface OwnGames {
   readonly unused: readonly string[];
 }
 
+/** A game that ships with Levelwright to be copied and changed. */
+export interface Starter {
+  readonly id: string;
+  readonly title: string;
+  /** What the player does. */
+  readonly summary: string;
+  /** What its file is an example of. */
+  readonly shows: string;
+  /** A `data:` address. */
+  readonly picture: string;
+}
+
+interface NewGame {
+  readonly name: string;
+  readonly from: string;
+  /** Trusts the workspace, but only if it has no game files besides these, which the user has agreed to run. */
+  readonly trusting?: readonly string[];
+}
+
 export interface GameRoutes {
   /** Reads the workspace's game files again. `trust` first stores the user's choice, outside the workspace. */
   games: { input: { trust?: boolean }; output: OwnGames };
+  starters: { input: Record<string, never>; output: readonly Starter[] };
+  /** Copies a starter into the workspace, and gives the new game's id. */
+  newGame: { input: NewGame; output: { game: string } };
 }
 
 /** Where `GET` gives a trusted game's JavaScript, from the page's own address. */

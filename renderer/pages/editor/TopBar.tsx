@@ -12,30 +12,21 @@ import { actionById, menusOf } from './menus';
 import { desktop } from '../../ui/host';
 import { returnFocusAfterClick } from '../../ui/focus';
 import { gameById } from '../../session/documents/entry';
-import { showGame } from '../../session/navigation';
 import { useWorkspace } from '../../session/documents/workspace';
 import { useSession } from '../../session/session';
-import { useGames } from '../../session/games';
+import { GameTabs } from './GameTabs';
 
 const EXPORTS = ['exportLevel', 'exportLevels', 'exportTraces', 'exportCsv', 'study'];
 
 export function TopBar(): ReactNode {
   const session = useSession();
-  const shown = useWorkspace((state) => state.game);
-  const { games } = useGames();
   const palette = actionById(session, 'palette')!;
   return (
     <header className="top-bar" onClick={returnFocusAfterClick}>
       <h1 className="unseen">Levelwright</h1>
       <WorkspaceMenu />
       <span className="divider" />
-      <nav className="tabs" aria-label="Game">
-        {games.map(({ id, title }) => (
-          <button key={id} type="button" aria-current={id === shown} onClick={() => showGame(session, id)}>
-            {title}
-          </button>
-        ))}
-      </nav>
+      <GameTabs />
       <span className="divider" />
       <nav className="tabs" aria-label="View">
         {PAGE_ACTIONS.map((action) => (

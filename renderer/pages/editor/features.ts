@@ -2,6 +2,7 @@ import type { Feature } from '../../features/feature';
 import { check } from '../../features/check';
 import { directors } from '../../features/directors';
 import { library } from '../../features/library';
+import { newGame } from '../../features/newGame';
 import { playtest } from '../../features/playtest';
 import { studies } from '../../features/studies';
 import { suggest } from '../../features/suggest';
@@ -12,6 +13,7 @@ import { whatIf } from '../../features/whatIf';
 /** Where several hand in parts for one place, such as a menu's group, they show in this order. */
 export const FEATURES: readonly Feature[] = [
   library,
+  newGame,
   check,
   whatIf,
   playtest,
