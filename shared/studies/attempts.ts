@@ -10,7 +10,10 @@ export interface PlayedAttempt extends Attempt {
   readonly level: number;
   readonly attempt: number;
   readonly knobs: Params;
+  /** Without those that were taken back. */
   readonly moves: Move[];
+  /** The moves that were taken back. */
+  undos: number;
   readonly knobChanges: Params[];
   readonly purchases: Purchase[];
   readonly boosters: string[];
@@ -47,12 +50,16 @@ export function attemptsOf(events: readonly PlayEvent[]): PlayedAttempt[] {
 
 function started({ level, attempt, seed, knobs, stock }: EventOf<'level_start'>): PlayedAttempt {
   const nothingYet = { moves: [], knobChanges: [], purchases: [], boosters: [] };
-  return { level, attempt, seed, knobs, stock, ...nothingYet, seconds: 0, earned: 0, spent: 0 };
+  return { level, attempt, seed, knobs, stock, ...nothingYet, undos: 0, seconds: 0, earned: 0, spent: 0 };
 }
 
 function add(played: PlayedAttempt, event: PlayEvent): void {
   if (event.type === 'move') {
     played.moves.push(event.move);
+    played.seconds = event.seconds;
+  } else if (event.type === 'undo') {
+    played.undos += played.moves.splice(event.moves).length;
+    played.knobChanges.splice(event.safePoints);
     played.seconds = event.seconds;
   } else if (event.type === 'purchase') {
     played.purchases.push({ after: played.moves.length, item: event.item, count: event.count });
@@ -67,6 +74,11 @@ function add(played: PlayedAttempt, event: PlayEvent): void {
     played.end = event;
     played.quitReason ??= event.reason;
   }
+}
+
+/** A move was made, even if it was taken back. */
+export function isBegun({ moves, undos }: PlayedAttempt): boolean {
+  return moves.length + undos > 0;
 }
 
 /** Throws if the game cannot read the level, or refuses the knobs. */

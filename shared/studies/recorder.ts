@@ -3,7 +3,7 @@ import type { Frame } from '../core/replay';
 import type { Move, Params } from '../core/sim';
 import type { SavedPlayer } from '../directors/player';
 import { FORMAT } from '../level/format';
-import { attemptsOf, type PlayedAttempt } from './attempts';
+import { attemptsOf, isBegun, type PlayedAttempt } from './attempts';
 import { armOf, type Bundle, type TestArm } from './bundle';
 import type { EventOf, GiveUpReason, PlayEvent, QuitReason } from './events';
 import type { Answers } from './questions';
@@ -124,6 +124,30 @@ export class Recorder {
     });
   }
 
+  /** Only an own game can allow it, and those sell nothing, so there is never a purchase to take back. */
+  allowsUndo(level: number): boolean {
+    const { game } = this.arm.levels[level - 1];
+    return this.bundle.games.some(({ id, description }) => id === game && description?.undo);
+  }
+
+  /** Goes back to the position after `count` moves. Null if that is not allowed, or the attempt has ended. */
+  takeBack(count: number): Promise<Frame | null> {
+    return this.step(async () => {
+      const { level, attempt, moves, end } = this.last;
+      if (end || count >= moves.length || !this.allowsUndo(level)) return null;
+      const { frame, knobChanges } = (await this.rule({ moves: moves.slice(0, count) }))!;
+      this.add({
+        type: 'undo',
+        level,
+        attempt,
+        moves: count,
+        safePoints: knobChanges.length,
+        seconds: this.elapsed(),
+      });
+      return frame;
+    });
+  }
+
   buy(item: string): Promise<void> {
     return this.step(async () => {
       const offer = this.offers.find((one) => one.item === item);
@@ -229,16 +253,17 @@ export class Recorder {
 
   private async close(reason: QuitReason): Promise<void> {
     const open = this.attempts.at(-1);
-    if (!open || open.end || open.moves.length === 0) return;
+    if (!open || open.end || !isBegun(open)) return;
     const { frame } = (await this.rule())!;
     this.offers = [];
     await this.end(frame.status === 'lost' ? { result: 'lost' } : { reason });
   }
 
   private async end(how: { result: 'won' | 'lost' } | { reason: QuitReason }): Promise<void> {
-    const { level, attempt, moves, seconds } = this.last;
+    const { level, attempt, moves, undos, seconds } = this.last;
     const settled = await this.around.referee.settle({ ...this.last, director: this.director });
-    const { progress, figures, nearMiss, rewards } = settled;
+    const { progress, nearMiss, rewards } = settled;
+    const figures = { ...settled.figures, ...(this.allowsUndo(level) && { undos }) };
     const mine = this.events.filter(
       (one) => 'attempt' in one && one.level === level && one.attempt === attempt,
     );

@@ -47,7 +47,7 @@ export function Phone(props: PhoneProps): ReactNode {
             reducedMotion={reducedMotion}
             onMove={watching ? null : driver.play}
             hint={still ? (hint?.move ?? null) : null}
-            upcoming={still ? (moves.at(step) ?? null) : null}
+            upcoming={still && watching ? (moves.at(step) ?? null) : null}
             query={driver.port.query}
           />
         )}

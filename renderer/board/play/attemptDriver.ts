@@ -12,7 +12,7 @@ interface AttemptState extends Attempt {
   readonly loading: boolean;
   /** The start, then the position after each move. */
   readonly frames: readonly Frame[];
-  /** The index of the frame on screen. It is behind the last only while watching. */
+  /** The index of the frame on screen. It is behind the last while watching, and after an undo. */
   readonly step: number;
   readonly animating: boolean;
   /** Moves that wait for the animation to end. */
@@ -22,7 +22,10 @@ interface AttemptState extends Attempt {
 }
 
 /** All that a player needs of the rules. */
-export type PlayPort = Pick<RulesPort, 'frame' | 'query'>;
+export interface PlayPort extends Pick<RulesPort, 'frame' | 'query'> {
+  /** For a port that keeps a record: the position after the first `count` moves, or null if it refuses. */
+  readonly takeBack?: (count: number) => Promise<Frame | null>;
+}
 
 export function randomSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
@@ -76,16 +79,39 @@ export class AttemptDriver<Port extends PlayPort = RulesPort> {
   }
 
   readonly play = (move: Move): void => {
-    this.store.setState(({ waiting }) => ({ waiting: waiting + 1 }));
-    this.enqueue(() => this.untilSettled());
-    this.enqueue(({ waiting }) => ({ waiting: waiting - 1 }));
-    this.enqueue(async ({ seed, moves: made, frames, step }) => {
+    this.afterAnimation(async ({ seed, moves: made, frames, step }) => {
       if (frames[step]?.status !== 'playing') return {};
-      const moves = [...made, move];
+      const moves = [...made.slice(0, step), move];
       const frame = await this.port.frame({ seed, moves });
-      return frame ? { moves, frames: [...frames, frame], step: step + 1, animating: true, hint: null } : {};
+      return frame
+        ? {
+            moves,
+            frames: [...frames.slice(0, step + 1), frame],
+            step: step + 1,
+            animating: true,
+            hint: null,
+          }
+        : {};
     });
   };
+
+  /**
+   * Undo and redo. The later moves are kept until another is made. The position is asked for again, so that a
+   * director or a record follows it.
+   */
+  travel(to: (step: number) => number): void {
+    this.afterAnimation(async ({ seed, moves, frames, step }) => {
+      const next = Math.max(0, Math.min(moves.length, to(step)));
+      if (next === step) return {};
+      const { port } = this;
+      const frame = await (next < step && port.takeBack
+        ? port.takeBack(next)
+        : port.frame({ seed, moves: moves.slice(0, next) }));
+      return frame
+        ? { frames: frames.with(next, frame), step: next, animating: next === step + 1, hint: null }
+        : {};
+    });
+  }
 
   /** The board calls this when it has shown the last of a move's events. */
   readonly settle = (): void => {
@@ -104,7 +130,9 @@ export class AttemptDriver<Port extends PlayPort = RulesPort> {
 
   askHint(this: AttemptDriver): void {
     this.enqueue(async ({ seed, moves, frames, step }) =>
-      frames[step]?.status === 'playing' ? { hint: await this.port.hint({ seed, moves }) } : {},
+      frames[step]?.status === 'playing'
+        ? { hint: await this.port.hint({ seed, moves: moves.slice(0, step) }) }
+        : {},
     );
   }
 
@@ -126,6 +154,13 @@ export class AttemptDriver<Port extends PlayPort = RulesPort> {
 
   fail(error: unknown): void {
     this.store.setState({ error: messageOf(error) });
+  }
+
+  private afterAnimation(command: (state: AttemptState) => Promise<Change>): void {
+    this.store.setState(({ waiting }) => ({ waiting: waiting + 1 }));
+    this.enqueue(() => this.untilSettled());
+    this.enqueue(({ waiting }) => ({ waiting: waiting - 1 }));
+    this.enqueue(command);
   }
 
   private async untilSettled(): Promise<Change> {

@@ -40,7 +40,8 @@ export function DesignerColumn({ game, view, watcher, onClose, Tools }: Designer
       <MoveList
         view={view}
         driver={watcher.driver}
-        onPick={recording ? (step) => watcher.goTo(step) : null}
+        isPlaying={!recording}
+        onPick={(to) => (recording ? watcher.goTo(to) : watcher.driver.travel(() => to))}
       />
       {Tools && <Tools moves={moves.slice(0, step)} frames={frames.slice(0, step + 1)} />}
       <Suspense>

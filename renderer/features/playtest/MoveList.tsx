@@ -7,11 +7,13 @@ import type { PlayView } from '../../board/play/playView';
 interface MoveListProps {
   readonly view: PlayView;
   readonly driver: AttemptDriver;
-  /** While watching, a row leads to its position. */
-  readonly onPick: ((step: number) => void) | null;
+  /** A row leads to its position. */
+  readonly onPick: (step: number) => void;
+  /** The moves after the position on screen were taken back. */
+  readonly isPlaying: boolean;
 }
 
-export function MoveList({ view, driver, onPick }: MoveListProps): ReactNode {
+export function MoveList({ view, driver, onPick, isPlaying }: MoveListProps): ReactNode {
   const { frames, moves, step } = useStore(driver.store);
   const current = useRef<HTMLLIElement>(null);
   useEffect(() => {
@@ -39,18 +41,15 @@ export function MoveList({ view, driver, onPick }: MoveListProps): ReactNode {
       <ol className="playtest-rows" aria-label="Moves">
         {frames.map((_, i) => (
           <li key={i} ref={i === step ? current : undefined}>
-            {onPick ? (
-              <button
-                type="button"
-                className="playtest-row"
-                aria-current={i === step}
-                onClick={() => onPick(i)}
-              >
-                {row(i)}
-              </button>
-            ) : (
-              <div className="playtest-row">{row(i)}</div>
-            )}
+            <button
+              type="button"
+              className="playtest-row"
+              aria-current={i === step}
+              data-undone={(isPlaying && i > step) || undefined}
+              onClick={() => onPick(i)}
+            >
+              {row(i)}
+            </button>
           </li>
         ))}
       </ol>

@@ -1,9 +1,10 @@
-import { CircleX, Lightbulb } from 'lucide-react';
+import { CircleX, Lightbulb, Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Hint } from '../../session/workers/service';
 import type { AttemptDriver } from '../../board/play/attemptDriver';
 import type { PlayView } from '../../board/play/playView';
+import { useUndo } from '../../board/play/undo';
 
 interface PlayControlsProps {
   readonly view: PlayView;
@@ -13,6 +14,7 @@ interface PlayControlsProps {
 export function PlayControls({ view, driver }: PlayControlsProps): ReactNode {
   const { frames, step, hint, error } = useStore(driver.store);
   const frame = frames.at(step);
+  const { undo, redo } = useUndo(driver);
   return (
     <div className="playtest-part">
       <div className="row">
@@ -24,15 +26,37 @@ export function PlayControls({ view, driver }: PlayControlsProps): ReactNode {
         </span>
       </div>
       <p className="soft small">{view.help.text}</p>
-      <button
-        type="button"
-        className="button"
-        aria-keyshortcuts="H"
-        disabled={frame?.status !== 'playing' || error !== null}
-        onClick={() => driver.askHint()}
-      >
-        <Lightbulb /> Hint <kbd aria-hidden>H</kbd>
-      </button>
+      <div className="row">
+        <button
+          type="button"
+          className="button"
+          aria-label="Undo move"
+          title="Undo the move (Ctrl+Z or ⌘Z)"
+          disabled={!undo}
+          onClick={undo}
+        >
+          <Undo2 /> Undo
+        </button>
+        <button
+          type="button"
+          className="button"
+          aria-label="Redo move"
+          title="Make it again (Ctrl+Shift+Z or ⇧⌘Z)"
+          disabled={!redo}
+          onClick={redo}
+        >
+          <Redo2 /> Redo
+        </button>
+        <button
+          type="button"
+          className="button grow"
+          aria-keyshortcuts="H"
+          disabled={frame?.status !== 'playing' || error !== null}
+          onClick={() => driver.askHint()}
+        >
+          <Lightbulb /> Hint <kbd aria-hidden>H</kbd>
+        </button>
+      </div>
       <div className="playtest-hint" role="status" aria-label="Hint">
         {hint && frame && (
           <p className="playtest-note" data-tone={hint.move === null ? 'bad' : 'hint'}>
@@ -51,5 +75,5 @@ function wordHint({ from, move }: Hint, view: PlayView, position: unknown, moves
     return from === 'solver' ? `${name} leads to a win.` : `The best bot would play ${name}.`;
   }
   if (from === 'bot') return 'The best bot would give up here.';
-  return movesMade === 0 ? 'This level cannot be won.' : 'No win is left from here. Restart to try again.';
+  return movesMade === 0 ? 'This level cannot be won.' : 'No win is left from here. Undo, or restart.';
 }

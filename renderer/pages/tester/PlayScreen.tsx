@@ -1,4 +1,4 @@
-import { ArrowRight, Coins, Menu, RotateCcw } from 'lucide-react';
+import { ArrowRight, Coins, Menu, Redo2, RotateCcw, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Offer } from '../../../shared/core/campaignRules';
@@ -9,6 +9,7 @@ import { gameIn } from '../../../shared/core/catalogue';
 import { playViewOf } from '../../games/playRegistry';
 import type { AttemptDriver, PlayPort } from '../../board/play/attemptDriver';
 import { Phone } from '../../board/play/Phone';
+import { useUndo } from '../../board/play/undo';
 import { MenuSheet, type Sheet } from './MenuSheet';
 import { Button } from './Page';
 import type { Session } from './session';
@@ -31,6 +32,8 @@ export function PlayScreen({ session, level, driver }: PlayScreenProps): ReactNo
   const held = session.recorder.held(game.id) - (animating ? (attempt?.earned ?? 0) : 0);
   const offer = animating ? undefined : offers.at(0);
   const { lesson } = level.document;
+  const allowsUndo = session.recorder.allowsUndo(level.level);
+  const { undo, redo } = useUndo(driver, allowsUndo && !attempt?.end && sheet === null);
 
   const sale = (offered: Offer): ReactNode => (
     <Button
@@ -75,6 +78,16 @@ export function PlayScreen({ session, level, driver }: PlayScreenProps): ReactNo
         {currency && (
           <span className="tester-purse figure" role="img" aria-label={`${formatCount(held)} ${currency}`}>
             <Coins /> {formatCount(held)}
+          </span>
+        )}
+        {allowsUndo && (
+          <span className="tester-undo">
+            <button type="button" disabled={!undo} onClick={undo}>
+              <Undo2 /> Undo
+            </button>
+            <button type="button" aria-label="Redo" disabled={!redo} onClick={redo}>
+              <Redo2 />
+            </button>
           </span>
         )}
         <button type="button" className="tester-menu" onClick={() => setSheet('menu')}>

@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import type { Offer } from '../../../shared/core/campaignRules';
 import { messageOf } from '../../../shared/base/text';
 import { fileStem } from '../../../shared/level/fileName';
-import type { PlayedAttempt } from '../../../shared/studies/attempts';
+import { isBegun, type PlayedAttempt } from '../../../shared/studies/attempts';
 import { armOf, type Bundle } from '../../../shared/studies/bundle';
 import type { GiveUpReason } from '../../../shared/studies/events';
 import type { Answers } from '../../../shared/studies/questions';
@@ -99,7 +99,7 @@ export class Session {
     this.act(async () => {
       const last = this.recorder.attempts.at(-1);
       // A second tap on "Try again" finds a fresh attempt, which must not count as another.
-      if (last && last.level === this.recorder.nextLevel?.level && !last.end && last.moves.length === 0)
+      if (last && last.level === this.recorder.nextLevel?.level && !last.end && !isBegun(last))
         return this.showAttempt();
       await this.recorder.leave('restart');
       await this.onward(true);
@@ -185,6 +185,8 @@ export class Session {
             ? recorder.move(moves.at(-1)!)
             : recorder.frameAt(moves.length);
         }),
+      takeBack: (count) =>
+        this.inTurn(async () => (isShown(recorder.attempts.at(-1)!) ? recorder.takeBack(count) : null)),
       query: async <Answer>(name: string, input: unknown) =>
         (await this.referee.query(shown, name, input)) as Answer,
     });

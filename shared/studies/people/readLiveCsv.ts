@@ -54,7 +54,8 @@ export function readLiveCsv(text: string, context: CsvContext): LiveFile {
       ? word(row, 'type') || cells.refuse(row, 'type', 'the name of an event')
       : 'level_end';
     if (type === 'level_end' && QUIT.includes(word(row, 'result'))) return 'level_quit';
-    return EVENT_TYPES.find((one) => one === type);
+    // An undo needs the moves that it takes back, which a CSV does not give.
+    return EVENT_TYPES.find((one) => one === type && one !== 'undo');
   };
   const ids = new Map<string, number[]>();
   const strange = new Map<string, number>();

@@ -220,3 +220,46 @@ test('the manual lists every event with its fields, and every field of a results
   for (const field of Object.keys({ ...resultsSchema.shape, ...resultsSchema.shape.levels.element.shape }))
     expect(manual).toContain(`\`${field}\``);
 });
+
+describe('undo', () => {
+  const files = { 'a.json': JSON.parse(readFileSync('levels/blocks/courtyard.json', 'utf8')) };
+  const seated = async (undo: boolean) => {
+    const bundle = {
+      ...(await bundleOf(['a.json'], files)),
+      games: [gameFrom({ ...blocks, undo }, 'blocks').source],
+    };
+    const recorder = seat(bundle);
+    await recorder.start(recorder.nextLevel!);
+    return recorder;
+  };
+
+  test('is an event, and the attempt replays without the moves that were taken back', async () => {
+    const recorder = await seated(true);
+    const first = await recorder.move(0);
+    await recorder.move(0);
+    expect(await recorder.takeBack(1)).toEqual(first);
+    const last = await recorder.move(1);
+    await recorder.leave('restart');
+    expect(await recorder.takeBack(0)).toBeNull();
+    const { events, levels } = resultsSchema.parse(JSON.parse(JSON.stringify(recorder.results())));
+    const [played] = attemptsOf(events);
+    expect(played).toMatchObject({ moves: [0, 1], undos: 1, end: { moves: 2, figures: { undos: 1 } } });
+    const game = gameCalled('blocks');
+    expect(replay(game, levelAsPlayed(game, levels[0], {}), played)).toEqual(last);
+  });
+
+  test('back to the start still leaves an attempt that was begun', async () => {
+    const recorder = await seated(true);
+    await recorder.move(0);
+    await recorder.takeBack(0);
+    await recorder.leave('restart');
+    expect(recorder.attempts[0].end?.type).toBe('level_quit');
+  });
+
+  test('is refused where the game does not allow it', async () => {
+    const recorder = await seated(false);
+    await recorder.move(0);
+    expect(await recorder.takeBack(0)).toBeNull();
+    expect(recorder.has('undo')).toBe(false);
+  });
+});

@@ -1,7 +1,8 @@
 import { Play } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { formatCount, percent } from '../../../../shared/base/text';
+import { formatCount, percent, plural } from '../../../../shared/base/text';
 import { rulesVersionsOf } from '../../../../shared/core/game';
+import { isBegun } from '../../../../shared/studies/attempts';
 import { endingOf, type Ending } from '../../../../shared/studies/people/outcome';
 import type { ListedAttempt } from '../../../../shared/studies/people/study';
 import { Choice, type Option } from '../../../ui/controls/Choice';
@@ -29,13 +30,13 @@ const REASONS = new Map(
 const MOST_PLAYERS_LISTED = 500;
 
 function resultOf({ played }: ListedAttempt): string {
-  const { end, moves, quitReason } = played;
+  const { end, quitReason } = played;
   const word = ENDINGS[endingOf(played)];
   const result = end?.continued ? `${word} after a continue` : word;
   if (!quitReason) return result;
   const reason = REASONS.get(quitReason) ?? quitReason;
   if (end?.type === 'level_end') return `${result}, then left: ${reason}`;
-  return `${end || moves.length > 0 ? 'Left' : 'Left before a move'}: ${reason}`;
+  return `${end || isBegun(played) ? 'Left' : 'Left before a move'}: ${reason}`;
 }
 
 /** An attempt that was lost, and its level then given up, is listed under both. */
@@ -54,10 +55,11 @@ function replay(session: Session, shown: Shown, { form, player, played }: Listed
       `The rules of ${game.title} have changed since this attempt, so its moves cannot be replayed.`,
     );
   const { seed, moves, knobs, knobChanges, stock, purchases } = played;
+  const undone = played.undos > 0 ? `, without ${plural(played.undos, 'move')} taken back` : '';
   viewStore(session).setState({
     playtest: {
       mode: 'attempt',
-      title: `${shown.person} ${player}, attempt ${played.attempt}`,
+      title: `${shown.person} ${player}, attempt ${played.attempt}${undone}`,
       name: formName(shown, form),
       subject: { game: id, document, ...(Object.keys(knobs).length > 0 && { knobs }) },
       attempt: { seed, moves, knobChanges, stock, purchases },
@@ -109,6 +111,16 @@ export function AttemptsCard({ shown }: { readonly shown: Shown }): ReactNode {
       value: ({ played }) => (played.end ? played.end.moves : played.moves.length),
       format: formatCount,
     },
+    ...(study.attempts.some(({ played }) => played.undos > 0)
+      ? [
+          {
+            label: 'Taken back',
+            meaning: 'Moves that were undone. They are not counted under Moves.',
+            value: ({ played }: ListedAttempt) => played.undos,
+            format: formatCount,
+          },
+        ]
+      : []),
     {
       label: 'Seconds',
       value: ({ played }) => played.end?.duration,
