@@ -4,9 +4,8 @@ import type { PlayView } from '../board/play/playView';
 import { balancePlay } from './balance/play';
 import { collapsePlay } from './collapse/play';
 import { mosaicPlay } from './mosaic/play';
-import { Looks } from './user/svgLooks';
-import { playView } from './user/playView';
-import './user/user.css';
+import { looksOf } from './user/looks';
+import { playView } from './user/play/playView';
 
 /** The play views alone, for a playtest file: the editor's registry would bring the whole editor with it. */
 const views = new Map<string, PlayView>(
@@ -14,7 +13,6 @@ const views = new Map<string, PlayView>(
 );
 
 export function playViewOf(game: Game): PlayView {
-  if (isUserGame(game) && !views.has(game.id))
-    views.set(game.id, playView(game.description, new Looks(game.description)));
+  if (isUserGame(game) && !views.has(game.id)) views.set(game.id, playView(looksOf(game)));
   return views.get(game.id)!;
 }

@@ -49,7 +49,7 @@ export class Looks {
   readonly types: ReadonlyMap<string, Sprite>;
   readonly stackPieces: ReadonlyMap<string, Sprite>;
   private readonly floorArt?: ArtImage;
-  private readonly stackArt?: ArtImage;
+  readonly stackArt?: ArtImage;
   private readonly kept = new Map<string, HTMLCanvasElement>();
   private keptPixels = 0;
   private readonly masks = new Map<string, Mask>();

@@ -8,8 +8,7 @@ import { defineGameUi, type GameUi } from '../../board/gameUi';
 import { Fields, settingsOf } from './Fields';
 import { gridArt } from './gridArt';
 import { looksOf } from './looks';
-import { Looks } from './svgLooks';
-import { playView } from './playView';
+import { playView } from './play/playView';
 import { Summary } from './Summary';
 
 /** The editor's side of a user's game, made from its description alone. */
@@ -23,7 +22,7 @@ export function userUi(game: UserGame): GameUi {
     Fields: ({ document }) => <Fields game={description} document={document} />,
     Summary,
     Figures: () => null,
-    play: playView(description, new Looks(description)),
+    play: playView(looks),
     viewAsLevel: ({ layers }) => layers,
 
     parts: () => [

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
-import type { Move } from '../../../shared/core/sim';
-import type { GridView } from '../../../shared/userGames/view';
-import { useKeys } from '../../board/play/useKeys';
+import type { Move } from '../../../../shared/core/sim';
+import type { GridView } from '../../../../shared/userGames/view';
+import { useKeys } from '../../../board/play/useKeys';
 import { plainKey } from './keys';
 
 export interface Mover {
@@ -37,7 +37,8 @@ export function useKeyMoves(
     drain();
   };
   useEffect(() => {
-    if (!onMove) movedFrom.current = null;
+    // Undo comes back to the very same position.
+    if (!onMove || movedFrom.current !== view) movedFrom.current = null;
     drain();
   });
   useKeys(({ key, target }) => {

@@ -1,4 +1,4 @@
-import { capitalise } from '../../../shared/base/text';
+import { capitalise } from '../../../../shared/base/text';
 
 const CAPS: Readonly<Record<string, string>> = {
   arrowleft: '←',
