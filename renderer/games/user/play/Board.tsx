@@ -150,7 +150,7 @@ export function Board(props: Props): ReactNode {
       </div>
       <div
         ref={box}
-        className="own-board"
+        className="own-stage"
         data-scrolls={!game.stacks && camera.layout.scrolls}
         onPointerDown={onPointerDown}
         onPointerMove={({ clientX, clientY }) => point(cellAt([clientX, clientY]))}

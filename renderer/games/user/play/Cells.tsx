@@ -63,7 +63,7 @@ export function Cells({
   };
   if (!onTap) {
     return (
-      <div className="own-cells" role="group" aria-label="Board">
+      <div className="own-places" role="group" aria-label="Board">
         {cells.map((cell) => {
           const contents = contentsOf(looks, view, cell);
           const label = `${placeName(looks, cell)}: ${contents}`;
@@ -87,7 +87,7 @@ export function Cells({
   };
   const [home, targets] = [homeOf(view, held), isHolding(held) ? targetsOf(view, held) : []];
   return (
-    <div ref={group} className="own-cells" role="group" aria-label="Cells" onKeyDown={walk}>
+    <div ref={group} className="own-places" role="group" aria-label="Cells" onKeyDown={walk}>
       {cells.map((cell) => (
         <button
           key={String(cell)}
