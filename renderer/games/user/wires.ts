@@ -15,7 +15,7 @@ export function drawWires(
   ];
   context.save();
   context.lineCap = 'round';
-  context.setLineDash([0, size * 0.2]);
+  context.setLineDash([0, size * 0.24]);
   for (const from of objects) {
     for (const [name, ids] of Object.entries(from.links)) {
       for (const to of ids.flatMap((id) => byId.get(id) ?? [])) {
@@ -25,7 +25,7 @@ export function drawWires(
         context.moveTo(x0, y0);
         // A slight bow keeps wires along one row apart.
         context.quadraticCurveTo((x0 + x1) / 2 + (y1 - y0) * 0.14, (y0 + y1) / 2 - (x1 - x0) * 0.14, x1, y1);
-        Object.assign(context, { strokeStyle: `${looks.background}80`, lineWidth: size * 0.115 });
+        Object.assign(context, { strokeStyle: `${looks.background}B3`, lineWidth: size * 0.13 });
         context.stroke();
         Object.assign(context, { strokeStyle: looks.colorOf(from), lineWidth: size * 0.075 });
         context.stroke();

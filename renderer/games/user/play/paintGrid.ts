@@ -102,7 +102,7 @@ export class GridPainter {
     const isFlat = ({ type }: PlacedObject): boolean => looks.game.objects![type].flat;
     const all = [...gone, ...view.objects];
     all.filter(isFlat).forEach(draw);
-    softly(context, cellBox([0, 0]), 0.6, 1, () => drawWires(context, looks, view.objects, size));
+    drawWires(context, looks, view.objects, size);
     all.filter((object) => !isFlat(object)).forEach(draw);
   }
 
@@ -182,7 +182,7 @@ export class GridPainter {
     const { looks, view } = this.scene;
     if (!over) return;
     context.save();
-    context.globalAlpha = moveAt(view, held, over) === undefined ? 0.25 : 0.85;
+    context.globalAlpha = moveAt(view, held, over) === undefined ? 0.22 : 0.65;
     for (const { cell, letter } of cellsCovered(view.tray[slot] ?? [], cornerUnder(view, slot, over))) {
       context.save();
       context.translate(cell[0] * size, cell[1] * size);
