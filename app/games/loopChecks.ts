@@ -22,8 +22,9 @@ export function withLoopChecks(code: string, tree: Program): string {
     closes.push([end, after]);
   };
   for (const node of nodes) {
-    if (/^(For|While|DoWhile)/.test(node.type) && 'body' in node)
-      wrap(node.body as { start: number; end: number }, `{${TURN}`, '}');
+    // A `for … of` ends unless its list grows or its generator loops, and those are checked.
+    if (node.type === 'ForStatement' || node.type === 'WhileStatement' || node.type === 'DoWhileStatement')
+      wrap(node.body, `{${TURN}`, '}');
     if (node.type !== 'CallExpression' || node.callee.type !== 'MemberExpression') continue;
     const { object } = node.callee;
     // Brackets would end an optional chain early.
@@ -38,18 +39,23 @@ export function withLoopChecks(code: string, tree: Program): string {
 }
 
 /**
- * What the checks call. A new mark means a new call into the game. The limit is a little over the watcher's, which
- * comes first where there is one, and a long pause counts as a second, since the computer may have been asleep.
- * A collection is weighed only in a slow call, by what one entry holds that its neighbour does not.
+ * What the checks call. A new mark means a new call into the game, and loading counts as one.
+ * The limit is a little over the watcher's, which comes first where there is one,
+ * and a long pause counts as a second, since the computer may have been asleep.
+ * A collection is weighed only in a slow call, by what one entry holds that its neighbour does not. That is
+ * done at every 127th addition, a prime, so that each of several lists that one loop fills has its turn.
  */
 export const LOOP_RUNTIME = `
-var $lwTurns = 0, $lwAdds = 0, $lwMark = [0], $lwCall, $lwLast, $lwSpent, $lwFault;
+var $lwTurns = 0, $lwAdds = 0, $lwMark = [-1], $lwCall, $lwLast, $lwSpent, $lwFault;
 export function watchCalls(mark) { $lwMark = mark; }
 function $lwLook() {
-  const now = Date.now();
-  if ($lwMark[0] !== $lwCall) { $lwCall = $lwMark[0]; $lwSpent = 0; $lwFault = null; }
-  else $lwSpent += Math.min(now - $lwLast, 1000);
-  $lwLast = now;
+  if ($lwMark[0] === 0 || $lwMark[0] !== $lwCall) {
+    $lwCall = $lwMark[0]; $lwSpent = $lwLast = 0; $lwFault = null;
+  } else {
+    const now = Date.now();
+    $lwSpent += $lwLast && Math.min(now - $lwLast, 1000);
+    $lwLast = now;
+  }
   if ($lwSpent > ${TIME_LIMIT_SECONDS * 1000 + 750}) $lwFault ??= 'it did not finish within ${TIME_LIMIT_SECONDS} seconds';
   $lwTurns = $lwFault ? 0 : 4096;
   if ($lwFault) throw new RangeError($lwFault + ', and was stopped. Look for an endless loop');
@@ -59,7 +65,7 @@ function $lwGrows(collection) {
   return collection;
 }
 function $lwWeigh(collection) {
-  $lwAdds = 126; // A prime number of additions, so that a loop which fills several lists has each weighed.
+  $lwAdds = 126;
   $lwLook();
   const isList = Array.isArray(collection);
   if ($lwSpent < 100 || !(isList || collection instanceof Set || collection instanceof Map)) return;

@@ -3,8 +3,8 @@ import { realpathSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { readGames } from '../../app/games/gameFiles';
-import { moduleUrl, stripTypes } from '../../app/games/stripTypes';
-import cratesText from '../../docs/examples/crates.ts?raw';
+import { bundle, readModules } from '../../app/games/modules';
+import { moduleUrl } from '../../app/games/stripTypes';
 import { BotRunner } from '../../shared/check/botRunner';
 import { finish } from '../../shared/base/job';
 import { formatCount } from '../../shared/base/text';
@@ -76,9 +76,9 @@ async function blocksRow(): Promise<Row> {
 
 export async function run(): Promise<Row[]> {
   // Loaded as a user's file is, with every call guarded and timed.
-  const { default: crates } = await import(
-    /* @vite-ignore */ moduleUrl(await stripTypes('crates.ts', cratesText))
-  );
+  const { code } = await bundle(await readModules(realpathSync('docs/examples'), 'crates.ts'));
+  const { default: crates, watchCalls } = await import(/* @vite-ignore */ moduleUrl(code));
+  watchCalls(new Int32Array(1));
   const game = gameFrom({ ...crates, solverBudget: STATES });
   const solve = (document: typeof SMALL) => finish(search(game.createSim(game.parse(document).level!)));
   const [{ line, solutions }, plainAnswer] = [solve(SMALL), solveCrates(SMALL)];
