@@ -53,10 +53,11 @@ test('loose blocks are outlined, and a button or a finding lights its place', as
     );
   const [red, , blue] = await brightness();
   expect(await editor.colorAt(2.5, 1)).toBe('f0140a');
+  const undimmed = async () => (await brightness()).map((color) => color === red || color === blue);
   await editor.button('Button 1: Red 1, on screen').hover();
-  expect((await brightness()).map((color) => color === red || color === blue)).toEqual([true, false, false]);
+  await expect.poll(undimmed).toEqual([true, false, false]);
   await page.getByText('Loose blocks').hover();
-  expect((await brightness()).map((color) => color === red || color === blue)).toEqual([false, false, true]);
+  await expect.poll(undimmed).toEqual([false, false, true]);
 });
 
 test('the tree of move orders unfolds, and shows each position on the canvas', async ({ editor, page }) => {

@@ -1,11 +1,10 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
-import { sameJson } from '../../../shared/base/json';
 import type { Attempt } from '../../../shared/core/replay';
 import { directedPort } from '../directors';
 import { uiOf } from '../../games/registry';
 import { Playtest } from './Playtest';
 import type { PlayRequest } from '../../session/playRequest';
-import { titleOf } from '../../session/documents/entry';
+import { printOf, titleOf } from '../../session/documents/entry';
 import { useBots } from '../../session/live/liveBots';
 import { nextPlayable, openLevel } from '../../session/navigation';
 import { startPlaytest, useView, viewStore } from '../../session/view';
@@ -68,7 +67,8 @@ function DraftPlaytest({ request }: { readonly request: PlayRequest }): ReactNod
   }, [session, request]);
   const draft = useWorkspace((workspace) => selectOpen(workspace)?.draft);
   useEffect(() => {
-    if (!draft || sameJson(draft, entry.draft)) return;
+    // An edit that play cannot feel, such as keeping a lesson, must not end the attempt.
+    if (!draft || printOf(entry.game, draft) === printOf(entry.game, entry.draft)) return;
     // Closed first, so that it stays closed if the new version cannot be played.
     viewStore(session).setState({ playtest: null });
     startPlaytest(session, request.mode === 'bot' ? { ...request } : { mode: 'play' });
@@ -84,8 +84,8 @@ function DraftPlaytest({ request }: { readonly request: PlayRequest }): ReactNod
       game={entry.game}
       view={uiOf(entry.game).play}
       Tools={uiOf(entry.game).PlayTools}
-      name={titleOf(entry)}
-      lesson={typeof entry.draft.lesson === 'string' ? entry.draft.lesson : undefined}
+      name={titleOf({ ...entry, draft: draft ?? entry.draft })}
+      lesson={typeof draft?.lesson === 'string' ? draft.lesson : undefined}
       onClose={() => viewStore(session).setState({ playtest: null })}
       onNext={next && (() => playNext(next.id))}
     />
