@@ -77,9 +77,12 @@ function intactReport(game: Game, { report }: JsonObject): Report | undefined {
 }
 
 function isIntact(game: Game, report: JsonObject): report is Report {
+  const hasProfile = game.bots.profiles.map(({ id }) => valueAt(report, ['profiles', id]) !== undefined);
+  // Such a report is stale, so its figures are never read, and it may be from before a profile was added.
+  const isOfOtherBots = valueAt(report, ['rules', 'version']) !== game.version;
   return (
     reportSchema.safeParse(report).success &&
-    game.bots.profiles.every(({ id }) => valueAt(report, ['profiles', id]) !== undefined) &&
+    (isOfOtherBots ? hasProfile.includes(true) : !hasProfile.includes(false)) &&
     report.checksum === checksumOf(report)
   );
 }

@@ -74,6 +74,8 @@ export interface Judgement {
 export interface Bots<Level = unknown, Results extends BotResults = BotResults> {
   /** From the weakest to the strongest. */
   readonly profiles: readonly Profile[];
+  /** The place of the profile that gives hints where no solver can. Default: the last. */
+  readonly hintsFrom?: number;
   /** What a profile's `rate` counts, as a heading. */
   readonly rateLabel: string;
   /** A sentence on the figure that `judge` compares with the target. */

@@ -1,29 +1,55 @@
-import type { BotResults, Bots, ProfileResult, Tally } from '../core/bots';
+import type { BotResults, Bots, Profile, ProfileResult, Tally } from '../core/bots';
 import { drawAt } from '../base/rng';
 import { judgeAgainstTarget } from '../stats/target';
 import { wilson } from '../stats/wilson';
 import type { Description } from './description';
 import { heatRows, type GridLevel } from './level';
-import { FIRST_CELL, PROGRESS, PROGRESS_PARTS, WINNING_MOVES } from './sim';
+import { PUZZLER, USUAL_TRAITS } from './puzzler/traits';
+import { FIRST_CELL, HEATED, PROGRESS, PROGRESS_PARTS, WINNING_MOVES } from './sim';
 
 const TOLERANCE = 0.1;
-const PROFILES = [
+export const SEARCH_DEPTH = 20;
+const PLANNERS = [
   { id: 'random', label: 'Random', description: 'Makes any legal move.', depth: 0 },
   { id: 'greedy', label: 'Greedy', description: 'Makes the move that looks best at once.', depth: 1 },
   {
     id: 'search',
     label: 'Search',
     description: 'Plans several moves ahead along the lines that look best.',
-    depth: 20,
+    depth: SEARCH_DEPTH,
   },
 ];
-/** Each run has a stream for the board, and one for each profile. */
-const STREAMS = PROFILES.length + 1;
+const PUZZLER_PROFILE = {
+  id: PUZZLER,
+  label: 'Puzzler',
+  description:
+    'Errs like a person: it sees the way more often as a win nears, backs out of dead ends, and tires.',
+};
+/**
+ * Each run has a stream for the board, and one for each planner. A game with a puzzler has no chance, so that bot
+ * takes the stream of the next run's board.
+ */
+const STREAMS = PLANNERS.length + 1;
 
-export function gridBots({ judgedBy }: Description, canPlay: (level: GridLevel) => boolean): Bots<GridLevel> {
-  const { label } = PROFILES.find(({ id }) => id === judgedBy)!;
+/** The heatmap shows where attempts became unwinnable, and not how they ended. */
+export function heatsFatalMoves({ chance, heatCells }: Description): boolean {
+  return !chance && !heatCells;
+}
+
+export function gridBots(
+  game: Description,
+  canPlay: (level: GridLevel) => boolean,
+  traits = USUAL_TRAITS,
+): Bots<GridLevel> {
+  const { judgedBy, chance } = game;
+  const profiles = [
+    ...PLANNERS.map(({ depth, ...profile }) => profile),
+    ...(chance ? [] : [PUZZLER_PROFILE]),
+  ];
+  const { label } = profiles.find(({ id }) => id === judgedBy)!;
   return {
-    profiles: PROFILES.map(({ depth, ...profile }) => profile),
+    profiles,
+    hintsFrom: PLANNERS.length - 1,
     rateLabel: 'Wins',
     resultMeaning: `The share of its attempts that the ${label} bot wins.`,
     figures: [
@@ -40,29 +66,35 @@ export function gridBots({ judgedBy }: Description, canPlay: (level: GridLevel) 
         format: 'decimal',
       },
     ],
-    population: () => PROFILES.map(({ depth }) => [{ depth }]),
+    population: () => [...PLANNERS.map(({ depth }) => [{ depth }]), ...(chance ? [] : [[traits]])],
     botSeed: (seed, profile, run) => drawAt(seed, run * STREAMS + profile + 1),
     boardSeed: (seed, run) => drawAt(seed, run * STREAMS),
     canPlay,
     measureCount: (level) => FIRST_CELL + level.width * heatRows(level),
-    summarise,
-    judge({ profiles }, target) {
-      const { rate, low, high } = profiles[judgedBy];
+    summarise: (level, tallies) => summarise(game, profiles, level, tallies),
+    judge(results, target) {
+      const { rate, low, high } = results.profiles[judgedBy];
       const result = { label: `${label} bot’s win rate`, rate, low, high };
       return { ...judgeAgainstTarget(result, target, TOLERANCE), profile: judgedBy };
     },
   };
 }
 
-function summarise(level: GridLevel, tallies: readonly Tally[]): BotResults {
+function summarise(
+  game: Description,
+  profiles: readonly Profile[],
+  level: GridLevel,
+  tallies: readonly Tally[],
+): BotResults {
   const [width, height] = [level.width, heatRows(level)];
-  const losses = tallies.reduce((sum, { runs, wins }) => sum + runs - wins, 0);
+  const heated = tallies.reduce((sum, { sums }) => sum + sums[HEATED], 0);
   const heat = (cell: number): number | null => {
     const count = tallies.reduce((sum, { sums }) => sum + sums[FIRST_CELL + cell], 0);
-    return count === 0 ? null : Math.round((count / losses) * 10_000) / 10_000;
+    return count === 0 ? null : Math.round((count / heated) * 10_000) / 10_000;
   };
   return {
-    profiles: Object.fromEntries(PROFILES.map(({ id }, i) => [id, profileResult(tallies[i])])),
+    profiles: Object.fromEntries(profiles.map(({ id }, i) => [id, profileResult(tallies[i])])),
+    ...(heatsFatalMoves(game) && { unwinnable: heated }),
     heatmap: Array.from({ length: height }, (_, y) =>
       Array.from({ length: width }, (_, x) => heat(y * width + x)),
     ),

@@ -49,6 +49,8 @@ export function* descriptionFaults(game: Description): Faults {
   ] as const) {
     if (game[one] && !game[other]) yield `"${one}" needs "${other}" as well.`;
   }
+  if (game.chance && game.judgedBy === 'puzzler')
+    yield '"judgedBy" is "puzzler", but that bot plays only games without "chance".';
   if (Object.keys(game.signals).length > 0 && !game.readSignals)
     yield '"signals" needs "readSignals" as well.';
   if (Object.keys(game.counts).length > 0 && !game.countMove) yield '"counts" needs "countMove" as well.';

@@ -172,18 +172,19 @@ const game = group({
   symmetry: oneOf(['none', 'mirror', 'all']).default('mirror'),
   solverBudget: integer(1, MOST_STATES).default(250_000),
   botMoves: integer(1, 10_000).default(200),
-  judgedBy: oneOf(['random', 'greedy', 'search']).default('search'),
+  judgedBy: oneOf(['random', 'greedy', 'search', 'puzzler']).optional(),
   signals: named(text).default({}),
   counts: named(text).default({}),
   ...each(REQUIRED_RULES, rule),
   ...each(OPTIONAL_RULES, rule.optional()),
 });
 
-export const descriptionSchema = game.transform(({ fields, undo, ...rest }) => {
+export const descriptionSchema = game.transform(({ fields, undo, judgedBy, ...rest }) => {
   const entries = Object.entries(fields);
   return {
     ...rest,
     undo: undo ?? !rest.chance,
+    judgedBy: judgedBy ?? (rest.chance ? 'search' : 'puzzler'),
     /** Those of the game file's fields that hold one value. */
     fields: Object.fromEntries(entries.filter(([, one]) => !isList(one.default))) as Record<
       string,

@@ -34,7 +34,7 @@ export class PositionGraph {
   readonly isComplete: boolean;
 
   constructor(
-    private readonly keys: KeyTable,
+    readonly keys: KeyTable,
     /** Move `m` of position `p` leads to `targets[firstEdge[p] + m]`. */
     readonly firstEdge: Int32Array,
     readonly targets: Int32Array,

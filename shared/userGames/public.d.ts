@@ -305,7 +305,7 @@ export interface GridGame<State, Move = string, Fields = Record<string, number>>
   rating?(level: Level<Fields>): number;
   /** Finishes the heatmap's legend: "Share of lost attempts that end with this cell…". */
   readonly heatLabel?: string;
-  /** The cells that count for the heatmap when an attempt is lost. Default: those that look changed. */
+  /** The cells that count for the heatmap when an attempt is lost. Default: those where it became unwinnable, or with `chance`, those that look changed. */
   heatCells?(state: State, level: Level<Fields>): readonly Cell[];
   /** The turns and flips under which a level is the same puzzle. Default: `mirror`, left to right. */
   readonly symmetry?: 'none' | 'mirror' | 'all';
@@ -320,10 +320,10 @@ export interface GridGame<State, Move = string, Fields = Record<string, number>>
   countMove?(move: Move, state: State, level: Level<Fields>): Readonly<Record<string, number>>;
   /** The most positions in the solver's first look. Its deep search may keep 16 times as many. Default: 250,000. */
   readonly solverBudget?: number;
-  /** With no `moveLimit`, bots give up after this many moves. Default: 200. */
+  /** With no `moveLimit`, bots other than the puzzler give up after this many moves. Default: 200. */
   readonly botMoves?: number;
-  /** The bot whose win rate is compared with a level's target. Default: `search`. */
-  readonly judgedBy?: 'random' | 'greedy' | 'search';
+  /** The bot whose win rate is compared with a level's target. Default: `puzzler`, or with `chance`, `search`. */
+  readonly judgedBy?: 'random' | 'greedy' | 'search' | 'puzzler';
 
   /** Your own figures for directors: a label for each name. */
   readonly signals?: Readonly<Record<string, string>>;

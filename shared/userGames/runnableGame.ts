@@ -12,6 +12,11 @@ import { search } from './solver';
 import type { FaultyGame, PlayableGame, LoadedGame } from '../core/playable';
 import { gridTwins } from './twins';
 import { GridBot } from './bot';
+import { SEARCH_DEPTH, heatsFatalMoves } from './bots';
+import { fatalCells } from './puzzler/fatalMove';
+import { Puzzler } from './puzzler/puzzler';
+import { WIN_RATES, type Traits } from './puzzler/traits';
+import { winRates } from './puzzler/winRates';
 import { userGame, type UserGame } from './userGame';
 
 export type PlayableUserGame = UserGame & PlayableGame<GridLevel, GridSim, GridMetrics>;
@@ -44,7 +49,8 @@ export async function runnableGame(
 export function playableUserGame(source: GameFile, rules: Rules): PlayableUserGame {
   const known = userGame(source);
   const game = known.description;
-  const createSim = (level: GridLevel): GridSim => new GridSim(game, rules, level);
+  const createSim = (level: GridLevel): GridSim =>
+    new GridSim(game, rules, level, heatsFatalMoves(game) ? fatalCells : undefined);
   return {
     ...known,
     bots: { ...known.bots, canPlay: (level) => !hasError(vet(game, rules, level)) },
@@ -53,7 +59,12 @@ export function playableUserGame(source: GameFile, rules: Rules): PlayableUserGa
     createSim,
     notation,
     trace: known.hasTraces ? trace : undefined,
-    createBot: (_level, { depth }) => new GridBot(depth),
+    createBot: (_level, { depth, skill, patience }) =>
+      skill === undefined ? new GridBot(depth) : new Puzzler({ skill, patience }, new GridBot(SEARCH_DEPTH)),
+    queries: {
+      [WIN_RATES]: (level, tried) =>
+        hasError(vet(game, rules, level)) ? null : winRates(createSim(level), tried as readonly Traits[]),
+    },
     solve: known.hasSolver ? (level, played) => solve(createSim(level), played) : undefined,
     edits: (document, level) => gridEdits(game, document, level),
   };

@@ -138,7 +138,7 @@ function drawnObjects(
 }
 
 /** The cells where `after` shows something that `before` does not. A stack is `[stack, 0]`. */
-function arrivals(before: Scene, after: Scene): Cell[] {
+export function arrivals(before: Scene, after: Scene): Cell[] {
   const cells: Cell[] = [];
   for (const [name, rows] of Object.entries(after.layers)) {
     rows.forEach((row, y) => {

@@ -9,12 +9,17 @@ import { MOST_LEGAL_MOVES, noChance, publicLevel, type Fields, type Rules } from
 import { changedCells, placeOfChange, sceneOf, type Scene } from './scene';
 import { choiceOf, type GridView } from './view';
 
-/** The order of an attempt's figures. The heatmap's cells follow. */
-export const [PROGRESS, WINNING_MOVES, FIRST_CELL] = [0, 1, 2];
+/** The order of an attempt's figures. `HEATED` counts those that add to the heatmap, whose cells follow. */
+export const [PROGRESS, WINNING_MOVES, HEATED, FIRST_CELL] = [0, 1, 2, 3];
 /** Figures are whole numbers, so progress is counted in these parts. */
 export const PROGRESS_PARTS = 1000;
 /** A board of up to this many cells a side fits any screen, so the view need not follow play. */
 const ALWAYS_IN_VIEW = 12;
+
+function cellsAtEnd(sim: GridSim): readonly Cell[] {
+  const { rules, level, first, state } = sim;
+  return rules.heatCells?.(state, level) ?? changedCells(sim.sceneOf(first), sim.sceneOf(state));
+}
 
 /** An attempt at a user's game. A move is its index among the position's legal moves. */
 export class GridSim implements Sim<GridView, never> {
@@ -25,24 +30,36 @@ export class GridSim implements Sim<GridView, never> {
   state: unknown;
   legal: readonly unknown[] = [];
   level: Level<Fields>;
-  played = 0;
+  /** The state that the attempt began with, and its moves so far. */
+  first: unknown;
+  readonly history: Move[] = [];
 
   private readonly asDesigned: Level<Fields>;
   private readonly rng = new Rng();
   private readonly random: Random;
-  private first: unknown;
   private previous: unknown;
   private listener: SafePointListener | null = null;
 
+  /** `heatOf` gives the cells that a lost attempt adds to the heatmap, or undefined to leave the attempt out. */
   constructor(
     readonly game: Description,
     readonly rules: Rules,
     private readonly design: GridLevel,
+    private readonly heatOf: (lost: GridSim) => readonly Cell[] | undefined = cellsAtEnd,
   ) {
     this.level = this.asDesigned = publicLevel(game, design);
     this.moveLimit = moveLimitOf(game, design);
     this.random = game.chance ? () => this.rng.float() : noChance;
     this.reset(0);
+  }
+
+  get played(): number {
+    return this.history.length;
+  }
+
+  /** Another attempt at the level as it was designed. */
+  atStart(): GridSim {
+    return new GridSim(this.game, this.rules, this.design);
   }
 
   get progress(): number {
@@ -52,7 +69,7 @@ export class GridSim implements Sim<GridView, never> {
   reset(seed: number): void {
     this.rng.reseed(seed);
     this.level = this.asDesigned;
-    this.played = 0;
+    this.history.length = 0;
     this.arrive(this.rules.start(this.level, this.random), null);
     this.first = this.state;
   }
@@ -67,7 +84,7 @@ export class GridSim implements Sim<GridView, never> {
     if (!Number.isInteger(move) || move < 0 || move >= this.legal.length) return false;
     const next = this.rules.apply(this.state, this.legal[move], this.level, this.random);
     this.previous = this.state;
-    this.played++;
+    this.history.push(move);
     this.arrive(next, this.listener);
     return true;
   }
@@ -102,9 +119,9 @@ export class GridSim implements Sim<GridView, never> {
       return;
     }
     const { width, height } = this.level;
-    const cells =
-      this.rules.heatCells?.(this.state, this.level) ??
-      changedCells(this.sceneOf(this.first), this.sceneOf(this.state));
+    const cells = this.heatOf(this);
+    if (!cells) return;
+    sums[HEATED]++;
     const onGrid = (this.game.stacks ? cells.map(([stack]) => [stack, 0]) : cells).filter(
       ([x, y]) => x >= 0 && y >= 0 && x < width && y < height,
     );
@@ -134,7 +151,7 @@ export class GridSim implements Sim<GridView, never> {
     return placeOfChange(this.sceneOf(next), scene);
   }
 
-  private sceneOf(state: unknown): Scene {
+  sceneOf(state: unknown): Scene {
     return sceneOf(this.game, this.rules, state, this.level, this.design.objects);
   }
 }

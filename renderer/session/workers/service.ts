@@ -127,7 +127,7 @@ function levelService(games: LoadedCatalogue, jobs: JobRunner): LevelService {
       if (line !== undefined) return { from: 'solver', move: line?.[0] ?? null };
       const sim = startOf(game, level, attempt);
       for (const move of moves) sim.play(move);
-      const strongest = game.createBot(level, game.bots.population(seed).at(-1)![0]);
+      const strongest = game.createBot(level, game.bots.population(seed).at(game.bots.hintsFrom ?? -1)![0]);
       strongest.reset();
       return { from: 'bot', move: sim.status === 'playing' ? strongest.choose(sim, new Rng(seed)) : null };
     },

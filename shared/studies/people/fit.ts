@@ -1,11 +1,15 @@
+import { formatCount, plural } from '../../base/text';
 import { dot, fitShares, normalised, shareIntervals } from '../../stats/mixture';
 import type { BotTries, Try } from './botTries';
 
 /** The least that a fit is made from. */
-export const NEEDED = { players: 10, levels: 3, tries: 100 } as const;
+const NEEDED = { players: 10, levels: 3, tries: 100 } as const;
 /** An interval wider than this says little about a share. */
 const WIDEST_USEFUL = 0.5;
 const MOST_FOLDS = 10;
+/** Further off than this many times what luck explains, a fit does not describe the results. */
+const POOR_FIT = 2;
+const LEAST_POOR_ERROR = 0.05;
 
 export type Sample = Readonly<Record<keyof typeof NEEDED, number>>;
 
@@ -23,6 +27,26 @@ export interface Fit {
 /** `fit` is null when there is too little to go on. */
 export type Fitted = Readonly<{ sample: Sample; fit: Fit | null }>;
 
+export function isEnough({ players, levels, tries }: Sample): boolean {
+  return players >= NEEDED.players && levels >= NEEDED.levels && tries >= NEEDED.tries;
+}
+
+export function isPoor({ leftOut, luck }: Fit['error']): boolean {
+  return leftOut > Math.max(LEAST_POOR_ERROR, POOR_FIT * luck);
+}
+
+export function points(error: number): string {
+  return `${(error * 100).toFixed(1)} points`;
+}
+
+export function describeSample({ tries, players, levels }: Sample): string {
+  return `${plural(tries, 'first try', 'first tries')} by ${plural(players, 'player')} on ${plural(levels, 'level')}`;
+}
+
+export function tooFewFor(what: string, sample: Sample): string {
+  return `There are too few attempts to fit ${what}: ${describeSample(sample)}. It takes at least ${formatCount(NEEDED.tries)} first tries by ${NEEDED.players} players on ${NEEDED.levels} levels of one game.`;
+}
+
 /** Takes each person to play like one profile throughout, and finds the likeliest share of each. */
 export function fitMix({ tries, runs }: BotTries, present: readonly number[]): Fitted {
   const forms = [...new Set(tries.map(({ form }) => form))];
@@ -31,9 +55,7 @@ export function fitMix({ tries, runs }: BotTries, present: readonly number[]): F
     levels: forms.length,
     tries: tries.length,
   };
-  const isEnough =
-    sample.players >= NEEDED.players && sample.levels >= NEEDED.levels && sample.tries >= NEEDED.tries;
-  if (!isEnough || present.length < 2) return { sample, fit: null };
+  if (!isEnough(sample) || present.length < 2) return { sample, fit: null };
   const shares = shareIntervals([...likelihoodsOf(tries, runs).values()]);
   const error = { leftOut: 0, present: 0, luck: 0 };
   const folds = Math.min(MOST_FOLDS, forms.length);

@@ -86,7 +86,7 @@ describe('--trust', () => {
     const [one, two] = [1, 2].map((jobs) =>
       folder.run(`bots crates/two.json --trust --json --runs 30 --jobs ${jobs}`),
     );
-    expect(Object.keys(one.json().levels[0].profiles)).toEqual(['random', 'greedy', 'search']);
+    expect(Object.keys(one.json().levels[0].profiles)).toEqual(['random', 'greedy', 'search', 'puzzler']);
     expect(two.json()).toEqual(one.json());
     expect(one.stderr).toContain('hello');
     expect([folder.has('ran-on-main'), folder.has('ran-on-thread')]).toEqual([false, true]);

@@ -174,8 +174,8 @@ test("a director's difficulty turns a knob from the level's own value to either 
   expect(game.applyKnobs(level, { undos: 99 }, { role: 'regular' }).knobs).toEqual({ undos: 8 });
 });
 
-test('the bots rank from random to search, and the heatmap shows where lost attempts leave things', () => {
-  const game = cratesWith();
+test('the bots rank from random to search, and with chance the heatmap shows where lost attempts leave things', () => {
+  const game = cratesWith({ chance: true });
   const level = game.parse(crateLevel('@    ', ' $ $ ', '     ', ' . . ', '     ')).level!;
   const { profiles } = game.bots.summarise(level, new BotRunner(game, level, 1234).play(0, 100));
   expect(profiles.random.high).toBeLessThan(profiles.greedy.high);

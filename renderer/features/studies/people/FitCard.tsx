@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Game } from '../../../../shared/core/game';
-import { formatCount, percent, plural } from '../../../../shared/base/text';
+import { percent } from '../../../../shared/base/text';
 import type { LabSettings } from '../../../../shared/lab/settings';
-import { NEEDED, type Fit } from '../../../../shared/studies/people/fit';
+import { describeSample, isPoor, points, tooFewFor, type Fit } from '../../../../shared/studies/people/fit';
 import { notify } from '../../../session/notices';
 import { DataTable, type DataColumn } from '../../../ui/charts/DataTable';
 import { Swatch } from '../../lab/kit';
@@ -22,11 +22,6 @@ interface FitProps {
   readonly folder: string | undefined;
 }
 
-/** Further off than this many times what luck explains, no mix of the profiles describes the results. */
-const POOR_FIT = 2;
-const LEAST_POOR_ERROR = 0.05;
-
-const points = (error: number): string => `${(error * 100).toFixed(1)} points`;
 const rounded = (share: number): number => Math.round(share * 100) / 100;
 
 /** It is saved at once, unless that would also save other edits that wait in the Simulation form. */
@@ -64,15 +59,11 @@ export function FitCard(props: FitProps): ReactNode {
   const { sample, fit, present } = comparison;
   if (present.length < 2) return null;
   const question = `Which mix of bots plays most like these ${shown.people}?`;
-  const basis = `${plural(sample.tries, 'first try', 'first tries')} by ${plural(sample.players, 'player')} on ${plural(sample.levels, 'level')}`;
   if (!fit) {
     return (
       <section className="lab-card" aria-label={question}>
         <h3>{question}</h3>
-        <p className="answer">
-          There are too few attempts to fit a mix: {basis}. It takes at least {formatCount(NEEDED.tries)}{' '}
-          first tries by {NEEDED.players} players on {NEEDED.levels} levels of one game.
-        </p>
+        <p className="answer">{tooFewFor('a mix', sample)}</p>
       </section>
     );
   }
@@ -116,7 +107,7 @@ export function FitCard(props: FitProps): ReactNode {
         )}
       </header>
       <p className="answer">
-        Fitted to {basis}. On levels left out of the fit, it misses the first-try rate by{' '}
+        Fitted to {describeSample(sample)}. On levels left out of the fit, it misses the first-try rate by{' '}
         {points(error.leftOut)} on average; the campaign’s mix misses by {points(error.present)}, and luck
         alone would explain about {points(error.luck)}.
       </p>
@@ -126,7 +117,7 @@ export function FitCard(props: FitProps): ReactNode {
           intervals, not the shares.
         </p>
       )}
-      {error.leftOut > Math.max(LEAST_POOR_ERROR, POOR_FIT * error.luck) && (
+      {isPoor(error) && (
         <p className="lab-note">
           No mix of these profiles plays much like these {shown.people}. The intervals assume that one does.
         </p>
