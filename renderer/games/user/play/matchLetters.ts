@@ -33,7 +33,7 @@ export const STEPS: readonly Cell[] = [
   [0, -1],
 ];
 /** Past this many changed cells, nobody could follow the pieces, and matching them would take too long. */
-const MOST_MATCHED = 600;
+const MOST_MATCHED = 400;
 
 export function matchLetters(
   before: readonly string[],

@@ -25,11 +25,15 @@ export interface Motion {
   readonly stacked: readonly Passage<Placed>[];
 }
 
+type Gate = Readonly<{ entry: Cell; exit: Cell }>;
+
 const MOST_GATES_PASSED = 4;
 
 export function motionOf(game: Description, before: GridView, after: GridView): Motion {
   const clicks = before.choices.flatMap((choice) => choice.clicks);
   const hasKeys = before.choices.some(({ keys }) => keys.length > 0);
+  const [was, is] = [before, after].map(({ objects }) => new Map(objects.map((one) => [one.id, one])));
+  const gates = gatesOf(was);
   const letters = Object.entries(game.layers).map(([name, { palette }]) =>
     matchLetters(before.layers[name], after.layers[name], {
       ...{ clicks, hasKeys },
@@ -37,37 +41,39 @@ export function motionOf(game: Description, before: GridView, after: GridView): 
     }).map(({ from, to }) => ({
       from,
       to,
-      route: from && to ? routeOf(before, from.cell, to.cell, name) : [],
+      route: from && to ? routeOf(before, gates, from.cell, to.cell, name) : [],
     })),
   );
-  const [was, is] = [before, after].map(({ objects }) => new Map(objects.map((one) => [one.id, one])));
   const objects = [...new Set([...was.keys(), ...is.keys()])].flatMap((id) => {
     const [from, to] = [was.get(id), is.get(id)];
     if (sameJson(from, to)) return [];
-    return [{ from, to, route: from && to ? routeOf(before, [from.x, from.y], [to.x, to.y]) : [] }];
+    return [{ from, to, route: from && to ? routeOf(before, gates, [from.x, from.y], [to.x, to.y]) : [] }];
   });
   return { before, letters, objects, stacked: matchStacks(before.stacks, after.stacks) };
 }
 
 /** Two objects of one type that are linked are taken for a way through, as portals are. */
-function routeOf(view: GridView, from: Cell, to: Cell, ownLayer?: string): Route {
-  if (sameCell(from, to)) return [];
-  const gates = view.objects.flatMap((gate) => {
-    const exits = Object.values(gate.links).flat();
-    const exit = exits.length === 1 ? view.objects.find(({ id }) => id === exits[0]) : undefined;
-    return exit?.type === gate.type ? [[[gate.x, gate.y] as Cell, [exit.x, exit.y] as Cell]] : [];
+function gatesOf(objects: ReadonlyMap<string, PlacedObject>): Gate[] {
+  return [...objects.values()].flatMap(({ type, x, y, links }): Gate[] => {
+    const exits = Object.values(links).flat();
+    const exit = exits.length === 1 ? objects.get(exits[0]) : undefined;
+    return exit?.type === type ? [{ entry: [x, y], exit: [exit.x, exit.y] }] : [];
   });
+}
+
+function routeOf(view: GridView, gates: readonly Gate[], from: Cell, to: Cell, ownLayer?: string): Route {
+  if (sameCell(from, to)) return [];
   const routes = STEPS.flatMap((step) => {
     const route: [Cell, Cell][] = [];
     for (let at = from; route.length <= MOST_GATES_PASSED;) {
       const away = (cell: Cell): number => stepsTo(at, cell, step) || Infinity;
       const gate = gates
-        .filter(([entry]) => away(entry) < away(to))
-        .sort((a, b) => away(a[0]) - away(b[0]))
+        .filter(({ entry }) => away(entry) < away(to))
+        .sort((a, b) => away(a.entry) - away(b.entry))
         .at(0);
       if (!gate) return away(to) < Infinity ? [[...route, [at, to] as [Cell, Cell]]] : [];
-      route.push([at, gate[0]]);
-      at = gate[1];
+      route.push([at, gate.entry]);
+      at = gate.exit;
       if (sameCell(at, to)) return [[...route, [to, to] as [Cell, Cell]]];
     }
     return [];

@@ -37,7 +37,9 @@ export class StackPainter {
     const { view, timeline } = this.scene;
     const { beat, progress } = timeline;
     const pour = beat?.pour;
-    const held = beat ? undefined : this.marks.hand.held.from?.[0];
+    const picked = this.marks.hand.held.from?.[0];
+    const isBusy = beat?.stacked.some(({ from, to }) => from?.cell[0] === picked || to?.cell[0] === picked);
+    const held = isBusy ? undefined : picked;
     view.stacks.forEach((letters, stack) => {
       this.shadow(stack);
       if (stack === held || stack === pour?.from) return;

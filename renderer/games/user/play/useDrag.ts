@@ -50,13 +50,16 @@ export function useDrag<Grabbed>({ onMove, onEnd }: Handlers<Grabbed>): Dragging
     const listening = new AbortController();
     for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const)
       addEventListener(type, (event) => follow(event), { signal: listening.signal });
+    // A finger's drag ends in no click, and the next tap must not be taken for it.
+    addEventListener('pointerdown', ({ isPrimary }) => (hasDragged.current &&= !isPrimary), {
+      signal: listening.signal,
+    });
     return () => listening.abort();
   }, []);
   return {
     grab({ isPrimary, button, pointerId, clientX, clientY }, grabbed) {
       if (!isPrimary || button !== 0) return;
       press.current = { id: pointerId, start: [clientX, clientY], grabbed };
-      hasDragged.current = false;
     },
     swallowClick(event) {
       if (hasDragged.current && event.detail > 0) event.stopPropagation();
