@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { run } from '../app/cli/harness';
 import type { Editor } from './editor';
-import { expect, test } from './fixture';
+import { collapseLevel, expect, test } from './fixture';
 import { openAsTester } from './tester';
 
 const CRATES = readFileSync('docs/examples/crates.ts', 'utf8');
@@ -86,4 +86,22 @@ test("a tester's undo is recorded, and the results import", async ({ editor, bro
   ).toMatch(/3[^]*1/);
   expect(tester.faults).toEqual([]);
   await tester.context.close();
+});
+
+test("in a built-in game too, undo takes back a move and leaves the level's edits alone", async ({
+  editor,
+}) => {
+  const buttons = [{ color: 'R', count: 9 }];
+  await editor.open({ 'a.json': collapseLevel('Row', ['....', 'RRR.'], { moves: 1, buttons }) });
+  await editor.field('Name').fill('Edited');
+  await editor.button('Play').click();
+  await expect(editor.button('Hint')).toBeEnabled();
+  for (let round = 0; round < 2; round++) {
+    await editor.press('1', '1');
+    await expect(editor.status('Level won')).toBeVisible();
+    await editor.press('Control+z');
+    await expect(editor.status('Level won')).toBeHidden();
+  }
+  await editor.press('Escape');
+  await expect(editor.field('Name')).toHaveValue('Edited');
 });
