@@ -1,4 +1,4 @@
-// The types of a Levelwright game file. A game file may import these and nothing else:
+// The types of a Levelwright game file. A game file may import these, and other files of the games folder:
 //
 //   import type { GridGame } from 'levelwright';
 //   export default { ... } satisfies GridGame<MyState, MyMove>;
