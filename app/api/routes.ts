@@ -2,7 +2,6 @@ import { z } from 'zod';
 import type { Routes } from '../../shared/api/protocol';
 import { draftSchema } from '../workspace/drafts';
 import { jsonObject } from '../disk/userData';
-import { findGameFiles } from '../games/gameFiles';
 import { assertGamesInside, createGame } from '../games/newGame';
 import { listStarters } from '../games/starters';
 import { LAB_ROUTES } from './labRoutes';
@@ -31,8 +30,9 @@ export const ROUTES: { readonly [Name in keyof Routes]: Route<Routes[Name]['outp
     async ({ root, games }, { name, from, trusting }) => {
       await assertGamesInside(root);
       const { game } = await createGame(root, name, from);
-      const others = [...(await findGameFiles(root))].flatMap(([id, files]) => (id === game ? [] : files[0]));
-      await games.refresh((trusting && others.every((other) => trusting.includes(other))) || undefined);
+      const present = (await games.refresh()).games;
+      if (trusting && present.every((one) => one.id === game || trusting.includes(one.file)))
+        await games.refresh(true);
       return { game };
     },
   ),

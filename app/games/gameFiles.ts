@@ -64,7 +64,8 @@ export async function readGames(
   return games;
 }
 
-async function readGame(root: string, known: GameSource, earlier?: GameSource): Promise<GameSource> {
+/** It runs that game's code, and no other's. */
+export async function readGame(root: string, known: GameSource, earlier?: GameSource): Promise<GameSource> {
   const { file } = known;
   let read = known;
   try {

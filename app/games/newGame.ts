@@ -1,15 +1,21 @@
-import { lstat, mkdir, readFile, rm } from 'node:fs/promises';
+import { lstat, mkdir, open, readFile, realpath, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import type { JsonObject } from '../../shared/base/json';
 import { capitalise } from '../../shared/base/text';
-import { CAMPAIGN_FILE } from '../../shared/level/campaign';
+import { fingerprint, makeReport, reportOf } from '../../shared/check/report';
+import type { Game } from '../../shared/core/game';
+import { CAMPAIGN_FILE, readCampaign, writeCampaign } from '../../shared/level/campaign';
+import { designOf } from '../../shared/level/envelope';
+import { readLevel } from '../../shared/level/read';
+import { writeLevel } from '../../shared/level/write';
 import { GAMES_FOLDER } from '../../shared/userGames/gameFile';
 import { gameIdFor } from '../../shared/userGames/gameName';
 import publicTypes from '../../shared/userGames/public.d.ts?raw';
-import { writeFlushed } from '../disk/atomicWrite';
+import { userGame } from '../../shared/userGames/userGame';
 import { UserError, explained } from '../disk/errors';
 import { isSkipped, locateInside } from '../disk/paths';
 import { assertReplaceable, writeOutput, type Output } from '../outputs/guard';
-import { findGameFiles, isBuiltIn } from './gameFiles';
+import { findGameFiles, isBuiltIn, readGame } from './gameFiles';
 import { STARTERS_FOLDER, starterCalled, starterFilesIn } from './starters';
 
 const ART_FOLDER = 'art';
@@ -28,8 +34,9 @@ const TYPES: Output = {
   byContentAlone: true,
 };
 
-type Files = [path: string, data: string | Buffer][];
+type Write = (file: string, data: string | Buffer) => Promise<void>;
 
+const gameFile = (id: string): string => `${GAMES_FOLDER}/${id}.ts`;
 /** From the game file. Each game has its own, so that repainting one leaves the others alone. */
 const artFolder = (id: string): string => `${ART_FOLDER}/${id}/`;
 
@@ -40,7 +47,7 @@ export async function createGame(
   from?: string,
 ): Promise<{ game: string; files: string[] }> {
   const id = idFor(name);
-  const files = await copyOf(await starterCalled(from), id);
+  const starter = await starterCalled(from);
   const isThere = (path: string): Promise<boolean> => lstat(join(root, path)).then(Boolean, () => false);
   const taken = (await findGameFiles(root)).get(id) ?? [];
   for (const folder of [id, `${GAMES_FOLDER}/${artFolder(id)}`])
@@ -49,10 +56,20 @@ export async function createGame(
     throw new UserError(
       `${join(root, taken[0])} is there already, so nothing was written. Choose another name.`,
     );
-  if (!(await isThere(CONFIG_FILE))) files.push([CONFIG_FILE, `${JSON.stringify(CONFIG, null, 2)}\n`]);
   await assertReplaceable(join(root, TYPES_FILE), TYPES);
-  await writeAllOrNone(root, files, () => writeOutput(join(root, TYPES_FILE), publicTypes, TYPES));
-  return { game: id, files: [...files.map(([path]) => path), TYPES_FILE] };
+  const files = await writeAllOrNone(root, async (write) => {
+    await copyGame(starter, id, write);
+    const [original, copy] = await Promise.all([gameIn(STARTERS_FOLDER, starter), gameIn(root, id)]);
+    for (const [file, bytes] of await starterFilesIn(starter))
+      await write(
+        `${id}/${file}`,
+        (file === CAMPAIGN_FILE ? campaignFor : levelFor)(bytes.toString(), copy, original),
+      );
+    if (!(await isThere(CONFIG_FILE))) await write(CONFIG_FILE, `${JSON.stringify(CONFIG, null, 2)}\n`);
+    // Last, as it may replace an older copy, which could not be put back.
+    await writeOutput(join(root, TYPES_FILE), publicTypes, TYPES);
+  });
+  return { game: id, files: [...files, TYPES_FILE] };
 }
 
 /** The editor writes nowhere but in its workspace, whatever links that holds. `root` must be a real path. */
@@ -68,40 +85,55 @@ function idFor(name: string): string {
   return id;
 }
 
-async function copyOf(starter: string, id: string): Promise<Files> {
+async function copyGame(starter: string, id: string, write: Write): Promise<void> {
   const title = capitalise(id.replace(/[-_]/g, ' '));
-  const text = (await readFile(join(STARTERS_FOLDER, GAMES_FOLDER, `${starter}.ts`), 'utf8'))
-    .replace(/title: '.*'/, `title: '${title}'`)
-    .replaceAll(artFolder(starter), artFolder(id));
-  const art = await starterFilesIn(`${GAMES_FOLDER}/${artFolder(starter)}`);
-  const levels = (await starterFilesIn(starter)).map(([name, bytes]): Files[number] => {
-    const own = bytes.toString().replace(`"game": "${starter}"`, `"game": "${id}"`);
-    return [
-      `${id}/${name}`,
-      name === CAMPAIGN_FILE ? own.replace(/"name": ".*"/, `"name": "${title}"`) : own,
-    ];
-  });
-  return [
-    ...art.map(([name, bytes]): Files[number] => [`${GAMES_FOLDER}/${artFolder(id)}${name}`, bytes]),
-    [`${GAMES_FOLDER}/${id}.ts`, text],
-    ...levels,
-  ];
+  const text = await readFile(join(STARTERS_FOLDER, gameFile(starter)), 'utf8');
+  await write(
+    gameFile(id),
+    text.replace(/title: '.*'/, `title: '${title}'`).replaceAll(artFolder(starter), artFolder(id)),
+  );
+  for (const [file, bytes] of await starterFilesIn(`${GAMES_FOLDER}/${artFolder(starter)}`))
+    await write(`${GAMES_FOLDER}/${artFolder(id)}${file}`, bytes);
 }
 
-/** None of `files` may exist. If one of them or `finish` fails, all that was made is removed again. */
-async function writeAllOrNone(root: string, files: Files, finish: () => Promise<void>): Promise<void> {
-  const made: string[] = [];
+/** Only for a starter or its copy, whose code is ours. */
+async function gameIn(root: string, id: string): Promise<Game> {
+  const source = await readGame(await realpath(root), { id, file: gameFile(id), version: 0, trusted: true });
+  if (source.problem !== undefined) throw new UserError(source.problem);
+  return userGame(source);
+}
+
+function campaignFor(text: string, copy: Game): string {
+  return writeCampaign({ ...readCampaign(text).document, game: copy.id, name: copy.title }, text);
+}
+
+/** The copy has the starter's rules, so a report that is fresh for the one holds for the other. */
+function levelFor(text: string, copy: Game, original: Game): string {
+  const document = readLevel(text, [original]).document!;
+  const own: JsonObject = { ...designOf(document), game: copy.id };
+  const [report, { level }] = [reportOf(original, document), original.parse(document)];
+  if (!report || report.fingerprint !== fingerprint(original, level)) return writeLevel(copy, own);
+  const { fingerprint: old, checksum, rules, runs, seed, ...results } = report;
+  return writeLevel(copy, { ...own, report: makeReport(copy, level, results, { runs, seed }) });
+}
+
+/** `write` makes a file that must not exist. If `task` fails, all that it made is removed again. */
+async function writeAllOrNone(root: string, task: (write: Write) => Promise<void>): Promise<string[]> {
+  const [files, made]: string[][] = [[], []];
+  const write: Write = (file, data) => {
+    const path = join(root, file);
+    return explained(`${path} cannot be written, so the game was not made`, async () => {
+      const folder = await mkdir(dirname(path), { recursive: true });
+      if (folder !== undefined) made.push(folder);
+      const handle = await open(path, 'wx');
+      made.push(path);
+      await handle.writeFile(data).finally(() => handle.close());
+      files.push(file);
+    });
+  };
   try {
-    for (const [file, data] of files) {
-      const path = join(root, file);
-      await explained(`${path} cannot be written, so the game was not made`, async () => {
-        const folder = await mkdir(dirname(path), { recursive: true });
-        if (folder !== undefined) made.push(folder);
-        await writeFlushed(path, data);
-        made.push(path);
-      });
-    }
-    await finish();
+    await task(write);
+    return files;
   } catch (error) {
     for (const path of made.reverse())
       await rm(path, { recursive: true, force: true }).catch(() => undefined);

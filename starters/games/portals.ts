@@ -79,7 +79,7 @@ export default {
   title: 'Portals',
   help: 'Bring the penguin to the fish. On ice it slides until something stops it.',
 
-  // A layer is a grid of letters. An empty cell is firm ground, where the penguin stops.
+  // A layer is a grid of letters. An empty cell is snow, where the penguin stops.
   layers: {
     ground: {
       label: 'Ground',
@@ -112,7 +112,7 @@ export default {
   },
   // Behind the board, and under every cell.
   background: '#33415F',
-  floor: 'art/portals/gravel.svg',
+  floor: 'art/portals/snow.svg',
   size: { min: 3, max: 32 },
   // What a new level starts as.
   blank: {

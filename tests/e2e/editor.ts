@@ -86,6 +86,15 @@ export class Editor {
   row = (name: string) =>
     this.library.getByRole('listitem').filter({ has: this.page.getByText(name, { exact: true }) });
 
+  /** By its tab, or from the menu that takes the tabs' place when there are many. */
+  async showGame(title: string) {
+    const games = this.page.getByRole('navigation', { name: 'Game' });
+    const menu = games.locator('[aria-haspopup=menu]');
+    if (!(await menu.isVisible())) return games.getByRole('button', { name: title }).click();
+    await menu.click();
+    await this.page.getByRole('menuitemradio', { name: title }).click();
+  }
+
   async press(...keys: string[]) {
     for (const key of keys) await this.page.keyboard.press(key.replace('Ctrl', 'ControlOrMeta'));
   }

@@ -9,7 +9,7 @@ export function registerNewGame(program: Command): void {
     .description('write a working game with its art and levels, to change into a game of your own')
     .argument('<name>', 'letters, digits and hyphens, such as crate-push')
     .argument('[dir]', 'the workspace; it is made if need be', '.')
-    .option('--from <starter>', 'the starter to copy')
+    .option('--from <starter>', 'the starter to copy; a wrong name lists them')
     .option('--json', 'print one JSON document')
     .action(async (name: string, folder: string, { from, json }: { from?: string; json?: boolean }) => {
       const { game, files } = await createGame(folder, name, from);
