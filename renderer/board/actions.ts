@@ -13,6 +13,7 @@ import {
   SWATCH_ACTIONS,
   TOOL_ACTIONS,
 } from './grid/actions';
+import { OBJECT_ACTIONS } from './grid/objectActions';
 
 const ZOOM_STEP = 1.25;
 
@@ -54,5 +55,8 @@ export const BOARD_ACTIONS: PlacedActions = {
   'view/overlays': [GRID_LINES],
 };
 
-export const TOOLS_MENU: Menu = { label: 'Tools', groups: [TOOL_ACTIONS, BRUSH_ACTIONS, SWATCH_ACTIONS] };
+export const TOOLS_MENU: Menu = {
+  label: 'Tools',
+  groups: [TOOL_ACTIONS, BRUSH_ACTIONS, OBJECT_ACTIONS, SWATCH_ACTIONS],
+};
 export const GRID_MENU: Menu = { label: 'Grid', groups: [EDGE_ACTIONS, ...CURSOR_GROUPS] };

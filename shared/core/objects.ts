@@ -21,6 +21,16 @@ export interface LinkSpec {
   readonly required: boolean;
 }
 
+/** A number, a switch, a choice among `options` or free text, as its default shows. */
+export interface ValueSpec {
+  readonly label: string;
+  readonly default: PropertyValue;
+  readonly min?: number;
+  readonly max?: number;
+  readonly step?: number;
+  readonly options?: readonly string[];
+}
+
 /** A type of object, as far as generic tools know it. */
 export interface ObjectSpec {
   readonly label: string;
@@ -33,7 +43,7 @@ export interface ObjectSpec {
   /** Never empty. The first is the default. */
   readonly directions: readonly Direction[];
   readonly flat: boolean;
-  readonly properties: Readonly<Record<string, Readonly<{ label: string; default: PropertyValue }>>>;
+  readonly properties: Readonly<Record<string, ValueSpec>>;
   readonly links: Readonly<Record<string, LinkSpec>>;
 }
 

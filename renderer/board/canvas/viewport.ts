@@ -29,6 +29,8 @@ interface Viewport {
 /** Room around a fitted level for the buttons at its edges. */
 const MARGIN = 36;
 const SMALLEST_SCALE = 6;
+/** A level that would not fit at the smallest scale may go down to this one. */
+const TINY_SCALE = 2;
 const LARGEST_SCALE = 320;
 const LARGEST_FITTED_SCALE = 150;
 const ALWAYS_IN_VIEW = 64;
@@ -43,7 +45,7 @@ export const useViewport = storeHook(viewportStore);
 
 /** A whole number of device pixels per unit keeps cells sharp, and free of seams. */
 function snapScale(scale: number, ratio: number): number {
-  return Math.floor(clamp(scale, SMALLEST_SCALE, LARGEST_SCALE) * ratio + 1e-6) / ratio;
+  return Math.floor(clamp(scale, TINY_SCALE, LARGEST_SCALE) * ratio + 1e-6) / ratio;
 }
 
 export function fittedScale({ frame, bounds, ratio }: Omit<Viewport, 'chosen'>): number {
@@ -80,7 +82,8 @@ export function zoomBy(session: Session, factor: number, about?: Point): void {
   const pivot = about ?? { x: viewport.frame.width / 2, y: viewport.frame.height / 2 };
   const fixed = toLevel(session, pivot);
   // The unsnapped scale is kept, so that a slow pinch adds up.
-  const scale = clamp((viewport.chosen ?? viewOf(viewport)).scale * factor, SMALLEST_SCALE, LARGEST_SCALE);
+  const smallest = Math.min(SMALLEST_SCALE, fittedScale(viewport));
+  const scale = clamp((viewport.chosen ?? viewOf(viewport)).scale * factor, smallest, LARGEST_SCALE);
   const drawn = snapScale(scale, viewport.ratio);
   viewportStore(session).setState({
     chosen: { scale, x: pivot.x - fixed.x * drawn, y: pivot.y - fixed.y * drawn },

@@ -1,5 +1,5 @@
 import { memo, useRef, type ChangeEvent, type KeyboardEvent, type ReactNode } from 'react';
-import { withValue } from '../../../shared/base/json';
+import { withValue, type JsonObject, type JsonPath } from '../../../shared/base/json';
 import { beginGesture, type Gesture } from '../../session/documents/editing';
 import { Field } from '../../ui/controls/Field';
 import { useSession } from '../../session/session';
@@ -12,14 +12,24 @@ interface TextFieldProps {
   readonly multiline?: boolean;
 }
 
+/** A text field of the level, which is left out of the file while it is empty. */
+export const TextField = memo(function TextField({ field, ...rest }: TextFieldProps): ReactNode {
+  return (
+    <TypedText
+      {...rest}
+      path={[field]}
+      write={(draft, text) => withValue(draft, [field], text || undefined)}
+    />
+  );
+});
+
+interface TypedTextProps extends Omit<TextFieldProps, 'field'> {
+  readonly path?: JsonPath;
+  readonly write: (document: JsonObject, text: string) => JsonObject;
+}
+
 /** Each key goes straight into the draft, so a crash loses nothing; the whole visit is one undo step. */
-export const TextField = memo(function TextField({
-  label,
-  field,
-  value,
-  placeholder,
-  multiline,
-}: TextFieldProps): ReactNode {
+export function TypedText({ label, path, write, value, placeholder, multiline }: TypedTextProps): ReactNode {
   const session = useSession();
   const gesture = useRef<Gesture>(undefined);
   const props = {
@@ -34,7 +44,7 @@ export const TextField = memo(function TextField({
         `Edit ${label.toLowerCase()}`,
         () => (gesture.current = undefined),
       );
-      gesture.current?.show(withValue(gesture.current.before, [field], text || undefined));
+      gesture.current?.show(write(gesture.current.before, text));
     },
     onBlur: () => gesture.current?.end(),
     onKeyDown: ({ key, nativeEvent }: KeyboardEvent) => {
@@ -43,8 +53,8 @@ export const TextField = memo(function TextField({
     },
   };
   return (
-    <Field label={label} path={[field]}>
+    <Field label={label} path={path}>
       {multiline ? <textarea rows={1} {...props} /> : <input {...props} />}
     </Field>
   );
-});
+}

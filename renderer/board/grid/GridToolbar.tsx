@@ -1,10 +1,23 @@
-import { memo, useCallback, type ReactNode } from 'react';
+import { memo, useCallback, useMemo, type ReactNode } from 'react';
 import { EMPTY, type GridSpec } from '../../../shared/core/grid';
+import { newObject } from '../../../shared/core/objects';
 import { ActionIcon } from '../../session/actions/ActionButton';
 import { Tip } from '../../ui/controls/Tip';
 import { Picture, type Drawing } from '../canvas/Picture';
+import { SWATCH_SIZE, SwatchButton } from '../canvas/SwatchButton';
+import { ObjectPicture } from './ObjectPicture';
 import type { GridArt } from './art';
-import { brushStamp, chooseSwatch, paletteOf, setTools, useGrid, type Swatch } from './gridState';
+import {
+  brushLetter,
+  brushStamp,
+  chooseSwatch,
+  layerLabel,
+  paintedLayers,
+  paletteOf,
+  setTools,
+  useGrid,
+  type Swatch,
+} from './gridState';
 import { useSession } from '../../session/session';
 
 interface PaletteProps {
@@ -14,7 +27,6 @@ interface PaletteProps {
 
 const TOOLS = ['brush', 'eraser', 'fill', 'rectangle', 'line', 'select'];
 const OPTIONS = ['symmetry', 'gridLines', 'activeLayerOnly'];
-const SWATCH_SIZE = 26;
 
 export const GridToolbar = memo(function GridToolbar({ spec, art }: PaletteProps): ReactNode {
   return (
@@ -37,10 +49,12 @@ function Palette({ spec, art }: PaletteProps): ReactNode {
   const session = useSession();
   const active = useGrid((state) => state.layer);
   const stamp = useGrid((state) => brushStamp(spec, state));
+  const letter = useGrid((state) => brushLetter(spec, state));
   const palette = paletteOf(spec);
-  return spec.layers.map(({ field, label }, layer) => (
+  const layers = paintedLayers(spec).map((layer) => ({ layer, label: layerLabel(spec, layer) }));
+  return layers.map(({ layer, label }) => (
     <div
-      key={field}
+      key={layer}
       className="layer"
       role="group"
       aria-label={`${label} layer`}
@@ -61,9 +75,17 @@ function Palette({ spec, art }: PaletteProps): ReactNode {
           swatch.layer === layer && (
             <SwatchButton
               key={swatch.letter}
-              {...{ spec, art, swatch, index }}
-              chosen={stamp[layer] === swatch.letter}
-            />
+              entry={swatch}
+              index={index}
+              chosen={(layer === active ? letter : stamp[layer]) === swatch.letter}
+              onChoose={() => chooseSwatch(session, swatch)}
+            >
+              {layer < spec.layers.length ? (
+                <PiecePicture {...{ spec, art, swatch }} />
+              ) : (
+                <TypePicture {...{ spec, art, swatch }} />
+              )}
+            </SwatchButton>
           ),
       )}
     </div>
@@ -72,31 +94,21 @@ function Palette({ spec, art }: PaletteProps): ReactNode {
 
 interface SwatchProps extends PaletteProps {
   readonly swatch: Swatch;
-  readonly index: number;
-  readonly chosen: boolean;
 }
 
-function SwatchButton({ spec, art, swatch, index, chosen }: SwatchProps): ReactNode {
-  const session = useSession();
+function PiecePicture({ spec, art, swatch }: SwatchProps): ReactNode {
   const { marks } = spec.layers[swatch.layer];
   // A mark is shown on a piece that can carry it.
   const letters = spec.layers
     .map((_, i) => (i === swatch.layer ? swatch.letter : (i === 0 && marks?.[0]) || EMPTY))
     .join('');
   const draw = useCallback<Drawing>((context, size) => art.cell(context, letters, size), [art, letters]);
-  const key = index < 10 ? String((index + 1) % 10) : undefined;
-  return (
-    <Tip label={swatch.label} keys={key} detail={swatch.description}>
-      <button
-        type="button"
-        className="swatch"
-        aria-label={swatch.label}
-        aria-pressed={chosen}
-        onClick={() => chooseSwatch(session, swatch)}
-      >
-        <Picture width={SWATCH_SIZE} height={SWATCH_SIZE} draw={draw} />
-        {key && <span aria-hidden>{key}</span>}
-      </button>
-    </Tip>
-  );
+  return <Picture width={SWATCH_SIZE} height={SWATCH_SIZE} draw={draw} />;
+}
+
+/** The type on the brush is shown as the brush would place it. */
+function TypePicture({ spec, art, swatch: { letter: type } }: SwatchProps): ReactNode {
+  const model = useGrid((state) => (state.model?.type === type ? state.model : null));
+  const usual = useMemo(() => newObject(spec.objects!, type, '', [0, 0]), [spec, type]);
+  return <ObjectPicture art={art} object={model ?? usual} size={SWATCH_SIZE} />;
 }

@@ -25,6 +25,7 @@ import {
   editGrid,
   gridStore,
   openGrid,
+  paintedLayers,
   paletteOf,
   setTools,
   stepSwatch,
@@ -42,8 +43,10 @@ import type { Session } from '../../session/session';
 
 const onGrid = (session: Session): boolean => openGrid(session) !== undefined;
 const applies = (game: Game): boolean => game.grid !== undefined;
-const hasSelection = (session: Session): boolean =>
-  onGrid(session) && gridStore(session).getState().selection !== null;
+const hasSelection = (session: Session): boolean => {
+  const { selection, objectId } = gridStore(session).getState();
+  return onGrid(session) && (selection ?? objectId) !== null;
+};
 const needGrid = (actions: readonly Action[]): Action[] =>
   actions.map((action) => ({ applies, enabled: onGrid, ...action }));
 
@@ -99,11 +102,11 @@ export const BRUSH_ACTIONS = needGrid([
     label: 'Next layer',
     icon: Layers,
     keys: ['Shift+L'],
-    run: (session) =>
-      setTools(session, {
-        layer: (gridStore(session).getState().layer + 1) % openGrid(session)!.spec.layers.length,
-        picked: null,
-      }),
+    run(session) {
+      const layers = paintedLayers(openGrid(session)!.spec);
+      const next = layers.find((layer) => layer > gridStore(session).getState().layer);
+      setTools(session, { layer: next ?? layers.at(0) ?? 0, picked: null });
+    },
   },
   {
     id: 'symmetry',
@@ -183,7 +186,7 @@ function mirror(label: string, axis: Axis): Action {
   return {
     id: `mirror-${axis}`,
     label,
-    run: (session) => editGrid(session, label, ({ grid }) => mirrored(grid, axis)),
+    run: (session) => editGrid(session, label, ({ spec, grid }) => mirrored(spec, grid, axis)),
   };
 }
 

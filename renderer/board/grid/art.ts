@@ -1,4 +1,5 @@
 import type { Cell } from '../../../shared/core/finding';
+import type { PlacedObject } from '../../../shared/core/objects';
 import type { JsonObject } from '../../../shared/base/json';
 
 type Context = CanvasRenderingContext2D;
@@ -20,6 +21,8 @@ export interface GridArt {
   backdrop(context: Context, columns: number, rows: number, size: number): void;
   /** One cell at the origin. `letters` has a letter for each layer. */
   cell(context: Context, letters: string, size: number): void;
+  /** One object in its place, with the grid's top left corner at the origin. */
+  object?(context: Context, object: PlacedObject, size: number): void;
   /** Marks that belong to the game, drawn over the cells of the draft. */
   overlay?(context: Context, document: JsonObject, size: number, shown: Shown): void;
 }

@@ -1,17 +1,79 @@
 import { EMPTY, layerLetters, type GridLayer, type GridSpec } from '../../../shared/core/grid';
+import {
+  OBJECTS,
+  isOnGrid,
+  readEntries,
+  withObjects,
+  withoutDanglingLinks,
+} from '../../../shared/core/objects';
+import { isList, isObject, type Json, type JsonObject } from '../../../shared/base/json';
 import { listWords, plural } from '../../../shared/base/text';
 import { KEEP, layerRows, makeGrid } from './model';
-import type { Clip } from './regions';
+import { clipOfObjects, type Clip } from './regions';
 
-/** Rows in the file's letters; layers in file order, with a blank line between them. */
-export function clipToText(spec: GridSpec, clip: Clip): string {
-  return spec.layers
-    .flatMap((_, i) => (clip.cells[0][i] === KEEP ? [] : [layerRows(clip, i).join('\n')]))
-    .join('\n\n');
+const OBJECT_LINE = /^[ \t]*(\{"objects":.*)\s*$/m;
+
+/**
+ * Rows in the file's letters; layers in file order, with a blank line between them. Objects follow as one line of
+ * JSON, with the keys that they have in `document`.
+ */
+export function clipToText(spec: GridSpec, clip: Clip, document: JsonObject = {}): string {
+  const { width, height, objects = [] } = clip;
+  const blocks = spec.layers.flatMap((_, i) =>
+    clip.cells[0][i] === KEEP ? [] : [layerRows(clip, i).join('\n')],
+  );
+  if (!spec.objects || objects.length === 0) return blocks.join('\n\n');
+  const level = withObjects(spec.objects, document, withoutDanglingLinks(objects));
+  const read = readEntries(spec.objects, level);
+  const entries = (level[OBJECTS] as JsonObject[]).flatMap((entry, i) =>
+    read[i] ? { ...entry, id: read[i].id } : [],
+  );
+  return [...blocks, JSON.stringify({ [OBJECTS]: entries, width, height })].join('\n\n');
 }
 
 /** A clip, or a message that says why the text is not one. A single block goes to the active layer. */
 export function textToClip(spec: GridSpec, text: string, activeLayer: number): Clip | string {
+  const layer = Math.min(activeLayer, spec.layers.length - 1);
+  const line = OBJECT_LINE.exec(text);
+  if (!line) return cellsFrom(spec, text, layer);
+  const objects = objectsFrom(spec, line[1]);
+  const rows = text.replace(line[0], '').trim();
+  if (typeof objects === 'string' || rows === '') return objects;
+  const cells = cellsFrom(spec, rows, layer);
+  if (typeof cells === 'string') return cells;
+  const isSameSize = cells.width === objects.width && cells.height === objects.height;
+  return isSameSize
+    ? { ...objects, ...cells }
+    : 'The pasted rows are not of the size that the objects were copied with.';
+}
+
+function objectsFrom(spec: GridSpec, line: string): Clip | string {
+  if (!spec.objects) return 'The pasted text has objects, and this game has none.';
+  const damaged = 'The line of objects in the pasted text is damaged.';
+  let pasted: JsonObject;
+  try {
+    pasted = JSON.parse(line) as JsonObject;
+  } catch {
+    return damaged;
+  }
+  const { [OBJECTS]: entries, width, height } = pasted;
+  const isSide = (side: Json): side is number =>
+    Number.isInteger(side) && Number(side) > 0 && Number(side) <= 4 * spec.maxSize;
+  if (!isList(entries) || !entries.every(isObject) || !isSide(width) || !isSide(height)) return damaged;
+  const read = readEntries(spec.objects, pasted);
+  const unknown = entries.find(({ type }) => typeof type === 'string' && !Object.hasOwn(spec.objects!, type));
+  if (unknown)
+    return `The pasted text has an object of the type “${unknown.type as string}”, which this game does not have.`;
+  if (
+    !read.every((object) => object !== undefined) ||
+    !read.every((object) => isOnGrid(object, width, height))
+  )
+    return damaged;
+  const written = Object.fromEntries(entries.map(({ links, ...entry }, i) => [read[i].id, entry]));
+  return { ...clipOfObjects(spec, width, height, read), written };
+}
+
+function cellsFrom(spec: GridSpec, text: string, activeLayer: number): Clip | string {
   const blocks = blocksOf(text.replace(/\r\n?/g, '\n'), spec.layers.length);
   const clip = clipOf(spec, blocks, activeLayer);
   if (typeof clip !== 'string' || blocks.length > 1) return clip;

@@ -1,11 +1,9 @@
 import type { Cell } from '../../../shared/core/finding';
 import { EMPTY, layerLetters, type GridSpec } from '../../../shared/core/grid';
-import type { JsonObject } from '../../../shared/base/json';
 import { heatColor, heatInk } from '../canvas/heatScale';
-import type { Drawing } from '../canvas/Picture';
 import { cellSprite, type GridArt } from './art';
 import { CANVAS_FONT, outlineCells } from './marks';
-import { cellAt, emptyCell, readGrid, wholeOf, type Grid } from './model';
+import { cellAt, contains, emptyCell, type Grid, type Rect } from './model';
 import { rectCells } from './shapes';
 
 /** Everything here draws in device pixels, with the grid's top left corner at the origin. */
@@ -17,7 +15,13 @@ export interface Surface {
   readonly size: number;
   /** The width of a hairline. */
   readonly hair: number;
+  /** The cells of the grid that are in view. */
+  readonly seen: Rect;
 }
+
+/** In hairlines. Smaller cells would be more line than cell, and have no room for a figure. */
+const SMALLEST_RULED = 6;
+const SMALLEST_LABELLED = 14;
 
 export function drawCell({ context, spec, art, size }: Surface, letters: string, [x, y]: Cell): void {
   if (letters === emptyCell(spec)) return;
@@ -30,7 +34,7 @@ export function drawCell({ context, spec, art, size }: Surface, letters: string,
 }
 
 export function drawCells(surface: Surface, grid: Grid): void {
-  rectCells(wholeOf(grid)).forEach((cell, i) => drawCell(surface, grid.cells[i], cell));
+  for (const cell of rectCells(surface.seen)) drawCell(surface, cellAt(grid, cell)!, cell);
 }
 
 export function label(
@@ -49,6 +53,7 @@ export function label(
 }
 
 export function drawLines({ context, art, size, hair }: Surface, { width, height }: Grid): void {
+  if (size < SMALLEST_RULED * hair) return;
   context.fillStyle = art.lineColor;
   for (let x = 0; x <= width; x++) context.fillRect(x * size - (hair >> 1), 0, hair, height * size);
   for (let y = 0; y <= height; y++) context.fillRect(0, y * size - (hair >> 1), width * size, hair);
@@ -72,12 +77,12 @@ export function drawSpotlight({ context, size, hair }: Surface, grid: Grid, cell
 export type Heat = readonly (readonly (number | null)[])[];
 
 /** The tile leaves the foot of its cell showing, so that the piece under it can still be told. */
-export function drawHeat({ context, art, size, hair }: Surface, grid: Grid, heat: Heat): void {
+export function drawHeat({ context, art, size, hair, seen }: Surface, grid: Grid, heat: Heat): void {
   const [inset, foot] = [Math.round(size * 0.02), Math.round(size * 0.16)];
   const roomy = size >= 34 * hair;
   heat.forEach((row, y) =>
     row.forEach((share, x) => {
-      if (share === null) return;
+      if (share === null || !contains(seen, [x, y])) return;
       context.beginPath();
       const corner = size * 0.12;
       context.roundRect(x * size + inset, y * size + inset, size - 2 * inset, size - inset - foot, [
@@ -88,6 +93,7 @@ export function drawHeat({ context, art, size, hair }: Surface, grid: Grid, heat
       ]);
       context.fillStyle = heatColor(share);
       context.fill();
+      if (size < SMALLEST_LABELLED * hair) return;
       // An obstacle or a mark often explains the figure, so it stays in view, in the corner.
       const letters = cellAt(grid, [x, y])!;
       if (letters.slice(1).replaceAll(EMPTY, '')) {
@@ -98,36 +104,4 @@ export function drawHeat({ context, art, size, hair }: Surface, grid: Grid, heat
       label(context, text, [x, y - 0.12], size, roomy ? 0.29 : 0.42, heatInk(share));
     }),
   );
-}
-
-/** The whole level, centred on its game's colour. Cells that differ in `against` are outlined. */
-export function gridPicture(
-  spec: GridSpec,
-  art: GridArt,
-  document: JsonObject,
-  against: JsonObject,
-): Drawing {
-  return (context, width, height) => {
-    context.fillStyle = art.ground;
-    context.fillRect(0, 0, width, height);
-    const grid = readGrid(spec, document);
-    if (!grid) return;
-    const { top, right, bottom, left } = art.border;
-    const [across, down] = [grid.width + left + right, grid.height + top + bottom];
-    const exact = Math.min(width / across, height / down);
-    // A tiny picture is scaled down from whole cells, as rounding its cells would waste much of the room.
-    const size = exact < 8 ? Math.ceil(exact) : Math.floor(exact);
-    const shrink = Math.min(1, exact / size);
-    const [x, y] = [
-      (width / shrink - across * size) / 2 + left * size,
-      (height / shrink - down * size) / 2 + top * size,
-    ];
-    context.scale(shrink, shrink);
-    context.translate(Math.round(x), Math.round(y));
-    art.backdrop(context, grid.width, grid.height, size);
-    drawCells({ context, spec, art, size, hair: 1 }, grid);
-    const other = readGrid(spec, against) ?? grid;
-    const changed = rectCells(wholeOf(grid)).filter((cell) => cellAt(grid, cell) !== cellAt(other, cell));
-    outlineCells(context, changed, size, { color: '#FFFFFF', width: Math.max(2, size * 0.12) });
-  };
 }

@@ -1,15 +1,17 @@
 import type { Cell } from '../../../shared/core/finding';
-import { drawCell, type Surface } from './drawGrid';
-import { toolStamp, type GridState, type OpenGrid } from './gridState';
-import { outlineCells } from './marks';
-import { cellAt, wholeOf, type Grid, type Rect } from './model';
+import { partition } from 'es-toolkit';
+import { cellsOf, type PlacedObject } from '../../../shared/core/objects';
+import type { Surface } from './drawGrid';
+import { drawObjects, drawWires } from './drawObjects';
+import { brushObject, erasesObjects, toolStamp, type GridState, type OpenGrid } from './gridState';
+import { GUIDE, outlineCells, SHADOW } from './marks';
+import { cellAt, contains, type Grid, type Rect } from './model';
 import { shapeCells } from './pointerTools';
-import { placeClip } from './regions';
+import { brushedObjects, erasedAt, withAdded } from './objectEditing';
+import { objectsAt } from './objectShapes';
+import { asCopyFor, placeClip } from './regions';
 import { floatingRect } from './selection';
 import { paint, reach, rectCells } from './shapes';
-
-const GUIDE = '#5FF2E0';
-const SHADOW = 'rgb(8 16 32 / 75%)';
 
 /** What a click would leave, and the cells that it would touch. */
 export function previewOf(open: OpenGrid, state: GridState): { grid: Grid; cells: readonly Cell[] } {
@@ -17,28 +19,62 @@ export function previewOf(open: OpenGrid, state: GridState): { grid: Grid; cells
   const { cursor, floating } = state;
   if (cursor && floating) {
     const { x, y } = floatingRect(floating, cursor);
-    return { grid: placeClip(spec, grid, floating, [x, y]), cells: [] };
+    return { grid: placeClip(spec, grid, asCopyFor(grid, floating), [x, y]), cells: [] };
   }
-  if (!cursor || state.tool === 'select' || cellAt(grid, cursor) === undefined) return { grid, cells: [] };
-  if (state.dragging) return { grid, cells: reach(grid, [cursor], state) };
+  if (!cursor || cellAt(grid, cursor) === undefined || state.wiring || state.handle)
+    return { grid, cells: [] };
+  const places = state.tool === 'brush' && brushObject(spec, state) !== undefined;
+  if (state.dragging)
+    return { grid, cells: places || state.tool === 'select' ? [] : reach(grid, [cursor], state) };
+  const grabbed = grabbedAt(open, state);
+  if (grabbed || state.tool === 'select')
+    return { grid, cells: grabbed && grabbed.id !== state.objectId ? cellsOf(grabbed) : [] };
+  if (places) {
+    const added = brushedObjects(open, state, cursor, cursor);
+    return { grid: withAdded(grid, added), cells: added.flatMap(cellsOf) };
+  }
   const cells = shapeCells(open, state, state.anchor ?? cursor, cursor, state.shift);
+  if (state.tool === 'eraser' && erasesObjects(open, state, cursor))
+    return { grid: erasedAt(grid, reach(grid, cells, state)), cells: reach(grid, cells, state) };
   return {
     grid: paint(spec, grid, cells, toolStamp(spec, state, false), state),
     cells: reach(grid, cells, state),
   };
 }
 
-/** The draft, with the cells that a click would change shown half way there. */
-export function drawWithPreview(surface: Surface, grid: Grid, preview: Grid): void {
-  const { context } = surface;
-  rectCells(wholeOf(grid)).forEach((cell, i) => {
-    const changes = grid.cells[i] !== preview.cells[i];
-    context.globalAlpha = changes ? 0.35 : 1;
-    drawCell(surface, grid.cells[i], cell);
-    context.globalAlpha = 0.7;
-    if (changes) drawCell(surface, preview.cells[i], cell);
-  });
-  context.globalAlpha = 1;
+/** The object that a press at the cursor would take hold of. */
+export function grabbedAt({ spec, grid }: OpenGrid, state: GridState): PlacedObject | undefined {
+  const { cursor, tool, shift, selection, objectId } = state;
+  if (!cursor || shift || !spec.objects) return undefined;
+  const grabs =
+    tool === 'select'
+      ? !selection || !contains(selection, cursor)
+      : tool === 'brush' && brushObject(spec, state);
+  const here = grabs ? objectsAt(spec.objects, grid, cursor) : [];
+  return here.find(({ id }) => id === objectId) ?? here.at(0);
+}
+
+/** The draft's objects and wires, with those that a click would add or take away shown half way there. */
+export function drawObjectsWithPreview(
+  surface: Surface,
+  grid: Grid,
+  preview: Grid,
+  selectedId: string | null,
+): void {
+  const [now, next] = [new Set(grid.objects), new Set(preview.objects)];
+  const [staying, leaving] = partition([...now], (object) => next.has(object));
+  const coming = [...next].filter((object) => !now.has(object));
+  for (const [objects, alpha] of [
+    [leaving, 0.35],
+    [staying, 1],
+    [coming, 0.65],
+  ] as const) {
+    surface.context.globalAlpha = alpha;
+    drawObjects(surface, objects);
+  }
+  drawWires(surface, coming);
+  surface.context.globalAlpha = 1;
+  drawWires(surface, grid.objects, selectedId);
 }
 
 export function drawGuides(surface: Surface, grid: Grid, state: GridState, touched: readonly Cell[]): void {

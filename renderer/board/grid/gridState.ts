@@ -1,9 +1,13 @@
 import type { Cell } from '../../../shared/core/finding';
 import { EMPTY, type GridSpec, type PaletteEntry } from '../../../shared/core/grid';
+import { newObject, type PlacedObject } from '../../../shared/core/objects';
+import { mapValues } from '../../../shared/base/records';
 import { sameJson, type JsonObject } from '../../../shared/base/json';
 import { edit, finishEditing } from '../../session/documents/editing';
 import { openDraft, workspaceStore } from '../../session/documents/workspace';
-import { KEEP, layerStamp, readGrid, writeGrid, type Grid, type Rect, type Stamp } from './model';
+import { cellAt, KEEP, layerStamp, readGrid, writeGrid, type Grid, type Rect, type Stamp } from './model';
+import type { Handle } from './handles';
+import { objectsAt } from './objectShapes';
 import type { Clip } from './regions';
 import type { Symmetry } from './shapes';
 import { sessionStore, storeHook, type Session } from '../../session/session';
@@ -13,11 +17,20 @@ export type Tool = 'brush' | 'eraser' | 'fill' | 'rectangle' | 'line' | 'select'
 /** The painting tools' state. None of it is saved in a level or undone. */
 export interface GridState {
   readonly tool: Tool;
+  /** The objects count as the layer after the last. */
   readonly layer: number;
-  /** The letter last chosen on each layer. */
+  /** The letter last chosen on each layer, and then the type of object. */
   readonly letters: readonly (string | undefined)[];
   /** A picked piece with its marks, which paints as one. */
   readonly picked: Stamp | null;
+  /** A picked or turned object, which the brush places with its size, direction and properties. */
+  readonly model: PlacedObject | null;
+  /** The selected object. There is then no `selection`. */
+  readonly objectId: string | null;
+  /** Its handle that the pointer is on. */
+  readonly handle: Handle | null;
+  /** A wire that is being drawn from it, to `end` or else to the cursor. */
+  readonly wiring: { readonly link: string; readonly end?: Handle['at'] } | null;
   readonly symmetry: Symmetry;
   readonly lines: boolean;
   readonly activeLayerOnly: boolean;
@@ -33,8 +46,9 @@ export interface GridState {
   readonly dragging: boolean;
 }
 
-const PER_GRID = { selection: null, anchor: null, lastPainted: null };
-const PER_GAME = { layer: 0, letters: [], picked: null };
+const NO_OBJECT = { objectId: null, handle: null, wiring: null };
+const PER_GRID = { ...NO_OBJECT, selection: null, anchor: null, lastPainted: null };
+const PER_GAME = { ...NO_OBJECT, layer: 0, letters: [], picked: null, model: null };
 
 export const gridStore = sessionStore<GridState>(
   () => ({
@@ -88,7 +102,10 @@ function followGrid(session: Session): void {
   workspaceStore(session).subscribe(() => {
     const before = seen;
     seen = look(before.spec);
-    const { setState } = gridStore(session);
+    const { getState, setState } = gridStore(session);
+    const { objectId } = getState();
+    if (objectId !== null && !openGrid(session)?.grid.objects?.some(({ id }) => id === objectId))
+      setState(NO_OBJECT);
     if (seen.spec !== before.spec && !sameJson(seen.spec, before.spec)) setState(PER_GAME);
     if (seen.id !== before.id) setState({ floating: null });
     if (seen.id !== before.id || seen.size !== before.size) setState({ ...PER_GRID, byKeyboard: false });
@@ -97,26 +114,67 @@ function followGrid(session: Session): void {
 
 export type Swatch = PaletteEntry & { readonly layer: number };
 
-/** Every layer's entries in one list, which the number keys count along. */
-export function paletteOf(spec: GridSpec): Swatch[] {
-  return spec.layers.flatMap(({ palette }, layer) => palette.map((entry) => ({ ...entry, layer })));
+/** Every layer's entries in one list, which the number keys count along. An object's letter is its type. */
+export function paletteOf({ layers, objects = {} }: GridSpec): Swatch[] {
+  return [
+    ...layers.flatMap(({ palette }, layer) => palette.map((entry) => ({ ...entry, layer }))),
+    ...Object.entries(objects)
+      .filter(([, { paint }]) => paint)
+      .map(([letter, { label, description }]) => ({ letter, label, description, layer: layers.length })),
+  ];
 }
 
-export function brushStamp(
-  spec: GridSpec,
-  { picked, layer, letters }: Pick<GridState, 'picked' | 'layer' | 'letters'>,
-): Stamp {
-  return picked ?? layerStamp(spec, layer, letters[layer] ?? spec.layers[layer].palette[0].letter);
+/** The layers that have something to paint with. */
+export function paintedLayers(spec: GridSpec): number[] {
+  return [...new Set(paletteOf(spec).map(({ layer }) => layer))];
+}
+
+export function layerLabel({ layers }: GridSpec, layer: number): string {
+  return layers.at(layer)?.label ?? 'Objects';
+}
+
+type Brush = Pick<GridState, 'picked' | 'layer' | 'letters' | 'model'>;
+
+/** On the active layer. One that has nothing to paint with erases. */
+export function brushLetter(spec: GridSpec, { layer, letters }: Brush): string {
+  return letters[layer] ?? paletteOf(spec).find((swatch) => swatch.layer === layer)?.letter ?? EMPTY;
+}
+
+export function brushStamp(spec: GridSpec, brush: Brush): Stamp {
+  return brush.picked ?? layerStamp(spec, brush.layer, brushLetter(spec, brush));
+}
+
+/** What the brush places, while the objects are the active layer. */
+export function brushObject(spec: GridSpec, brush: Brush): PlacedObject | undefined {
+  if (!spec.objects || brush.layer < spec.layers.length) return undefined;
+  return brush.model ?? newObject(spec.objects, brushLetter(spec, brush), '', [0, 0]);
 }
 
 export function toolStamp(spec: GridSpec, state: GridState, erase: boolean): Stamp {
   return erase || state.tool === 'eraser' ? layerStamp(spec, state.layer, EMPTY) : brushStamp(spec, state);
 }
 
+/** An eraser that starts on an object erases objects, unless the active layer has something in that cell. */
+export function erasesObjects({ spec, grid }: OpenGrid, { layer }: GridState, start: Cell): boolean {
+  if (layer === spec.layers.length) return true;
+  return cellAt(grid, start)?.[layer] === EMPTY && objectsAt(spec.objects ?? {}, grid, start).length > 0;
+}
+
+const SHAPE_TOOLS: readonly Tool[] = ['fill', 'rectangle', 'line'];
+
 /** Any change of tool, brush or option ends the stroke first. */
 export function setTools(session: Session, change: Partial<GridState>): void {
   finishEditing(session);
-  gridStore(session).setState({ anchor: null, ...change });
+  const { tool, layer } = { ...gridStore(session).getState(), ...change };
+  // Shapes are made of letters, so of a shape tool and the objects, the one that was not just chosen gives way.
+  const clashes = SHAPE_TOOLS.includes(tool) && layer === openGrid(session)?.spec.layers.length;
+  gridStore(session).setState({
+    anchor: null,
+    wiring: null,
+    ...((change.selection ?? change.floating ?? change.layer ?? change.tool) !== undefined && NO_OBJECT),
+    ...change,
+    ...(clashes && (change.layer === undefined ? { layer: 0 } : { tool: 'brush' })),
+  });
 }
 
 export function chooseSwatch(
@@ -128,6 +186,7 @@ export function chooseSwatch(
   setTools(session, {
     layer,
     picked,
+    model: null,
     letters: Object.assign([...letters], { [layer]: letter }),
     tool: tool === 'eraser' || tool === 'select' ? 'brush' : tool,
   });
@@ -136,13 +195,19 @@ export function chooseSwatch(
 export function stepSwatch(session: Session, spec: GridSpec, offset: number): void {
   const state = gridStore(session).getState();
   const palette = paletteOf(spec);
-  const letter = brushStamp(spec, state)[state.layer];
+  const letter = brushLetter(spec, state);
   const index = palette.findIndex((swatch) => swatch.layer === state.layer && swatch.letter === letter);
   chooseSwatch(session, palette.at((index + offset) % palette.length)!);
 }
 
-/** Takes what a cell holds as the brush: a piece together with its marks, the active layer first. */
-export function pick(session: Session, spec: GridSpec, cell: string): void {
+/** Takes what a cell holds as the brush: its top object, or else a piece together with its marks, the active layer first. */
+export function pick(session: Session, { spec, grid }: OpenGrid, at: Cell): void {
+  const [cell, object] = [cellAt(grid, at), objectsAt(spec.objects ?? {}, grid, at).at(0)];
+  if (object) {
+    chooseSwatch(session, { layer: spec.layers.length, letter: object.type });
+    return setTools(session, { model: { ...object, links: mapValues(object.links, () => []) } });
+  }
+  if (cell === undefined) return;
   const held = paletteOf(spec).filter(
     ({ layer, letter }) => cell[layer] === letter && !spec.layers[layer].marks,
   );

@@ -2,6 +2,9 @@ import type { Cell } from '../../../shared/core/finding';
 
 export const CANVAS_FONT = '"Inter Variable", system-ui, sans-serif';
 
+export const GUIDE = '#5FF2E0';
+export const SHADOW = 'rgb(8 16 32 / 75%)';
+
 interface Pen {
   readonly color: string;
   readonly width: number;
@@ -14,12 +17,13 @@ export function outlineCells(
   size: number,
   pen: Pen,
 ): void {
-  const inside = new Set(cells.map(String));
+  const key = (x: number, y: number): number => y * 4096 + x;
+  const inside = new Set(cells.map(([x, y]) => key(x, y)));
   context.save();
   context.beginPath();
   for (const [x, y] of cells) {
     const side = (dx: number, dy: number, x0: number, y0: number, x1: number, y1: number): void => {
-      if (inside.has(`${x + dx},${y + dy}`)) return;
+      if (inside.has(key(x + dx, y + dy))) return;
       context.moveTo((x + x0) * size, (y + y0) * size);
       context.lineTo((x + x1) * size, (y + y1) * size);
     };

@@ -1,5 +1,7 @@
 import type { Cell } from '../../../shared/core/finding';
 import { EMPTY, type GridLayer, type GridSpec } from '../../../shared/core/grid';
+import { OBJECTS, readObjects, withObjects, type PlacedObject } from '../../../shared/core/objects';
+import { mapValues } from '../../../shared/base/records';
 import { isList, sameJson, withValue, type JsonObject } from '../../../shared/base/json';
 
 /** A level's layers as one picture. Each cell is a string with one letter per layer, row by row. */
@@ -7,6 +9,8 @@ export interface Grid {
   readonly width: number;
   readonly height: number;
   readonly cells: readonly string[];
+  /** Left out in a game that has none. */
+  readonly objects?: readonly PlacedObject[];
 }
 
 export interface Rect {
@@ -16,11 +20,14 @@ export interface Rect {
   readonly height: number;
 }
 
+/** A point, in cells and parts of one. */
+export type Spot = readonly [x: number, y: number];
+
 /** What to write in a cell: a letter per layer, with `KEEP` for the layers to leave alone. */
 export type Stamp = string;
 export const KEEP = ' ';
 
-/** A damaged file is still drawn, so that it can be mended with the brush, unless it is beyond this size. */
+/** A damaged file is still drawn, so that it can be mended with the brush, unless it is beyond this size and twice its game's. */
 const LARGEST_SHOWN = 64;
 
 export function makeGrid(width: number, height: number, cellAt: (x: number, y: number) => string): Grid {
@@ -83,30 +90,69 @@ function parseGrid(spec: GridSpec, document: JsonObject): Grid | null {
   if (!layers.every((rows) => rows !== undefined)) return null;
   const height = Math.max(...layers.map((rows) => rows.length));
   const width = layers.flat().reduce((widest, row) => Math.max(widest, row.length), 0);
-  if (width === 0 || Math.max(width, height) > LARGEST_SHOWN) return null;
+  if (width === 0 || Math.max(width, height) > Math.max(LARGEST_SHOWN, 2 * spec.maxSize)) return null;
   const letter = (found = EMPTY): string => (found === KEEP ? '?' : found);
-  return makeGrid(width, height, (x, y) => layers.map((rows) => letter(rows.at(y)?.[x])).join(''));
+  const grid = makeGrid(width, height, (x, y) => layers.map((rows) => letter(rows.at(y)?.[x])).join(''));
+  return spec.objects ? { ...grid, objects: readObjects(spec.objects, document) } : grid;
 }
 
 export function isBlank(spec: GridSpec, document: JsonObject): boolean {
-  return readGrid(spec, document)?.cells.every((cell) => cell === emptyCell(spec)) ?? false;
+  const [grid, empty] = [readGrid(spec, document), emptyCell(spec)];
+  return grid !== null && !grid.objects?.length && grid.cells.every((cell) => cell === empty);
 }
 
-export function layerRows({ width, height, cells }: Grid, layer: number): string[] {
-  return Array.from({ length: height }, (_, y) =>
-    cells
-      .slice(y * width, (y + 1) * width)
-      .map((cell) => cell[layer])
-      .join(''),
-  );
+function layerRow({ width, cells }: Grid, layer: number, y: number): string {
+  return cells
+    .slice(y * width, (y + 1) * width)
+    .map((cell) => cell[layer])
+    .join('');
 }
 
+export function layerRows(grid: Grid, layer: number): string[] {
+  return Array.from({ length: grid.height }, (_, y) => layerRow(grid, layer, y));
+}
+
+function changedRows(before: Grid | null, { width, height, cells }: Grid): boolean[] {
+  const changed = Array<boolean>(height).fill(before?.width !== width || before.height !== height);
+  if (changed[0] || before!.cells === cells) return changed;
+  for (let i = 0; i < cells.length; i++)
+    if (cells[i] !== before!.cells[i]) changed[Math.floor(i / width)] = true;
+  return changed;
+}
+
+/** Only the rows that change are spelled anew, and the result is not read back, so a stroke on a large grid is cheap. */
 export function writeGrid(spec: GridSpec, document: JsonObject, grid: Grid): JsonObject {
-  if (sameJson(grid, readGrid(spec, document))) return document;
-  return spec.layers.reduce((next, { field, optional }, i) => {
-    const unused = optional && grid.cells.every((cell) => cell[i] === EMPTY);
-    return withValue(next, [field], unused ? undefined : layerRows(grid, i));
-  }, document);
+  const before = readGrid(spec, document);
+  const changed = changedRows(before, grid);
+  let next = document;
+  for (const [i, { field, optional }] of changed.includes(true) ? spec.layers.entries() : []) {
+    const written = document[field] as readonly string[] | undefined;
+    const blank = EMPTY.repeat(grid.width);
+    const rows = changed.map((isNew, y) =>
+      isNew ? layerRow(grid, i, y) : (written?.[y] ?? '').padEnd(grid.width, EMPTY),
+    );
+    next = withValue(next, [field], optional && rows.every((row) => row === blank) ? undefined : rows);
+  }
+  let { objects } = before ?? grid;
+  if (spec.objects && grid.objects && !sameJson(grid.objects, objects)) {
+    next = withObjects(spec.objects, next, withoutLostWires(grid.objects, objects ?? []));
+    if (next[OBJECTS] !== document[OBJECTS]) objects = readObjects(spec.objects, next);
+  }
+  if (next !== document) grids.set(next, { spec, grid: { ...grid, ...(objects && { objects }) } });
+  return next;
+}
+
+/** A wire goes with the object at its end. One that led nowhere in `before` is left for the designer to mend. */
+function withoutLostWires(
+  objects: readonly PlacedObject[],
+  before: readonly PlacedObject[],
+): readonly PlacedObject[] {
+  const gone = new Set(before.map(({ id }) => id));
+  for (const { id } of objects) gone.delete(id);
+  return objects.map((object) => ({
+    ...object,
+    links: mapValues(object.links, (targets) => targets.filter((id) => !gone.has(id))),
+  }));
 }
 
 export function letterName(layer: GridLayer, letter: string): string {

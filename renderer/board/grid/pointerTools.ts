@@ -1,12 +1,26 @@
 import { sameCell, type Cell } from '../../../shared/core/finding';
-import { beginGesture, finishEditing, type Gesture } from '../../session/documents/editing';
+import { sameJson } from '../../../shared/base/json';
+import { finishEditing, type Gesture } from '../../session/documents/editing';
+import { byCell, cellOf, pointerOf, startDrag } from './drag';
 import { noteOverhang } from './dropped';
-import { gridStore, openGrid, pick, toolStamp, type GridState, type OpenGrid, type Tool } from './gridState';
-import { cellAt, contains, wholeOf, writeGrid, type Grid, type Rect } from './model';
+import {
+  brushObject,
+  erasesObjects,
+  gridStore,
+  openGrid,
+  pick,
+  toolStamp,
+  type GridState,
+  type OpenGrid,
+  type Tool,
+} from './gridState';
+import { contains, wholeOf, writeGrid, type Grid, type Rect, type Spot } from './model';
+import { erasedAt, finishWiring } from './objectEditing';
+import { grabObject, handleUnder, startOnHandle, startPlacing } from './objectPointer';
 import { placeClip } from './regions';
 import { liftSelection, placeFloating, rememberMove } from './selection';
-import { floodCells, lineCells, overlap, paint, rectBetween, rectCells } from './shapes';
-import { perSession, type Session } from '../../session/session';
+import { floodCells, lineCells, overlap, paint, reach, rectBetween, rectCells } from './shapes';
+import type { Session } from '../../session/session';
 
 /** The tools as a state machine over cells: idle, then a press starts a drag, then idle again. */
 
@@ -15,12 +29,6 @@ export interface Press {
   readonly shift?: boolean;
   readonly alt?: boolean;
 }
-
-interface Pointer {
-  drag?: { readonly gesture: Gesture; readonly moveTo: (cell: Cell) => void };
-}
-
-const pointerOf = perSession((): Pointer => ({}));
 
 export const STEP_NAMES: Readonly<Record<Tool, string>> = {
   brush: 'Paint',
@@ -31,31 +39,44 @@ export const STEP_NAMES: Readonly<Record<Tool, string>> = {
   select: 'Select',
 };
 
-export function press(session: Session, cell: Cell, how: Press = {}): void {
+export function press(session: Session, spot: Spot, how: Press = {}): void {
   finishEditing(session);
-  const [open, state] = [openGrid(session), gridStore(session).getState()];
+  const [open, state, cell] = [openGrid(session), gridStore(session).getState(), cellOf(spot)];
   if (!open) return;
   gridStore(session).setState({ cursor: cell, byKeyboard: false, anchor: null });
-  const letters = cellAt(open.grid, cell);
-  if (state.floating) {
-    if (how.secondary) gridStore(session).setState({ floating: null });
-    else placeFloating(session, cell);
-  } else if (how.alt) {
-    if (letters) pick(session, open.spec, letters);
-  } else if (state.tool !== 'select') startPainting(session, open, state, cell, how);
-  else if (how.secondary) gridStore(session).setState({ selection: null });
-  else if (state.selection && contains(state.selection, cell))
-    startMoving(session, open, state.selection, cell);
-  else startSelecting(session, open.grid, state.selection, cell);
-  pointerOf(session).drag?.moveTo(cell);
+  const handle = handleUnder(session, spot);
+  if (how.secondary && (state.floating || state.wiring))
+    gridStore(session).setState({ floating: null, wiring: null });
+  else if (state.floating) placeFloating(session, cell);
+  else if (state.wiring) finishWiring(session, state.wiring.link, cell);
+  else if (how.alt) pick(session, open, cell);
+  else if (handle && !how.secondary) startOnHandle(session, handle, spot);
+  else if (state.tool === 'select') pressToSelect(session, open, state, cell, how);
+  else if (how.secondary || state.tool === 'eraser' || !brushObject(open.spec, state))
+    startPainting(session, open, state, cell, how);
+  else if (how.shift || !grabObject(session, open, state, cell)) startPlacing(session, open, state, cell);
+  pointerOf(session).drag?.moveTo(spot);
 }
 
-export function move(session: Session, cell: Cell, shift = false): void {
-  const state = gridStore(session).getState();
-  const moved = !sameCell(cell, state.cursor);
-  if (moved || shift !== state.shift || state.byKeyboard)
-    gridStore(session).setState({ cursor: cell, byKeyboard: false, shift });
-  if (moved) pointerOf(session).drag?.moveTo(cell);
+function pressToSelect(session: Session, open: OpenGrid, state: GridState, cell: Cell, how: Press): void {
+  if (how.secondary) gridStore(session).setState({ selection: null, objectId: null });
+  else if (state.selection && contains(state.selection, cell))
+    startMoving(session, open, state.selection, cell);
+  else if (how.shift || !grabObject(session, open, state, cell))
+    startSelecting(session, open.grid, state, cell);
+}
+
+export function move(session: Session, spot: Spot, shift = false): void {
+  const [state, cell, { drag }] = [gridStore(session).getState(), cellOf(spot), pointerOf(session)];
+  const handle = drag ? state.handle : (handleUnder(session, spot) ?? null);
+  if (
+    !sameCell(cell, state.cursor) ||
+    shift !== state.shift ||
+    state.byKeyboard ||
+    !sameJson(handle, state.handle)
+  )
+    gridStore(session).setState({ cursor: cell, byKeyboard: false, shift, handle });
+  drag?.moveTo(spot);
 }
 
 export function release(session: Session): void {
@@ -64,23 +85,8 @@ export function release(session: Session): void {
 
 export function leave(session: Session): void {
   const { byKeyboard, floating } = gridStore(session).getState();
-  if (!pointerOf(session).drag && !byKeyboard && !floating) gridStore(session).setState({ cursor: null });
-}
-
-function startDrag(
-  session: Session,
-  label: string,
-  moveTo: (cell: Cell, gesture: Gesture) => void,
-  onOver: (kept: boolean) => void,
-): void {
-  const gesture = beginGesture(session, label, (kept) => {
-    pointerOf(session).drag = undefined;
-    gridStore(session).setState({ dragging: false });
-    onOver(kept);
-  });
-  if (!gesture) return;
-  pointerOf(session).drag = { gesture, moveTo: (cell) => moveTo(cell, gesture) };
-  gridStore(session).setState({ dragging: true });
+  if (!pointerOf(session).drag && !byKeyboard && !floating)
+    gridStore(session).setState({ cursor: null, handle: null });
 }
 
 /** The cells that a tool covers between two ends, before symmetry and the selection have their say. */
@@ -108,29 +114,39 @@ function startPainting(
 ): void {
   const { spec, grid, document } = open;
   const stamp = toolStamp(spec, state, secondary);
+  const onObjects = (secondary || state.tool === 'eraser') && erasesObjects(open, state, start);
   const freehand = (state.tool === 'brush' || state.tool === 'eraser') && !shift;
   let [painted, last, lastPainted] = [grid, start, state.lastPainted];
   const moveTo = (cell: Cell, gesture: Gesture): void => {
     const cells = freehand ? lineCells(last, cell) : shapeCells(open, state, start, cell, shift);
-    painted = paint(spec, freehand ? painted : grid, cells, stamp, state);
+    const under = freehand ? painted : grid;
+    painted = onObjects
+      ? erasedAt(under, reach(grid, cells, state))
+      : paint(spec, under, cells, stamp, state);
     lastPainted = [...cells, cell].findLast((one) => contains(wholeOf(grid), one)) ?? lastPainted;
     last = cell;
     gesture.show(writeGrid(spec, document, painted));
   };
-  startDrag(session, STEP_NAMES[secondary ? 'eraser' : state.tool], moveTo, (kept) => {
+  startDrag(session, STEP_NAMES[secondary ? 'eraser' : state.tool], byCell(moveTo), (kept) => {
     if (kept) gridStore(session).setState({ lastPainted });
   });
 }
 
-function startSelecting(session: Session, grid: Grid, earlier: Rect | null, start: Cell): void {
+function startSelecting(
+  session: Session,
+  grid: Grid,
+  { selection: earlier, objectId }: GridState,
+  start: Cell,
+): void {
   const moveTo = (cell: Cell): void => {
-    const deselects = earlier && sameCell(cell, start);
+    const deselects = (earlier ?? objectId) !== null && sameCell(cell, start);
     gridStore(session).setState({
+      objectId: null,
       selection: deselects ? null : overlap(rectBetween(start, cell), wholeOf(grid)),
     });
   };
-  startDrag(session, STEP_NAMES.select, moveTo, (kept) => {
-    if (!kept) gridStore(session).setState({ selection: earlier });
+  startDrag(session, STEP_NAMES.select, byCell(moveTo), (kept) => {
+    if (!kept) gridStore(session).setState({ selection: earlier, objectId });
   });
 }
 
@@ -143,7 +159,7 @@ function startMoving(session: Session, open: OpenGrid, selection: Rect, start: C
     gesture.show(writeGrid(spec, document, placeClip(spec, lifted.beneath, lifted.clip, [moved.x, moved.y])));
     gridStore(session).setState({ selection: moved });
   };
-  startDrag(session, 'Move selection', moveTo, (kept) => {
+  startDrag(session, 'Move selection', byCell(moveTo), (kept) => {
     gridStore(session).setState({ selection: !kept ? selection : overlap(moved, wholeOf(grid)) && moved });
     if (!kept) return;
     rememberMove(session, lifted);

@@ -1,12 +1,24 @@
 import type { Cell } from '../../../shared/core/finding';
-import type { JsonObject } from '../../../shared/base/json';
-import { finishEditing } from '../../session/documents/editing';
+import { OBJECTS, movedBy } from '../../../shared/core/objects';
+import { isList, type JsonObject } from '../../../shared/base/json';
+import { edit, finishEditing } from '../../session/documents/editing';
 import { refuse, dismiss } from '../../session/notices';
 import { clipToText, textToClip } from './clipboardText';
 import { noteOverhang } from './dropped';
 import { editGrid, gridStore, openGrid, setTools, type OpenGrid } from './gridState';
-import { wholeOf, type Grid, type Rect } from './model';
-import { clearRegion, copyRegion, flipped, placeClip, type Axis, type Clip } from './regions';
+import { wholeOf, writeGrid, type Grid, type Rect } from './model';
+import { deleteObject, flipObject, selectedObject, selectObject } from './objectEditing';
+import {
+  asCopyFor,
+  clearRegion,
+  clipOfObjects,
+  copyRegion,
+  flipped,
+  FLIPPED_SIDE,
+  placeClip,
+  type Axis,
+  type Clip,
+} from './regions';
 import { overlap } from './shapes';
 import { perSession, type Session } from '../../session/session';
 
@@ -20,10 +32,12 @@ export function selectAll(session: Session): void {
   if (open) setTools(session, { selection: wholeOf(open.grid), floating: null });
 }
 
-export function clearSelection(session: Session, label = 'Clear selection'): void {
+export function clearSelection(session: Session, label?: string): void {
   const { selection } = gridStore(session).getState();
-  if (selection)
-    editGrid(session, label, ({ spec, grid }) => clearRegion(spec, grid, selection, onlyLayer(session)));
+  if (!selection) return deleteObject(session, label);
+  editGrid(session, label ?? 'Clear selection', ({ spec, grid }) =>
+    clearRegion(spec, grid, selection, onlyLayer(session)),
+  );
 }
 
 /** A selection's content, and the grid that is left without it. */
@@ -83,23 +97,31 @@ export function nudgeSelection(session: Session, dx: number, dy: number): void {
   noteOverhang(session, open, lifted.clip, moved, 'Moving');
 }
 
-/** Acts on the floating paste, else the selection, else the whole grid. */
+/** Acts on the floating paste, else the selected object or cells, else the whole grid. */
 export function flip(session: Session, axis: Axis): void {
-  const { floating, selection } = gridStore(session).getState();
-  if (floating) return gridStore(session).setState({ floating: flipped(floating, axis) });
   finishEditing(session);
-  const open = openGrid(session);
+  const [open, { floating, selection, objectId }] = [openGrid(session), gridStore(session).getState()];
   if (!open) return;
+  if (floating) return gridStore(session).setState({ floating: flipped(open.spec, floating, axis) });
+  if (objectId) return flipObject(session, FLIPPED_SIDE[axis]);
   const rect = selection ?? wholeOf(open.grid);
-  const clip = flipped(copyRegion(open.spec, open.grid, rect, onlyLayer(session)), axis);
+  const clip = flipped(open.spec, copyRegion(open.spec, open.grid, rect, onlyLayer(session)), axis);
   editGrid(session, `Flip ${axis}`, ({ spec, grid }) => placeClip(spec, grid, clip, [rect.x, rect.y]));
   noteOverhang(session, open, clip, rect, 'Flipping');
 }
 
 export function selectionText(session: Session): string | undefined {
+  const selected = selectedObject(session);
+  if (selected) {
+    const { spec, object, document } = selected;
+    const alone = clipOfObjects(spec, object.width, object.height, [movedBy(object, -object.x, -object.y)]);
+    return clipToText(spec, alone, document);
+  }
   const [open, { selection }] = [openGrid(session), gridStore(session).getState()];
   const rect = open && selection && overlap(selection, wholeOf(open.grid));
-  return rect ? clipToText(open.spec, copyRegion(open.spec, open.grid, rect, onlyLayer(session))) : undefined;
+  return rect
+    ? clipToText(open.spec, copyRegion(open.spec, open.grid, rect, onlyLayer(session)), open.document)
+    : undefined;
 }
 
 export function floatText(session: Session, text: string): void {
@@ -130,7 +152,22 @@ export function placeFloating(session: Session, cursor: Cell): void {
   const [open, { floating }] = [openGrid(session), gridStore(session).getState()];
   if (!open || !floating) return;
   const at = floatingRect(floating, cursor);
-  editGrid(session, 'Paste', ({ spec, grid }) => placeClip(spec, grid, floating, [at.x, at.y]));
+  const { spec, grid, document } = open;
+  const clip = asCopyFor(grid, floating);
+  const placed = placeClip(spec, grid, clip, [at.x, at.y]);
+  edit(session, 'Paste', () =>
+    writeGrid(spec, withEntries(document, Object.values(clip.written ?? {})), placed),
+  );
   gridStore(session).setState({ floating: null });
+  const lone = clip.objects?.length === 1 && clip.cells[0].trim() === '' && placed.objects?.at(-1);
+  if (lone && lone.id === clip.objects[0].id) selectObject(session, lone.id);
   noteOverhang(session, open, floating, at, 'Pasting');
+}
+
+/** With the pasted objects' entries in the level, writing it corrects them and keeps the keys that are not ours. */
+function withEntries(document: JsonObject, entries: readonly JsonObject[]): JsonObject {
+  const listed = document[OBJECTS];
+  return entries.length === 0
+    ? document
+    : { ...document, [OBJECTS]: [...(isList(listed) ? listed : []), ...entries] };
 }

@@ -50,18 +50,23 @@ export function floodCells(
   };
   const value = valueAt(start);
   if (value === undefined) return [];
-  const found = new Map<string, Cell>([[String(start), start]]);
-  for (const [x, y] of found.values()) {
+  const found = [start];
+  const isSeen = new Uint8Array(grid.cells.length);
+  isSeen[start[1] * grid.width + start[0]] = 1;
+  for (const [x, y] of found) {
     for (const next of [
       [x + 1, y],
       [x - 1, y],
       [x, y + 1],
       [x, y - 1],
     ] as const) {
-      if (valueAt(next) === value) found.set(String(next), next);
+      const index = next[1] * grid.width + next[0];
+      if (isSeen[index] || valueAt(next) !== value) continue;
+      isSeen[index] = 1;
+      found.push(next);
     }
   }
-  return [...found.values()];
+  return found;
 }
 
 function mirrorsOf({ width, height }: Grid, symmetry: Symmetry, [x, y]: Cell): Cell[] {

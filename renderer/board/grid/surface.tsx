@@ -2,7 +2,7 @@ import type { GridSpec } from '../../../shared/core/grid';
 import type { Surface } from '../gameUi';
 import type { GridArt } from './art';
 import { gridBrush } from './brush';
-import { gridPicture } from './drawGrid';
+import { gridPicture } from './gridPicture';
 import { GridCanvas } from './GridCanvas';
 import { GridToolbar } from './GridToolbar';
 

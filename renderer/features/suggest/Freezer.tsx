@@ -4,6 +4,7 @@ import type { Game } from '../../../shared/core/game';
 import { sameJson, type JsonObject } from '../../../shared/base/json';
 import { plural } from '../../../shared/base/text';
 import { setTools, useGrid } from '../../board/grid/gridState';
+import { readGrid } from '../../board/grid/model';
 import { rectCells } from '../../board/grid/shapes';
 import { uiOf } from '../../games/registry';
 import { lighting } from '../../session/view';
@@ -20,10 +21,12 @@ export function Freezer({
 }): ReactNode {
   const session = useSession();
   const { cells, fields } = useSuggest((state) => state.frozen);
-  const selection = useGrid((grid) => grid.selection);
+  const objectId = useGrid((grid) => grid.objectId);
+  const object = game.grid && readGrid(game.grid, document)?.objects?.find(({ id }) => id === objectId);
+  const selection = useGrid((grid) => grid.selection) ?? object ?? null;
   const freezeSelection = (): void => {
     setFrozenCells(session, [...cells, ...rectCells(selection)]);
-    setTools(session, { selection: null });
+    setTools(session, { selection: null, objectId: null });
   };
   const frozen = [
     cells.length > 0 && plural(cells.length, 'cell'),
@@ -61,7 +64,7 @@ export function Freezer({
             className="button"
             onClick={selection ? freezeSelection : () => setTools(session, { tool: 'select' })}
           >
-            {selection ? 'Freeze the selected cells' : 'Select cells to freeze'}
+            {selection ? `Freeze the selected ${object ? 'object' : 'cells'}` : 'Select cells to freeze'}
           </button>
           {cells.length > 0 && (
             <button type="button" className="button" onClick={() => setFrozenCells(session, [])}>

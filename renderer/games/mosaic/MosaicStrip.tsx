@@ -4,7 +4,7 @@ import type { Json } from '../../../shared/base/json';
 import { GRID, TARGET_LETTERS } from '../../../shared/games/mosaic/level';
 import type { Color } from '../../../shared/games/mosaic/types';
 import type { GridArt } from '../../board/grid/art';
-import { gridPicture } from '../../board/grid/drawGrid';
+import { gridPicture } from '../../board/grid/gridPicture';
 import { Picture } from '../../board/canvas/Picture';
 import type { DraftProps } from '../../board/gameUi';
 import { drawTarget } from './art';
