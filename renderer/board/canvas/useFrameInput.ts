@@ -12,10 +12,20 @@ export interface PointerTool {
   readonly leave: () => void;
 }
 
-const [LEFT, MIDDLE] = [0, 1];
+export interface Press {
+  readonly secondary?: boolean;
+  readonly shift?: boolean;
+  readonly alt?: boolean;
+}
+
+const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
 /** The bit in `event.buttons` of each `event.button`. */
 const BUTTON_BITS = [1, 4, 2];
 const LINE_PIXELS = 20;
+
+export function modifiersOf({ button, shiftKey, altKey }: PointerEvent): Press {
+  return { secondary: button === RIGHT, shift: shiftKey, alt: altKey };
+}
 
 /** Turns the frame's raw events into pans, zooms and calls to the tool. True while a drag would pan. */
 export function useFrameInput(frame: RefObject<HTMLElement | null>, tool: PointerTool): boolean {

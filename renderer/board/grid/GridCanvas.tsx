@@ -6,7 +6,7 @@ import type { JsonObject } from '../../../shared/base/json';
 import { useHeatmap } from '../../session/live/heatmap';
 import { useView, viewStore } from '../../session/view';
 import { CanvasFrame } from '../canvas/CanvasFrame';
-import type { PointerTool } from '../canvas/useFrameInput';
+import { modifiersOf, type PointerTool } from '../canvas/useFrameInput';
 import { Undrawable } from '../canvas/Undrawable';
 import type { View } from '../canvas/viewport';
 import type { GridArt } from './art';
@@ -32,15 +32,8 @@ interface GridCanvasProps {
   readonly document: JsonObject;
 }
 
-const RIGHT_BUTTON = 2;
-
 const tool = perSession((session): PointerTool => ({
-  press: ({ x, y }, event) =>
-    press(session, [x, y], {
-      secondary: event.button === RIGHT_BUTTON,
-      shift: event.shiftKey,
-      alt: event.altKey,
-    }),
+  press: ({ x, y }, event) => press(session, [x, y], modifiersOf(event)),
   move: ({ x, y }, event) => move(session, [x, y], event.shiftKey),
   release: () => release(session),
   leave: () => leave(session),
@@ -94,6 +87,7 @@ function Surface({ art, open }: { readonly art: GridArt; readonly open: OpenGrid
     const preview = peeked ? { grid: peeked, cells: [] } : previewOf(open, state);
     sheet.draw(surface, peeked ?? grid, preview.grid);
     drawObjectsWithPreview(surface, peeked ?? grid, preview.grid, state.objectId);
+    art.badges?.(context, peeked ?? grid, size);
     if (peeked) return;
     if (heat) {
       context.globalAlpha = heat.outdated ? 0.4 : 1;

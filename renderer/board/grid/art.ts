@@ -1,6 +1,7 @@
 import type { Cell } from '../../../shared/core/finding';
 import type { PlacedObject } from '../../../shared/core/objects';
 import type { JsonObject } from '../../../shared/base/json';
+import type { Grid } from './model';
 
 type Context = CanvasRenderingContext2D;
 
@@ -23,6 +24,8 @@ export interface GridArt {
   cell(context: Context, letters: string, size: number): void;
   /** One object in its place, with the grid's top left corner at the origin. */
   object?(context: Context, object: PlacedObject, size: number): void;
+  /** Shows what the cells and objects hide of each other. */
+  badges?(context: Context, grid: Grid, size: number): void;
   /** Marks that belong to the game, drawn over the cells of the draft. */
   overlay?(context: Context, document: JsonObject, size: number, shown: Shown): void;
 }

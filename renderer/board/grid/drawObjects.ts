@@ -4,7 +4,7 @@ import type { Spot } from './model';
 import type { Surface } from './drawGrid';
 import type { GridState } from './gridState';
 import { handleRadius, handlesOf, type Handle } from './handles';
-import { GUIDE, SHADOW } from './marks';
+import { GUIDE, outlineBox, SHADOW } from './marks';
 import { targetAt, targetsOf, type Selected } from './objectEditing';
 import { inDrawingOrder } from './objectShapes';
 
@@ -99,23 +99,6 @@ export function drawWires(
   context.globalAlpha = alpha;
 }
 
-export function outlineObject(
-  { context, size, hair }: Surface,
-  box: Box,
-  color: string,
-  width = 2 * hair,
-): void {
-  const path = new Path2D();
-  path.roundRect(box.x * size, box.y * size, box.width * size, box.height * size, size * 0.1);
-  for (const [strokeStyle, lineWidth] of [
-    [SHADOW, width + 2 * hair],
-    [color, width],
-  ]) {
-    Object.assign(context, { strokeStyle, lineWidth });
-    context.stroke(path);
-  }
-}
-
 /** The selected object's frame and handles, or the wire that is being drawn from it. */
 export function drawSelected(
   surface: Surface,
@@ -124,7 +107,7 @@ export function drawSelected(
 ): void {
   const { context, size, hair } = surface;
   const { type, object } = selected;
-  outlineObject(surface, object, GUIDE);
+  outlineBox(surface, object, GUIDE);
   if (!wiring) {
     const radius = handleRadius(size / hair);
     for (const one of handlesOf(type, object, radius))
@@ -135,7 +118,7 @@ export function drawSelected(
   const aimed = cursor && targetAt(selected, link, cursor);
   for (const target of targetsOf(selected, link)) {
     context.setLineDash(target === aimed ? [] : [5 * hair, 4 * hair]);
-    outlineObject(surface, target, wireColor(surface, link));
+    outlineBox(surface, target, wireColor(surface, link));
   }
   context.setLineDash([]);
   const end: Spot | null = aimed

@@ -4,8 +4,8 @@ import { diffObjects } from '../../../shared/library/diffObjects';
 import type { Drawing } from '../canvas/Picture';
 import type { GridArt } from './art';
 import { drawCells } from './drawGrid';
-import { drawObjects, drawWires, outlineObject } from './drawObjects';
-import { outlineCells } from './marks';
+import { drawObjects, drawWires } from './drawObjects';
+import { outlineBox, outlineCells } from './marks';
 import { cellAt, readGrid, wholeOf } from './model';
 import { rectCells } from './shapes';
 
@@ -40,6 +40,7 @@ export function gridPicture(
     const surface = { context, spec, art, size, hair: 1, seen: wholeOf(grid) };
     drawCells(surface, grid);
     drawObjects(surface, grid.objects);
+    art.badges?.(context, grid, size);
     if (size >= SMALLEST_WIRED) drawWires(surface, grid.objects);
     if (against === document) return;
 
@@ -50,7 +51,7 @@ export function gridPicture(
     for (const { before, after } of (spec.objects && diffObjects(spec.objects, against, document)) ?? []) {
       // The place of one that only the other level has is dashed.
       context.setLineDash(after ? [] : [2 * pen.width, 2 * pen.width]);
-      outlineObject(surface, (after ?? before)!, pen.color, pen.width);
+      outlineBox(surface, (after ?? before)!, pen.color, pen.width);
     }
   };
 }

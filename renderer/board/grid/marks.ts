@@ -1,4 +1,5 @@
 import type { Cell } from '../../../shared/core/finding';
+import type { Box } from '../canvas/viewport';
 
 export const CANVAS_FONT = '"Inter Variable", system-ui, sans-serif';
 
@@ -37,4 +38,19 @@ export function outlineCells(
   context.lineWidth = pen.width;
   context.stroke();
   context.restore();
+}
+
+/** A rounded frame with a dark edge, which shows on any art. `box` is in cells of `size` pixels. */
+export function outlineBox(
+  { context, size, hair }: Readonly<{ context: CanvasRenderingContext2D; size: number; hair: number }>,
+  box: Box,
+  color: string,
+  width = 2 * hair,
+): void {
+  const path = new Path2D();
+  path.roundRect(box.x * size, box.y * size, box.width * size, box.height * size, size * 0.1);
+  Object.assign(context, { strokeStyle: SHADOW, lineWidth: width + 2 * hair });
+  context.stroke(path);
+  Object.assign(context, { strokeStyle: color, lineWidth: width });
+  context.stroke(path);
 }

@@ -1,6 +1,7 @@
 import { sameCell, type Cell } from '../../../shared/core/finding';
 import { sameJson } from '../../../shared/base/json';
 import { finishEditing, type Gesture } from '../../session/documents/editing';
+import type { Press } from '../canvas/useFrameInput';
 import { byCell, cellOf, pointerOf, startDrag } from './drag';
 import { noteOverhang } from './dropped';
 import {
@@ -23,12 +24,6 @@ import { floodCells, lineCells, overlap, paint, reach, rectBetween, rectCells } 
 import type { Session } from '../../session/session';
 
 /** The tools as a state machine over cells: idle, then a press starts a drag, then idle again. */
-
-export interface Press {
-  readonly secondary?: boolean;
-  readonly shift?: boolean;
-  readonly alt?: boolean;
-}
 
 export const STEP_NAMES: Readonly<Record<Tool, string>> = {
   brush: 'Paint',

@@ -1,9 +1,15 @@
 import type { GridArt } from '../../board/grid/art';
-import type { Looks } from './looks';
+import { layerRows, type Grid } from '../../board/grid/model';
+import type { StackArt } from '../../board/stacks/drawStacks';
+import type { Buried } from './buried';
+import { STACK_RIM, type Looks } from './looks';
 
 const MARGIN = 0.25;
+/** In device pixels. A badge on a smaller cell is only a speck. */
+const SMALLEST_BADGED = 10;
 
 export function gridArt(looks: Looks): GridArt {
+  const buried = new WeakMap<Grid, readonly Buried[]>();
   return {
     ground: looks.background,
     lineColor: `${looks.ink}1F`,
@@ -19,5 +25,29 @@ export function gridArt(looks: Looks): GridArt {
     },
 
     cell: (context, letters, size) => looks.cell(context, letters, size),
+    object: (context, object, size) => looks.object(context, object, size),
+
+    badges(context, grid, size) {
+      if (size < SMALLEST_BADGED) return;
+      if (!buried.has(grid))
+        buried.set(
+          grid,
+          looks.findBuried(
+            looks.layers.map((_, layer) => layerRows(grid, layer)),
+            grid.objects ?? [],
+          ),
+        );
+      for (const one of buried.get(grid)!) looks.badge(context, one, size);
+    },
+  };
+}
+
+export function stackArt(looks: Looks): StackArt {
+  return {
+    ground: looks.background,
+    ink: looks.ink,
+    rim: STACK_RIM,
+    stack: (context, letters, places, size) => looks.stack(context, letters, places, size),
+    piece: (context, letter, size) => looks.stackPiece(context, letter, size),
   };
 }

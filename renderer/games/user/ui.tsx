@@ -1,38 +1,56 @@
 import './user.css';
 import { EMPTY } from '../../../shared/core/grid';
-import { formatCount, plural } from '../../../shared/base/text';
+import { OBJECTS } from '../../../shared/core/objects';
+import { STACKS, readStacks, stackName } from '../../../shared/core/stacks';
+import { capitalise, formatCount, plural } from '../../../shared/base/text';
 import type { UserGame } from '../../../shared/userGames/userGame';
 import { readGrid } from '../../board/grid/model';
 import { gridSurface } from '../../board/grid/surface';
+import { stackActions } from '../../board/stacks/actions';
+import { stackSurface } from '../../board/stacks/surface';
 import { defineGameUi, type GameUi } from '../../board/gameUi';
 import { Fields, settingsOf } from './Fields';
-import { gridArt } from './gridArt';
+import { gridArt, stackArt } from './gridArt';
+import { ListStrip } from './ListStrip';
 import { looksOf } from './looks';
 import { playView } from './play/playView';
 import { Summary } from './Summary';
 
 /** The editor's side of a user's game, made from its description alone. */
 export function userUi(game: UserGame): GameUi {
-  const { description } = game;
-  const grid = game.grid!;
+  const { description, grid, stacks } = game;
+  const lists = Object.entries(description.lists);
   const looks = looksOf(game);
   return defineGameUi(game, {
-    surface: gridSurface(grid, gridArt(looks)),
-    Strip: () => null,
+    surface: stacks ? stackSurface(stacks, stackArt(looks)) : gridSurface(grid!, gridArt(looks)),
+    actions: stacks && stackActions(stacks),
+    Strip: ({ document }) =>
+      lists.map(([name, list]) => <ListStrip key={name} {...{ name, list, document }} />),
     Fields: ({ document }) => <Fields game={description} document={document} />,
     Summary,
     Figures: () => null,
     play: playView(looks),
-    viewAsLevel: ({ layers }) => layers,
+    viewAsLevel: (view) => (stacks ? { [STACKS]: view.stacks } : { ...view.layers, [OBJECTS]: view.objects }),
 
-    parts: () => [
-      ...grid.layers.map(({ field, label }) => ({ label: `${label} layer`, path: [field] })),
+    parts: (document) => [
+      ...(grid?.layers ?? []).map(({ field, label }) => ({ label: `${label} layer`, path: [field] })),
+      ...(grid?.objects ? [{ label: 'Objects', path: [OBJECTS] }] : []),
+      ...(stacks ? readStacks(document) : []).map((_, i) => ({
+        label: capitalise(stackName(i)),
+        path: [STACKS, i],
+      })),
+      ...lists.map(([name, { label }]) => ({ label, path: [name] })),
       ...settingsOf({ ...description, knobs: {} }).map(({ path, field }) => ({ label: field.label, path })),
     ],
 
     describeContents(document) {
-      const letters = readGrid(grid, document)?.cells.join('') ?? '';
-      return plural(letters.replaceAll(EMPTY, '').length, 'piece');
+      if (!grid) {
+        const all = readStacks(document);
+        return `${plural(all.length, 'stack')}, ${plural(all.join('').length, 'piece')}`;
+      }
+      const { cells = [], objects } = readGrid(grid, document) ?? {};
+      const pieces = plural(cells.join('').replaceAll(EMPTY, '').length, 'piece');
+      return objects ? `${pieces}, ${plural(objects.length, 'object')}` : pieces;
     },
 
     describeField(field, document) {
@@ -48,7 +66,7 @@ export function userUi(game: UserGame): GameUi {
       const cell = description.heatLabel ?? 'changed from the start';
       return lost === 0
         ? 'The bots lost no attempt.'
-        : `Share of the bots’ ${formatCount(lost)} lost attempts that end with this cell ${cell}.`;
+        : `Share of the bots’ ${formatCount(lost)} lost attempts that end with this ${stacks ? 'stack' : 'cell'} ${cell}.`;
     },
   });
 }
