@@ -57,7 +57,7 @@ function objectsFrom(spec: GridSpec, line: string): Clip | string {
     return damaged;
   }
   const { [OBJECTS]: entries, width, height } = pasted;
-  const isSide = (side: Json): side is number =>
+  const isSide = (side: Json | undefined): side is number =>
     Number.isInteger(side) && Number(side) > 0 && Number(side) <= 4 * spec.maxSize;
   if (!isList(entries) || !entries.every(isObject) || !isSide(width) || !isSide(height)) return damaged;
   const read = readEntries(spec.objects, pasted);
