@@ -4,6 +4,7 @@ import { draftSchema } from '../workspace/drafts';
 import { jsonObject } from '../disk/userData';
 import { assertGamesInside, createGame } from '../games/newGame';
 import { listStarters } from '../games/starters';
+import { traitsSchema } from '../games/puzzlerFile';
 import { LAB_ROUTES } from './labRoutes';
 import { route, type Route } from './route';
 
@@ -36,6 +37,9 @@ export const ROUTES: { readonly [Name in keyof Routes]: Route<Routes[Name]['outp
       return { game };
     },
   ),
+  keepPuzzler: route(z.object({ game: z.string(), traits: traitsSchema }), async ({ games }, input) => ({
+    file: await games.keepPuzzler(input.game, input.traits),
+  })),
   list: route(nothing, (workspace) => workspace.list()),
   read: route(z.object({ files: z.array(file) }), (workspace, input) => workspace.read(input.files)),
   reread: route(z.object({ known: z.record(file, base) }), (workspace, input) =>

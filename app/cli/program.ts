@@ -11,6 +11,7 @@ import { registerDirect } from './directors/direct';
 import { registerExperiment } from './lab/experiment';
 import { registerExport } from './library/export';
 import { registerImport } from './studies/importResults';
+import { registerFit } from './studies/fitPuzzler';
 import { registerInit } from './library/init';
 import { registerKnobs } from './directors/knobs';
 import { registerNewGame } from './library/newGame';
@@ -63,6 +64,7 @@ export function createProgram(builtFolder: string): Command {
   registerDirect(program, workerScript);
   registerKnobs(program);
   registerImport(program);
+  registerFit(program);
   // Last, as it adds to every command.
   offerTrust(program);
   return program;

@@ -49,6 +49,11 @@ export class CommandGames {
     return this.games;
   }
 
+  /** The workspace that an own game came from. */
+  homeOf(id: string): string {
+    return this.homes.get(id)!;
+  }
+
   /** From which a thread loads the same games. */
   get inheritance(): Inheritance {
     return { sources: this.sources, marks: trustedRun?.marks };

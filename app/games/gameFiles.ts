@@ -1,5 +1,6 @@
 import { readdir, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { sameJson } from '../../shared/base/json';
 import { messageOf } from '../../shared/base/text';
 import { BUILT_IN_GAMES } from '../../shared/games/registry';
 import { naturalCompare } from '../../shared/level/order';
@@ -7,7 +8,8 @@ import { describeGame } from '../../shared/userGames/description';
 import { GAMES_FOLDER, GameFault, gameIdOf, type GameSource } from '../../shared/userGames/gameFile';
 import { exportAsData } from './exportAsData';
 import { bundle, findHelpers, readModules } from './modules';
-import { versionsOf } from './versions';
+import { readTraits } from './puzzlerFile';
+import { versionsOf, withPuzzlerVersion } from './versions';
 
 /** The nearest folder at or above `path` that has a `games` folder. */
 export async function workspaceAbove(path: string): Promise<string | null> {
@@ -70,12 +72,13 @@ export async function readGame(root: string, known: GameSource, earlier?: GameSo
   let read = known;
   try {
     const modules = await readModules(root, file);
-    read = { ...known, ...versionsOf(modules) };
-    if (earlier && earlier.revision === read.revision) return earlier;
+    read = { ...known, ...versionsOf(modules), puzzler: await readTraits(root, file) };
+    if (earlier && earlier.revision === read.revision && sameJson(earlier.puzzler, read.puzzler))
+      return earlier;
     const { code, parts } = await bundle(modules);
     const described = describeGame(await exportAsData(file, code, parts));
     if ('problem' in described) throw new GameFault(`${file}: ${described.problem}`);
-    return { ...read, code, parts, description: described.description };
+    return withPuzzlerVersion({ ...read, code, parts, description: described.description });
   } catch (error) {
     return { ...read, problem: messageOf(error) };
   }

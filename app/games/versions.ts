@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { AnyNode, Program } from 'acorn';
 import { z } from 'zod';
 import type { GameFile } from '../../shared/userGames/gameFile';
+import { USUAL_TRAITS, type Traits } from '../../shared/userGames/puzzler/traits';
 import { digest } from '../disk/snapshot';
 import { readRecord, writeRecord } from '../disk/userData';
 import { isNode, keyOf, nodesOf } from './syntax';
@@ -26,6 +27,23 @@ export function versionsOf(files: readonly Readonly<{ text: string; tree: Progra
     ...(ADAPTER_VERSION === 1
       ? { version: rules, formerVersion: revision }
       : { version: numberOf(`${ADAPTER_VERSION}\n${rules}`) }),
+  };
+}
+
+/** Raised when the puzzler changes. */
+const PUZZLER_VERSION = 1;
+
+/** The reports of a game without chance follow its puzzler too, and people's results do not. */
+export function withPuzzlerVersion<Game extends GameFile>(game: Game): Game {
+  const { description, puzzler, version, rulesVersions = [] } = game;
+  if (!description || description.chance) return game;
+  const under = ({ skill, patience }: Traits): number =>
+    numberOf(`${version} ${PUZZLER_VERSION} ${skill} ${patience}`);
+  return {
+    ...game,
+    version: under(puzzler?.traits ?? USUAL_TRAITS),
+    formerVersion: undefined,
+    rulesVersions: [...rulesVersions, ...[USUAL_TRAITS, ...(puzzler?.history ?? [])].map(under)],
   };
 }
 

@@ -1,12 +1,15 @@
 import type { OwnGames } from '../../shared/api/gameProtocol';
 import type { GameSource } from '../../shared/userGames/gameFile';
+import type { Traits } from '../../shared/userGames/puzzler/traits';
 import { userGame } from '../../shared/userGames/userGame';
 import type { Catalogue } from '../../shared/core/catalogue';
 import { BUILT_IN_GAMES } from '../../shared/games/registry';
+import { UserError } from '../disk/errors';
 import { KeyedQueue } from '../disk/queue';
 import { withArt } from './art';
 import { ArtWatcher } from './artWatcher';
 import { isBuiltIn, readGames } from './gameFiles';
+import { keepTraits } from './puzzlerFile';
 import { isTrusted, storeTrust } from './trust';
 import { withFirstRevision } from './versions';
 
@@ -46,6 +49,14 @@ export class WorkspaceGames {
         games: this.sources.map(({ code, ...game }) => game),
         unused: found.flatMap(({ id, problem }) => (isBuiltIn(id) ? [problem!] : [])),
       };
+    });
+  }
+
+  keepPuzzler(id: string, traits: Traits): Promise<string> {
+    return this.queue.run(['games'], () => {
+      const game = this.sources.find((source) => source.id === id && source.trusted);
+      if (!game) throw new UserError(`The game "${id}" is not in this workspace, or is not trusted.`);
+      return keepTraits(this.root, game.file, traits);
     });
   }
 

@@ -3,6 +3,7 @@ import { watch, type FSWatcher } from 'chokidar';
 import { RECORD_FILE, RUNS_FOLDER } from '../../shared/api/labProtocol';
 import { sameJson } from '../../shared/base/json';
 import { GAMES_FOLDER, isGameCode } from '../../shared/userGames/gameFile';
+import { isPuzzlerFile } from '../../shared/userGames/puzzler/traits';
 import { codeOf, describeFsError } from '../disk/errors';
 import { IGNORE_FILE } from './ignoreRules';
 import { holdsDocuments, isHidden, isSkipped, kindOf, toWorkspacePath } from '../disk/paths';
@@ -55,7 +56,7 @@ export async function watchWorkspace(
         if (file.startsWith(`${GAMES_FOLDER}/`))
           return (
             file.split('/').some(isHidden) ||
-            (stats !== undefined && !stats.isDirectory() && !isGameCode(file))
+            (stats !== undefined && !stats.isDirectory() && !isReported(file))
           );
         if (ignored.has(file) || (isSkipped(file) && !holdsDocuments(file) && !leadsToRecord(file)))
           return true;
@@ -129,6 +130,7 @@ function isReported(file: string): boolean {
     kindOf(file) !== null ||
     isIgnoreFile(file) ||
     isGameCode(file) ||
+    isPuzzlerFile(file) ||
     (leadsToRecord(file) && file.split('/').length === 3)
   );
 }

@@ -2,6 +2,7 @@ import type { Game } from '../../shared/core/game';
 import { sameJson } from '../../shared/base/json';
 import { artProblems, isPicture } from '../../shared/userGames/art';
 import { isGameCode, type GameFile } from '../../shared/userGames/gameFile';
+import { isPuzzlerFile, type Traits } from '../../shared/userGames/puzzler/traits';
 import { isUserGame, userGame } from '../../shared/userGames/userGame';
 import { gameFilesStore } from './workers/workerGames';
 import { recoverDrafts } from './documents/recovery';
@@ -30,12 +31,17 @@ export async function startOwnGames(session: Session): Promise<void> {
 /** `changed` are the files that the handler reported; without them, anything may have changed. */
 export async function followGameFiles(session: Session, changed?: readonly string[]): Promise<void> {
   // The library's own refresh reports a handler that is gone.
-  if (!changed || changed.some((file) => isGameCode(file) || isPicture(file)))
+  if (!changed || changed.some((file) => isGameCode(file) || isPuzzlerFile(file) || isPicture(file)))
     await reload(session, {}).catch(() => undefined);
 }
 
 export function setTrust(session: Session, trust: boolean): Promise<unknown> {
   return reload(session, { trust }).catch((problem) => complain(session, problem));
+}
+
+export async function keepPuzzler(session: Session, game: string, traits: Traits): Promise<void> {
+  await session.api.call('keepPuzzler', { game, traits });
+  await reload(session, {});
 }
 
 export function resumeHaltedGames(session: Session): Promise<unknown> {

@@ -1,4 +1,5 @@
 import type { GameFile } from '../userGames/gameFile';
+import type { Traits } from '../userGames/puzzler/traits';
 
 export interface OwnGames {
   readonly trusted: boolean;
@@ -29,6 +30,8 @@ interface NewGame {
 export interface GameRoutes {
   /** Reads the workspace's game files again. `trust` first stores the user's choice, outside the workspace. */
   games: { input: { trust?: boolean }; output: OwnGames };
+  /** Writes the puzzler's skill and patience beside the game's file. */
+  keepPuzzler: { input: { game: string; traits: Traits }; output: { file: string } };
   starters: { input: Record<string, never>; output: readonly Starter[] };
   /** Copies a starter into the workspace, and gives the new game's id. */
   newGame: { input: NewGame; output: { game: string } };

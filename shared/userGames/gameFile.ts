@@ -1,5 +1,6 @@
 import type { GameArt } from './art';
 import type { Description } from './description';
+import type { FittedTraits } from './puzzler/traits';
 
 /** What is known of one file in a workspace's `games` folder. It is plain data, and holds none of its code. */
 export interface GameFile {
@@ -17,6 +18,8 @@ export interface GameFile {
   readonly trusted: boolean;
   /** A file that has broken keeps its last one, so that its levels stay open. */
   readonly description?: Description;
+  /** From the file beside it, if there is one. They are part of its version. */
+  readonly puzzler?: FittedTraits;
   /** Its pictures. They are no part of its version. */
   readonly art?: GameArt;
   /** Why its rules cannot run. */

@@ -8,6 +8,7 @@ import { A_FUNCTION, REQUIRED_RULES, describeGame, type Description } from './de
 import type { GameFile } from './gameFile';
 import { directingOf, withKnobs } from './knobs';
 import { LevelFormat, type GridLevel } from './level';
+import { USUAL_TRAITS, type Traits } from './puzzler/traits';
 import type { GridSim } from './sim';
 import { gridTwins } from './twins';
 
@@ -18,6 +19,12 @@ export interface UserGame extends Game<GridLevel, GridSim, GridMetrics> {
 
 export function isUserGame(game: Game): game is Game & UserGame {
   return 'source' in game;
+}
+
+/** Undefined for a game that the puzzler does not play. */
+export function puzzlerOf(game: Game): Traits | undefined {
+  if (!isUserGame(game) || game.description.chance) return undefined;
+  return game.source.puzzler?.traits ?? USUAL_TRAITS;
 }
 
 /** A `Game` from a game file. It reads, writes and judges levels, and runs none of the file’s code. */
@@ -47,7 +54,7 @@ export function userGame(source: GameFile): UserGame {
     provesWin: ({ solvable }) => solvable === true,
     difficulty: ({ difficulty }) => difficulty,
     hasSolver: !game.chance,
-    bots: gridBots(game, () => problem === undefined),
+    bots: gridBots(game, () => problem === undefined, source.puzzler?.traits),
     twins: gridTwins(game),
     yardstick: SHORTEST_WIN,
     hasEdits: true,

@@ -209,7 +209,7 @@ async function levelsNow(named: string | undefined, run: string, games: CommandG
   );
 }
 
-async function usualWorkspace(run: string): Promise<string | undefined> {
+export async function usualWorkspace(run: string): Promise<string | undefined> {
   const above = dirname(resolve(run));
   if (basename(above) === RUNS_FOLDER && (await isWorkspace(dirname(above)))) return dirname(above);
   for (const folder of [above, '.', 'levels']) if (await isWorkspace(folder)) return folder;

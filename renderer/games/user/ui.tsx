@@ -61,7 +61,12 @@ export function userUi(game: UserGame): GameUi {
         .join(', ');
     },
 
-    describeHeatmap({ profiles }) {
+    describeHeatmap({ profiles, unwinnable }) {
+      if (typeof unwinnable === 'number') {
+        return unwinnable === 0
+          ? 'No attempt of the bots’ is known to have become unwinnable.'
+          : `Where attempts become unwinnable: the share of ${plural(unwinnable, 'such attempt')} whose fatal move changed this cell.`;
+      }
       const lost = Object.values(profiles).reduce((sum, { runs, wins }) => sum + runs - wins, 0);
       const cell = description.heatLabel ?? 'changed from the start';
       return lost === 0

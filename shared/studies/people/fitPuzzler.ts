@@ -2,6 +2,7 @@ import { groupBy, minBy } from 'es-toolkit';
 import { canonicalJson, type JsonObject } from '../../base/json';
 import { clamp, sumBy } from '../../base/numbers';
 import { plural } from '../../base/text';
+import type { Game } from '../../core/game';
 import type { Params } from '../../core/sim';
 import { rankCorrelation } from '../../stats/rank';
 import { MOST_PATIENCE, USUAL_TRAITS, type Traits } from '../../userGames/puzzler/traits';
@@ -43,11 +44,11 @@ const LEAST_CHANCE = 0.02;
 /** More skill and more patience raise a win rate in much the same way. Of fits that are as good, the more usual wins. */
 const USUAL_SPREAD = { skill: 0.1, logPatience: 1.5 };
 
-/** The puzzler's win rate under each of the traits, or null if it cannot play the level. */
+/** Puts the `WIN_RATES` query to the game's rules. */
 type AskRates = (
   level: Readonly<{ document: JsonObject; knobs: Params }>,
   tried: readonly Traits[],
-) => Promise<readonly number[] | null>;
+) => Promise<unknown>;
 
 export interface FittedLevel {
   readonly file: string;
@@ -79,18 +80,27 @@ interface Group {
 
 /** Finds the skill and patience under which people's first tries, at the designs that they played, are likeliest. */
 export async function fitPuzzler(
-  game: string,
+  game: Game,
   forms: readonly Form[],
   present: Traits,
   ask: AskRates,
   onProgress?: (share: number) => void,
 ): Promise<PuzzlerFitted> {
-  const own = forms.filter(({ level, isSteered }) => level.game === game && hasDesign(level) && !isSteered);
+  const own = forms.filter(
+    ({ level, isSteered }) =>
+      level.game === game.id &&
+      hasDesign(level) &&
+      !isSteered &&
+      game.parse(level.document).level !== undefined,
+  );
   const groups: Group[] = [];
   const unplayed = new Set<string>();
   for (const [done, form] of own.entries()) {
     for (const tries of Object.values(groupBy(form.firstTries, ({ knobs }) => canonicalJson(knobs)))) {
-      const rates = await ask({ document: form.level.document, knobs: tries[0].knobs }, [...GRID, present]);
+      const rates = (await ask({ document: form.level.document, knobs: tries[0].knobs }, [
+        ...GRID,
+        present,
+      ])) as number[] | null;
       if (rates) groups.push({ form, tries, rates });
       else unplayed.add(form.level.file);
     }

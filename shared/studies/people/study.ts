@@ -1,11 +1,14 @@
 import { digest } from '../../check/report';
 import { sameJson } from '../../base/json';
 import type { Params } from '../../core/sim';
+import type { Run } from '../../lab/run';
+import { numbersOf } from '../../lab/table';
 import { attemptsOf, type PlayedAttempt } from '../attempts';
 import type { Question } from '../questions';
 import type { TestLevel } from '../results';
 import { compareArms, type ArmsComparison } from './arms';
 import { answersOf, wonOf } from './outcome';
+import { testersOf } from './store';
 import { hasDesign, isLive, levelKey, type Tester } from './tester';
 
 /** One level in one version. Arms that play it differently each have their own. */
@@ -47,6 +50,15 @@ interface Gathered {
   readonly arms: Set<string | null>;
   readonly firstTries: Form['firstTries'][number][];
   readonly attempts: Omit<ListedAttempt, 'form'>[];
+}
+
+/** The run must hold imported results. */
+export function studyOfRun(run: Run): Study {
+  return studyOf(
+    testersOf(run),
+    numbersOf(run.imported!.players, 'player_id')[0],
+    run.record.imported!.levels,
+  );
 }
 
 /** `order` lists the levels as the run numbers them. */

@@ -4,6 +4,8 @@ import type { GridSim } from '../sim';
 import { stateAfter } from '../step';
 import { UNCHARTED, routesOf } from './routes';
 
+const NEXT_MOVES_TRIED = 4;
+
 /** The states on either side of the move after which the attempt could not be won, if that is certain. */
 function aroundFatalMove(sim: GridSim): [before: unknown, after: unknown] | undefined {
   const { rules, level } = sim;
@@ -28,8 +30,14 @@ export function fatalCells(sim: GridSim): Cell[] | undefined {
   if (!states) return undefined;
   const [before, after] = states.map((state) => sim.sceneOf(state));
   const filled = arrivals(before, after);
-  // What was put in the wrong place stays there, while whoever put it there walks on.
-  const changedSince = new Set(changedCells(after, sim.sceneOf(sim.state)).map(String));
-  const lasting = filled.filter((cell) => !changedSince.has(String(cell)));
-  return [lasting, filled].find((cells) => cells.length > 0) ?? changedCells(before, after);
+  if (filled.length === 0) return changedCells(before, after);
+  // What was put in the wrong place stays there, while whoever put it there moves on at any next move.
+  const { rules, level } = sim;
+  const state = states[1];
+  const goesOn = rules.outcome(state, level) === 'playing';
+  const changes = (goesOn ? rules.moves(state, level).slice(0, NEXT_MOVES_TRIED) : []).map(
+    (move) => new Set(changedCells(after, sim.sceneOf(stateAfter(rules, state, move, level))).map(String)),
+  );
+  const lasting = filled.filter((cell) => changes.some((changed) => !changed.has(String(cell))));
+  return lasting.length > 0 ? lasting : filled;
 }

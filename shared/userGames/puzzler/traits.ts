@@ -15,3 +15,18 @@ export const USUAL_TRAITS: Traits = { skill: 0.87, patience: 140 };
 export const WIN_RATES = 'puzzlerWinRates';
 
 export const MOST_PATIENCE = 1000;
+
+/** What a game's puzzler file holds. */
+export interface FittedTraits {
+  readonly traits: Traits;
+  /** All that were ever kept there. People's results from those times are still of the same levels. */
+  readonly history: readonly Traits[];
+}
+
+export function puzzlerFileOf(gameFile: string): string {
+  return gameFile.replace(/\.[^.]+$/, '.puzzler.json');
+}
+
+export function isPuzzlerFile(path: string): boolean {
+  return /^games\/[^/]+\.puzzler\.json$/.test(path);
+}

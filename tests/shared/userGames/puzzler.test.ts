@@ -117,7 +117,8 @@ test('the heatmap shows where attempts became unwinnable, and nothing where none
   const { heatmap, unwinnable } = results(cratesWith(), crateLevel('.   ', '#@$ ', '#   '));
   expect(unwinnable).toBeGreaterThan(0);
   expect(heatmap).toHaveProperty('1.3', expect.any(Number));
-  expect(heatmap).toHaveProperty('0.0', null);
+  // The player then stands where the crate began, which is not what went wrong.
+  expect(heatmap).toHaveProperty('1.2', null);
   const harmless = results(cratesWith({ botMoves: 2 }), crateLevel('@   $.', '######'));
   expect(harmless.profiles.random.wins).toBe(0);
   expect(harmless).toMatchObject({ unwinnable: 0, heatmap: Array(2).fill(Array(6).fill(null)) });

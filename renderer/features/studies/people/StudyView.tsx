@@ -5,6 +5,7 @@ import { plural } from '../../../../shared/base/text';
 import { countImported, type ImportSummary } from '../../../../shared/lab/run';
 import type { Study } from '../../../../shared/studies/people/study';
 import { isOlder } from '../../../../shared/studies/people/tables';
+import { puzzlerOf } from '../../../../shared/userGames/userGame';
 import { Choice } from '../../../ui/controls/Choice';
 import { gameById } from '../../../session/documents/entry';
 import { campaignsOf } from '../../../session/documents/libraryOrder';
@@ -17,6 +18,7 @@ import { BesideCard } from './BesideCard';
 import { useCampaignSettings, useComparison } from './comparison';
 import { FitCard } from './FitCard';
 import { peopleStore, usePeople } from './peopleState';
+import { PuzzlerCard } from './PuzzlerCard';
 import { wordsFor, type Shown } from './shown';
 import { useSession } from '../../../session/session';
 
@@ -90,9 +92,11 @@ function GameCards({ shown, game }: { readonly shown: Shown; readonly game: Game
   });
   const settings = useCampaignSettings(game, campaign?.folder);
   const comparing = useComparison(shown.study, game, settings);
+  const present = puzzlerOf(game);
   return (
     <>
       <BesideCard shown={shown} comparing={comparing} />
+      {present && <PuzzlerCard {...{ shown, game, present }} />}
       {comparing.value && settings && (
         <FitCard {...{ shown, game, settings }} comparison={comparing.value} folder={campaign?.folder} />
       )}

@@ -3,7 +3,6 @@ import { readRun, readRunSources } from '../../../../shared/lab/files/database';
 import { IMPORTED_TABLES } from '../../../../shared/lab/files/imported';
 import { eachFileOf } from '../../../../shared/lab/files/runFiles';
 import type { Run } from '../../../../shared/lab/run';
-import { numbersOf } from '../../../../shared/lab/table';
 import { fitMix } from '../../../../shared/studies/people/fit';
 import {
   importResults,
@@ -12,8 +11,7 @@ import {
   type ImportOptions,
   type Incoming,
 } from '../../../../shared/studies/people/importResults';
-import { studyOf, type Study } from '../../../../shared/studies/people/study';
-import { testersOf } from '../../../../shared/studies/people/store';
+import { studyOfRun, type Study } from '../../../../shared/studies/people/study';
 
 /** Is given the run's name, and each of its files in turn. */
 export type Store = (run: string, file: string, bytes: Uint8Array) => Promise<void>;
@@ -57,11 +55,7 @@ const service = {
   async study(database: Uint8Array): Promise<Study> {
     const run = await readRunSources(database);
     if (!run.imported) throw new Error('Its database holds no imported results.');
-    return studyOf(
-      testersOf(run),
-      numbersOf(run.imported.players, 'player_id')[0],
-      run.record.imported!.levels,
-    );
+    return studyOfRun(run);
   },
 
   fit: fitMix,
