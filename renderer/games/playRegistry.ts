@@ -7,6 +7,8 @@ import { mosaicPlay } from './mosaic/play';
 import { looksOf } from './user/looks';
 import { playView } from './user/play/playView';
 
+export { decodeArt } from './user/artImages';
+
 /** The play views alone, for a playtest file: the editor's registry would bring the whole editor with it. */
 const views = new Map<string, PlayView>(
   Object.entries({ collapse: collapsePlay, mosaic: mosaicPlay, balance: balancePlay }),

@@ -15,7 +15,7 @@ import { createSession } from '../../session/createSession';
 import { HTTP_API } from '../../session/httpApi';
 import { startWorker } from '../../session/workers/startWorker';
 import { BUILT_IN_GAMES } from '../../../shared/games/registry';
-import { decodeArt } from '../../games/user/artImages';
+import { decodeArt } from '../../games/playRegistry';
 import { Providers } from './Providers';
 
 const session = createSession({

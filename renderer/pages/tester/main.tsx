@@ -4,7 +4,7 @@ import './tester.css';
 import { createRoot } from 'react-dom/client';
 import { bundleSchema } from '../../../shared/studies/bundle';
 import { BUNDLE_ELEMENT, RULES_ELEMENT } from '../../../shared/studies/template';
-import { decodeArt } from '../../games/user/artImages';
+import { decodeArt } from '../../games/playRegistry';
 import { Session } from './session';
 import { Tester } from './Tester';
 
