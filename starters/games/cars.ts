@@ -16,28 +16,46 @@ interface Move {
 const PAINTS = { blue: '#58A6FF', green: '#5FD38D', yellow: '#FFD45E', violet: '#B692FF', white: '#F1F4F9' };
 
 const liesAcross = (car: GameObject): boolean => car.direction === 'right' || car.direction === 'left';
-const lengthOf = (car: GameObject): number => (liesAcross(car) ? car.width : car.height);
 const cellInLane = (car: GameObject, place: number): Cell =>
   liesAcross(car) ? [place, car.y] : [car.x, place];
-const redCar = (level: Level): number => level.objects.findIndex(({ type }) => type === 'red');
 
-/** Tells whether a cell is on the board, with no hedge or car in it. */
-function freeCells(state: State, level: Level): (cell: Cell) => boolean {
-  const taken: boolean[] = [];
-  level.objects.forEach((car, i) => {
-    for (let part = 0; part < lengthOf(car); part++) {
-      const [x, y] = cellInLane(car, state[i] + part);
-      taken[y * level.width + x] = true;
-    }
-  });
-  return ([x, y]) => level.at('ground', x, y) === '.' && !taken[y * level.width + x];
+// The solver calls the rules very often, so what never changes is worked out once for each level.
+// Here a cell is one number: y * width + x. A lane's cells are `first`, `first + stride` and so on.
+interface Park {
+  readonly lanes: readonly { first: number; stride: number; cells: number; carLength: number }[];
+  readonly hedges: readonly boolean[];
+  readonly red: number;
+}
+const parks = new WeakMap<Level, Park>();
+
+function parkOf(level: Level): Park {
+  const known = parks.get(level);
+  if (known) return known;
+  const { width, height, objects, layers } = level;
+  const lanes = objects.map((car) =>
+    liesAcross(car)
+      ? { first: car.y * width, stride: 1, cells: width, carLength: car.width }
+      : { first: car.x, stride: width, cells: height, carLength: car.height },
+  );
+  const hedges = [...layers.ground.join('')].map((letter) => letter === '#');
+  const park = { lanes, hedges, red: objects.findIndex(({ type }) => type === 'red') };
+  parks.set(level, park);
+  return park;
 }
 
-/** The cells between the red car and the right edge. */
-function wayOut(state: State, level: Level): Cell[] {
-  const { y, width } = level.objects[redCar(level)];
-  const nose = state[redCar(level)] + width;
-  return Array.from({ length: level.width - nose }, (_, i) => [nose + i, y]);
+/** For each cell, whether a hedge or a car is in it. */
+function takenCells(state: State, { lanes, hedges }: Park): boolean[] {
+  const taken = hedges.slice();
+  lanes.forEach(({ first, stride, carLength }, car) => {
+    for (let part = 0; part < carLength; part++) taken[first + (state[car] + part) * stride] = true;
+  });
+  return taken;
+}
+
+/** For each cell between the red car and the right edge, whether it is taken. */
+function wayOut(state: State, park: Park): boolean[] {
+  const { first, cells, carLength } = park.lanes[park.red];
+  return takenCells(state, park).slice(first + state[park.red] + carLength, first + cells);
 }
 
 export default {
@@ -97,25 +115,26 @@ export default {
   // The rules.
   start: (level) => level.objects.map((car) => (liesAcross(car) ? car.x : car.y)),
   moves(state, level) {
-    const isFree = freeCells(state, level);
+    const park = parkOf(level);
+    const taken = takenCells(state, park);
     const moves: Move[] = [];
-    level.objects.forEach((object, car) => {
-      const nose = lengthOf(object) - 1;
-      for (let to = state[car] - 1; isFree(cellInLane(object, to)); to--) moves.push({ car, to });
-      for (let to = state[car] + 1; isFree(cellInLane(object, to + nose)); to++) moves.push({ car, to });
+    park.lanes.forEach(({ first, stride, cells, carLength }, car) => {
+      const isFree = (place: number): boolean =>
+        place >= 0 && place < cells && !taken[first + place * stride];
+      for (let to = state[car] - 1; isFree(to); to--) moves.push({ car, to });
+      for (let to = state[car] + 1; isFree(to + carLength - 1); to++) moves.push({ car, to });
     });
     return moves;
   },
   apply: (state, { car, to }) => state.with(car, to),
   outcome(state, level) {
-    const red = redCar(level);
-    return state[red] + level.objects[red].width === level.width ? 'won' : 'playing';
+    const { lanes, red } = parkOf(level);
+    return state[red] + lanes[red].carLength === level.width ? 'won' : 'playing';
   },
-  // From 0 to 1, and the bots steer by it. A blocked cell on the way out counts for more than a free one.
+  // From 0 to 1, and the bots steer by it. A taken cell on the way out counts for more than a free one.
   progress(state, level) {
-    const way = wayOut(state, level);
-    const free = way.filter(freeCells(state, level)).length;
-    return 1 - (way.length - 0.8 * free) / level.width;
+    const left = wayOut(state, parkOf(level)).reduce((sum, isTaken) => sum + (isTaken ? 1 : 0.2), 0);
+    return 1 - left / level.width;
   },
   // The solver visits each key once, so a key must hold all that matters to the rest of the game.
   key: (state) => String.fromCharCode(...state),
@@ -126,7 +145,7 @@ export default {
       const [x, y] = cellInLane(car, state[i]);
       return { id: car.id, x, y };
     });
-    const lane = level.objects[redCar(level)].y;
+    const lane = level.objectsOf('red')[0].y;
     const ground = level.layers.ground.map((row, y) => (y === lane ? row.replace(/\.$/, '>') : row));
     return { objects, layers: { ground } };
   },
