@@ -24,18 +24,26 @@ const workspace = (game = CRATES) =>
     'tower.json': BUILT_IN,
   });
 
-test("the guide's example is the tested one, has under 100 lines, and gives what the guide prints", () => {
+test("the guide's example is the default starter, and gives what the guide prints", () => {
   const guide = read('docs/own-games.md');
-  expect(guide).toContain(`\`\`\`ts\n${CRATES}\`\`\``);
-  expect(CRATES.split('\n').length).toBeLessThan(100);
+  const folder = folderWith();
+  expect(folder.run('new-game lamps').status).toBe(0);
+  expect(guide).toContain(`\`\`\`ts\n${folder.read('games/lamps.ts')}\`\`\``);
+  folder.write('lamps/ring.json', /```json\n(.*?)```/s.exec(guide)![1]);
+  const { status, stdout } = folder.run('check lamps/ring.json --trust');
+  expect(status).toBe(0);
+  expect(guide).toContain(stdout);
+});
+
+test("the released guide's steps still give a game that is solved", () => {
   const folder = folderWith();
   expect(folder.run('new-game crates').status).toBe(0);
   folder.write('games/crates.ts', CRATES);
-  folder.write('crates/first.json', /```json\n(.*?)```/s.exec(guide)![1]);
-  expect(JSON.parse(folder.read('crates/first.json'))).toMatchObject(TWO_CRATES);
-  const { status, stdout } = folder.run('check crates --trust');
-  expect(status).toBe(0);
-  expect(guide).toContain(stdout);
+  folder.write('crates/first.json', { format: 1, game: 'crates', name: 'First', ...TWO_CRATES });
+  expect(folder.run('check crates --trust')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Won in 27 moves, 2 ways'),
+  });
 });
 
 describe('new-game', () => {
