@@ -153,16 +153,6 @@ export class Looks {
     return findBuried(layers, this.inOrder(objects), (thing) => this.maskOf(thing));
   }
 
-  /** Call it after the cells and objects are drawn. */
-  buried(
-    context: Context,
-    layers: readonly (readonly string[])[],
-    objects: readonly PlacedObject[],
-    size: number,
-  ): void {
-    for (const one of this.findBuried(layers, objects)) this.badge(context, one, size);
-  }
-
   /** Shows a hidden thing in the corner of its cell. */
   badge(context: Context, { x, y, thing }: Buried, size: number): void {
     const [side, inner] = [Math.round(size * 0.46), Math.round(size * 0.19) * 2];
