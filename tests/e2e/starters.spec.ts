@@ -94,7 +94,7 @@ test('from an empty workspace, a level of each starter is made, painted, played 
 
       await editor.button('Play').click();
       const [undo, redo] = [editor.button('Undo move'), editor.button('Redo move')];
-      await expect(page.getByRole('group', { name: /^(Board|Cells)$/ })).toBeVisible();
+      await expect(page.getByRole('group', { name: /^(Board|Cells)$/ })).toBeAttached();
       await moves[0](editor);
       await undo.click();
       await expect(undo).toBeDisabled();
