@@ -64,7 +64,7 @@ export default {
   // The board is a row of stacks, in place of a grid.
   stacks: { label: 'Tubes', palette: MARBLES, capacity: 'capacity', count: { min: 2, max: 12 } },
   // The level's settings. They get a form, and the rules read them from `level.fields`.
-  fields: { capacity: { label: 'Marbles in a tube', default: 4, min: 2, max: 8 } },
+  fields: { capacity: { label: 'Tube size', default: 4, min: 2, max: 8 } },
   background: '#221F3A',
   // What a new level starts as.
   blank: { stacks: ['RRRB', 'BBBR', '', ''] },
