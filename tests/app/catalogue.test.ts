@@ -8,7 +8,7 @@ import { runnableGame } from '../../shared/userGames/runnableGame';
 import { checked, cratesWith, TWO_CRATES } from '../shared/userGames/helpers';
 import { folderWith, workspaceWith } from './fixtures';
 
-const CRATES = readFileSync('docs/examples/crates.ts', 'utf8');
+const CRATES = readFileSync('tests/fixtures/released/games/crates.ts', 'utf8');
 const own = (games) => games.all.slice(BUILT_IN_GAMES.length).map(({ id }) => id);
 
 test('two workspaces in one process each keep their own games', async () => {

@@ -10,7 +10,7 @@ import { userGame } from '../../shared/userGames/userGame';
 import { TWO_CRATES, checked } from '../shared/userGames/helpers';
 import { folderWith, workspaceWith } from './fixtures';
 
-const CRATES = readFileSync('docs/examples/crates.ts', 'utf8');
+const CRATES = readFileSync('tests/fixtures/released/games/crates.ts', 'utf8');
 const APPLY = '  apply({ player, crates }, move, level) {\n';
 const using = (head: string, call: string) => `${head}\n${CRATES.replace(APPLY, `${APPLY}${call}\n`)}`;
 const read = (files: Record<string, string>, trusted = true) => readGames(folderWith(files).root, trusted);

@@ -6,7 +6,7 @@ import { gameModulePath } from '../../shared/api/gameProtocol';
 import { TWO_CRATES } from '../shared/userGames/helpers';
 import { POSIX, ROOT, folderWith, openWorkspace, workspaceWith } from './fixtures';
 
-const CRATES = readFileSync(join(ROOT, 'docs/examples/crates.ts'), 'utf8');
+const CRATES = readFileSync(join(ROOT, 'tests/fixtures/released/games/crates.ts'), 'utf8');
 const FILES = { 'games/crates.ts': CRATES, 'a.json': JSON.stringify({ ...TWO_CRATES, game: 'crates' }) };
 
 test('code is served only while the workspace is trusted, and trust is kept outside it, for that folder alone', async () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Editor } from './editor';
 import { collapseLevel, expect, test } from './fixture';
 
-const CRATES = readFileSync('docs/examples/crates.ts', 'utf8');
+const CRATES = readFileSync('tests/fixtures/released/games/crates.ts', 'utf8');
 const APPLY = '  apply({ player, crates }, move, level) {\n';
 const APPLY_LINE = CRATES.slice(0, CRATES.indexOf(APPLY)).split('\n').length;
 const inApply = (code: string) => CRATES.replace(APPLY, `${APPLY}${code}\n`);

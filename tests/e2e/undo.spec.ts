@@ -5,7 +5,7 @@ import type { Editor } from './editor';
 import { collapseLevel, expect, test } from './fixture';
 import { openAsTester } from './tester';
 
-const CRATES = readFileSync('docs/examples/crates.ts', 'utf8');
+const CRATES = readFileSync('tests/fixtures/released/games/crates.ts', 'utf8');
 const APPLY = '  apply({ player, crates }, move, level) {\n';
 const FILES = {
   'games/crates.ts': `import { hook } from './lib/hook';\n${CRATES.replace(APPLY, `${APPLY}hook();\n`)}`,

@@ -5,7 +5,7 @@ import { WIN_RATES } from '../../../shared/userGames/puzzler/traits';
 import { TWO_CRATES, crateLevel, cratesWith } from '../../shared/userGames/helpers';
 import { ROOT } from './harness';
 
-export const CRATES = readFileSync(join(ROOT, 'docs/examples/crates.ts'), 'utf8');
+export const CRATES = readFileSync(join(ROOT, 'tests/fixtures/released/games/crates.ts'), 'utf8');
 const LEVELS = {
   near: crateLevel('@ $.', '    '),
   room: crateLevel('@    ', ' $ $ ', '     ', ' . . '),

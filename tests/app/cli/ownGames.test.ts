@@ -5,7 +5,7 @@ import { TWO_CRATES } from '../../shared/userGames/helpers';
 import { ROOT, folderWith } from './harness';
 
 const read = (file: string) => readFileSync(join(ROOT, file), 'utf8');
-const CRATES = read('docs/examples/crates.ts');
+const CRATES = read('tests/fixtures/released/games/crates.ts');
 const APPLY = '  apply({ player, crates }, move, level) {\n';
 const APPLY_LINE = CRATES.slice(0, CRATES.indexOf(APPLY)).split('\n').length;
 const inApply = (code: string) => CRATES.replace(APPLY, `${APPLY}${code}\n`);
@@ -104,7 +104,7 @@ describe('--trust', () => {
     const mirror = (rows: string[]) => rows.map((row) => [...row].reverse().join(''));
     const stuck = { game: 'crates', floor: ['..G', '###'], things: ['P..', '...'] };
     const folder = folderWith({
-      'deep/games/crates.js': read('docs/examples/crates.ts'),
+      'deep/games/crates.js': read('tests/fixtures/released/games/crates.ts'),
       'deep/a/one.json': { game: 'crates', ...TWO_CRATES },
       'deep/a/two.json': {
         game: 'crates',

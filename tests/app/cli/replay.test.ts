@@ -8,7 +8,7 @@ const read = (file: string) => readFileSync(join(ROOT, file), 'utf8');
 const sample = (game: string) =>
   read(`levels/${game}/${readdirSync(join(ROOT, 'levels', game)).find((name) => name !== 'campaign.json')}`);
 const CRATES = {
-  'games/crates.ts': read('docs/examples/crates.ts'),
+  'games/crates.ts': read('tests/fixtures/released/games/crates.ts'),
   'two.json': { game: 'crates', ...TWO_CRATES },
 };
 const replay = (moves: string[], ...more: string[]) => [

@@ -75,7 +75,10 @@ test('nothing private in any file reaches the testers, and every level plays as 
 
 test("a game's layers and pieces keep their order", () => {
   const { run, read } = folderWith({
-    'games/crates.ts': readFileSync('docs/examples/crates.ts', 'utf8').replace(/\bthings\b/g, 'boxes'),
+    'games/crates.ts': readFileSync('tests/fixtures/released/games/crates.ts', 'utf8').replace(
+      /\bthings\b/g,
+      'boxes',
+    ),
     'crates/one.json': { game: 'crates', floor: ['..G', '...'], boxes: ['PC.', '...'] },
   });
   expect(run('playtest crates --trust --out test.html')).toMatchObject({ status: 0 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import cratesFile from '../../../docs/examples/crates';
+import cratesFile from '../../fixtures/released/games/crates';
 import { BotRunner } from '../../../shared/check/botRunner';
 import { replay } from '../../../shared/core/replay';
 import { readLevel } from '../../../shared/level/read';

@@ -1,4 +1,4 @@
-import crates from '../../../docs/examples/crates';
+import crates from '../../fixtures/released/games/crates';
 import { inspect } from '../../../shared/check/inspect';
 import { finish } from '../../../shared/base/job';
 import type { JsonObject } from '../../../shared/base/json';
