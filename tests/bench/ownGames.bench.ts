@@ -76,7 +76,9 @@ async function blocksRow(): Promise<Row> {
 
 export async function run(): Promise<Row[]> {
   // Loaded as a user's file is, with every call guarded and timed.
-  const { code } = await bundle(await readModules(realpathSync('docs/examples'), 'crates.ts'));
+  const { code } = await bundle(
+    await readModules(realpathSync('tests/fixtures/released/games'), 'crates.ts'),
+  );
   const { default: crates, watchCalls } = await import(/* @vite-ignore */ moduleUrl(code));
   watchCalls(new Int32Array(1));
   const game = gameFrom({ ...crates, solverBudget: STATES });

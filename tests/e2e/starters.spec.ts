@@ -1,3 +1,4 @@
+import { audit } from './audit';
 import type { Editor } from './editor';
 import { expect, test } from './fixture';
 
@@ -70,49 +71,64 @@ const WALKS: Walk[] = [
   },
 ];
 
-test('from an empty workspace, a level of each starter is made, painted, played with undo and exported', async ({
+for (const { title, paint, moves, exported } of WALKS) {
+  test(`${title}: from an empty workspace, a level is made, painted, played with undo and exported`, async ({
+    editor,
+    page,
+  }) => {
+    await editor.open();
+    await editor.button('New game').click();
+    await editor.dialog.getByRole('radio', { name: title }).check();
+    await editor.button('Create').click();
+    await expect(editor.dialog).toBeHidden();
+    await expect(editor.field('Role')).toHaveValue('tutorial');
+
+    await editor.press('n');
+    await editor.dialog.getByRole('textbox').fill('Mine');
+    await editor.press('Enter');
+    await expect(editor.field('Name')).toHaveValue('Mine');
+    await paint(editor);
+    await expect(editor.headline).toContainText(`Won in ${moves.length} moves`);
+
+    await editor.button('Play').click();
+    const [undo, redo] = [editor.button('Undo move'), editor.button('Redo move')];
+    await expect(page.getByRole('group', { name: /^(Board|Cells)$/ })).toBeAttached();
+    await moves[0](editor);
+    await undo.click();
+    await expect(undo).toBeDisabled();
+    await expect(redo).toBeEnabled();
+    const rows = page.getByRole('list', { name: 'Moves' }).getByRole('button');
+    for (const [played, move] of moves.entries()) {
+      await move(editor);
+      await expect(rows.nth(played + 1)).toHaveAttribute('aria-current', 'true');
+    }
+    await expect(editor.status('Level won')).toContainText(`In ${moves.length} moves`);
+    await editor.press('Escape');
+
+    const { bytes } = await editor.download(() => editor.command('Export this level'));
+    expect(JSON.parse(bytes.toString())).toMatchObject({ game: title.toLowerCase(), ...exported });
+  });
+}
+
+test('a dozen games fit a narrow top bar, and a new one asks before their code is trusted', async ({
   editor,
   page,
 }) => {
   await page.setViewportSize({ width: 1100, height: 720 });
-  await editor.open();
-  for (const [i, { title, paint, moves, exported }] of WALKS.entries()) {
-    await test.step(title, async () => {
-      if (i < 2) await editor.button(i === 0 ? 'New game' : 'New game…').click();
-      else await editor.command('New game');
-      await editor.dialog.getByRole('radio', { name: title }).check();
-      await editor.button('Create').click();
-      await expect(editor.dialog).toBeHidden();
-      await expect(editor.field('Role')).toHaveValue('tutorial');
-
-      await editor.press('n');
-      await editor.dialog.getByRole('textbox').fill('Mine');
-      await editor.press('Enter');
-      await expect(editor.field('Name')).toHaveValue('Mine');
-      await paint(editor);
-      await expect(editor.headline).toContainText(`Won in ${moves.length} moves`);
-
-      await editor.button('Play').click();
-      const [undo, redo] = [editor.button('Undo move'), editor.button('Redo move')];
-      await expect(page.getByRole('group', { name: /^(Board|Cells)$/ })).toBeAttached();
-      await moves[0](editor);
-      await undo.click();
-      await expect(undo).toBeDisabled();
-      await expect(redo).toBeEnabled();
-      const rows = page.getByRole('list', { name: 'Moves' }).getByRole('button');
-      for (const [played, move] of moves.entries()) {
-        await move(editor);
-        await expect(rows.nth(played + 1)).toHaveAttribute('aria-current', 'true');
-      }
-      await expect(editor.status('Level won')).toContainText(`In ${moves.length} moves`);
-      await editor.press('Escape');
-
-      const { bytes } = await editor.download(() => editor.command('Export this level'));
-      expect(JSON.parse(bytes.toString())).toMatchObject({ game: title.toLowerCase(), ...exported });
-    });
-  }
-
-  await editor.showGame('Cars');
-  await expect(editor.row('Gridlock')).toBeVisible();
+  const names = Array.from({ length: 9 }, (_, i) => `games/a-rather-long-name-${i + 1}.js`);
+  await editor.open(Object.fromEntries(names.map((name) => [name, 'export default {};'])));
+  await editor.showGame('A rather long name 9');
+  await expect(editor.button('Trust this workspace')).toBeVisible();
   await expect(editor.button('Play')).toBeInViewport({ ratio: 1 });
+
+  await editor.button('A rather long name 9').click();
+  await page.getByRole('menuitem', { name: 'New game…' }).click();
+  await expect(editor.dialog.getByRole('checkbox', { name: names[8] })).not.toBeChecked();
+  await editor.field('Name').fill('Mosaic');
+  await editor.button('Create').click();
+  await expect(editor.dialog.getByRole('alert')).toContainText('is taken');
+  await audit(page, 'New game');
+  await editor.field('Name').fill('Boxes');
+  await editor.button('Create').click();
+  await expect(page.getByText('Its rules are in games/boxes.ts')).toBeVisible();
 });
