@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { percent } from '../../../../shared/base/text';
+import { formatCount, percent } from '../../../../shared/base/text';
 import type { Game } from '../../../../shared/core/game';
 import {
   describeFit,
@@ -58,7 +58,7 @@ export function PuzzlerCard(props: PuzzlerProps): ReactNode {
   const isTaken = fit?.skill === present.skill && fit.patience === present.patience;
   const columns: DataColumn<FittedLevel>[] = [
     { label: 'Level', value: ({ name }) => name },
-    { label: 'First tries', value: ({ tries }) => tries },
+    { label: 'First tries', value: ({ tries }) => tries, format: formatCount },
     { label: 'Won', value: ({ people }) => people, format: percent },
     { label: 'Puzzler in use', value: (level) => level.present, format: percent },
     { label: 'Fitted without this level', value: ({ leftOut }) => leftOut, format: percent },

@@ -7,7 +7,7 @@ import type { Study } from '../../../../shared/studies/people/study';
 import { isOlder } from '../../../../shared/studies/people/tables';
 import { puzzlerOf } from '../../../../shared/userGames/userGame';
 import { Choice } from '../../../ui/controls/Choice';
-import { gameById } from '../../../session/documents/entry';
+import { useGames } from '../../../session/games';
 import { campaignsOf } from '../../../session/documents/libraryOrder';
 import { entryByFile, useWorkspace } from '../../../session/documents/workspace';
 import { fingerprintOf, isFormerFingerprint } from '../../lab/kit';
@@ -45,7 +45,8 @@ export function StudyView({
     [study, older, summary.source],
   );
   const ids = [...new Set(study.forms.map(({ level }) => level.game))];
-  const games = ids.flatMap((id) => gameById(session, id) ?? []).filter(({ unavailable }) => !unavailable);
+  const known = useGames((state) => state.games);
+  const games = ids.flatMap((id) => known.filter((one) => one.id === id && !one.unavailable));
   const [chosen, open] = [usePeople((state) => state.game), useWorkspace((state) => state.game)];
   const game = games.find(({ id }) => id === chosen) ?? games.find(({ id }) => id === open) ?? games.at(0);
   const unknown = study.attempts.filter(({ played }) => !played.end).length;
