@@ -15,7 +15,8 @@ export function ObjectPicture({ art, object, size }: ObjectPictureProps): ReactN
     (context, side) => {
       const cell = Math.ceil(side / Math.max(object.width, object.height));
       context.fillStyle = art.ground;
-      context.fillRect(0, 0, side, side);
+      context.roundRect(0, 0, side, side, side / 5);
+      context.fill();
       context.translate((side - object.width * cell) >> 1, (side - object.height * cell) >> 1);
       art.object?.(context, { ...object, x: 0, y: 0 }, cell);
     },

@@ -134,7 +134,7 @@ function drawWithPreview(surface: StackSurface, board: Board, state: StackState)
   board.stacks.forEach((letters, stack) => {
     drawStack(surface, letters, stack);
     if (preview[stack] === letters) return;
-    surface.context.globalAlpha = 0.55;
+    surface.context.globalAlpha = 0.75;
     drawStack(surface, preview[stack], stack);
     surface.context.globalAlpha = 1;
   });

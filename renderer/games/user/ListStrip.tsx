@@ -134,7 +134,12 @@ export function ListStrip({ name, list, document }: ListStripProps): ReactNode {
         )}
       </header>
       <div className="queue-row">
-        <ol ref={row} onKeyDown={(event) => onRowKey(event, item)}>
+        {/* After a click or a drag the keys stay with the strip, and do not return to the canvas. */}
+        <ol
+          ref={row}
+          onKeyDown={(event) => onRowKey(event, item)}
+          onClick={(event) => event.stopPropagation()}
+        >
           {entries.map((entry, i) => {
             const [words, color] = [wordsOf(entry, parts), colorOf(entry, parts)];
             return (
@@ -150,7 +155,6 @@ export function ListStrip({ name, list, document }: ListStripProps): ReactNode {
                     setWanted(i);
                   }}
                   onPointerDown={(event) => startDrag(event, i)}
-                  onClick={(event) => event.stopPropagation()}
                 >
                   <span
                     className="entry-chip clip"

@@ -50,7 +50,7 @@ export function userUi(game: UserGame): GameUi {
       }
       const { cells = [], objects } = readGrid(grid, document) ?? {};
       const pieces = plural(cells.join('').replaceAll(EMPTY, '').length, 'piece');
-      return objects ? `${pieces}, ${plural(objects.length, 'object')}` : pieces;
+      return objects?.length ? `${pieces}, ${plural(objects.length, 'object')}` : pieces;
     },
 
     describeField(field, document) {
