@@ -42,9 +42,9 @@ export function createProgram(builtFolder: string): Command {
   registerOpen(program);
   registerInit(program, resolve(builtFolder, '../../levels'));
   registerNewGame(program);
-  registerCheck(program);
-  registerReplay(program);
   const workerScript = resolve(builtFolder, 'worker.js');
+  registerCheck(program, workerScript);
+  registerReplay(program);
   for (const register of [
     registerBots,
     registerDiff,
@@ -55,7 +55,7 @@ export function createProgram(builtFolder: string): Command {
   ]) {
     register(program, workerScript);
   }
-  registerExport(program);
+  registerExport(program, workerScript);
   registerSimulate(program, workerScript);
   registerExperiment(program, workerScript);
   registerStudy(program, resolve(builtFolder, '../renderer'));

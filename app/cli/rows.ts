@@ -1,4 +1,4 @@
-import { inspect, uninspectable } from '../../shared/check/inspect';
+import { inspect, uninspectable, type Inspection } from '../../shared/check/inspect';
 import { reportOf } from '../../shared/check/report';
 import { standingOf, unreadStatus } from '../../shared/check/status';
 import type { LevelRow } from '../../shared/check/table';
@@ -7,7 +7,7 @@ import type { JsonObject } from '../../shared/base/json';
 import { nameOf, planOf } from '../../shared/level/envelope';
 import { unreadable } from '../../shared/level/read';
 import type { LoadedCatalogue } from '../../shared/core/catalogue';
-import type { LoadedGame } from '../../shared/core/playable';
+import type { Depth, LoadedGame } from '../../shared/core/playable';
 import { readLevelFile } from '../workspace/levelFile';
 import { findingsJson } from './output';
 import { ProgressBar } from './progress';
@@ -19,6 +19,12 @@ export interface DiskRow extends LevelRow, Source {
   readonly revision: string | null;
 }
 
+/** A level that has been read, and not yet checked. */
+export interface ReadLevel extends Source, Pick<DiskRow, 'revision' | 'text'> {
+  readonly game: LoadedGame;
+  readonly document: JsonObject;
+}
+
 /** Reads and checks each level. One that cannot be read is still a row. */
 export async function loadRows(sources: readonly Source[], games: LoadedCatalogue): Promise<DiskRow[]> {
   const progress = new ProgressBar(sources.length);
@@ -26,7 +32,8 @@ export async function loadRows(sources: readonly Source[], games: LoadedCatalogu
   try {
     for (const source of sources) {
       progress.show(rows.length);
-      rows.push(await loadRow(source, games));
+      const read = await readRow(source, games);
+      rows.push('status' in read ? read : { ...read, ...checkedRow(read.file, read.game, read.document) });
     }
     return rows;
   } finally {
@@ -34,11 +41,12 @@ export async function loadRows(sources: readonly Source[], games: LoadedCatalogu
   }
 }
 
-async function loadRow(source: Source, games: LoadedCatalogue): Promise<DiskRow> {
+/** A file that gives no level needs no check, so it is a row already. */
+export async function readRow(source: Source, games: LoadedCatalogue): Promise<DiskRow | ReadLevel> {
   const read = await readLevelFile(games, source.path, source.file);
   const disk = { ...source, revision: read?.revision ?? null, text: read?.text };
   const game = games.find((one) => one.id === read?.game);
-  if (game && read?.document) return { ...disk, ...checkedRow(source.file, game, read.document) };
+  if (game && read?.document) return { ...disk, game, document: read.document };
   const findings = read?.findings ?? [unreadable('The file was moved or deleted before it could be read.')];
   return {
     ...disk,
@@ -54,8 +62,12 @@ export function checkedRow(
   file: string,
   game: LoadedGame,
   document: JsonObject,
+  depth?: Depth,
 ): LevelRow & { readonly game: LoadedGame } {
-  const inspection = finish(inspect(game, document));
+  return rowWith(file, game, document, finish(inspect(game, document, depth)));
+}
+
+export function rowWith(file: string, game: LoadedGame, document: JsonObject, inspection: Inspection): LevelRow & { readonly game: LoadedGame } {
   return {
     file,
     game,

@@ -2,6 +2,7 @@ import type { Draft } from '../../shared/api/draft';
 import { messageOf } from '../../shared/base/text';
 import { startWorkers } from './workers/pool';
 import { checkInBackground } from './live/backgroundChecks';
+import { checkDeeplyWhenIdle } from './live/deepChecks';
 import { followDocuments, readForms } from './documents/documentStores';
 import { recoverLevels } from './documents/recovery';
 import type { Entry } from './documents/entry';
@@ -45,6 +46,7 @@ async function start(session: Session): Promise<void> {
   void readForms(session, await drafts.catch(() => []));
   await firstAnswer(session);
   checkInBackground(session);
+  checkDeeplyWhenIdle(session);
   session.api.watch(
     (event) => {
       const files = event.type === 'changed' ? event.files : undefined;

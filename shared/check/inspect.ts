@@ -4,7 +4,7 @@ import type { JsonObject } from '../base/json';
 import { planOf } from '../level/envelope';
 import { typoFindings } from '../level/typos';
 import { fingerprint } from './report';
-import { type LoadedGame, hasRules } from '../core/playable';
+import { type Depth, type LoadedGame, hasRules } from '../core/playable';
 
 /** All that is known about a level without running bots. */
 export interface Inspection {
@@ -15,22 +15,30 @@ export interface Inspection {
   readonly findings: readonly Finding[];
   /** Bots can run. */
   readonly playable: boolean;
+  /** A deep check could say more. */
+  readonly isPartial?: true;
 }
 
-export function* inspect(game: LoadedGame, document: JsonObject): Job<Inspection> {
+export function* inspect(game: LoadedGame, document: JsonObject, depth: Depth = 'quick'): Job<Inspection> {
   const parsed = game.parse(document);
   const { level } = parsed;
   const findings = [...typoFindings(game, document), ...parsed.findings];
   if (level === undefined) return uninspectable(findings);
   const checked = hasRules(game)
-    ? yield* game.check(level, planOf(document))
+    ? yield* game.check(level, planOf(document), depth)
     : { metrics: game.faultMetrics, findings: [game.fault] };
+  const playable = game.bots.canPlay?.(level) ?? true;
   return {
     fingerprint: fingerprint(game, level),
     metrics: checked.metrics,
     findings: errorsFirst([...findings, ...checked.findings]),
-    playable: game.bots.canPlay?.(level) ?? true,
+    playable,
+    ...(depth === 'quick' && playable && hasDeepCheck(game) && { isPartial: true }),
   };
+}
+
+export function hasDeepCheck(game: LoadedGame): boolean {
+  return hasRules(game) && game.hasDeepCheck === true;
 }
 
 /** The inspection of a file that yields no level. */

@@ -7,7 +7,7 @@ export function solutionOf({ game, document, inspection }: LevelRow): string[] |
   if (!game || !document || !hasRules(game)) return null;
   if (inspection.fingerprint === null || !game.provesWin(inspection.metrics)) return null;
   const { level } = game.parse(document);
-  const line = game.solve?.(level, []);
+  const line = game.lineIn?.(inspection.metrics) ?? game.solve?.(level, []);
   if (!line) return null;
   const sim = game.createSim(level);
   sim.reset(0);

@@ -15,13 +15,19 @@ export interface Checked<Metrics = object> {
   readonly findings: readonly Finding[];
 }
 
+/** A quick check answers the brush. A deep one may take seconds, and adds to what it says. */
+export type Depth = 'quick' | 'deep';
+
 /** Typed as a method, so that a query for one game's levels fits where any game's may stand. */
 type Query<Level> = { ask(level: Level, input: unknown): unknown }['ask'];
 
 /** What only a worker or a command runs. */
 interface GameRules<Level = unknown, S extends Sim = Sim, Metrics extends object = object> {
   /** Solver and design rules. It runs no bots. */
-  check(level: Level, plan: Plan): Job<Checked<Metrics>>;
+  check(level: Level, plan: Plan, depth?: Depth): Job<Checked<Metrics>>;
+  readonly hasDeepCheck?: boolean;
+  /** The win that `check` found, for a game whose `solve` might not find it again. */
+  lineIn?(metrics: Metrics): readonly Move[] | null;
   createSim(level: Level): S;
   readonly notation: Notation<S>;
   /** `settings` are from `bots.population`. */

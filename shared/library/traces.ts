@@ -29,9 +29,9 @@ interface WinningLine extends JsonObject {
 }
 
 /** The solver's line, played on the real rules. Null if no line wins; undefined if that is not known. */
-function winningLine(game: PlayableGame, level: unknown): WinningLine | null | undefined {
+function winningLine(game: PlayableGame, level: unknown, metrics: object): WinningLine | null | undefined {
   const { trace } = game;
-  const moves = trace && game.solve?.(level, []);
+  const moves = trace && (game.lineIn?.(metrics) ?? game.solve?.(level, []));
   if (!moves) return moves;
   const sim = game.createSim(level);
   sim.reset(0);
@@ -60,7 +60,8 @@ export function* buildTraces(
     yield { tried: i, total: levels.length };
     const { game, document, file } = row;
     const { level } = game.parse(document);
-    const line = level === undefined || !hasRules(game) ? null : winningLine(game, level);
+    const line =
+      level === undefined || !hasRules(game) ? null : winningLine(game, level, row.inspection.metrics);
     if (!line) {
       const reason = line === null ? 'no line wins it' : 'it is too large to search';
       warnings.push(`${file}: it has no trace, as ${reason}.`);

@@ -1,39 +1,20 @@
 import { hasError, type Finding } from '../core/finding';
-import type { Checked } from '../core/playable';
+import type { Checked, Depth } from '../core/playable';
 import type { Job } from '../base/job';
 import { Rng } from '../base/rng';
 import { capitalise, formatCount, plural } from '../base/text';
 import { describeValue } from '../base/validation';
+import { analyse } from './analysis';
 import type { Description } from './description';
 import { GameFault } from './gameFile';
 import type { GridLevel } from './level';
+import { UNKNOWN, type GridMetrics } from './metrics';
 import { publicLevel, type Rules } from './rules';
 import { FIRST_CELL, GridSim } from './sim';
-import { search, type Solved } from './solver';
+import type { Solved } from './solver';
 
-export interface GridMetrics {
-  /** Null when it is not known: in a game of chance, or when the search met its budget. */
-  readonly solvable: boolean | null;
-  readonly shortest: number | null;
-  /** Set only when the search met its budget. */
-  readonly shortestAtLeast: number | null;
-  /** The orders of moves that win in `shortest`. */
-  readonly solutions: number | null;
-  readonly states: number | null;
-  /** Null, like the rest, for a level that cannot be played. */
-  readonly openingMoves: number | null;
-  readonly difficulty: number | null;
-}
+export type { GridMetrics };
 
-export const UNKNOWN: GridMetrics = {
-  solvable: null,
-  shortest: null,
-  shortestAtLeast: null,
-  solutions: null,
-  states: null,
-  openingMoves: null,
-  difficulty: null,
-};
 const REHEARSED_MOVES = 12;
 const KEY_TRIAL_MOVES = 150;
 
@@ -135,31 +116,66 @@ function keyFindings(sim: GridSim): Finding[] {
   return [];
 }
 
-export function* check(game: Description, rules: Rules, level: GridLevel): Job<Checked<GridMetrics>> {
+export function* check(
+  game: Description,
+  rules: Rules,
+  level: GridLevel,
+  depth: Depth = 'quick',
+): Job<Checked<GridMetrics>> {
   const findings = vet(game, rules, level);
   if (hasError(findings)) return { metrics: UNKNOWN, findings };
   try {
     if (!game.chance) findings.push(...keyFindings(new GridSim(game, rules, level)));
     const sim = new GridSim(game, rules, level);
-    const found = game.chance ? undefined : yield* search(sim);
-    const solved = found && solverMetrics(found, sim.moveLimit);
+    const found = game.chance ? undefined : yield* analyse(game, rules, level, depth);
+    const solved = found?.metrics;
     const difficulty = sim.rules.rating?.(sim.level) ?? solved?.shortest ?? null;
     return {
       metrics: { ...UNKNOWN, ...solved, openingMoves: sim.legal.length, difficulty },
-      findings: [...findings, ...(found ? solverFindings(found, sim) : [])],
+      findings: [
+        ...findings,
+        ...(found
+          ? [
+              ...boundFindings(found.solved, rules),
+              ...leapFindings(found.solved, rules),
+              ...solverFindings(found.solved, sim),
+            ]
+          : []),
+      ],
     };
   } catch (error) {
     return { metrics: UNKNOWN, findings: [...findings, asFinding(error)] };
   }
 }
 
-function solverMetrics(
-  { line, solutions, atLeast, states }: Solved,
-  moveLimit: number,
-): Partial<GridMetrics> {
-  if (line) return { solvable: line.length <= moveLimit, shortest: line.length, solutions, states };
-  if (atLeast === Infinity) return { solvable: false, solutions, states };
-  return { solvable: atLeast > moveLimit ? false : null, shortestAtLeast: atLeast, states };
+function boundFindings({ overestimate }: Solved, { file }: Rules): Finding[] {
+  if (!overestimate) return [];
+  const { played, bound, moves } = overestimate;
+  const place = played === 0 ? 'the start' : `a position ${plural(played, 'move')} in`;
+  return [
+    {
+      code: 'wrong-bound',
+      severity: 'warning',
+      title: 'The game’s lower bound is too high',
+      message: `${file}: lowerBound() gave ${bound} for ${place}, which can be won in ${plural(moves, 'move')}.`,
+      why: 'This level was solved without it. Other levels may be called longer than they are, or impossible.',
+      fix: 'Make lowerBound() never more than the moves that are left, or delete it.',
+    },
+  ];
+}
+
+function leapFindings({ isMissedByLeaps, atLeast }: Solved, { file }: Rules): Finding[] {
+  if (!isMissedByLeaps) return [];
+  return [
+    {
+      code: 'wrong-leaps',
+      severity: 'warning',
+      title: 'The game’s leaps leave something out',
+      message: `${file}: this level can be won in ${plural(atLeast, 'move')}, but by no chain of leaps().`,
+      why: 'This level was solved without them. Larger ones may be called longer than they are, or impossible.',
+      fix: 'Make leaps() offer all that a shortest win may need, or delete it.',
+    },
+  ];
 }
 
 function solverFindings({ line, atLeast, states }: Solved, { game, moveLimit }: GridSim): Finding[] {
@@ -170,11 +186,14 @@ function solverFindings({ line, atLeast, states }: Solved, { game, moveLimit }: 
     why: 'A player would try for ever.',
   } as const;
   if (atLeast === Infinity) {
-    const message = `No order of moves wins: the solver tried ${states === 1 ? 'the only position' : `all ${plural(states, 'position')}`}.`;
+    const tried = states === 1 ? 'the only position' : `all ${plural(states, 'position')}`;
+    const message = game.lowerBound
+      ? 'No order of moves wins: every one leads to a position that is lost or hopeless.'
+      : `No order of moves wins: the solver tried ${tried}.`;
     return [{ ...unsolvable, message, fix: 'Change the level, or ask for suggestions.' }];
   }
   if (atLeast > moveLimit) {
-    const message = `A win takes ${line ? '' : 'at least '}${plural(atLeast, 'move')}, and the level allows ${moveLimit}.`;
+    const message = `A win takes ${line?.length === atLeast ? '' : 'at least '}${plural(atLeast, 'move')}, and the level allows ${moveLimit}.`;
     return [
       {
         ...unsolvable,
@@ -197,7 +216,7 @@ function solverFindings({ line, atLeast, states }: Solved, { game, moveLimit }: 
       },
     ];
   }
-  if (line) return [];
+  if (line && line.length <= moveLimit) return [];
   return [
     {
       code: 'search-cut-short',
@@ -205,7 +224,7 @@ function solverFindings({ line, atLeast, states }: Solved, { game, moveLimit }: 
       title: 'The solver met its budget',
       message: `The search stopped at ${plural(states, 'position')}. A win takes at least ${plural(atLeast, 'move')}.`,
       why: 'The solver has not shown that the level can be won.',
-      fix: 'A win by a bot settles it. Failing that, make the level smaller, or raise "solverBudget" in the game file.',
+      fix: 'A win by a bot settles it. Failing that, make the level smaller, or give a "lowerBound" or a larger "solverBudget" in the game file.',
       untilWon: true,
     },
   ];
@@ -221,13 +240,16 @@ export function headline({
   solvable,
   shortest,
   shortestAtLeast,
+  shortestAtMost,
   solutions,
   openingMoves,
 }: GridMetrics): string {
   if (openingMoves === null) return 'The level cannot be played';
+  if (shortestAtMost !== null) return `A win takes between ${shortestAtLeast} and ${shortestAtMost} moves`;
   if (shortestAtLeast !== null) return `A win takes at least ${plural(shortestAtLeast, 'move')}`;
   if (solvable === null) return 'Chance decides: see the bots';
   if (shortest === null) return 'No order of moves wins';
   if (!solvable) return `A win takes ${plural(shortest, 'move')}: too many`;
-  return `Won in ${plural(shortest, 'move')}, ${describeSolutions(solutions!)} ${solutions === 1 ? 'way' : 'ways'}`;
+  if (solutions === null) return `Won in ${plural(shortest, 'move')}`;
+  return `Won in ${plural(shortest, 'move')}, ${describeSolutions(solutions)} ${solutions === 1 ? 'way' : 'ways'}`;
 }

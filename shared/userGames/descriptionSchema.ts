@@ -10,7 +10,7 @@ export const REQUIRED_RULES = ['start', 'moves', 'apply', 'outcome', 'progress',
 export const OPTIONAL_RULES = [
   ...['click', 'nameMove', 'heuristic', 'findings', 'rating'],
   ...['heatCells', 'readSignals', 'atSafePoint', 'resume'],
-  ...['lowerBound', 'countMove'],
+  ...['lowerBound', 'leaps', 'countMove'],
 ] as const;
 export const LOOKS = [
   'block',

@@ -314,6 +314,12 @@ export interface GridGame<State, Move = string, Fields = Record<string, number>>
    * further. It may be too low, but never too high.
    */
   lowerBound?(state: State, level: Level<Fields>): number;
+  /**
+   * Longer steps for the solver's deep search, such as a walk and then a push: the next states that are worth keeping,
+   * each with the fewest moves that reach it without passing another of them. Some shortest win must be a chain of
+   * leaps. Players and bots never see them.
+   */
+  leaps?(state: State, level: Level<Fields>): readonly { readonly state: State; readonly moves: number }[];
   /** What to count along the shortest win, such as `{ pushes: 'Pushes' }`: a label for each name. */
   readonly counts?: Readonly<Record<string, string>>;
   /** What a move from `state` adds to each of `counts`. */

@@ -39,6 +39,11 @@ function isClick(click: unknown): boolean {
   return isCell(cell) && isCell(from);
 }
 
+function isLeap(leap: unknown): boolean {
+  const { state, moves = 0 } = (leap ?? {}) as { state?: unknown; moves?: number };
+  return state !== undefined && Number.isInteger(moves) && moves > 0;
+}
+
 function isFinding(finding: unknown): boolean {
   if (!isObject(finding)) return false;
   const { code, message, severity, title = '', why = '', fix = '', cells = [] } = finding;
@@ -83,6 +88,10 @@ const EXPECTED: Record<RuleName, Expectation> = {
   ],
   heatCells: [(cells) => isList(cells) && cells.every(isCell), 'a list of [x, y]'],
   readSignals: NAMED_NUMBERS,
+  leaps: [
+    (leaps) => isList(leaps) && leaps.every(isLeap),
+    'a list of { state, moves }, where moves is a whole number from 1',
+  ],
   countMove: NAMED_NUMBERS,
   lowerBound: [(bound) => typeof bound === 'number' && bound >= 0, 'a number from 0 up, or Infinity'],
   atSafePoint: [(answer) => typeof answer === 'boolean', 'true or false'],

@@ -1,10 +1,11 @@
 import { hasError } from '../core/finding';
 import { finish } from '../base/job';
 import type { Move } from '../core/sim';
-import { UNKNOWN, check, faultFinding, vet, type GridMetrics } from './check';
+import { check, faultFinding, vet, type GridMetrics } from './check';
 import { gridEdits } from './edits';
 import { describeThrow, type GameFile } from './gameFile';
 import { type GridLevel } from './level';
+import { UNKNOWN } from './metrics';
 import { notation, trace } from './notation';
 import { guardRules, type Definition, type Rules, type Watch } from './rules';
 import { GridSim } from './sim';
@@ -54,7 +55,9 @@ export function playableUserGame(source: GameFile, rules: Rules): PlayableUserGa
   return {
     ...known,
     bots: { ...known.bots, canPlay: (level) => !hasError(vet(game, rules, level)) },
-    check: (level) => check(game, rules, level),
+    check: (level, _plan, depth) => check(game, rules, level, depth),
+    hasDeepCheck: known.hasSolver,
+    lineIn: ({ solvable, line }) => (solvable ? line : null),
     twins: gridTwins(game, rules),
     createSim,
     notation,

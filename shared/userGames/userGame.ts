@@ -8,6 +8,7 @@ import { A_FUNCTION, REQUIRED_RULES, describeGame, type Description } from './de
 import type { GameFile } from './gameFile';
 import { directingOf, withKnobs } from './knobs';
 import { LevelFormat, type GridLevel } from './level';
+import { columnsOf } from './metrics';
 import { USUAL_TRAITS, type Traits } from './puzzler/traits';
 import type { GridSim } from './sim';
 import { gridTwins } from './twins';
@@ -50,7 +51,7 @@ export function userGame(source: GameFile): UserGame {
     knobs: mapValues(game.knobs, ({ harder, description, ...knob }) => knob),
     applyKnobs: (level, knobs) => withKnobs(game, level, knobs),
     directing: directingOf(game),
-    columns: game.chance ? CHANCE_COLUMNS : SOLVER_COLUMNS,
+    columns: columnsOf(game),
     provesWin: ({ solvable }) => solvable === true,
     difficulty: ({ difficulty }) => difficulty,
     hasSolver: !game.chance,
@@ -75,15 +76,6 @@ const SHORTEST_WIN: Yardstick<GridMetrics> = {
   label: 'Moves in the shortest win',
   bounds: ({ shortest }) => (shortest === null ? null : [shortest, shortest]),
 };
-
-const CHANCE_COLUMNS = [{ key: 'difficulty', label: 'Difficulty' }];
-const SOLVER_COLUMNS = [
-  { key: 'solvable', label: 'Solvable' },
-  { key: 'shortest', label: 'Shortest' },
-  { key: 'solutions', label: 'Solutions' },
-  { key: 'states', label: 'Positions' },
-  ...CHANCE_COLUMNS,
-];
 
 function whyUnavailable({ file, trusted, problem = '' }: GameFile): Finding {
   if (trusted) return { ...faultFinding(problem), code: 'unreadable' };

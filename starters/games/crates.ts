@@ -17,24 +17,72 @@ const MOVES = Object.keys(STEPS) as Move[];
 /** All the pictures are in one sheet, side by side, 16 pixels each. */
 const tile = (number: number): Art => ({ sheet: 'art/crates/sheet.png', tile: number, size: 16 });
 
-/** The next cell, or -1 if a wall or the edge is in the way. */
-function step(cell: number, move: Move, level: Level): number {
-  const x = (cell % level.width) + STEPS[move][0];
-  const y = Math.floor(cell / level.width) + STEPS[move][1];
-  return (level.at('floor', x, y) ?? '#') === '#' ? -1 : y * level.width + x;
+/** What is worked out once for each level. */
+interface Room {
+  /** For each cell, its neighbours in the order of `MOVES`, with -1 for a wall or the edge. */
+  readonly next: number[][];
+  readonly isGoal: boolean[];
+  /** For each cell, the pushes that take a lone crate from there to each goal. */
+  readonly pushes: number[][];
+  /** A crate on a dead square can reach no goal. */
+  readonly isDead: boolean[];
+}
+const rooms = new WeakMap<Level, Room>();
+const roomOf = (level: Level): Room => rooms.get(level) ?? rooms.set(level, measure(level)).get(level)!;
+
+function measure(level: Level): Room {
+  const isGoal = [...level.layers.floor.join('')].map((letter) => letter === 'G');
+  const next = isGoal.map((_, cell) =>
+    Object.values(STEPS).map(([dx, dy]) => {
+      const [x, y] = [(cell % level.width) + dx, Math.floor(cell / level.width) + dy];
+      return (level.at('floor', x, y) ?? '#') === '#' ? -1 : y * level.width + x;
+    }),
+  );
+  const toGoals = level.find('floor', 'G').map(([x, y]) => {
+    // Pull a crate away from the goal, wherever the player has room to.
+    const pulls = new Map([[y * level.width + x, 0]]);
+    for (const [cell, count] of pulls)
+      for (const [way, to] of next[cell].entries())
+        if (to >= 0 && next[to][way] >= 0 && !pulls.has(to)) pulls.set(to, count + 1);
+    return pulls;
+  });
+  const pushes = isGoal.map((_, cell) => toGoals.map((pulls) => pulls.get(cell) ?? Infinity));
+  return { next, isGoal, pushes, isDead: pushes.map((row) => !row.some(Number.isFinite)) };
 }
 
-function isLegal({ player, crates }: State, move: Move, level: Level): boolean {
-  const next = step(player, move, level);
-  if (!crates.includes(next)) return next >= 0;
-  const beyond = step(next, move, level);
-  return beyond >= 0 && !crates.includes(beyond);
+const isFree = (cell: number, crates: readonly number[]): boolean => cell >= 0 && !crates.includes(cell);
+
+/** The player takes the crate's place. */
+function pushed(before: readonly number[], from: number, to: number): State {
+  const crates = before.slice();
+  let at = crates.indexOf(from);
+  for (; at > 0 && crates[at - 1] > to; at--) crates[at] = crates[at - 1];
+  for (; at + 1 < crates.length && crates[at + 1] < to; at++) crates[at] = crates[at + 1];
+  crates[at] = to;
+  return { player: from, crates };
 }
 
-function cratesHome({ crates }: State, level: Level): number {
-  return crates.filter(
-    (cell) => level.at('floor', cell % level.width, Math.floor(cell / level.width)) === 'G',
-  ).length;
+const cratesHome = ({ crates }: State, { isGoal }: Room): number =>
+  crates.reduce((home, cell) => home + Number(isGoal[cell]), 0);
+
+/** The crates that can never move again: walls, or other such crates, block them both ways. */
+function frozen(crates: readonly number[], room: Room): readonly number[] {
+  const stuck = crates.filter((cell) => {
+    const isOpen = (way: number): boolean => isFree(room.next[cell][way], crates);
+    return !(isOpen(0) && isOpen(1)) && !(isOpen(2) && isOpen(3));
+  });
+  return stuck.length === crates.length ? stuck : frozen(stuck, room);
+}
+
+/** No matching of crates to goals takes fewer pushes than this. */
+function fewestPushes(crates: readonly number[], { pushes }: Room): number {
+  const nearest = crates.map((cell) => Math.min(...pushes[cell]));
+  let total = nearest.reduce((sum, count) => sum + count);
+  // With no goal to spare, each goal needs a crate, which may have to pass nearer goals by.
+  if (pushes[0].length > crates.length) return total;
+  for (let goal = 0; goal < crates.length; goal++)
+    total += crates.reduce((least, cell, i) => Math.min(least, pushes[cell][goal] - nearest[i]), Infinity);
+  return total;
 }
 
 export default {
@@ -79,18 +127,53 @@ export default {
       level.find('things', letter).map(([x, y]) => y * level.width + x);
     return { player: cells('P')[0], crates: cells('C') };
   },
-  moves: (state, level) => MOVES.filter((move) => isLegal(state, move, level)),
-  apply({ player, crates }, move, level) {
-    const next = step(player, move, level);
-    if (!crates.includes(next)) return { player: next, crates };
-    const pushed = crates.map((cell) => (cell === next ? step(cell, move, level) : cell));
-    return { player: next, crates: pushed.sort((a, b) => a - b) };
+  moves({ player, crates }, level) {
+    const { next } = roomOf(level);
+    const canGo = (to: number, way: number): boolean =>
+      isFree(crates.includes(to) ? next[to][way] : to, crates);
+    return MOVES.filter((_, way) => canGo(next[player][way], way));
   },
-  outcome: (state, level) => (cratesHome(state, level) === state.crates.length ? 'won' : 'playing'),
+  apply({ player, crates }, move, level) {
+    const [{ next }, way] = [roomOf(level), MOVES.indexOf(move)];
+    const to = next[player][way];
+    return crates.includes(to) ? pushed(crates, to, next[to][way]) : { player: to, crates };
+  },
+  outcome: (state, level) => (cratesHome(state, roomOf(level)) === state.crates.length ? 'won' : 'playing'),
   // From 0 to 1. The bots steer by it, unless you give them a `heuristic`.
-  progress: (state, level) => cratesHome(state, level) / state.crates.length,
+  progress: (state, level) => cratesHome(state, roomOf(level)) / state.crates.length,
   // The solver visits each key once, so a key must hold all that matters to the rest of the game.
   key: ({ player, crates }) => String.fromCharCode(player, ...crates),
+
+  // Help for the solver, with large levels. If you change how crates move, change or delete the next two.
+  // No win takes fewer moves than this.
+  lowerBound({ crates }, level) {
+    const room = roomOf(level);
+    if (crates.length > room.pushes[0].length || crates.some((cell) => room.isDead[cell])) return Infinity;
+    return frozen(crates, room).every((cell) => room.isGoal[cell]) ? fewestPushes(crates, room) : Infinity;
+  },
+  // Each push that the player can walk to, by a shortest walk.
+  leaps({ player, crates }, level) {
+    const { next, isDead } = roomOf(level);
+    const [walk, steps] = [[player], next.map((_, cell): number => (cell === player ? 0 : -1))];
+    const leaps = [];
+    for (const cell of walk) {
+      for (let way = 0; way < MOVES.length; way++) {
+        const to = next[cell][way];
+        if (to < 0 || steps[to] >= 0) continue;
+        if (!crates.includes(to)) {
+          steps[to] = steps[cell] + 1;
+          walk.push(to);
+        } else if (isFree(next[to][way], crates) && !isDead[next[to][way]])
+          leaps.push({ state: pushed(crates, to, next[to][way]), moves: steps[cell] + 1 });
+      }
+    }
+    return leaps;
+  },
+  // Counted along the shortest win.
+  counts: { pushes: 'Pushes' },
+  countMove: (move, { player, crates }, level) => ({
+    pushes: Number(crates.includes(roomOf(level).next[player][MOVES.indexOf(move)])),
+  }),
 
   // The playtest. Pieces slide by themselves, and a swipe counts as an arrow key.
   keys: { ArrowUp: 'up', ArrowDown: 'down', ArrowLeft: 'left', ArrowRight: 'right' },
@@ -102,10 +185,8 @@ export default {
         return cell === state.player ? 'P' : '.';
       }),
     );
-    return {
-      layers: { things },
-      status: `${cratesHome(state, level)} of ${state.crates.length} crates home`,
-    };
+    const status = `${cratesHome(state, roomOf(level))} of ${state.crates.length} crates home`;
+    return { layers: { things }, status };
   },
 
   // Your own design rules. A level with an error is never started.

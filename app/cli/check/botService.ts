@@ -2,6 +2,7 @@ import { proxy, type ProxyMarked } from 'comlink';
 import { BotRunner } from '../../../shared/check/botRunner';
 import { inspect, type Inspection } from '../../../shared/check/inspect';
 import type { Tally } from '../../../shared/core/bots';
+import type { Depth } from '../../../shared/core/playable';
 import { finish } from '../../../shared/base/job';
 import type { JsonObject } from '../../../shared/base/json';
 import { LabService } from '../../../shared/lab/service';
@@ -38,7 +39,7 @@ export class BotService {
     return finish(this.scales.weigh(playableIn(this.games, baseline.game), baseline, changed, mostRuns));
   }
 
-  inspect(game: string, document: JsonObject): Inspection {
-    return finish(inspect(gameIn(this.games, game), document));
+  inspect(game: string, document: JsonObject, depth?: Depth): Inspection {
+    return finish(inspect(gameIn(this.games, game), document, depth));
   }
 }

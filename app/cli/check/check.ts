@@ -13,33 +13,37 @@ import type { GameOptions } from '../../games/commandGames';
 import { csvOption, reserveCsv } from '../csvFile';
 import { EXIT, exitCodeFor } from '../exitCode';
 import { findingLines, print, printJson, shortName, tableLines } from '../output';
-import { loadRows, rowJson } from '../rows';
+import { rowJson } from '../rows';
 import { findSources } from '../sources';
+import { wholeNumber } from '../wholeNumber';
+import { loadRowsDeeply } from './deepChecks';
 import { problemLines, rateText, statusSummary, targetText } from './summary';
 
 interface CheckOptions extends GameOptions {
   readonly strict?: boolean;
+  readonly jobs?: number;
   readonly csv?: string;
   readonly json?: boolean;
 }
 
-export function registerCheck(program: Command): void {
+export function registerCheck(program: Command, workerScript: string): void {
   program
     .command('check')
     .description('run the solver and the design rules; runs no bots')
     .argument('<path...>', 'level files, or folders to search')
     .option('--strict', 'fail unless every level has passed and no campaign has a finding')
+    .option('--jobs <n>', 'threads for your own games (default: one for each core)', wholeNumber(1, 64))
     .addOption(csvOption())
     .option('--json', 'print one JSON document')
     .action(async (paths: string[], options: CheckOptions) => {
-      process.exitCode = await check(paths, options);
+      process.exitCode = await check(paths, options, workerScript);
     });
 }
 
-async function check(paths: readonly string[], { strict, csv, json, games }: CheckOptions): Promise<number> {
+async function check(paths: readonly string[], { strict, jobs, csv, json, games }: CheckOptions, workerScript: string): Promise<number> {
   const writeCsv = await reserveCsv(csv, 'check');
   const sources = await findSources(paths, games);
-  const rows = [...(await loadRows(sources.levels, games.all)), ...sources.skipped.map(skippedRow)];
+  const rows = [...(await loadRowsDeeply(sources.levels, games, workerScript, jobs)), ...sources.skipped.map(skippedRow)];
   const campaigns = sources.campaigns.map((campaign) => ({
     file: campaignPath(campaign),
     game: campaign.game,

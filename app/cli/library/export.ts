@@ -14,7 +14,7 @@ import { UserError } from '../../disk/errors';
 import { EXIT, exitCodeFor } from '../exitCode';
 import { complain, print, printJson, warn } from '../output';
 import { ProgressBar } from '../progress';
-import { loadRows } from '../rows';
+import { loadRowsDeeply } from '../check/deepChecks';
 import { findSources } from '../sources';
 import { TRUST_ADVICE } from '../check/summary';
 
@@ -25,7 +25,7 @@ interface ExportOptions extends GameOptions {
   readonly json?: boolean;
 }
 
-export function registerExport(program: Command): void {
+export function registerExport(program: Command, workerScript: string): void {
   program
     .command('export')
     .description(
@@ -37,17 +37,18 @@ export function registerExport(program: Command): void {
     .option('--allow-unwon', 'also export levels that neither the solver nor a bot has won')
     .option('--json', 'print one JSON document')
     .action(async (paths: string[], options: ExportOptions) => {
-      process.exitCode = await exportLevels(paths, options);
+      process.exitCode = await exportLevels(paths, options, workerScript);
     });
 }
 
 async function exportLevels(
   paths: readonly string[],
   { out, traces, allowUnwon, json, games }: ExportOptions,
+  workerScript: string,
 ): Promise<number> {
   if (out === '') throw new UserError('--out is empty; it must name a folder.');
   const { levels, campaigns, folders, skipped } = await findSources(paths, games);
-  const rows = await loadRows(levels, games.all);
+  const rows = await loadRowsDeeply(levels, games, workerScript);
   const refusals = [
     ...skipped.map(({ file, reason }) => ({ file, reason: `It was skipped. ${reason}` })),
     ...exportRefusals(rows, campaigns),

@@ -14,7 +14,7 @@ import { download } from '../../ui/host';
 import { helperWorker } from '../../session/workers/pool';
 import { inspected } from '../../session/live/backgroundChecks';
 import { finishEditing } from '../../session/documents/editing';
-import { isEditable, isUnsaved, titleOf, type Entry, withReport } from '../../session/documents/entry';
+import { isEditable, isUnsaved, titleOf, type EditableEntry, type Entry, withReport } from '../../session/documents/entry';
 import { campaignsOf, gameIdOf } from '../../session/documents/libraryOrder';
 import { botsStore } from '../../session/live/liveBots';
 import { measureLevel, type BotSettings } from '../../session/live/measurements';
@@ -22,6 +22,8 @@ import { shownLevels } from '../../session/navigation';
 import { complain, dismiss, notify } from '../../session/notices';
 import { rowOf } from '../../session/documents/rows';
 import { refresh } from '../../session/documents/sync';
+import type { Inspection } from '../../../shared/check/inspect';
+import { inspectDeeply } from '../../session/live/deepChecks';
 import { ask } from '../../session/view';
 import { allEntries, entryByFile, openDraft, workspaceStore } from '../../session/documents/workspace';
 import type { Session } from '../../session/session';
@@ -30,9 +32,15 @@ import type { Session } from '../../session/session';
 
 const PROGRESS_MS = 1500;
 
+/** A level is not refused, or let through, on a first look that left it in doubt. */
+async function settled(session: Session, entry: EditableEntry): Promise<Inspection> {
+  const quick = await inspected(session, entry);
+  return quick.isPartial && !entry.game.provesWin(quick.metrics) ? (await inspectDeeply(session, entry))! : quick;
+}
+
 async function checkedRow(session: Session, entry: Entry): Promise<LevelRow> {
   const checked = isEditable(entry)
-    ? { draft: entry.draft, inspection: await inspected(session, entry) }
+    ? { draft: entry.draft, inspection: await settled(session, entry) }
     : undefined;
   return rowOf({ ...entry, checked })!;
 }

@@ -4,21 +4,24 @@ import { describeSolutions, type GridMetrics } from '../../../shared/userGames/c
 import { Fact } from '../../board/figures/Fact';
 import { WatchLink } from '../../board/figures/WatchLink';
 import type { FiguresProps } from '../../board/gameUi';
+import { useDeepSearch } from '../../session/live/deepChecks';
 
 export function Summary({ metrics }: FiguresProps<GridMetrics>): ReactNode {
-  const { solvable, shortest, shortestAtLeast, solutions, states, openingMoves } = metrics;
+  const { solvable, shortest, shortestAtLeast, shortestAtMost, solutions, states, openingMoves, line } = metrics;
+  const { tried } = useDeepSearch();
   if (openingMoves === null) return null;
-  const noWin = shortestAtLeast === null ? 'None' : `At least ${plural(shortestAtLeast, 'move')}`;
+  const unsure = shortestAtLeast !== null && (shortestAtMost === null ? `At least ${plural(shortestAtLeast, 'move')}` : `${shortestAtLeast} to ${shortestAtMost} moves`);
+  const title = unsure ? 'Best win found' : 'Shortest win';
   return (
     <dl className="facts">
       {states !== null && (
         <Fact name="Shortest win" meaning="The fewest moves in any order that wins.">
-          {shortest === null ? noWin : plural(shortest, 'move')}
-          {solvable && shortest !== 0 && (
+          {shortest === null ? unsure || 'None' : plural(shortest, 'move')}
+          {solvable && line && shortest !== 0 && (
             <WatchLink
               compact
-              text="Watch the shortest win"
-              request={{ mode: 'line', title: 'Shortest win', moves: [], finish: true }}
+              text={`Watch the ${title.toLowerCase()}`}
+              request={{ mode: 'line', title, moves: line }}
             />
           )}
         </Fact>
@@ -30,7 +33,7 @@ export function Summary({ metrics }: FiguresProps<GridMetrics>): ReactNode {
       )}
       {states !== null && (
         <Fact name="Positions" meaning="The different positions that the solver went through.">
-          {`${shortestAtLeast === null ? '' : 'At least '}${formatCount(states)}`}
+          {unsure && tried !== null ? `Searching deeper: ${formatCount(Math.max(tried, states))}` : `${unsure ? 'At least ' : ''}${formatCount(states)}`}
         </Fact>
       )}
       {states === null && (

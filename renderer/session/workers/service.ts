@@ -10,7 +10,7 @@ import { Rng } from '../../../shared/base/rng';
 import type { Move } from '../../../shared/core/sim';
 import { planOf } from '../../../shared/level/envelope';
 import { type LoadedCatalogue, gameIn, playableIn } from '../../../shared/core/catalogue';
-import { type PlayableGame, askGame } from '../../../shared/core/playable';
+import { type Depth, type PlayableGame, askGame } from '../../../shared/core/playable';
 import { directorService, type DirectorService } from './directorService';
 import { JobRunner, type JobId } from './jobRunner';
 import { labService, type LabCalls } from './labService';
@@ -35,7 +35,7 @@ const LEVELS_KEPT = 3;
 
 /** A job gives null if it is cancelled. */
 interface LevelService {
-  inspect(job: JobId, subject: Subject): Promise<Inspection | null>;
+  inspect(job: JobId, subject: Subject, depth?: Depth): Promise<Inspection | null>;
   traces(
     job: JobId,
     rows: readonly (Omit<LevelRow, 'game'> & Pick<Subject, 'game'>)[],
@@ -98,7 +98,7 @@ function levelService(games: LoadedCatalogue, jobs: JobRunner): LevelService {
   }
 
   return {
-    inspect: (job, { game, document }) => jobs.run(job, inspect(gameIn(games, game), document)),
+    inspect: (job, { game, document }, depth) => jobs.run(job, inspect(gameIn(games, game), document, depth)),
     traces: (job, rows, campaigns) =>
       jobs.run(
         job,
