@@ -6,6 +6,7 @@ import type { Description } from './description';
 import { GameFault } from './gameFile';
 import type { GridLevel } from './level';
 import type { GridMetrics } from './metrics';
+import { difficultyOf } from './puzzler/difficulty';
 import type { Rules } from './rules';
 import { NO_SHAPE, shapeOf, survey } from './shape';
 import { GridSim } from './sim';
@@ -45,6 +46,7 @@ export function* analyse(game: Description, rules: Rules, level: GridLevel, dept
   const shape = {
     ...{ positions, deadEndShare, ...mapValues(marks, (places) => places?.length ?? null) },
     unneededPieces: unneeded?.length ?? null,
+    difficulty: typeof shortest === 'number' ? difficultyOf(shortest, surveyed.graph) : null,
     marks: { ...marks, unneeded },
   };
   return { solved, metrics: { ...metrics, ...shape } };
@@ -69,7 +71,15 @@ function solverMetrics({ line, solutions, atLeast, states }: Solved, sim: GridSi
   if (atLeast === Infinity) return { solvable: false, solutions, states };
   const solvable = line && line.length <= sim.moveLimit ? true : atLeast > sim.moveLimit ? false : null;
   if (line?.length === atLeast)
-    return { solvable, shortest: atLeast, solutions, states, line, counts: countsAlong(line, sim) };
+    return {
+      solvable,
+      shortest: atLeast,
+      difficulty: difficultyOf(atLeast),
+      solutions,
+      states,
+      line,
+      counts: countsAlong(line, sim),
+    };
   return { solvable, shortestAtLeast: atLeast, shortestAtMost: line?.length ?? null, states, line };
 }
 

@@ -129,7 +129,7 @@ export function* check(
     const sim = new GridSim(game, rules, level);
     const found = game.chance ? undefined : yield* analyse(game, rules, level, depth);
     const solved = found?.metrics;
-    const difficulty = sim.rules.rating?.(sim.level) ?? solved?.shortest ?? null;
+    const difficulty = sim.rules.rating?.(sim.level) ?? solved?.difficulty ?? null;
     return {
       metrics: { ...UNKNOWN, ...solved, openingMoves: sim.legal.length, difficulty },
       findings: [

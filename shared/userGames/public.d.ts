@@ -301,7 +301,7 @@ export interface GridGame<State, Move = string, Fields = Record<string, number>>
   heuristic?(state: State, level: Level<Fields>): number;
   /** Your own design rules. It is asked before `start`, which sees no level that has an error. */
   findings?(level: Level<Fields>): readonly Finding[];
-  /** The score on the campaign's curve. Default: the length of the shortest solution. */
+  /** The score on the campaign's curve. Default: the shortest win, plus what aimless opening moves add to it. */
   rating?(level: Level<Fields>): number;
   /** Finishes the heatmap's legend: "Share of lost attempts that end with this cell…". */
   readonly heatLabel?: string;

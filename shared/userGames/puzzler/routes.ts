@@ -10,6 +10,8 @@ export const [LOST, DEAD_END, UNCHARTED] = [-1, -2, -3];
 
 /** Enough for play to stray far from the best line, and few enough to keep for every level of a campaign. */
 const MOST_POSITIONS = 50_000;
+/** By leaps it searches this many times fewer positions, as each costs far more and a worker cannot pause here. */
+const LEAP_COST = 10;
 
 /** The positions from which a win is known, numbered from 0, where play starts. It is empty if none is known there. */
 export class Routes {
@@ -85,13 +87,20 @@ export class Routes {
   }
 }
 
+/** Any win will do, so half of the effort goes to the search that proves nothing. */
+function findWin(sim: GridSim): Move[] | null {
+  const byLeaps = sim.rules.leaps !== undefined;
+  const budget = Math.ceil(sim.game.solverBudget / (byLeaps ? LEAP_COST : 1));
+  return finish(search(sim, Infinity, budget, { fallback: budget, byLeaps })).line;
+}
+
 /** From the sim's position. Of a graph that is too large, it charts the part around the solver's win. */
 export function chartRoutes(sim: GridSim): Routes {
   const options = { budget: Math.min(MOST_POSITIONS, sim.game.solverBudget), skipHopeless: true };
   const near = finish(explore(sim, options));
   if (near.isComplete) return new Routes(near);
   const win = near.bestPath().at(-1);
-  const around = win === undefined ? finish(search(sim)).line : near.lineTo(win);
+  const around = win === undefined ? findWin(sim) : near.lineTo(win);
   return new Routes(around ? finish(explore(sim, { ...options, around })) : near);
 }
 
