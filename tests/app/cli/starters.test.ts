@@ -11,7 +11,7 @@ test('every starter is listed, has a picture, and is under 200 lines', () => {
   const files = readdirSync(join(ROOT, 'starters/games')).filter((name) => name.endsWith('.ts'));
   expect(files).toEqual(IDS.map((id) => `${id}.ts`).sort());
   for (const id of IDS) {
-    expect(shipped(`games/${id}.ts`).split('\n').length, id).toBeLessThan(200);
+    expect(shipped(`games/${id}.ts`).trimEnd().split('\n').length, id).toBeLessThan(200);
     expect(shipped(`pictures/${id}.svg`)).toContain('<svg');
   }
 });
