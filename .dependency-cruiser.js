@@ -14,6 +14,7 @@ const LAYERS = {
       'directors',
       'campaign',
       'suggest',
+      'generate',
       'whatIf',
       'tuning',
       'library',

@@ -10,6 +10,7 @@ import { registerDiff } from './library/diff';
 import { registerDirect } from './directors/direct';
 import { registerExperiment } from './lab/experiment';
 import { registerExport } from './library/export';
+import { registerGenerate } from './generate/generate';
 import { registerImport } from './studies/importResults';
 import { registerFit } from './studies/fitPuzzler';
 import { registerInit } from './library/init';
@@ -55,6 +56,7 @@ export function createProgram(builtFolder: string): Command {
   ]) {
     register(program, workerScript);
   }
+  registerGenerate(program, workerScript);
   registerExport(program, workerScript);
   registerSimulate(program, workerScript);
   registerExperiment(program, workerScript);

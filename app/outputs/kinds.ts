@@ -52,6 +52,13 @@ export function editorExport(name: string, content: Buffer): Output {
   return { what, recognises: (bytes) => bytes.equals(content) };
 }
 
+/** A generated level may have been edited since, or be in a campaign, so not even one of those is replaced. */
+export const NEW_LEVEL: Output = {
+  what: 'a free name for a new level',
+  byContentAlone: true,
+  recognises: () => false,
+};
+
 export const STUDY_FILE: Output = {
   what: 'a playtest',
   byContentAlone: true,

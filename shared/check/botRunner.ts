@@ -46,10 +46,11 @@ export class BotRunner {
     this.bots = game.bots.population(seed).map((group) => group.map((one) => game.createBot(level, one)));
   }
 
-  /** Plays runs `from` up to, but not including, `to` for every profile. */
-  play(from: number, to: number): Tally[] {
+  /** Plays runs `from` up to, but not including, `to` for every profile, or `only` for the one with that id. */
+  play(from: number, to: number, only?: string): Tally[] {
     const tallies = emptyTallies(this.game, this.level);
     tallies.forEach((tally, profile) => {
+      if (only !== undefined && this.game.bots.profiles[profile].id !== only) return;
       for (let run = from; run < to; run++) this.playRun(profile, run, tally);
     });
     return tallies;

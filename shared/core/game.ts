@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { BotResults, Bots } from './bots';
 import type { CampaignRules } from './campaignRules';
 import type { Directing } from './directing';
-import type { Finding } from './finding';
+import type { Cell, Finding } from './finding';
 import type { GridSpec } from './grid';
 import type { JsonObject } from '../base/json';
 import type { Params, Sim } from './sim';
@@ -34,6 +34,15 @@ export interface Yardstick<Metrics = object> {
   readonly label: string;
   /** The least and the most that it can be, for a level that the solver has won. */
   bounds(metrics: Metrics): readonly [low: number, high: number] | null;
+}
+
+/** Reads those of these figures that a game's solver gives. Each is null for a level where it is not known exactly. */
+export interface SolverFigures<Metrics = object> {
+  /** The moves of the shortest win. */
+  shortest?(metrics: Metrics): number | null;
+  solutions?(metrics: Metrics): number | null;
+  /** The cells of each piece that no solution needs. Only a deep check finds them. */
+  unneeded?(metrics: Metrics): readonly (readonly Cell[])[] | null;
 }
 
 /** A knob value that a level cannot take. Its message is for the designer. */
@@ -103,6 +112,8 @@ export interface Game<
   readonly budget?: Budget;
   /** What the what-if map compares, in a game with a solver. Left out, `difficulty`. */
   readonly yardstick?: Yardstick<Metrics>;
+  /** What suggestions and the generator may aim for. */
+  readonly solverFigures: SolverFigures<Metrics>;
   /** The lab's population and economy. Left out, all profiles play, with no economy. */
   readonly campaign?: CampaignRules<S>;
   readonly directing?: Directing<Level>;
@@ -116,6 +127,7 @@ export function rulesVersionsOf({ version, rulesVersions }: Game): readonly numb
 const DEFAULTS = {
   knobs: {},
   columns: [],
+  solverFigures: {},
   provesWin: (): boolean => false,
   difficulty: (): null => null,
   applyKnobs: <Level>(level: Level): Level => level,

@@ -9,6 +9,7 @@ import type { Notation } from './notation';
 import type { Move, Params, Sim } from './sim';
 import type { Site } from './sites';
 import type { Trace } from './trace';
+import type { Keeps, Variations } from './variation';
 
 export interface Checked<Metrics = object> {
   readonly metrics: Metrics;
@@ -45,6 +46,8 @@ interface GameRules<Level = unknown, S extends Sim = Sim, Metrics extends object
   edits?(...of: Parameters<Edits<Level>>): Iterable<Edit>;
   /** What the `fill` goal of suggestions searches over. */
   readonly fill?: Fill<Level>;
+  /** What the generator searches over, in a game with no `fill`. */
+  variations?(document: JsonObject, level: Level, keeps: Keeps | undefined): Variations;
   /** For a board that is neither a grid nor stacks: where `what-if` may put a piece. Throws `UnknownPiece`. */
   sites?(document: JsonObject, piece: string): Site[];
 }

@@ -2,6 +2,7 @@ import type { Edit } from '../core/edits';
 import type { Cell, Place } from '../core/finding';
 import type { Game } from '../core/game';
 import { EMPTY } from '../core/grid';
+import { covers, readObjects, type PlacedObject } from '../core/objects';
 import { sameJson, valueAt, type JsonObject, type JsonPath } from '../base/json';
 
 /** True if they share a cell, or a field of one lies at or under a field of the other. */
@@ -51,8 +52,14 @@ export function isSameAt(
 ): boolean {
   return (
     fields.every((path) => sameJson(valueAt(a, path), valueAt(b, path))) &&
-    cells.every((cell) => sameCell(game, a, b, cell))
+    cells.every((cell) => sameCell(game, a, b, cell)) &&
+    sameJson(objectsIn(game, a, cells), objectsIn(game, b, cells))
   );
+}
+
+function objectsIn({ grid }: Game, document: JsonObject, cells: readonly Cell[]): PlacedObject[] {
+  const objects = grid?.objects && cells.length > 0 ? readObjects(grid.objects, document) : [];
+  return objects.filter((object) => cells.some((cell) => covers(object, cell)));
 }
 
 function sameCell({ grid }: Game, a: JsonObject, b: JsonObject, cell: Cell): boolean {

@@ -51,6 +51,8 @@ export interface Suggestion extends Appraisal {
 export interface SuggestState {
   /** Null when there is nothing to improve, and while `before` is null and no goal was asked for. */
   readonly goal: Goal | null;
+  /** The goal that is searched for in its place, since bots cannot show a step. */
+  readonly standIn?: Goal;
   readonly before: Appraisal | null;
   readonly tried: number;
   /** For `fill`: how many sound levels were dropped as twins of a rival. */

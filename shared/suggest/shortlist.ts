@@ -101,6 +101,7 @@ export class Shortlist {
       trials.filter((trial) => gauge.improves(trial, sure)),
       (trial) => [
         (sure ? gauge.sureGap(trial) : gauge.gap(trial)) + (gauge.needsBots ? this.handicap(trial) : 0),
+        gauge.loss?.(trial) ?? 0,
         trial.edits.length,
         trial.edits.reduce((sum, { size }) => sum + size, 0),
         trial.inspection.findings.length,

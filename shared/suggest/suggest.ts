@@ -4,7 +4,7 @@ import { FillSearch } from './fillSearch';
 import type { SuggestionSearch, SuggestRequest } from './search';
 import type { PlayableGame } from '../core/playable';
 
-export { defaultGoal, GOALS, type Goal } from './goals';
+export { defaultGoal, GOALS, offersGoal, type Goal } from './goals';
 
 export {
   CannotSuggest,

@@ -33,18 +33,22 @@ export class Trial {
     readonly edits: readonly Edit[],
   ) {}
 
-  /** Plays until there are `runs` runs. It may be dropped at any yield, and called again. */
-  *playTo(runs: number, seed: number): Job<void> {
+  /**
+   * Plays until there are `runs` runs. It may be dropped at any yield, and called again. With `only`, which
+   * must then be given every time, the other profiles do not play.
+   */
+  *playTo(runs: number, seed: number, only?: string): Job<void> {
     const { game, level } = this;
     if (this.runs >= runs || !this.inspection.playable) return;
     const runner = new BotRunner(game, level, seed);
     const tallies = (this.tallies ??= emptyTallies(game, level));
+    const playedSoFar = (): number => Math.max(...tallies.map((tally) => tally.runs));
     // The tallies may be ahead of `this.runs`, if an earlier job was dropped.
-    for (let played = tallies[0].runs; played < runs; played = tallies[0].runs) {
-      addTallies(tallies, runner.play(played, Math.min(runs, played + RUNS_PER_SLICE)));
+    for (let played = playedSoFar(); played < runs; played = playedSoFar()) {
+      addTallies(tallies, runner.play(played, Math.min(runs, played + RUNS_PER_SLICE), only));
       yield { tried: played };
     }
-    this.adopt(game.bots.summarise(level, tallies), tallies[0].runs);
+    this.adopt(game.bots.summarise(level, tallies), playedSoFar());
   }
 
   adopt(results: BotResults, runs: number): void {

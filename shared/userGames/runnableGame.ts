@@ -19,6 +19,7 @@ import { Puzzler } from './puzzler/puzzler';
 import { WIN_RATES, type Traits } from './puzzler/traits';
 import { winRates } from './puzzler/winRates';
 import { userGame, type UserGame } from './userGame';
+import { gridVariations } from './variation';
 
 export type PlayableUserGame = UserGame & PlayableGame<GridLevel, GridSim, GridMetrics>;
 
@@ -69,7 +70,8 @@ export function playableUserGame(source: GameFile, rules: Rules): PlayableUserGa
         hasError(vet(game, rules, level)) ? null : winRates(createSim(level), tried as readonly Traits[]),
     },
     solve: known.hasSolver ? (level, played) => solve(createSim(level), played) : undefined,
-    edits: (document, level) => gridEdits(game, document, level),
+    edits: (document, level) => gridEdits(game, rules, document, level),
+    variations: (document, level, keeps) => gridVariations(game, rules, document, level, keeps),
   };
 }
 

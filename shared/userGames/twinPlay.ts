@@ -21,7 +21,7 @@ export const SOLUTION_POSITIONS = 50_000;
 const WALKED_MOVES = 100;
 
 /** Undefined for a level that the rules refuse or trip on. */
-function withSim<Answer>(
+export function withSim<Answer>(
   game: Description,
   rules: Rules | undefined,
   level: GridLevel,

@@ -1,12 +1,12 @@
 import type { Job } from '../base/job';
 import { mapValues } from '../base/records';
 import type { Cell } from '../core/finding';
-import { EMPTY } from '../core/grid';
 import { cellsOf } from '../core/objects';
+import { Anatomy } from './anatomy';
 import type { Description } from './description';
 import { GameFault } from './gameFile';
 import { LevelFormat, type GridLevel } from './level';
-import { outerWall } from './outerWall';
+import { without } from './pieces';
 import { publicLevel, type Rules } from './rules';
 import { GridSim } from './sim';
 import { search } from './solver';
@@ -37,16 +37,16 @@ export function* unneededPieces(
   const format = new LevelFormat(game);
   const unneeded: PlacedPiece[] = [];
   let left = budget;
-  for (const [piece, rest] of removals(game, level)) {
+  for (const [piece, rest] of removals(game, rules, level)) {
     left -= POSITIONS_PER_CELL * level.width * level.height;
     if (left <= 0) return null;
     yield { tried: budget - left, total: budget };
     // Reading it again finds a link that has lost its end.
-    const { level: without } = format.parse(format.playFields(rest));
+    const { level: reread } = format.parse(format.playFields(rest));
     try {
-      if (!without || rules.findings?.(publicLevel(game, without)).some(({ severity }) => severity === 'error'))
+      if (!reread || rules.findings?.(publicLevel(game, reread)).some(({ severity }) => severity === 'error'))
         continue;
-      const { line, atLeast, states } = yield* search(new GridSim(game, rules, without), shortest, left);
+      const { line, atLeast, states } = yield* search(new GridSim(game, rules, reread), shortest, left);
       if (!line && atLeast <= shortest) return null;
       if (line?.length === shortest) unneeded.push(piece);
       left -= states;
@@ -58,31 +58,39 @@ export function* unneededPieces(
   return unneeded;
 }
 
-function* removals(game: Description, level: GridLevel): Generator<[PlacedPiece, GridLevel]> {
-  const { layers, objects, stacks, width } = level;
-  const wall = outerWall(level);
-  for (const [i, [layer, rows]] of Object.entries(layers).entries()) {
-    for (const [cell, letter] of [...rows.join('')].entries()) {
-      if (letter === EMPTY || (i === 0 && wall.has(cell))) continue;
-      const [x, y] = [cell % width, Math.floor(cell / width)];
-      const erased = rows.with(y, rows[y].slice(0, x) + EMPTY + rows[y].slice(x + 1));
-      const { label } = game.layers[layer].palette[letter];
-      yield [{ label, cells: [[x, y]], layer }, { ...level, layers: { ...layers, [layer]: erased } }];
-    }
+function* removals(game: Description, rules: Rules, level: GridLevel): Generator<[PlacedPiece, GridLevel]> {
+  const { objects, stacks } = level;
+  for (const piece of new Anatomy(game, rules, level).piecesOf(level)) {
+    const { layer, name, cells } = piece;
+    if (layer !== null)
+      yield [{ label: game.layers[layer].palette[name].label, cells, layer }, without(level, piece)];
   }
   for (const object of objects) {
     const others = objects
       .filter((other) => other !== object)
-      .map((other) => ({ ...other, links: mapValues(other.links, (ids) => ids.filter((id) => id !== object.id)) }));
+      .map((other) => ({
+        ...other,
+        links: mapValues(other.links, (ids) => ids.filter((id) => id !== object.id)),
+      }));
     const { label } = game.objects![object.type];
-    yield [{ label, cells: cellsOf(object), object: object.id }, { ...level, objects: others }];
+    yield [
+      { label, cells: cellsOf(object), object: object.id },
+      { ...level, objects: others },
+    ];
   }
   for (const [i, stack] of stacks.entries()) {
     // An empty stack is a piece too: a spare tube may be one too many.
-    if (stack === '') yield [{ label: 'Empty stack', cells: [[i, 0]] }, { ...level, stacks: stacks.toSpliced(i, 1) }];
+    if (stack === '')
+      yield [
+        { label: 'Empty stack', cells: [[i, 0]] },
+        { ...level, stacks: stacks.toSpliced(i, 1) },
+      ];
     for (const [place, letter] of [...stack].entries()) {
       const shorter = stacks.with(i, stack.slice(0, place) + stack.slice(place + 1));
-      yield [{ label: game.stacks!.palette[letter].label, cells: [[i, place]] }, { ...level, stacks: shorter }];
+      yield [
+        { label: game.stacks!.palette[letter].label, cells: [[i, place]] },
+        { ...level, stacks: shorter },
+      ];
     }
   }
 }

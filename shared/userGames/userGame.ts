@@ -1,5 +1,5 @@
 import type { Finding } from '../core/finding';
-import type { Game, Yardstick } from '../core/game';
+import type { SolverFigures, Game, Yardstick } from '../core/game';
 import { mapValues } from '../base/records';
 import { capitalise } from '../base/text';
 import { gridBots } from './bots';
@@ -55,6 +55,7 @@ export function userGame(source: GameFile): UserGame {
     provesWin: ({ solvable }) => solvable === true,
     difficulty: ({ difficulty }) => difficulty,
     hasSolver: !game.chance,
+    solverFigures: game.chance ? {} : SOLVER_FIGURES,
     bots: gridBots(game, () => problem === undefined, source.puzzler?.traits),
     twins: gridTwins(game),
     yardstick: SHORTEST_WIN,
@@ -75,6 +76,12 @@ export function userGame(source: GameFile): UserGame {
 const SHORTEST_WIN: Yardstick<GridMetrics> = {
   label: 'Moves in the shortest win',
   bounds: ({ shortest }) => (shortest === null ? null : [shortest, shortest]),
+};
+
+const SOLVER_FIGURES: SolverFigures<GridMetrics> = {
+  shortest: ({ shortest }) => shortest,
+  solutions: ({ solutions }) => solutions,
+  unneeded: ({ marks }) => marks?.unneeded?.map(({ cells }) => cells) ?? null,
 };
 
 function whyUnavailable({ file, trusted, problem = '' }: GameFile): Finding {

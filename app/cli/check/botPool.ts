@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import type { Lane } from '../../../shared/check/measure';
 import type { Tuner } from '../../../shared/tuning/types';
 import type { Game } from '../../../shared/core/game';
+import type { ClimbLane } from '../../../shared/generate/generate';
 import type { LabLane } from '../../../shared/lab/service';
 import type { MapLane } from '../../../shared/whatIf/fillMap';
 import type { Baseline } from '../../../shared/whatIf/weigh';
@@ -60,6 +61,13 @@ export class BotPool {
       (_, i) => (changed, mostRuns) =>
         this.thread(i).call((service) => service.weigh(baseline, changed, mostRuns)),
     );
+  }
+
+  climbLanes(): ClimbLane[] {
+    return Array.from({ length: Math.min(this.jobs, MOST_THREADS) }, (_, i): ClimbLane => ({
+      climb: (task, number) => this.thread(i).call((service) => service.climb(task, number)),
+      twins: (task, level, others) => this.thread(i).call((service) => service.twins(task, level, others)),
+    }));
   }
 
   private thread(i: number): Thread<BotService> {

@@ -5,6 +5,8 @@ import type { Tally } from '../../../shared/core/bots';
 import type { Depth } from '../../../shared/core/playable';
 import { finish } from '../../../shared/base/job';
 import type { JsonObject } from '../../../shared/base/json';
+import { Climber } from '../../../shared/generate/climber';
+import type { Climbed, Generated, GenerateTask } from '../../../shared/generate/request';
 import { LabService } from '../../../shared/lab/service';
 import { type LoadedCatalogue, gameIn, playableIn } from '../../../shared/core/catalogue';
 import { Scales, type Answer, type Baseline } from '../../../shared/whatIf/weigh';
@@ -22,11 +24,21 @@ interface BotTask {
 export class BotService {
   private current?: { readonly id: number; readonly runner: BotRunner };
   private readonly scales = new Scales();
+  private readonly climber: Climber;
 
   readonly lab: LabService & ProxyMarked;
 
   constructor(private readonly games: LoadedCatalogue) {
+    this.climber = new Climber(games);
     this.lab = proxy(new LabService(games));
+  }
+
+  climb(task: GenerateTask, number: number): Climbed {
+    return finish(this.climber.climb(task, number));
+  }
+
+  twins(task: GenerateTask, level: Generated, others: readonly Generated[]): string[] {
+    return finish(this.climber.twins(task, level, others));
   }
 
   play({ id, game, level, seed }: BotTask, from: number, to: number): Tally[] {

@@ -6,9 +6,16 @@ import type { JsonObject } from '../../../shared/base/json';
 import { FOREIGN_REPORT, hasForeignReport } from '../../../shared/level/envelope';
 import type { CommandGames } from '../../games/commandGames';
 import { readLevelFile, writeLevelFile } from '../../workspace/levelFile';
+import { UserError } from '../../disk/errors';
 import { warn } from '../output';
-import type { DiskRow } from '../rows';
+import { loadRows, type DiskRow } from '../rows';
 import { findSources } from '../sources';
+
+export async function loadOne(path: string, games: CommandGames, command: string): Promise<DiskRow> {
+  const { levels } = await findSources([path], games);
+  if (levels.length !== 1) throw new UserError(`${path} is a folder; "${command}" takes one level file.`);
+  return (await loadRows(levels, games.all))[0];
+}
 
 /** The other levels of the game in and under the level's folder, which is where its campaign's levels are. */
 export async function rivalsOf(

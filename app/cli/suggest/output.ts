@@ -2,6 +2,7 @@ import { DEFAULT_SEED } from '../../../shared/check/report';
 import type { Appraisal, Goal, Suggestion, SuggestState } from '../../../shared/suggest/suggest';
 import type { Game } from '../../../shared/core/game';
 import { formatCount, percent, plural } from '../../../shared/base/text';
+import { standInText, unneededText } from '../../../shared/suggest/wording';
 import { findingsJson } from '../output';
 
 interface SuggestOutcome {
@@ -16,11 +17,12 @@ interface SuggestOutcome {
 }
 
 export function suggestJson({ file, game, target, state, exhausted, written }: SuggestOutcome): object {
-  const { goal, before, tried, twins, suggestions } = state;
+  const { goal, standIn, before, tried, twins, suggestions } = state;
   return {
     file,
     game: game.id,
     goal,
+    standIn,
     target: target ?? null,
     seed: DEFAULT_SEED,
     tried,
@@ -40,7 +42,7 @@ export function suggestJson({ file, game, target, state, exhausted, written }: S
 
 export function suggestLines(outcome: SuggestOutcome): string[] {
   const { file, game, target, state, exhausted } = outcome;
-  const { goal, before, suggestions } = state;
+  const { goal, standIn, before, suggestions } = state;
   const opening = [file, ...(before ? [`Now:  ${figures(game, before)}`] : [])];
   if (goal === null && exhausted) {
     return [
@@ -51,6 +53,7 @@ export function suggestLines(outcome: SuggestOutcome): string[] {
   return [
     ...opening,
     ...(goal ? [`Goal: ${goalText(game, goal, target)}`] : []),
+    ...(standIn ? [standInText(standIn)] : []),
     ...suggestions.flatMap((suggestion, i) => suggestionLines(game, suggestion, i + 1)),
     '',
     closing(outcome),
@@ -81,6 +84,10 @@ function goalText(game: Game, goal: Goal, target: number | undefined): string {
     target: `reach a bot result of ${percent(target ?? 0)}`,
     easier: 'make it easier',
     harder: 'make it harder',
+    longer: 'make the shortest win longer',
+    shorter: 'make the shortest win shorter',
+    'one-solution': 'leave one solution only',
+    'no-unneeded': 'leave no unneeded piece',
     fill: `search ${game.fillVaries} for a level that passes${target === undefined ? '' : ` at ${percent(target)}`}`,
   }[goal];
 }
@@ -95,9 +102,10 @@ function suggestionLines(game: Game, suggestion: Suggestion, place: number): str
   ];
 }
 
-function figures(game: Game, { metrics, findings, result }: Appraisal): string {
+export function figures(game: Game, { metrics, findings, result }: Appraisal): string {
   return [
     game.headline(metrics),
+    ...[unneededText(game, metrics) ?? []].flat(),
     ...(result
       ? [
           `${result.label.toLowerCase()} ${percent(result.rate)} (${percent(result.low)} to ${percent(result.high)})`,

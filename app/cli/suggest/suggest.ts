@@ -11,21 +11,19 @@ import {
 import type { Job } from '../../../shared/base/job';
 import type { JsonObject } from '../../../shared/base/json';
 import { planOf } from '../../../shared/level/envelope';
-import { readNumber } from '../../../shared/level/normalise';
 import { type PlayableGame, hasRules } from '../../../shared/core/playable';
-import type { CommandGames, GameOptions } from '../../games/commandGames';
+import type { GameOptions } from '../../games/commandGames';
 import { UserError } from '../../disk/errors';
 import { EXIT, exitCodeFor } from '../exitCode';
 import { complain, findingLines, findingsJson, print, printJson } from '../output';
 import { ProgressBar } from '../progress';
-import { loadRows, type DiskRow } from '../rows';
-import { findSources } from '../sources';
+import type { DiskRow } from '../rows';
 import { frozenPlace } from './freeze';
-import { rivalsOf, writeSuggestion } from './files';
+import { freezeOption, readRate, readSeconds } from './options';
+import { loadOne, rivalsOf, writeSuggestion } from './files';
 import { suggestJson, suggestLines } from './output';
 
 const DEFAULT_SECONDS = 10;
-const MOST_SECONDS = 86_400;
 /** The rest of the time is for the full bot runs of the best. */
 const SEARCH_SHARE = 0.85;
 /** Those runs may go this far over the time, since their figures are the ones that get quoted. */
@@ -50,11 +48,7 @@ export function registerSuggest(program: Command): void {
       new Option('--goal <goal>', 'default: the first of the first three that is not met').choices(GOALS),
     )
     .option('--target <rate>', 'the bot result to reach, such as 0.8 or 80%', readRate)
-    .option(
-      '--freeze <place>',
-      'cells (r3c4, r1-2c3-5, r3, c4) or a field (moves, buttons.0) that must stay; may be repeated',
-      (text: string, earlier: readonly string[] = []) => [...earlier, ...text.split(',')],
-    )
+    .addOption(freezeOption())
     .option('--seconds <n>', 'how long to search', readSeconds, DEFAULT_SECONDS)
     .option('--variation <n>', 'with --goal fill: another number finds other levels', readVariation)
     .option('--write', 'store the best suggestion in the file, if it meets the goal')
@@ -66,25 +60,13 @@ export function registerSuggest(program: Command): void {
     });
 }
 
-function readRate(text: string): number {
-  const rate = readNumber(text, true);
-  if (rate !== undefined && rate >= 0 && rate <= 1) return rate;
-  throw new InvalidArgumentError('It must be a number from 0 to 1, or a percentage such as 80%.');
-}
-
-function readSeconds(text: string): number {
-  const seconds = readNumber(text, false);
-  if (seconds !== undefined && seconds > 0 && seconds <= MOST_SECONDS) return seconds;
-  throw new InvalidArgumentError(`It must be a number above 0, and at most ${MOST_SECONDS}.`);
-}
-
 function readVariation(text: string): number {
   if (/^\d{1,9}$/.test(text.trim())) return Number(text);
   throw new InvalidArgumentError('It must be a whole number of at most nine digits.');
 }
 
 async function suggest(path: string, options: SuggestOptions): Promise<number> {
-  const row = await loadOne(path, options.games);
+  const row = await loadOne(path, options.games, 'suggest');
   const { file, game, document, inspection } = row;
   if (!game || !hasRules(game) || !document || inspection.fingerprint === null) {
     complain(`Edits can be suggested only for a valid level, and ${file} is not one.`);
@@ -108,12 +90,6 @@ async function suggest(path: string, options: SuggestOptions): Promise<number> {
   else print(suggestLines(outcome));
   if (written === false && state.goal !== null) return EXIT.findings;
   return state.suggestions.length > 0 ? EXIT.done : exitCodeFor(inspection.findings);
-}
-
-async function loadOne(path: string, games: CommandGames): Promise<DiskRow> {
-  const { levels } = await findSources([path], games);
-  if (levels.length !== 1) throw new UserError(`${path} is a folder; "suggest" takes one level file.`);
-  return (await loadRows(levels, games.all))[0];
 }
 
 async function startSearch(

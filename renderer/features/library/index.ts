@@ -7,6 +7,7 @@ import { TrashDialog } from './TrashDialog';
 export { startCampaign } from './arranging';
 export { downloadUnsaved } from './exporting';
 export { Library } from './Library';
+export { insertLevel, unusedName } from './manageLevels';
 
 declare module '../../session/view' {
   interface DialogProps {

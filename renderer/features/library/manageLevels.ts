@@ -47,13 +47,15 @@ export async function changeLibrary(
   }
 }
 
-function addLevel(
+/** Makes a level's file, which follows `after` in its campaign. Undefined, with a notice, if that failed. */
+export async function insertLevel(
   session: Session,
   document: JsonObject,
   after: Entry | undefined,
   copyOf?: string,
-): Promise<boolean> {
-  return changeLibrary(session, 'The level was not created.', async () => {
+): Promise<Entry | undefined> {
+  let entry: Entry | undefined;
+  await changeLibrary(session, 'The level was not created.', async () => {
     const disk = await session.api.call('create', {
       document,
       after: after?.disk ? after.file : undefined,
@@ -61,14 +63,20 @@ function addLevel(
     });
     await readListing(session);
     // A row for a missing file of the same name is taken over.
-    const entry = levelDocuments(session).reloaded(
+    entry = levelDocuments(session).reloaded(
       entryByFile(session, disk.file) ?? newEntry(session, disk.file),
       disk,
       'Replace missing level',
     );
     putEntries(session, [entry]);
-    editFile(session, entry.file);
   });
+  return entry;
+}
+
+async function addLevel(...level: Parameters<typeof insertLevel>): Promise<boolean> {
+  const entry = await insertLevel(...level);
+  if (entry) editFile(level[0], entry.file);
+  return entry !== undefined;
 }
 
 /** `name`, or the first of "name 2", "name 3"… that no level has. */

@@ -7,11 +7,12 @@ import { setTools, useGrid } from '../../board/grid/gridState';
 import { readGrid } from '../../board/grid/model';
 import { rectCells } from '../../board/grid/shapes';
 import { uiOf } from '../../games/registry';
-import { lighting } from '../../session/view';
+import { notify } from '../../session/notices';
+import { closeDialog, lighting, viewStore } from '../../session/view';
 import { setFrozenCells, toggleFrozen, useSuggest } from './suggesting';
 import { useSession } from '../../session/session';
 
-/** Chooses the parts of the level that suggestions must leave as they are. */
+/** Chooses the parts of the level that suggestions and the generator must leave as they are. */
 export function Freezer({
   game,
   document,
@@ -27,6 +28,12 @@ export function Freezer({
   const freezeSelection = (): void => {
     setFrozenCells(session, [...cells, ...rectCells(selection)]);
     setTools(session, { selection: null, objectId: null });
+  };
+  const startSelecting = (): void => {
+    setTools(session, { tool: 'select' });
+    if (!viewStore(session).getState().dialog) return;
+    closeDialog(session);
+    notify(session, 'Select the cells to freeze, then choose Generate levels again.');
   };
   const frozen = [
     cells.length > 0 && plural(cells.length, 'cell'),
@@ -59,11 +66,7 @@ export function Freezer({
       </div>
       {game.grid && (
         <div className="chips">
-          <button
-            type="button"
-            className="button"
-            onClick={selection ? freezeSelection : () => setTools(session, { tool: 'select' })}
-          >
+          <button type="button" className="button" onClick={selection ? freezeSelection : startSelecting}>
             {selection ? `Freeze the selected ${object ? 'object' : 'cells'}` : 'Select cells to freeze'}
           </button>
           {cells.length > 0 && (

@@ -2,6 +2,8 @@ import './suggest.css';
 import { ArrowRight, Check, X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Appraisal, Goal, Suggestion } from '../../../shared/suggest/suggest';
+import { offersGoal } from '../../../shared/suggest/goals';
+import { standInText, unneededText } from '../../../shared/suggest/wording';
 import type { Game } from '../../../shared/core/game';
 import { formatCount, percent, plural } from '../../../shared/base/text';
 import { planOf } from '../../../shared/level/envelope';
@@ -23,6 +25,10 @@ const GOALS: Readonly<Record<Goal, string>> = {
   target: 'Reach the target',
   easier: 'Make it easier',
   harder: 'Make it harder',
+  longer: 'Make the shortest win longer',
+  shorter: 'Make the shortest win shorter',
+  'one-solution': 'One solution only',
+  'no-unneeded': 'No unneeded piece',
   fill: 'Fill this shape so that it passes',
 };
 
@@ -63,7 +69,7 @@ function Suggestions({ entry: { game, draft } }: { readonly entry: EditableEntry
                   Choose a goal
                 </option>
                 {Object.entries(GOALS)
-                  .filter(([value]) => value !== 'fill' || game.fillVaries)
+                  .filter(([value]) => offersGoal(game, value as Goal))
                   .map(([value, label]) => (
                     <option key={value} value={value} disabled={value === 'target' && target === undefined}>
                       {value === 'target'
@@ -83,6 +89,7 @@ function Suggestions({ entry: { game, draft } }: { readonly entry: EditableEntry
                 : ` for a bot result near ${percent(target)}.`}
             </p>
           )}
+          {found?.standIn && <p className="small soft">{standInText(found.standIn)}</p>}
           <Freezer game={game} document={draft} />
           <SearchState outdated={outdated} />
           {game.fillVaries &&
@@ -122,7 +129,9 @@ function SearchState({ outdated }: { readonly outdated: boolean }): ReactNode {
   const tried = `${formatCount(found?.tried ?? 0)} tried${twins}`;
   const result =
     found?.goal === null
-      ? 'The level has no error or warning, and misses no target. Choose a goal.'
+      ? goal
+        ? 'The level is as near to this goal as can be.'
+        : 'The level has no error or warning, and misses no target. Choose a goal.'
       : found?.suggestions.length
         ? `${tried}. Point at one to preview it.`
         : `${tried}, and none comes nearer to the goal.`;
@@ -192,6 +201,7 @@ function Card({ game, suggestion, before, usable, pictured }: CardProps): ReactN
     (of: Appraisal) => percent(of.result?.rate ?? 0),
     countFindings,
     (of: Appraisal) => game.headline(of.metrics),
+    (of: Appraisal) => unneededText(game, of.metrics),
   ];
   const [show, hide] = [() => setPointed(true), () => setPointed(false)];
   return (
@@ -214,7 +224,8 @@ function Card({ game, suggestion, before, usable, pictured }: CardProps): ReactN
       {figures.map((figure, i) => {
         const now = figure(suggestion);
         const was = before && (i > 0 || before.result) ? figure(before) : now;
-        if ((i === 0 && !result) || (i > 0 && was === now && suggestion.findings.length === 0)) return null;
+        if (!now || (i === 0 && !result) || (i > 0 && was === now && suggestion.findings.length === 0))
+          return null;
         return (
           <p key={i} className="change">
             {i === 0 && <span className="soft">{result?.label}</span>}

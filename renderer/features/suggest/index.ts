@@ -5,7 +5,9 @@ import { FROST } from './frost';
 import { closeSuggestions, search, suggestStore } from './suggesting';
 
 export { SuggestPanel } from './SuggestPanel';
-export { search as searchSuggestions };
+export { Freezer } from './Freezer';
+export { rivalsOf } from './suggesting';
+export { search as searchSuggestions, suggestStore };
 
 const SUGGEST: Action = {
   id: 'suggest',

@@ -101,23 +101,27 @@ export async function search(
 }
 
 /** The levels among which the live check looks for a twin. */
-function rivalsOf(session: Session, { id, game }: EditableEntry): JsonObject[] {
+export function rivalsOf(session: Session, { id, game }: EditableEntry): JsonObject[] {
   return allEntries(session).flatMap((other) =>
     other.id !== id && other.game === game && other.draft ? [designOf(other.draft)] : [],
   );
 }
 
+/** The generator keeps the same parts, and may choose them while no suggestions are shown. */
+function freeze(session: Session, frozen: Suggesting['frozen']): void {
+  if (suggestStore(session).getState().open) void search(session, { frozen });
+  else suggestStore(session).setState({ frozen });
+}
+
 export function toggleFrozen(session: Session, path: JsonPath): void {
   const { cells, fields } = suggestStore(session).getState().frozen;
   const others = fields.filter((field) => !sameJson(field, path));
-  void search(session, {
-    frozen: { cells, fields: others.length < fields.length ? others : [...fields, path] },
-  });
+  freeze(session, { cells, fields: others.length < fields.length ? others : [...fields, path] });
 }
 
 export function setFrozenCells(session: Session, cells: readonly Cell[]): void {
   const distinct = [...new Map(cells.map((cell) => [String(cell), cell])).values()];
-  void search(session, { frozen: { ...suggestStore(session).getState().frozen, cells: distinct } });
+  freeze(session, { ...suggestStore(session).getState().frozen, cells: distinct });
 }
 
 export function preview(session: Session, suggestion: Suggestion | null): void {

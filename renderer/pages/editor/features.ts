@@ -1,6 +1,7 @@
 import type { Feature } from '../../features/feature';
 import { check } from '../../features/check';
 import { directors } from '../../features/directors';
+import { generate } from '../../features/generate';
 import { library } from '../../features/library';
 import { newGame } from '../../features/newGame';
 import { playtest } from '../../features/playtest';
@@ -18,6 +19,7 @@ export const FEATURES: readonly Feature[] = [
   whatIf,
   playtest,
   suggest,
+  generate,
   tuning,
   twins,
   directors,

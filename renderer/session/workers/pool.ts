@@ -1,5 +1,6 @@
 import type { Inspection } from '../../../shared/check/inspect';
 import type { Lane } from '../../../shared/check/measure';
+import type { ClimbLane } from '../../../shared/generate/generate';
 import type { Tuner } from '../../../shared/tuning/types';
 import type { Subject } from './subject';
 import { AnalysisWorker } from './analysisWorker';
@@ -51,6 +52,15 @@ function laneOn(session: Session, worker: AnalysisWorker, subject: Subject, seed
 /** A check that nothing cancels, so it has an answer. */
 export async function inspectOn(worker: AnalysisWorker, subject: Subject): Promise<Inspection> {
   return (await worker.job((service, job) => service.inspect(job, subject)))!;
+}
+
+/** A call that `signal` cuts short gives null. */
+export function climbLanes(session: Session, signal: AbortSignal): ClimbLane[] {
+  return bulkWorkers(session).map((worker) => ({
+    climb: (task, number) => worker.job((service, job) => service.climb(job, task, number), { signal }),
+    twins: (task, level, others) =>
+      worker.job((service, job) => service.twinsAmongFinds(job, task, level, others), { signal }),
+  }));
 }
 
 export function tuners(session: Session): Tuner[] {

@@ -12,6 +12,7 @@ import { planOf } from '../../../shared/level/envelope';
 import { type LoadedCatalogue, gameIn, playableIn } from '../../../shared/core/catalogue';
 import { type Depth, type PlayableGame, askGame } from '../../../shared/core/playable';
 import { directorService, type DirectorService } from './directorService';
+import { generateService, type GenerateService } from './generateService';
 import { JobRunner, type JobId } from './jobRunner';
 import { labService, type LabCalls } from './labService';
 import type { Subject } from './subject';
@@ -51,7 +52,14 @@ interface LevelService {
 
 /** Everything that a worker does. Arguments and answers are plain data. */
 export interface Service
-  extends LevelService, TwinService, SuggestService, WhatIfService, LabCalls, DirectorService {
+  extends
+    LevelService,
+    TwinService,
+    SuggestService,
+    WhatIfService,
+    GenerateService,
+    LabCalls,
+    DirectorService {
   ping(): true;
   progress(job: JobId): Progress | undefined;
   cancel(job: JobId): void;
@@ -64,6 +72,7 @@ export function createService(games: LoadedCatalogue): Service {
     ...twinService(games, jobs),
     ...suggestService(games, jobs),
     ...whatIfService(games, jobs),
+    ...generateService(games, jobs),
     ...labService(games),
     ...directorService(games, jobs),
     ping: () => true,

@@ -27,6 +27,7 @@ export const balance = defineGame<BalanceLevel, BalanceSim, BalanceMetrics, Bala
   headline,
   provesWin: ({ hint }) => hint !== null,
   difficulty: ({ difficulty }) => difficulty,
+  solverFigures: { solutions: ({ solutions }) => solutions },
   applyKnobs,
   directing,
   mechanics,

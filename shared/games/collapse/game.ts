@@ -26,6 +26,10 @@ export const collapse = defineGame<CollapseLevel, CollapseSim, CollapseMetrics>(
   headline,
   provesWin: ({ winningOrders }) => winningOrders > 0,
   difficulty: ({ difficulty }) => difficulty,
+  solverFigures: {
+    shortest: ({ shortestWin }) => shortestWin,
+    solutions: ({ winningOrders }) => winningOrders,
+  },
   applyKnobs,
   directing,
   mechanics,
