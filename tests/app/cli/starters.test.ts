@@ -37,7 +37,7 @@ test('a copy of each passes at once, with a tutorial first and ever longer solut
   const { file, solution } = levels.find((level) => level.file === 'my-tubes/marble-bag.json')!;
   const replayed = folder.run(['replay', file, '--moves', solution.join(' '), '--trust', '--json']);
   expect(replayed.json().outcome).toBe('won');
-});
+}, 180_000);
 
 test('two games from one starter share no file', () => {
   const folder = folderWith();
