@@ -27,7 +27,7 @@ test("a bot's win is proof when the search was cut short, but only of the design
 test('with no win from solver or bot, a level is not ready, even at a target of zero', () => {
   const row = measuredRow({ ...CORNERED, target: 0 }, shortSighted);
   expect([row.status, missed(row)]).toEqual(['attention', ['never-won']]);
-  expect(finish(playForProof(row))).toContain('0 of 60 games');
+  expect(finish(playForProof(row))).toContain('0 of 80 games');
   const [random, variable, focused] = [0, 0, 0].map((wins) => wilson(wins, 1000));
   const { printed } = mosaic.bots.judge({ profiles: { random, variable, focused } } as never, 0.03);
   expect(printed).toMatchObject({ verdict: { ready: false } });
@@ -42,7 +42,7 @@ test.each([{}, { target: 0.7 }])('70%% from ten runs is not ready to ship, with 
   const level = shortSighted.parse(CORRIDOR).level;
   const statusAfter = (runs) => {
     const rate = wilson(0.7 * runs, runs);
-    const results = { profiles: { random: rate, greedy: rate, search: rate } };
+    const results = { profiles: { random: rate, greedy: rate, search: rate, puzzler: rate } };
     const report = makeReport(shortSighted, level, results, { runs, seed: 1 });
     return rowOf({ ...CORRIDOR, ...plan, report }, 'a.json', shortSighted).status;
   };
