@@ -68,7 +68,11 @@ export async function startGenerating(session: Session, aim: Aim, count: number)
     kept: {},
   });
   const signal = running(session).next();
-  const failure = whyNotGenerate(entry.game, entry.draft, aim);
+  const inspection = entry.checked?.draft === entry.draft ? entry.checked.inspection : undefined;
+  const failure =
+    inspection?.playable === false
+      ? `Levels can be generated only from a level that can be played. ${inspection.findings.at(0)?.message ?? ''}`
+      : whyNotGenerate(entry.game, entry.draft, aim);
   if (failure) return show({ phase: 'failed', failure });
   const task = {
     ...{ id, seed: id, aim, game: entry.game.id, document: entry.draft },
