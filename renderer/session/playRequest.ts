@@ -4,7 +4,8 @@ import type { Subject } from './workers/subject';
 
 /** What the playtest shows when it opens. */
 export type PlayRequest =
-  | { readonly mode: 'play' }
+  /** With `from`, play begins after those moves. */
+  | { readonly mode: 'play'; readonly from?: readonly Move[] }
   /** Steps through given moves. With `finish`, the solver completes them to a win where it can. */
   | {
       readonly mode: 'line';

@@ -80,7 +80,7 @@ export interface Game<
   readonly lists?: readonly string[];
   readonly knobs: Readonly<Record<string, Knob>>;
   /** The metrics worth a column in a table or a CSV file. A dot in a key reaches into an object. */
-  readonly columns: readonly Readonly<{ key: string; label: string }>[];
+  readonly columns: readonly Readonly<{ key: string; label: string; isShare?: boolean }>[];
   readonly bots: Bots<Level, Results>;
 
   /** The game's fields for a new level. */

@@ -75,7 +75,10 @@ export function userGame(source: GameFile): UserGame {
 
 const SHORTEST_WIN: Yardstick<GridMetrics> = {
   label: 'Moves in the shortest win',
-  bounds: ({ shortest }) => (shortest === null ? null : [shortest, shortest]),
+  bounds: ({ shortest, shortestAtLeast, shortestAtMost }) => [
+    (shortest ?? shortestAtLeast)!,
+    (shortest ?? shortestAtMost)!,
+  ],
 };
 
 const SOLVER_FIGURES: SolverFigures<GridMetrics> = {

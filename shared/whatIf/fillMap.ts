@@ -1,6 +1,7 @@
-import { canonicalJson, sameJson, type JsonObject } from '../base/json';
+import { sameJson, type JsonObject } from '../base/json';
 import { feedLanes } from '../base/lanes';
 import type { Signal } from '../base/signal';
+import { digest } from '../check/report';
 import type { Site } from '../core/sites';
 import { FIRST_LOOK } from './pairedRuns';
 import { unchanged, type Answer, type Baseline } from './weigh';
@@ -18,6 +19,8 @@ export interface MapOptions<S extends Site> {
   readonly onAnswer: (site: S, answer: Answer, isFinal: boolean) => void;
   /** Answers by changed level, to share between the maps of one baseline. */
   readonly known?: Map<string, Answer>;
+  /** Awaited after each site. Most sites of a large grid may need no lane, and a page must not freeze over them. */
+  readonly pause?: () => Promise<void>;
   readonly signal?: Signal;
 }
 
@@ -28,13 +31,13 @@ export interface MapOptions<S extends Site> {
 export async function fillMap<S extends Site>(
   { document, inspection }: Baseline,
   sites: readonly S[],
-  { lanes, runs, choose, onAnswer, known = new Map(), signal }: MapOptions<S>,
+  { lanes, runs, choose, onAnswer, known = new Map(), pause, signal }: MapOptions<S>,
 ): Promise<boolean> {
   const isFinal = ({ effect, bots }: Answer): boolean => effect !== 'unknown' || !bots || bots.runs >= runs;
   const [fresh, doubtful]: S[][] = [[...sites], []];
 
   return feedLanes(lanes, signal, async (lane, stopped) => {
-    while (fresh.length + doubtful.length > 0 && !stopped()) {
+    for (; fresh.length + doubtful.length > 0 && !stopped(); await pause?.()) {
       const waiting = fresh.length > 0 ? fresh : doubtful;
       const [site] = waiting.splice(choose?.(waiting) ?? 0, 1);
       const changed = site.after();
@@ -43,7 +46,7 @@ export async function fillMap<S extends Site>(
         continue;
       }
       // Several sites may give one level, as the cells of an object do under the eraser.
-      const key = canonicalJson(changed);
+      const key = digest(changed);
       let answer: Answer | null | undefined = known.get(key);
       if (!answer || (waiting === doubtful && !isFinal(answer)))
         answer = await lane(changed, waiting === fresh ? Math.min(FIRST_LOOK, runs) : runs);

@@ -41,7 +41,9 @@ export class Watcher {
   ) {}
 
   begin(request: PlayRequest): void {
-    if (request.mode === 'play') this.restart();
+    if (request.mode === 'play' && request.from)
+      this.driver.open({ seed: LINE_SEED, moves: request.from }, request.from.length);
+    else if (request.mode === 'play') this.restart();
     else if (request.mode === 'bot') this.watchBot(request.profile, 0);
     else if (request.mode === 'attempt') this.showMoves(request.title, request.attempt);
     else this.watchLine(request.title, request.moves, request.finish ?? false);

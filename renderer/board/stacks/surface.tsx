@@ -1,5 +1,6 @@
 import type { StackSpec } from '../../../shared/core/stacks';
 import type { Surface } from '../gameUi';
+import { stackBrush } from './brush';
 import { stacksPicture, type StackArt } from './drawStacks';
 import { StackCanvas } from './StackCanvas';
 import { StackToolbar } from './StackToolbar';
@@ -10,6 +11,6 @@ export function stackSurface(spec: StackSpec, art: StackArt): Surface {
     Toolbar: ({ document }) => <StackToolbar spec={spec} art={art} document={document} />,
     Canvas: ({ document }) => <StackCanvas spec={spec} art={art} document={document} />,
     picture: (document, against) => stacksPicture(spec, art, document, against),
-    brush: () => undefined,
+    brush: stackBrush,
   };
 }

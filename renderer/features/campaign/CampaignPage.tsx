@@ -51,7 +51,7 @@ export function CampaignPage(): ReactNode {
         </button>
         <ActionButton id="tuning" />
       </header>
-      <CurveChart points={points} lit={lit} />
+      <CurveChart points={points} figures={campaign.figures} lit={lit} />
       <div className="campaign-details">
         <CurveTable points={points} />
         <CampaignFindings campaign={campaign} onPoint={setLit} />

@@ -1,19 +1,28 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { CurvePoint } from '../../../shared/campaign/curve';
 import { ROLES } from '../../../shared/core/game';
-import { capitalise } from '../../../shared/base/text';
+import { capitalise, plural } from '../../../shared/base/text';
 import { uiOf } from '../../games/registry';
 import { gameById } from '../../session/documents/entry';
 import { editFile } from '../../session/navigation';
 import { useWorkspace } from '../../session/documents/workspace';
-import { plotDifficulty, plotResults, ROLE_MARKS, type CurveOptions } from './plotCurve';
+import { Choice } from '../../ui/controls/Choice';
+import { SCORE, type Figure } from './figures';
+import { plotFigure, plotResults, ROLE_MARKS, type CurveOptions } from './plotCurve';
 import { useSession } from '../../session/session';
 
-type Curve = Pick<CurveOptions, 'points' | 'lit'>;
+type Curve = Pick<CurveOptions, 'points' | 'lit' | 'figure'>;
 
-export function CurveChart(curve: Curve): ReactNode {
+export function CurveChart({
+  figures,
+  ...shown
+}: Omit<Curve, 'figure'> & { readonly figures: readonly Figure[] }): ReactNode {
   const session = useSession();
   const game = useWorkspace((state) => gameById(session, state.game)!);
+  const [chosen, choose] = useState(SCORE);
+  const figure = figures.find(({ key }) => key === chosen) ?? figures[0];
+  const curve = { ...shown, figure };
+  const missing = shown.points.length - figure.byFile.size;
   return (
     <div className="curve">
       <div className="curve-heading">
@@ -33,12 +42,19 @@ export function CurveChart(curve: Curve): ReactNode {
       </div>
       <Panel label="Bot result by level" plot={plotResults} {...curve} />
       <div className="curve-heading">
-        <h3>Difficulty score</h3>
+        <Choice
+          label="Figure to chart"
+          value={figure.key}
+          options={figures.map(({ key, label }) => ({ value: key, label }))}
+          onChange={choose}
+        />
         <span className="soft">
-          {uiOf(game).scoreNote ?? 'worked out from the design; higher should be harder'}
+          {figure.key === SCORE
+            ? (uiOf(game).scoreNote ?? 'worked out from the design; higher should be harder')
+            : missing > 0 && `${plural(missing, 'level has', 'levels have')} no such figure`}
         </span>
       </div>
-      <Panel label="Difficulty score by level" plot={plotDifficulty} {...curve} />
+      <Panel label={`${figure.label} by level`} plot={plotFigure} {...curve} />
     </div>
   );
 }
@@ -49,13 +65,14 @@ function Panel({
   plot,
   points,
   lit,
+  figure,
 }: Curve & { readonly label: string; readonly plot: typeof plotResults }): ReactNode {
   const session = useSession();
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const element = box.current!;
     const observer = new ResizeObserver(([{ contentRect }]) => {
-      const chart = plot({ points, lit, width: contentRect.width, height: contentRect.height });
+      const chart = plot({ points, lit, figure, width: contentRect.width, height: contentRect.height });
       chart.addEventListener('click', (event) => {
         const number = Number(
           chart.scale('x')?.invert?.((event as MouseEvent).clientX - element.getBoundingClientRect().left),
@@ -69,6 +86,6 @@ function Panel({
     });
     observer.observe(element);
     return () => observer.disconnect();
-  }, [session, plot, points, lit]);
+  }, [session, plot, points, lit, figure]);
   return <div ref={box} className="curve-panel" role="img" aria-label={label} />;
 }

@@ -2,6 +2,7 @@ import * as Plot from '@observablehq/plot';
 import type { CurvePoint } from '../../../shared/campaign/curve';
 import type { Role } from '../../../shared/core/game';
 import { capitalise, percent } from '../../../shared/base/text';
+import type { Figure } from './figures';
 
 /** Roles differ by shape as well as by colour. */
 export const ROLE_MARKS: Readonly<Record<Role, { symbol: Plot.SymbolName; glyph: string; color: string }>> = {
@@ -14,6 +15,9 @@ export const ROLE_MARKS: Readonly<Record<Role, { symbol: Plot.SymbolName; glyph:
 
 const MARGINS = { marginLeft: 46, marginRight: 14 };
 const LETTER_WIDTH = 6.6;
+/** Longer numbers would not fit the margin. */
+const SHORTENED_FROM = 10_000;
+const SHORT = new Intl.NumberFormat('en', { notation: 'compact' });
 
 export interface Band {
   readonly name: string;
@@ -25,6 +29,8 @@ export interface CurveOptions {
   readonly points: readonly CurvePoint[];
   /** The files to draw attention to. */
   readonly lit: readonly string[];
+  /** What the lower panel plots. */
+  readonly figure: Figure;
   readonly width: number;
   readonly height: number;
 }
@@ -46,14 +52,15 @@ export function fittedName({ name, from, to }: Band, room: number): string {
   return name.length <= letters ? name : letters < 5 ? '' : `${name.slice(0, letters - 1)}…`;
 }
 
-function describe({ number, name, role, result, target, difficulty }: CurvePoint): string {
+function describe({ number, file, name, role, result, target }: CurvePoint, figure: Figure): string {
+  const value = figure.byFile.get(file);
   return [
     `${number} ${name} (${capitalise(role)})`,
     result
       ? `Bots: ${percent(result.rate)}, from ${percent(result.low)} to ${percent(result.high)}`
       : 'No fresh report',
     target !== undefined && `Target: ${percent(target)}`,
-    difficulty !== null && `Difficulty score: ${difficulty.toFixed(2)}`,
+    value !== undefined && `${figure.label}: ${figure.format(value)}`,
   ]
     .filter(Boolean)
     .join('\n');
@@ -61,7 +68,7 @@ function describe({ number, name, role, result, target, difficulty }: CurvePoint
 
 /** One panel of the chart: chapters behind a line of levels, whose height is `y`. */
 function panel(
-  { points, lit, width, height }: CurveOptions,
+  { points, lit, figure, width, height }: CurveOptions,
   y: (point: CurvePoint) => number | undefined,
   options: Plot.PlotOptions,
 ): Chart {
@@ -100,7 +107,7 @@ function panel(
         Plot.pointerX({
           x: 'number',
           y: (point: CurvePoint) => y(point) ?? 0,
-          title: describe,
+          title: (point: CurvePoint) => describe(point, figure),
           lineHeight: 1.3,
           fill: 'var(--raised)',
           stroke: 'var(--line-strong)',
@@ -146,9 +153,11 @@ export function plotResults(options: CurveOptions): Chart {
   });
 }
 
-export function plotDifficulty(options: CurveOptions): Chart {
-  const { points, width } = options;
-  return panel(options, ({ difficulty }) => difficulty ?? undefined, {
+export function plotFigure(options: CurveOptions): Chart {
+  const { points, figure, width } = options;
+  const tickFormat = (value: number): string =>
+    value >= SHORTENED_FROM ? SHORT.format(value) : figure.format(value);
+  return panel(options, ({ file }) => figure.byFile.get(file), {
     marginTop: 8,
     marginBottom: 22,
     x: {
@@ -156,6 +165,6 @@ export function plotDifficulty(options: CurveOptions): Chart {
       tickSize: 0,
       tickFormat: (number: number) => (Number.isInteger(number) ? String(number) : ''),
     },
-    y: { zero: true, nice: true, ticks: 3, tickSize: 0, label: null },
+    y: { zero: true, nice: true, ticks: 3, tickSize: 0, tickFormat, label: null },
   });
 }

@@ -1,11 +1,12 @@
 import { useEffect, useMemo, useState } from 'react';
 import { campaignFindings, type CampaignFinding } from '../../../shared/campaign/findings';
 import { curveOf, type CurvePoint } from '../../../shared/campaign/curve';
-import { isUnchecked } from '../../session/documents/entry';
+import { gameById, isUnchecked } from '../../session/documents/entry';
 import { campaignsOf, libraryOrder } from '../../session/documents/libraryOrder';
 import { rowOf } from '../../session/documents/rows';
 import { workspaceStore, type WorkspaceState } from '../../session/documents/workspace';
 import { useTwinPairs } from '../twins';
+import { figuresOf, type Figure } from './figures';
 import { useSession } from '../../session/session';
 
 /** While thousands of levels are being checked, the view catches up with them this often. */
@@ -14,6 +15,7 @@ const REFRESH_MS = 400;
 export interface Campaign {
   readonly title: string;
   readonly points: readonly CurvePoint[];
+  readonly figures: readonly Figure[];
   readonly findings: readonly CampaignFinding[];
   /** Levels that have not been checked yet. Findings wait for them. */
   readonly waiting: number;
@@ -54,6 +56,7 @@ export function useCampaign(): Campaign {
     return {
       title: own.map((campaign) => campaign.name).join(', ') || name,
       points: curveOf(own, rows),
+      figures: figuresOf(gameById(session, game)!, rows),
       findings: waiting > 0 ? [] : own.flatMap((campaign) => campaignFindings(campaign, rows, twins ?? [])),
       waiting,
       twinsPending: twins === undefined,

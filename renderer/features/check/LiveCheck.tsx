@@ -15,6 +15,7 @@ import { isEditable, markerOf, type EditableEntry, type Marker } from '../../ses
 import { useBots } from '../../session/live/liveBots';
 import { restartSolver, stopSolver, useSolver } from '../../session/live/liveSolver';
 import { selectOpen, useWorkspace } from '../../session/documents/workspace';
+import { ShapeSection } from '../shape';
 import { searchSuggestions } from '../suggest';
 import { TwinNote } from '../twins';
 import { MARKERS } from '../../board/StatusMark';
@@ -117,6 +118,7 @@ function Answers({ entry }: { readonly entry: EditableEntry }): ReactNode {
             />
           )}
           <Dimmed when={figures?.draft !== draft} grace={2 * SETTLE_MS}>
+            {figures && <ShapeSection game={game} inspection={figures.inspection} />}
             {figures && <ui.Figures document={figures.draft} metrics={figures.inspection.metrics} />}
           </Dimmed>
         </>

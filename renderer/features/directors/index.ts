@@ -2,7 +2,7 @@ import { Gauge } from 'lucide-react';
 import { lazy } from 'react';
 import type { Feature } from '../feature';
 
-export { directedPort } from './directedPlay';
+export { directedPort, useDirectedPlay } from './directedPlay';
 
 export const PlayDirector = lazy(() => import('./PlayDirector'));
 

@@ -2,13 +2,14 @@ import { ArrowLeft, RotateCcw } from 'lucide-react';
 import { Suspense, type ComponentType, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Game } from '../../../shared/core/game';
+import { DeadEndNote } from './DeadEndNote';
 import { MoveList } from './MoveList';
 import { PlayControls } from './PlayControls';
 import type { PlayView, PlayToolsProps } from '../../board/play/playView';
 import { WatchChoices } from './WatchChoices';
 import { WatchControls } from './WatchControls';
 import type { Watcher } from '../../board/play/watcher';
-import { PlayDirector } from '../directors';
+import { PlayDirector, useDirectedPlay } from '../directors';
 
 interface DesignerColumnProps {
   readonly Tools?: ComponentType<PlayToolsProps>;
@@ -22,6 +23,9 @@ interface DesignerColumnProps {
 export function DesignerColumn({ game, view, watcher, onClose, Tools }: DesignerColumnProps): ReactNode {
   const recording = useStore(watcher.store, (state) => state.recording);
   const { moves, frames, step } = useStore(watcher.driver.store);
+  const isDirected = useDirectedPlay(({ chosen }) => chosen?.game === game.id);
+  // The solver knows nothing of what a tester bought, nor of knobs that a director turns during play.
+  const isPlain = watcher.driver.port.begin !== undefined && !isDirected;
   return (
     <aside className="playtest-column" aria-label="Playtest tools">
       <div className="playtest-exits">
@@ -37,6 +41,7 @@ export function DesignerColumn({ game, view, watcher, onClose, Tools }: Designer
       ) : (
         <PlayControls view={view} driver={watcher.driver} />
       )}
+      {game.hasSolver && isPlain && <DeadEndNote watcher={watcher} />}
       <MoveList
         view={view}
         driver={watcher.driver}

@@ -15,7 +15,7 @@ export const whatIf: Feature = {
         detail:
           'Shows what a click of the brush would do in each place. With the eraser, it shows which pieces matter.',
         icon: ScanEye,
-        keys: ['W'],
+        keys: ['Q'],
       }),
     ],
   },

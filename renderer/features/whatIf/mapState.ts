@@ -1,4 +1,4 @@
-import { throttle } from 'es-toolkit';
+import { delay, throttle } from 'es-toolkit';
 import { shallow } from 'zustand/shallow';
 import { messageOf } from '../../../shared/base/text';
 import { fillMap, type MapLane } from '../../../shared/whatIf/fillMap';
@@ -17,6 +17,8 @@ import { botWorkers } from '../../session/workers/pool';
 /** The id of the map's action, and so of its overlay. */
 export const WHAT_IF = 'whatIf';
 const REDRAW_MS = 60;
+/** The longest that the page works on the map without a pause. */
+const SLICE_MS = 12;
 
 export interface Mark {
   readonly answer: Answer;
@@ -127,10 +129,16 @@ class Mapper {
       if (!signal.aborted) store.setState({ marks: new Map(marks), ...change });
     };
     const showSoon = throttle(() => show(), REDRAW_MS, { signal });
+    let pausedAt = performance.now();
+    const pause = async (): Promise<void> => {
+      if (performance.now() - pausedAt < SLICE_MS) return;
+      await delay(0);
+      pausedAt = performance.now();
+    };
     show({ phase: 'filling' });
     try {
       await fillMap(baseline, sites, {
-        ...{ lanes, runs, known, signal },
+        ...{ lanes, runs, known, pause, signal },
         choose: (waiting) => nearest(waiting, this.startOf(sites)),
         onAnswer(site, answer, isFinal) {
           marks.set(site, { answer, isFinal });

@@ -5,6 +5,7 @@ import { generate } from '../../features/generate';
 import { library } from '../../features/library';
 import { newGame } from '../../features/newGame';
 import { playtest } from '../../features/playtest';
+import { shape } from '../../features/shape';
 import { studies } from '../../features/studies';
 import { suggest } from '../../features/suggest';
 import { tuning } from '../../features/tuning';
@@ -18,6 +19,7 @@ export const FEATURES: readonly Feature[] = [
   check,
   whatIf,
   playtest,
+  shape,
   suggest,
   generate,
   tuning,

@@ -1,7 +1,7 @@
 import type { RecordedAttempt } from '../../../shared/check/botRunner';
 import type { Attempt, Frame } from '../../../shared/core/replay';
 import type { Move } from '../../../shared/core/sim';
-import { helperWorker } from './pool';
+import { botWorkers, helperWorker } from './pool';
 import type { Hint } from './service';
 import type { Subject } from './subject';
 import type { Session } from '../session';
@@ -23,7 +23,8 @@ export function rulesPort(session: Session, subject: Subject): RulesPort {
   return {
     frame: (attempt) => helperWorker(session).call((service) => service.frame(subject, attempt)),
     hint: (attempt) => helperWorker(session).call((service) => service.hint(subject, attempt)),
-    solve: (played) => helperWorker(session).call((service) => service.solve(subject, played)),
+    // A search may take seconds, and the next frame must not wait for it.
+    solve: (played) => botWorkers(session)[0].call((service) => service.solve(subject, played)),
     botRun: (seed, profile, run) =>
       helperWorker(session).call((service) => service.recordRun(subject, seed, profile, run)),
     query: <Answer>(name: string, input: unknown) =>

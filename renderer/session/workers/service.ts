@@ -15,6 +15,7 @@ import { directorService, type DirectorService } from './directorService';
 import { generateService, type GenerateService } from './generateService';
 import { JobRunner, type JobId } from './jobRunner';
 import { labService, type LabCalls } from './labService';
+import { shapeService, type ShapeService } from './shapeService';
 import type { Subject } from './subject';
 import { suggestService, type SuggestService } from './suggestService';
 import { twinService, type TwinService } from './twinService';
@@ -58,6 +59,7 @@ export interface Service
     SuggestService,
     WhatIfService,
     GenerateService,
+    ShapeService,
     LabCalls,
     DirectorService {
   ping(): true;
@@ -73,6 +75,7 @@ export function createService(games: LoadedCatalogue): Service {
     ...suggestService(games, jobs),
     ...whatIfService(games, jobs),
     ...generateService(games, jobs),
+    ...shapeService(games, jobs),
     ...labService(games),
     ...directorService(games, jobs),
     ping: () => true,

@@ -8,18 +8,27 @@ interface SectionProps {
   readonly id?: string;
   /** Shown at the end of the heading's row. */
   readonly aside?: ReactNode;
+  readonly startsFolded?: boolean;
   readonly children: ReactNode;
 }
 
 /** A part of a panel that folds away, and stays as it was left. */
-export function Section({ title, id = title, aside, children }: SectionProps): ReactNode {
+export function Section({
+  title,
+  id = title,
+  aside,
+  startsFolded = false,
+  children,
+}: SectionProps): ReactNode {
   const { subscribe, isFolded, fold } = useControlHost();
-  const open = !useSyncExternalStore(subscribe, () => isFolded(id));
+  // What is remembered is that a section differs from how it starts.
+  const isTurned = useSyncExternalStore(subscribe, () => isFolded(id));
+  const open = isTurned === startsFolded;
   return (
     <section className="section" aria-label={title}>
       <header>
         <h3 className="grow">
-          <button type="button" className="fold" aria-expanded={open} onClick={() => fold(id, open)}>
+          <button type="button" className="fold" aria-expanded={open} onClick={() => fold(id, !isTurned)}>
             {open ? <ChevronDown /> : <ChevronRight />}
             {title}
           </button>

@@ -8,7 +8,7 @@ export const COLUMNS = [
   { key: 'placements', label: 'Placements' },
   { key: 'solutions', label: 'Solutions' },
   { key: 'arrangements', label: 'Arrangements' },
-  { key: 'safeOrderRatio', label: 'Safe orders' },
+  { key: 'safeOrderRatio', label: 'Safe orders', isShare: true },
   { key: 'difficulty', label: 'Difficulty' },
   { key: 'band', label: 'Band' },
   { key: 'publishable', label: 'Publishable' },
