@@ -71,14 +71,20 @@ export function* graphPicture(sim: GridSim, line: readonly Move[], fits: boolean
   }
 
   const groupOf = new Int32Array(size);
+  const fullest = live.reduce((most, { length }) => Math.max(most, length), MOST_GROUPS);
   const layers: Layer[] = [];
   for (let distance = 0; distance < live.length; distance++) {
     const onLine = distance < path.length ? path[path.length - 1 - distance] : undefined;
-    const groups = grouped(graph, live[distance] ?? [], onLine, groupOf);
+    const positions = live[distance] ?? [];
+    // So that a column's height shows how wide the puzzle is there, however many positions it has.
+    const room = Math.ceil(MOST_GROUPS * Math.sqrt(positions.length / fullest));
+    const groups = grouped(graph, positions, onLine, room, groupOf);
     layers.push({ groups, deadEnds: deadEnds.at(distance) ?? null });
     yield { tried: size };
   }
-  const moves = parents.map((parent, at) => (at === 0 ? 0 : targets.indexOf(at, firstEdge[parent]) - firstEdge[parent]));
+  const moves = parents.map((parent, at) =>
+    at === 0 ? 0 : targets.indexOf(at, firstEdge[parent]) - firstEdge[parent],
+  );
   const drawn = layers.flatMap(({ groups, deadEnds }) => [...groups, ...(deadEnds ? [deadEnds] : [])]);
   return {
     ...{ layers, start: toWin[0], followsLine, parents, moves, isComplete: graph.isComplete },
@@ -90,7 +96,13 @@ export function* graphPicture(sim: GridSim, line: readonly Move[], fits: boolean
  * Each position follows its best move to the lowest group that it can. Sorting by that group, and cutting the layer
  * into runs, gives lines that never cross. Notes each position's group in `groupOf`, for the layer after.
  */
-function grouped(graph: PositionGraph, positions: readonly number[], onLine: number | undefined, groupOf: Int32Array): LiveGroup[] {
+function grouped(
+  graph: PositionGraph,
+  positions: readonly number[],
+  onLine: number | undefined,
+  room: number,
+  groupOf: Int32Array,
+): LiveGroup[] {
   const { toWin, depth } = graph;
   const nextGroup = (at: number): number => {
     let lowest = Infinity;
@@ -104,7 +116,7 @@ function grouped(graph: PositionGraph, positions: readonly number[], onLine: num
     .filter((at) => at !== onLine)
     .map((at) => ({ at, next: nextGroup(at) }))
     .sort((a, b) => a.next - b.next || a.at - b.at);
-  const count = Math.min(others.length, MOST_GROUPS);
+  const count = Math.min(others.length, room);
   const cut = (run: number): number => Math.floor((run * others.length) / count);
   const runs = [
     ...(onLine === undefined ? [] : [[{ at: onLine, next: nextGroup(onLine) }]]),

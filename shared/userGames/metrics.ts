@@ -1,3 +1,4 @@
+import type { Game } from '../core/game';
 import type { Move } from '../core/sim';
 import type { Description } from './description';
 import type { PlacedPiece } from './unneeded';
@@ -50,7 +51,7 @@ export const UNKNOWN: GridMetrics = {
   ...{ bottlenecks: null, unneededPieces: null, marks: null },
 };
 
-export function columnsOf({ chance, counts }: Description): { key: string; label: string }[] {
+export function columnsOf({ chance, counts }: Description): Game['columns'] {
   const difficulty = { key: 'difficulty', label: 'Difficulty' };
   if (chance) return [difficulty];
   return [
@@ -63,7 +64,7 @@ export function columnsOf({ chance, counts }: Description): { key: string; label
     { key: 'shortestAtMost', label: 'Shortest, at most' },
     ...Object.entries(counts).map(([name, label]) => ({ key: `counts.${name}`, label })),
     { key: 'positions', label: 'Positions' },
-    { key: 'deadEndShare', label: 'Dead-end share' },
+    { key: 'deadEndShare', label: 'Dead-end share', isShare: true },
     { key: 'firstDeadEnd', label: 'Moves to a dead end' },
     { key: 'decisions', label: 'Decisions' },
     { key: 'traps', label: 'Traps' },

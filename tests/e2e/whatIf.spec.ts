@@ -50,10 +50,14 @@ test('the map shows what a click would do, on hover and at the keyboard’s curs
 test('a mobile is mapped by hook', async ({ editor }) => {
   await editor.open({ 'comet.json': sample('balance/comet') });
   await expect(editor.headline).toContainText('balance');
-  await editor.press('f', '+', 'q');
-  await expect(legendOf(editor)).toContainText('Fixed weight 2:');
+  await editor.press('f', 'q');
+  await expect(legendOf(editor)).toContainText('Fixed weight 1:');
   await filled(editor);
-  await expect(markAt(editor, 'hook −2 of the top arm')).toHaveAttribute('data-effect', 'harder');
+  // Every position but the one that holds the sub-arm.
+  await expect(editor.page.locator('[data-site]')).toHaveCount(11);
+  await editor.canvas.focus();
+  await editor.press('ArrowLeft', 'ArrowLeft', 'ArrowLeft');
+  await expect(editor.status('What if')).toContainText('Hook −2 of the top arm');
 });
 
 test('a puzzle’s shape: its figures, a click on its graph, a dead end in play, and a chart', async ({

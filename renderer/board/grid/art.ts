@@ -22,6 +22,8 @@ export interface GridArt {
   backdrop(context: Context, columns: number, rows: number, size: number): void;
   /** One cell at the origin. `letters` has a letter for each layer. */
   cell(context: Context, letters: string, size: number): void;
+  /** Whether it can draw a letter that no brush paints, as play may bring one about. */
+  knows?(layer: number, letter: string): boolean;
   /** One object in its place, with the grid's top left corner at the origin. */
   object?(context: Context, object: PlacedObject, size: number): void;
   /** Shows what the cells and objects hide of each other. */

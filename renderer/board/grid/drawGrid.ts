@@ -26,7 +26,9 @@ const SMALLEST_LABELLED = 14;
 export function drawCell({ context, spec, art, size }: Surface, letters: string, [x, y]: Cell): void {
   if (letters === emptyCell(spec)) return;
   context.drawImage(cellSprite(art, letters, size), x * size, y * size);
-  const unknown = spec.layers.findIndex((layer, i) => !layerLetters(layer).includes(letters[i]));
+  const unknown = spec.layers.findIndex(
+    (layer, i) => !layerLetters(layer).includes(letters[i]) && !art.knows?.(i, letters[i]),
+  );
   if (unknown < 0) return;
   context.fillStyle = '#D6249F';
   context.fillRect(x * size, y * size, size, size);

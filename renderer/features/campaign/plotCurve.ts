@@ -88,7 +88,7 @@ function panel(
         chapterBands(points).filter((_, i) => i % 2 === 0),
         { x1: 'from', x2: 'to', fill: 'var(--well)' },
       ),
-      Plot.gridY({ stroke: 'var(--line-strong)', strokeOpacity: 0.5, ticks: 4 }),
+      Plot.gridY({ stroke: 'var(--line-strong)', strokeOpacity: 0.5, ticks: options.y?.ticks }),
       Plot.ruleX(
         points.filter(({ file }) => lit.includes(file)),
         { x: 'number', stroke: 'var(--warn)', strokeOpacity: 0.3, strokeWidth: Math.max(4, room * 0.8) },

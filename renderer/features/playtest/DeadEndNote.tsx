@@ -19,14 +19,23 @@ export function DeadEndNote({ watcher }: { readonly watcher: Watcher }): ReactNo
   const [outlook] = useState(() => new Outlook(driver.port.solve));
   const isOpen = isOn && !loading && frames.at(step)?.status === 'playing';
   const played = moves.slice(0, step);
-  const { value } = useAsked([serial, played.join()], isOpen ? (signal) => outlook.after(played, signal) : undefined, {
-    keepLast: true,
-  });
+  const { value } = useAsked(
+    [serial, played.join()],
+    isOpen ? (signal) => outlook.after(played, signal) : undefined,
+    {
+      keepLast: true,
+    },
+  );
   // The last answer holds for as long as the moves that lost the level stand.
-  const lost = isOpen && value?.lostBy?.every((move, i) => played[i] === move) ? value.lostBy.length : undefined;
+  const lost =
+    isOpen && value?.lostBy?.every((move, i) => played[i] === move) ? value.lostBy.length : undefined;
   return (
     <div className="playtest-part">
-      <Toggle label="Say when no win is left" on={isOn} onChange={(on) => prefer(session, { tellDeadEnds: on })} />
+      <Toggle
+        label="Say when no win is left"
+        on={isOn}
+        onChange={(on) => prefer(session, { tellDeadEnds: on })}
+      />
       <div className="playtest-hint" role="status" aria-label="Dead end">
         {lost !== undefined && (
           <p className="playtest-note" data-tone="bad">

@@ -17,7 +17,12 @@ export function MoveList({ view, driver, onPick, isPlaying }: MoveListProps): Re
   const { frames, moves, step } = useStore(driver.store);
   const current = useRef<HTMLLIElement>(null);
   useEffect(() => {
-    current.current?.scrollIntoView({ block: 'nearest' });
+    const show = (): void => current.current?.scrollIntoView({ block: 'nearest' });
+    show();
+    // A note above the list takes room from it.
+    const observer = new ResizeObserver(show);
+    if (current.current) observer.observe(current.current.parentElement!);
+    return () => observer.disconnect();
   }, [step]);
 
   const row = (i: number): ReactNode => (

@@ -1,13 +1,13 @@
 import './shape.css';
 import { Play } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { JsonObject } from '../../../shared/base/json';
 import { formatCount, plural } from '../../../shared/base/text';
 import type { Game } from '../../../shared/core/game';
 import type { Move } from '../../../shared/core/sim';
 import type { GraphPicture } from '../../../shared/userGames/graphPicture';
 import type { GridMetrics } from '../../../shared/userGames/metrics';
-import { Picture } from '../../board/canvas/Picture';
+import { usePixelRatio } from '../../board/canvas/pixelRatio';
 import { uiOf } from '../../games/registry';
 import { isEditable } from '../../session/documents/entry';
 import { selectOpen, useWorkspace } from '../../session/documents/workspace';
@@ -16,11 +16,12 @@ import { useAsked } from '../../session/useAsked';
 import { closeDialog, startPlaytest } from '../../session/view';
 import { helperWorker } from '../../session/workers/pool';
 import { rulesPort } from '../../session/workers/rulesPort';
+import { Dimmed } from '../../ui/controls/Dimmed';
 import { Modal } from '../../ui/Modal';
 import { describeDot, dotsOf, movesOf, type Dot } from './dots';
 import { DotShape, GraphDrawing } from './GraphDrawing';
 
-const [PICTURE_WIDTH, PICTURE_HEIGHT] = [230, 170];
+const PICTURE = { width: 230, height: 170 };
 const KEY = [
   ['line', 'Best line'],
   ['bottleneck', 'Every win passes here'],
@@ -39,14 +40,20 @@ export function GraphDialog(): ReactNode {
   const entry = isEditable(open) ? open : undefined;
   const inspection = entry?.checked?.draft === entry?.draft ? entry?.checked?.inspection : undefined;
   const isChecked = entry && inspection && !inspection.isPartial;
-  const metrics = isChecked && entry.game.provesWin(inspection.metrics) ? (inspection.metrics as GridMetrics) : undefined;
+  const metrics =
+    isChecked && entry.game.provesWin(inspection.metrics) ? (inspection.metrics as GridMetrics) : undefined;
   const { value: picture, problem } = useAsked(
     [entry?.game, entry?.draft, metrics],
     entry && metrics?.line?.length
       ? (signal) =>
           helperWorker(session).job(
             (service, job) =>
-              service.graphPicture(job, { game: entry.game.id, document: entry.draft }, metrics.line!, metrics.positions !== null),
+              service.graphPicture(
+                job,
+                { game: entry.game.id, document: entry.draft },
+                metrics.line!,
+                metrics.positions !== null,
+              ),
             { signal },
           )
       : undefined,
@@ -81,7 +88,11 @@ function CloseButton(): ReactNode {
   );
 }
 
-function Explorer({ metrics, picture, ...level }: Level & { readonly metrics: GridMetrics; readonly picture: GraphPicture }): ReactNode {
+function Explorer({
+  metrics,
+  picture,
+  ...level
+}: Level & { readonly metrics: GridMetrics; readonly picture: GraphPicture }): ReactNode {
   const session = useSession();
   const dots = useMemo(() => dotsOf(picture, metrics), [picture, metrics]);
   const [picked, setPicked] = useState<Dot>();
@@ -129,17 +140,26 @@ function Explorer({ metrics, picture, ...level }: Level & { readonly metrics: Gr
   );
 }
 
+/** A canvas, as it must keep up with the pointer, which a thumbnail does not. */
 function PositionPicture({ game, document, moves }: Level & { readonly moves: readonly Move[] }): ReactNode {
   const session = useSession();
-  const { value: frame } = useAsked(
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const ratio = usePixelRatio();
+  const { value: frame, outdated } = useAsked(
     [game, document, moves],
     () => rulesPort(session, { game: game.id, document }).frame({ seed: 0, moves }),
     { keepLast: true },
   );
-  const draw = useMemo(() => {
+  useEffect(() => {
     const { surface, viewAsLevel } = uiOf(game);
     const shown = { ...document, ...(frame && viewAsLevel?.(frame.view as never)) };
-    return surface.picture(shown, shown);
-  }, [game, document, frame]);
-  return <Picture width={PICTURE_WIDTH} height={PICTURE_HEIGHT} draw={draw} label="The chosen position" />;
+    const [width, height] = [PICTURE.width, PICTURE.height].map((side) => Math.round(side * ratio));
+    const context = Object.assign(canvas.current!, { width, height }).getContext('2d')!;
+    surface.picture(shown, shown)(context, width, height);
+  }, [game, document, frame, ratio]);
+  return (
+    <Dimmed className="graph-picture" when={outdated}>
+      <canvas ref={canvas} style={PICTURE} role="img" aria-label="The chosen position" />
+    </Dimmed>
+  );
 }

@@ -4,10 +4,10 @@ import { useBoxSize } from '../../board/play/useBoxSize';
 import { dotBeside, type Dot } from './dots';
 
 /** In pixels. */
-const [NARROWEST, WIDEST, ROW, SIDE, TOP] = [16, 90, 26, 34, 20];
+const [NARROWEST, WIDEST, ROW, SIDE, TOP] = [10, 90, 26, 34, 20];
 /** From the best line down to the dead ends, and to the axis. */
 const [DEAD_ENDS, AXIS] = [50, 92];
-const [SMALLEST_DOT, LARGEST_DOT, LINE_DOT] = [3, 11, 5.5];
+const [SMALLEST_DOT, LARGEST_DOT, LINE_DOT] = [2.5, 11, 5.5];
 const LEAST_ROWS = 3;
 const TICK_ROOM = 40;
 
@@ -111,11 +111,11 @@ const Graph = memo(function Graph({ dots, ...scale }: Scale & Pick<DrawingProps,
   const { step, base } = scale;
   const line = dots.filter(({ kind }) => kind === 'line');
   const [win, start] = [line[0], line.at(-1)!];
-  const largest = Math.min(LARGEST_DOT, step / 2 - 0.5);
+  const largest = Math.min(LARGEST_DOT, step / 2 - 1);
   const fullest = Math.max(10, most(dots, 'count'));
   const radius = ({ kind, count }: Dot): number =>
     kind === 'line'
-      ? LINE_DOT
+      ? Math.min(LINE_DOT, step / 3)
       : SMALLEST_DOT + ((largest - SMALLEST_DOT) * Math.log(count)) / Math.log(fullest);
   const curves = dots.flatMap(({ column, row, leadsTo }) => {
     const [x, y] = [xOf(scale, column), yOf(scale, row)];

@@ -15,7 +15,13 @@ import { Explained } from '../../ui/controls/Tip';
 const NAMED_AT_MOST = 4;
 
 /** What the graph of positions says of a level that can be won. It starts folded. */
-export function ShapeSection({ game, inspection }: { readonly game: Game; readonly inspection: Inspection }): ReactNode {
+export function ShapeSection({
+  game,
+  inspection,
+}: {
+  readonly game: Game;
+  readonly inspection: Inspection;
+}): ReactNode {
   if (!isUserGame(game) || !game.provesWin(inspection.metrics)) return null;
   const metrics = inspection.metrics as GridMetrics;
   const { counts, shortest, positions, decisions } = metrics;
@@ -25,7 +31,11 @@ export function ShapeSection({ game, inspection }: { readonly game: Game; readon
     <Section title="Shape of the puzzle" startsFolded>
       <dl className="shape-lines">
         {own.map(([name, count]) => (
-          <Line key={name} name={game.description.counts[name]} meaning="Counted by the game, along one shortest win.">
+          <Line
+            key={name}
+            name={game.description.counts[name]}
+            meaning="Counted by the game, along one shortest win."
+          >
             {formatCount(count)} in the shortest win.
           </Line>
         ))}
@@ -45,7 +55,15 @@ export function ShapeSection({ game, inspection }: { readonly game: Game; readon
   );
 }
 
-function Line({ name, meaning, children }: { readonly name: string; readonly meaning: string; readonly children: ReactNode }): ReactNode {
+function Line({
+  name,
+  meaning,
+  children,
+}: {
+  readonly name: string;
+  readonly meaning: string;
+  readonly children: ReactNode;
+}): ReactNode {
   return (
     <div>
       <dt>
@@ -61,7 +79,10 @@ function DeadEnds({ positions, deadEndShare, marks }: GridMetrics): ReactNode {
   return (
     <>
       {positions !== null && deadEndShare !== null && (
-        <Line name="Dead ends" meaning="Positions from which no order of moves wins, however many moves are allowed.">
+        <Line
+          name="Dead ends"
+          meaning="Positions from which no order of moves wins, however many moves are allowed."
+        >
           {deadEndShare === 0
             ? `None: all ${plural(positions, 'position')} can still be won.`
             : `${percent(deadEndShare)} of the ${plural(positions, 'position')} can no longer be won.`}
@@ -69,7 +90,8 @@ function DeadEnds({ positions, deadEndShare, marks }: GridMetrics): ReactNode {
       )}
       {first && (
         <Line name="Going wrong" meaning="The fewest moves from the start that lead into a dead end.">
-          {first.length === 1 ? 'The first move' : `Move ${formatCount(first.length)}`} can already lose the level.{' '}
+          {first.length === 1 ? 'The first move' : `Move ${formatCount(first.length)}`} can already lose the
+          level.{' '}
           <WatchLink
             compact
             text="Watch the quickest way to go wrong"
@@ -94,7 +116,10 @@ function BestLine({ shortest, decisions, traps, marks }: GridMetrics): ReactNode
         {decisions > 1 ? 'are real choices.' : 'is a real choice.'}
         {traps ? ` At ${formatCount(traps)}, a wrong move loses for good.` : ''}
       </Line>
-      <Line name="Bottlenecks" meaning="Positions between the start and the end that every win passes, however long it is.">
+      <Line
+        name="Bottlenecks"
+        meaning="Positions between the start and the end that every win passes, however long it is."
+      >
         {bottlenecks.length === 0
           ? 'None: there is a way round every position.'
           : bottlenecks.length > NAMED_AT_MOST
@@ -110,12 +135,19 @@ function Unneeded({ marks }: GridMetrics): ReactNode {
   const pieces = marks?.unneeded;
   if (!pieces) return null;
   return (
-    <Line name="Unneeded" meaning="Pieces that can be taken away, one at a time, and leave the shortest win as long as it is.">
+    <Line
+      name="Unneeded"
+      meaning="Pieces that can be taken away, one at a time, and leave the shortest win as long as it is."
+    >
       {pieces.length === 0 ? (
         'None: every piece matters.'
       ) : (
         <>
-          <span className="shape-pieces" tabIndex={0} {...lighting(session, { cells: pieces.flatMap(({ cells }) => cells) })}>
+          <span
+            className="shape-pieces"
+            tabIndex={0}
+            {...lighting(session, { cells: pieces.flatMap(({ cells }) => cells) })}
+          >
             {plural(pieces.length, 'piece')}
           </span>{' '}
           {pieces.length === 1 ? 'makes' : 'make'} no difference.

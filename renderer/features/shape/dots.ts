@@ -28,7 +28,12 @@ export function dotsOf({ layers, start, followsLine }: GraphPicture, { marks }: 
       const dot = { ...group, ...place, row, leadsTo: group.leadsTo.map((next) => rowOf(toWin - 1, next)) };
       return row > 0
         ? { ...dot, kind: 'other' }
-        : { ...dot, kind: 'line', isBottleneck: isMarked(marks?.bottlenecks), isTrap: isMarked(marks?.traps) };
+        : {
+            ...dot,
+            kind: 'line',
+            isBottleneck: isMarked(marks?.bottlenecks),
+            isTrap: isMarked(marks?.traps),
+          };
     });
     return deadEnds ? [...dots, { ...deadEnds, ...place, kind: 'dead', row: -1, leadsTo: [] }] : dots;
   });
@@ -49,7 +54,10 @@ export function describeDot(dot: Dot, played: number, isComplete: boolean): [str
   if (kind === 'other') {
     return toWin === 0
       ? [plural(count, 'other win'), shown]
-      : [`${plural(count, 'position')} off the best line`, `${count === 1 ? 'It' : 'Each'} is ${distance}. ${shown}`];
+      : [
+          `${plural(count, 'position')} off the best line`,
+          `${count === 1 ? 'It' : 'Each'} is ${distance}. ${shown}`,
+        ];
   }
   if (toWin === 0) return ['The win', `The best line ends here, after ${plural(played, 'move')}.`];
   const notes = [
@@ -57,7 +65,10 @@ export function describeDot(dot: Dot, played: number, isComplete: boolean): [str
     dot.isBottleneck && 'Every win passes this position.',
     dot.isTrap && 'A wrong move here loses for good.',
   ];
-  return [played === 0 ? 'The start' : `After move ${formatCount(played)} of the best line`, notes.filter(Boolean).join(' ')];
+  return [
+    played === 0 ? 'The start' : `After move ${formatCount(played)} of the best line`,
+    notes.filter(Boolean).join(' '),
+  ];
 }
 
 /** The dot that an arrow key leads to: the next in its column, or the nearest in the next column. */

@@ -8,10 +8,11 @@ import { useView } from '../../session/view';
 import { useMap, type Mark } from './mapState';
 import { Badge, BadgeIcon } from './symbols';
 
-/** A badge's radius, as a share of its site, and at most in pixels. The piece under it stays in view. */
-const [BADGE_SHARE, LARGEST_BADGE] = [0.3, 14];
+/** A badge's radius, as a share of its site, and at most in pixels. It sits in a corner, clear of the piece's own symbol. */
+const [BADGE_SHARE, LARGEST_BADGE] = [0.27, 14];
 /** In pixels. */
-const [CARD_WIDTH, CARD_ROOM, GAP] = [250, 130, 6];
+const [CARD_WIDTH, CARD_CHROME, CARD_LINE, GAP] = [250, 62, 18, 6];
+const LETTERS_PER_LINE = 36;
 
 export function MapLayer({ view }: { readonly view: View }): ReactNode {
   const isOn = useMap(({ phase }) => phase !== 'off');
@@ -48,12 +49,13 @@ const SiteMark = memo(function SiteMark({ site, mark, largest }: SiteMarkProps):
   const { x, y, width, height } = site.box;
   const { effect } = mark.answer;
   const radius = Math.min(largest, BADGE_SHARE * Math.min(width, height));
+  const inset = radius * 1.05;
   return (
     <g
       data-site={site.name}
       data-effect={effect}
       opacity={mark.isFinal ? undefined : 0.5}
-      transform={`translate(${x + width / 2} ${y + height / 2}) scale(${radius / 10})`}
+      transform={`translate(${x + width - inset} ${y + inset}) scale(${radius / 10})`}
     >
       <Badge effect={effect} />
     </g>
@@ -69,10 +71,11 @@ function Card({ view }: { readonly view: View }): ReactNode {
   const place = ({ x, y, width, height }: CanvasSite['box']): object => {
     const [top, bottom] = [y, y + height].map((edge) => view.y + edge * view.scale);
     const left = view.x + (x + width / 2) * view.scale - CARD_WIDTH / 2;
+    const room = CARD_CHROME + CARD_LINE * Math.ceil((answer?.reason.length ?? 0) / LETTERS_PER_LINE);
     return {
       width: CARD_WIDTH,
       left: Math.max(GAP, Math.min(left, frame.width - CARD_WIDTH - GAP)),
-      ...(top > CARD_ROOM ? { bottom: frame.height - top + GAP } : { top: bottom + GAP }),
+      ...(top > room ? { bottom: frame.height - top + GAP } : { top: bottom + GAP }),
     };
   };
   return (

@@ -25,6 +25,7 @@ export function gridArt(looks: Looks): GridArt {
     },
 
     cell: (context, letters, size) => looks.cell(context, letters, size),
+    knows: (layer, letter) => looks.layers[layer].has(letter),
     object: (context, object, size) => looks.object(context, object, size),
 
     badges(context, grid, size) {

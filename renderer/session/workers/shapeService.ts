@@ -7,7 +7,12 @@ import type { Subject } from './subject';
 
 export interface ShapeService {
   /** For a valid level of a user's game. Null if its job is cancelled. */
-  graphPicture(job: JobId, subject: Subject, line: readonly Move[], fits: boolean): Promise<GraphPicture | null>;
+  graphPicture(
+    job: JobId,
+    subject: Subject,
+    line: readonly Move[],
+    fits: boolean,
+  ): Promise<GraphPicture | null>;
 }
 
 export function shapeService(games: LoadedCatalogue, jobs: JobRunner): ShapeService {

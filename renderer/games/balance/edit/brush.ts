@@ -9,7 +9,7 @@ import { posesStore } from './pointing';
 import { toolsStore } from './tools';
 
 /** A site is a square above its hook’s label, clear of what hangs there. */
-const [SIDE, ABOVE] = [0.7, 0.72];
+const [SIDE, ABOVE] = [0.6, 0.5];
 
 const NAMES: Readonly<Record<Tool, string>> = {
   hook: 'Hook',
