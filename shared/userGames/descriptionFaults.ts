@@ -30,6 +30,10 @@ export function* descriptionFaults(game: Description): Faults {
   }
   if (size.min > size.max) return yield '"min" of "size" is above its "max".';
   yield* nameFaults(game);
+  // A later layer may hold only what play shows, such as a beam of light.
+  const [first] = Object.keys(layers);
+  if (hasLayers && !hasBrush(layers[first].palette))
+    yield `The first layer, "${first}", has no piece to paint; only a later one may be for draw() alone.`;
   for (const [name, { palette }] of Object.entries(layers)) yield* paletteFaults(name, palette);
   if (objects) yield* objectFaults(objects);
   if (stacks) yield* stackFaults(stacks, fields);
@@ -101,9 +105,11 @@ function* rangeFaults(
   }
 }
 
+function hasBrush(palette: Readonly<Record<string, PieceDescription>>): boolean {
+  return Object.values(palette).some(({ paint }) => paint);
+}
+
 function* paletteFaults(name: string, palette: Readonly<Record<string, PieceDescription>>): Faults {
-  if (!Object.values(palette).some(({ paint }) => paint))
-    yield `${name === STACKS ? '"stacks"' : `The layer "${name}"`} has no piece to paint.`;
   for (const letter of Object.keys(palette)) {
     if (!/^[!-~]$/.test(letter) || `${EMPTY}?`.includes(letter))
       yield `The palette of "${name}" has "${letter}"; a letter is one ASCII character, other than ".", "?" or a space.`;
@@ -150,6 +156,7 @@ function* stackFaults(
   { palette, count, capacity }: NonNullable<Description['stacks']>,
   fields: Description['fields'],
 ): Faults {
+  if (!hasBrush(palette)) yield '"stacks" has no piece to paint.';
   yield* paletteFaults(STACKS, palette);
   if (count.min > count.max) yield '"min" of "stacks.count" is above its "max".';
   if (typeof capacity !== 'string') return;
