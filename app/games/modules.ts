@@ -1,9 +1,11 @@
 import { realpath, stat } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import type { AnyNode, Program } from 'acorn';
+import { listWords } from '../../shared/base/text';
 import { GAMES_FOLDER, GameFault, SCRIPT_NAME, isGameCode, type Part } from '../../shared/userGames/gameFile';
 import { isInside, locateInside } from '../disk/paths';
 import { readSnapshot } from '../disk/snapshot';
+import { exportNames, nameOf } from './exportNames';
 import { LOOP_RUNTIME, withLoopChecks } from './loopChecks';
 import { stripTypes } from './stripTypes';
 import { nodesOf } from './syntax';
@@ -48,7 +50,43 @@ export async function readModules(root: string, entry: string): Promise<Module[]
     }
     modules.push({ file, text, code, tree, imports });
   }
+  for (const module of modules) checkImportedNames(module, modules);
   return modules;
+}
+
+/** Bundled, a misspelt name would be undefined, and fail far from its cause or not at all. */
+function checkImportedNames({ file, tree, imports }: Module, modules: readonly Module[]): void {
+  for (const node of tree.body) {
+    if (node.type !== 'ImportDeclaration') continue;
+    const from = modules[imports.get(String(node.source.value))!];
+    const names = [...new Set(allExports(from, modules))];
+    for (const one of node.specifiers) {
+      if (one.type === 'ImportNamespaceSpecifier') continue;
+      const name = one.type === 'ImportSpecifier' ? nameOf(one.imported) : 'default';
+      if (names.includes(name)) continue;
+      const offered =
+        listWords(
+          names.map((other) => `"${other}"`),
+          'and',
+        ) || 'nothing';
+      throw new GameFault(
+        `${file}, line ${one.loc!.start.line}: ${from.file} does not export "${name}"; it exports ${offered}.`,
+      );
+    }
+  }
+}
+
+function allExports(module: Module, modules: readonly Module[]): string[] {
+  const passedOn = new Set([module]);
+  for (const { tree, imports } of passedOn) {
+    for (const node of tree.body) {
+      if (node.type === 'ExportAllDeclaration' && !node.exported)
+        passedOn.add(modules[imports.get(String(node.source.value))!]);
+    }
+  }
+  return [...passedOn].flatMap((one) =>
+    exportNames(one.tree).filter((name) => one === module || name !== 'default'),
+  );
 }
 
 function importsLate(node: AnyNode): boolean {

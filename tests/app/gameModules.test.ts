@@ -21,14 +21,14 @@ const check = async (files: Record<string, string>) =>
 test('a game imports files at any depth, and those get no tab, trusted or not', async () => {
   const files = {
     'games/crates.ts': using(
-      "import one from './one';\nimport { two } from './lib';",
+      "import one from './one';\nimport { two, Count } from './lib';\nlet count: Count;",
       'if (one + two() !== 3) throw 0;',
     ),
     'games/one.js': 'export default 1;',
     'games/unused.ts': 'export const spare: number = 1;',
     'games/lib/index.ts': "export * from './two.js';",
     'games/lib/two.ts':
-      "import one from '../one.js';\nimport './index';\nexport const two = (): number => one + 1;",
+      "import one from '../one.js';\nimport './index';\nexport type Count = number;\nexport const two = (): number => one + 1;",
   };
   for (const trusted of [true, false])
     expect((await read(files, trusted)).map(({ id }) => id)).toEqual(['crates']);
@@ -42,6 +42,12 @@ test.each([
   ['\nconst = 1;', 'games/lib/f.ts, line 2: '],
   ["\nexport { f } from '../../f';", 'games/lib/f.ts, line 2: "../../f" cannot be imported'],
   ["export { f } from 'node:fs';", '"node:fs" cannot be imported'],
+  [
+    'export const { g } = Math, h = 1;',
+    'games/crates.ts, line 1: games/lib/f.ts does not export "f"; it exports "g" and "h".',
+  ],
+  ['function f() {}', 'does not export "f"; it exports nothing.'],
+  ["export * from './f';\nexport default function f() {}", 'does not export "f"; it exports "default".'],
   ["export const f = () => import('./g');", 'line 1: Import at the top'],
 ])('a fault in an imported file names it: %j', async (text, message) => {
   const [{ problem }] = await read({

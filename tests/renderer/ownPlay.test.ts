@@ -74,6 +74,15 @@ describe('objects and stacks', () => {
   const moved = (before: PlacedObject[], after: PlacedObject[]) =>
     motionOf(game, viewWith([], { objects: before }), viewWith([], { objects: after })).objects;
 
+  test('letters slide, unless their layer has nothing to paint', () => {
+    const slides = (paint: boolean) => {
+      const lit = { layers: { beam: { palette: { b: { paint } } } } } as unknown as Description;
+      const [before, after] = ['b.', '.b'].map((row) => viewWith([], { layers: { beam: [row] } }));
+      return motionOf(lit, before, after).letters[0].map(({ route }) => route.length > 0);
+    };
+    expect([slides(true), slides(false)]).toEqual([[true], [false, false]]);
+  });
+
   test('objects are followed by id, and those at rest are left out', () => {
     const tracks = moved(
       [thing('a', 0, 0), thing('b', 1, 1), thing('c', 2, 2)],

@@ -9,10 +9,11 @@ import type { CampaignFile } from '../../../shared/api/protocol';
 import { finish } from '../../../shared/base/job';
 import { nameOf } from '../../../shared/level/envelope';
 import type { SkippedPath } from '../../../shared/level/passedOver';
+import { artProblems } from '../../../shared/userGames/art';
 import type { GameOptions } from '../../games/commandGames';
 import { csvOption, reserveCsv } from '../csvFile';
 import { EXIT, exitCodeFor } from '../exitCode';
-import { findingLines, print, printJson, shortName, tableLines } from '../output';
+import { findingLines, print, printJson, shortName, tableLines, warn } from '../output';
 import { rowJson } from '../rows';
 import { findSources } from '../sources';
 import { wholeNumber } from '../wholeNumber';
@@ -40,16 +41,25 @@ export function registerCheck(program: Command, workerScript: string): void {
     });
 }
 
-async function check(paths: readonly string[], { strict, jobs, csv, json, games }: CheckOptions, workerScript: string): Promise<number> {
+async function check(
+  paths: readonly string[],
+  { strict, jobs, csv, json, games }: CheckOptions,
+  workerScript: string,
+): Promise<number> {
   const writeCsv = await reserveCsv(csv, 'check');
   const sources = await findSources(paths, games);
-  const rows = [...(await loadRowsDeeply(sources.levels, games, workerScript, jobs)), ...sources.skipped.map(skippedRow)];
+  const rows = [
+    ...(await loadRowsDeeply(sources.levels, games, workerScript, jobs)),
+    ...sources.skipped.map(skippedRow),
+  ];
   const campaigns = sources.campaigns.map((campaign) => ({
     file: campaignPath(campaign),
     game: campaign.game,
     name: campaign.name,
     findings: campaignFindings(campaign, rows, twinsIn(campaign, rows)),
   }));
+  for (const id of new Set(rows.flatMap(({ game }) => game?.id ?? [])))
+    artProblems((await games.withArt(id)) ?? {}).forEach(warn);
 
   if (json) {
     printJson({

@@ -35,6 +35,13 @@ test("the guide's example is the default starter, and gives what the guide print
   expect(guide).toContain(stdout);
 });
 
+test('check warns of a picture that cannot be shown, and does not fail for it', () => {
+  const folder = workspace(CRATES.replace('  title:', "  floor: 'art/gras.svg',\n  title:"));
+  const { status, stderr } = folder.run('check . --trust');
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/^warning: .*games\/art\/gras\.svg/);
+});
+
 test("the released guide's steps still give a game that is solved", () => {
   const folder = folderWith();
   expect(folder.run('new-game crates').status).toBe(0);

@@ -34,7 +34,11 @@ const withEntry = (i: number, changes: JsonObject) => ({
 });
 const simOf = (game: typeof carGame, document: JsonObject) => game.createSim(game.parse(document).level!);
 
+const BEAM = { label: 'Beam', palette: { '-': { label: 'Beam', paint: false } } };
+
 test.each([
+  [{ ...cars, layers: { beam: BEAM, ...cars.layers } }, 'The first layer, "beam", has no piece to paint'],
+  [{ ...tubes(), stacks: BEAM }, '"stacks" has no piece to paint.'],
   [{ ...cars, layers: undefined }, '"objects" needs "layers" as well'],
   [{ ...tubes(), layers: cars.layers }, 'a board is either stacks or a grid'],
   [{ ...cars, size: { min: 2, max: 129 } }, '"size.max" is 129; it must be a whole number from 1 to 128.'],
@@ -69,6 +73,14 @@ test.each([
   ],
 ])('a mistake in a description is named (%#)', (definition, words) => {
   expect(described(definition)).toEqual({ problem: expect.stringContaining(words) });
+});
+
+test('a later layer may be for draw() alone', () => {
+  const game = gameFrom({ ...cars, layers: { ...cars.layers, beam: BEAM } });
+  expect(checked(game, JAM).metrics).toEqual(checked(carGame, JAM).metrics);
+  expect(checked(game, { ...JAM, beam: LOT.map((row) => '-'.repeat(row.length)) }).findings[0].code).toBe(
+    'invalid',
+  );
 });
 
 test('a game with no objects or stacks may use those names for its own fields', () => {

@@ -20,6 +20,8 @@ export interface Clues {
   /** The clicks of every move that could have been made. */
   readonly clicks: readonly Click[];
   readonly hasKeys: boolean;
+  /** The layer has nothing to paint, so it shows effects, such as a beam, and no pieces that travel. */
+  readonly isEffect?: boolean;
   /** Whether one letter may be another state of the other, as a crate on a goal is of a crate. */
   readonly isVariant: (a: string, b: string) => boolean;
 }
@@ -80,7 +82,8 @@ function differing(rows: readonly string[], other: readonly string[]): Placed[] 
 }
 
 /** Pieces that come from a tray, and lamps that a click switches, have not come from another cell. */
-function staysInPlace(left: Placed[], arrived: Placed[], { clicks, hasKeys }: Clues): boolean {
+function staysInPlace(left: Placed[], arrived: Placed[], { clicks, hasKeys, isEffect }: Clues): boolean {
+  if (isEffect) return true;
   if (hasKeys || clicks.length === 0) return false;
   if (clicks.every(({ tray }) => tray !== undefined)) return true;
   const changed = [...left, ...arrived];

@@ -37,6 +37,7 @@ export function motionOf(game: Description, before: GridView, after: GridView): 
   const letters = Object.entries(game.layers).map(([name, { palette }]) =>
     matchLetters(before.layers[name], after.layers[name], {
       ...{ clicks, hasKeys },
+      isEffect: !Object.values(palette).some(({ paint }) => paint),
       isVariant: (a, b) => !palette[a].paint || !palette[b].paint,
     }).map(({ from, to }) => ({
       from,
