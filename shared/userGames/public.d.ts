@@ -42,7 +42,7 @@ export interface Piece {
   readonly art?: Art;
   /** Pieces of one kind are interchangeable, as colours are: a level with all its red and blue swapped is a twin. */
   readonly kind?: string;
-  /** False for a piece that only `draw` shows, and no level holds. */
+  /** False for a piece that only `draw` shows, and no level holds. A layer after the first may have only these. */
   readonly paint?: boolean;
   /** The campaign warns if the first level with this piece is not a tutorial. */
   readonly teach?: boolean;
