@@ -54,7 +54,7 @@ export function patchCampaignFile(
   root: string,
   relativePath: string,
   patch: (document: JsonObject, campaign: ReadCampaign) => JsonObject,
-  retouch = (text: string, _patched: JsonObject): string => text,
+  retouch: (text: string, patched: JsonObject) => string = (text) => text,
 ): Promise<void> {
   const path = join(root, relativePath);
   return explained(`${relativePath} was not updated`, async () => {

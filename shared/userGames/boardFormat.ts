@@ -73,7 +73,7 @@ export class ObjectFormat {
     return [misplaced, [...this.linkFindings(objects)]].flatMap((some) => some.slice(0, MOST_FINDINGS));
   }
 
-  private *spellingFindings(document: JsonObject): Generator<Finding> {
+  private *spellingFindings(document: JsonObject): Generator<Finding, void, void> {
     const { [OBJECTS]: entries = [] } = document;
     const wrong = (path: JsonPath, value: unknown, allowed: string): Finding =>
       invalid(`${describePath(path)} is ${describeValue(value)}; it must be ${allowed}.`, { fields: [path] });

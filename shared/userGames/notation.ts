@@ -11,7 +11,7 @@ const LONGEST_NAME = 80;
 
 function wordsOf(value: unknown, depth = 0): string[] {
   if (typeof value === 'function' || value === undefined) return [];
-  if (typeof value !== 'object' || value === null) return [String(value as string)];
+  if (typeof value !== 'object' || value === null) return [`${value as string}`];
   return depth < DEEPEST ? Object.values(value).flatMap((part) => wordsOf(part, depth + 1)) : [];
 }
 
@@ -44,7 +44,7 @@ export const trace: Trace<GridSim> = {
     const { layers, objects, stacks, tray, movesLeft } = sim.view();
     return {
       ...(sim.game.stacks ? { stacks } : { layers }),
-      ...(sim.game.objects && { objects: objects as unknown as readonly JsonObject[] }),
+      ...(sim.game.objects && { objects: objects as readonly JsonObject[] }),
       ...(tray.length > 0 && { tray }),
       movesLeft,
     };

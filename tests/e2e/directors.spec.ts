@@ -72,7 +72,7 @@ test('a formula is mended in place, and the table follows', async ({ samples: ed
   ]);
 });
 
-test('a format 1 director is upgraded, and the order of its steps is saved', async ({ editor, page }) => {
+test('a format 1 director is upgraded, and the order of its steps is saved', async ({ editor }) => {
   const file = 'directors/old.json';
   await editor.open({
     'collapse/wall.json': collapseLevel('Wall', ['RB']),

@@ -61,7 +61,7 @@ async function fit(run: string, options: FitOptions): Promise<void> {
     study.forms,
     present,
     ({ document, knobs }, tried) => {
-      const level = game.applyKnobs(game.parse(document).level!, knobs, planOf(document));
+      const level = game.applyKnobs(game.parse(document).level, knobs, planOf(document));
       return Promise.resolve(askGame(game, level, WIN_RATES, tried));
     },
     (share) => bar.show(share),

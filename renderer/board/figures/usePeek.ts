@@ -24,7 +24,7 @@ export function usePeek(
         (frame) =>
           !over.signal.aborted &&
           frame &&
-          viewStore(session).setState({ peek: { document: asLevel(frame.view as never), caption } }),
+          viewStore(session).setState({ peek: { document: asLevel(frame.view), caption } }),
       )
       // The draft may have become unplayable since the moves were listed; there is then nothing to show.
       .catch(() => undefined);

@@ -11,7 +11,7 @@ import { brushedObjects, erasedAt, withAdded } from './objectEditing';
 import { objectsAt } from './objectShapes';
 import { asCopyFor, placeClip } from './regions';
 import { floatingRect } from './selection';
-import { paint, reach, rectCells } from './shapes';
+import { paint, reach } from './shapes';
 
 /** What a click would leave, and the cells that it would touch. */
 export function previewOf(open: OpenGrid, state: GridState): { grid: Grid; cells: readonly Cell[] } {

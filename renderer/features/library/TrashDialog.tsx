@@ -1,6 +1,6 @@
 import './trash.css';
 import { FileX, Footprints, Gauge, Split, Users, type LucideIcon } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
 import type { TrashItem } from '../../../shared/api/trashProtocol';
 import { messageOf } from '../../../shared/base/text';
 import { Modal } from '../../ui/Modal';
@@ -30,9 +30,11 @@ export function TrashDialog(): ReactNode {
   const [status, setStatus] = useState('');
   const [busy, setBusy] = useState(false);
   const close = useRef<HTMLButtonElement>(null);
-  const load = (): Promise<void> =>
-    session.api.call('trash', {}).then(setItems, (error: unknown) => setStatus(messageOf(error)));
-  useEffect(() => void load(), []);
+  const load = useCallback(
+    () => session.api.call('trash', {}).then(setItems, (error: unknown) => setStatus(messageOf(error))),
+    [session],
+  );
+  useEffect(() => void load(), [load]);
 
   const restore = async (item: TrashItem): Promise<void> => {
     setBusy(true);

@@ -1,7 +1,6 @@
 import { createContext, useCallback, useContext, useSyncExternalStore } from 'react';
 import { isMac } from '../../ui/host';
 import { complain } from '../notices';
-import { selectionStore } from '../selection';
 import { viewStore } from '../view';
 import { labelOf, type Action } from './action';
 import { showChord } from '../../ui/keys';

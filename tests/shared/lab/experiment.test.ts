@@ -10,7 +10,6 @@ import { playAll } from '../../../shared/lab/simulate';
 import { sweep } from '../../../shared/lab/sweep';
 import { tableOf } from '../../../shared/lab/table';
 import { funnel } from '../../../shared/lab/views/funnel';
-import type { Knob } from '../../../shared/core/knob';
 import { campaignOf, experimented, experimentOf, rows, sample, total } from './engine';
 
 const SHIPPED = join(import.meta.dirname, '../../../levels');
