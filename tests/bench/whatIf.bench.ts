@@ -13,9 +13,15 @@ import type { Row } from './row';
 const GOAL_MS = 1000;
 const FOLDER = 'levels/collapse';
 
+/** The processor's time, which other programs on the machine hardly change. */
+function busyMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** On one thread, from the document to the last answer. */
 async function timeMap(document: JsonObject) {
-  const start = performance.now();
+  const start = busyMs();
   const inspection = finish(inspect(collapse, document));
   const baseline = { game: collapse.id, document, inspection, seed: DEFAULT_SEED };
   const sites = pieceSites(collapse, document, { piece: 'R' });
@@ -25,7 +31,7 @@ async function timeMap(document: JsonObject) {
     runs: DEFAULT_RUNS,
     onAnswer: () => undefined,
   });
-  return { sites, ms: performance.now() - start };
+  return { sites, ms: busyMs() - start };
 }
 
 export async function run(): Promise<Row[]> {
@@ -34,9 +40,9 @@ export async function run(): Promise<Row[]> {
     maps.push({ file, ...(await timeMap(JSON.parse(readFileSync(`${FOLDER}/${file}`, 'utf8')))) });
   maps.sort((a, b) => a.ms - b.ms);
   const { file, sites, ms } = maps.at(-1)!;
-  const start = performance.now();
+  const start = busyMs();
   for (const site of sites) solve(collapse.parse(site.after()).level!);
-  const plain = performance.now() - start;
+  const plain = busyMs() - start;
   return [
     {
       name: `Median of ${maps.length} collapse samples, one thread`,

@@ -125,7 +125,7 @@ const Graph = memo(function Graph({ dots, ...scale }: Scale & Pick<DrawingProps,
     );
   });
   const drops = line.flatMap(({ column, isTrap }) =>
-    isTrap ? `M${xOf(scale, column)} ${base}v${DEAD_ENDS}` : [],
+    isTrap ? `M${xOf(scale, column)} ${base}v${DEAD_ENDS - LARGEST_DOT}m-3 -4l3 4l3 -4` : [],
   );
   const every = [1, 2, 5].find((moves) => moves * step >= TICK_ROOM)!;
   return (

@@ -114,7 +114,7 @@ function BestLine({ shortest, decisions, traps, marks }: GridMetrics): ReactNode
       >
         {decisions === 0 ? 'None' : formatCount(decisions)} of its {plural(shortest, 'move')}{' '}
         {decisions > 1 ? 'are real choices.' : 'is a real choice.'}
-        {traps ? ` At ${formatCount(traps)}, a wrong move loses for good.` : ''}
+        {traps ? ` At ${formatCount(traps)} of them, a wrong move loses for good.` : ''}
       </Line>
       <Line
         name="Bottlenecks"
