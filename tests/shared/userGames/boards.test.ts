@@ -16,6 +16,7 @@ import { typoFindings } from '../../../shared/level/typos';
 import { writeLevel } from '../../../shared/level/write';
 import { diffDesigns } from '../../../shared/library/diff';
 import { gameReadyJson } from '../../../shared/library/exportLevels';
+import { FIRST_CELL, GridSim } from '../../../shared/userGames/sim';
 import { TWO_CRATES, checked, cratesWith, described, gameFrom } from './helpers';
 import { LOT, TWO_ROOMS, cars, parkedCars, portals, tubes } from './smallGames';
 
@@ -210,9 +211,17 @@ test('objects and stacks are solved, and their views say what is where and how t
   });
   mixed.play(0);
   expect(mixed.view()).toMatchObject({ stacks: ['RG', 'GRG', 'R', ''], capacity: 3 });
-  const sums = new Float64Array(tubeGame.bots.measureCount(tubeGame.parse(MIXED).level!));
-  mixed.measure(sums);
-  expect([...sums.slice(2)]).toEqual([1, 0, 1, 0]);
+  const level = tubeGame.parse(MIXED).level!;
+  const heatOf = (sim: GridSim) => {
+    const sums = new Float64Array(tubeGame.bots.measureCount(level));
+    sim.measure(sums);
+    return [...sums.slice(FIRST_CELL)];
+  };
+  // It can still be won, so no stack is to blame. By what has changed, two are.
+  expect(heatOf(mixed)).toEqual([0, 0, 0, 0]);
+  const byChanges = new GridSim(mixed.game, mixed.rules, level);
+  byChanges.play(0);
+  expect(heatOf(byChanges)).toEqual([1, 0, 1, 0]);
 });
 
 test('the view of a grid of 128 a side follows the player', () => {
