@@ -169,8 +169,7 @@ export default {
     }
     return leaps;
   },
-  // Counted along the shortest win.
-  counts: { pushes: 'Pushes' },
+  counts: { pushes: 'Pushes' }, // Counted along the shortest win.
   countMove: (move, { player, crates }, level) => ({
     pushes: Number(crates.includes(roomOf(level).next[player][MOVES.indexOf(move)])),
   }),
@@ -191,9 +190,10 @@ export default {
 
   // Your own design rules. A level with an error is never started.
   findings(level) {
-    const error = (code: string, message: string): Finding[] => [{ code, severity: 'error', message }];
-    if (level.find('things', 'P').length !== 1)
-      return error('one-player', 'A level needs exactly one player.');
-    return level.find('things', 'C').length === 0 ? error('no-crate', 'A level needs a crate.') : [];
+    const error = (code: string, message: string): Finding => ({ code, severity: 'error', message });
+    if (level.find('things', 'P').length !== 1) return [error('one-player', 'A level needs one player.')];
+    const cells = level.find('things', 'PC').filter(([x, y]) => level.at('floor', x, y) === '#');
+    if (cells.length > 0) return [{ ...error('in-a-wall', 'Something stands in a wall.'), cells }];
+    return level.find('things', 'C').length === 0 ? [error('no-crate', 'A level needs a crate.')] : [];
   },
 } satisfies GridGame<State, Move>;

@@ -38,10 +38,12 @@ export function generateLines({
   written,
 }: GenerateOutcome): string[] {
   const dropped = twins > 0 ? `, and dropped ${plural(twins, 'twin')}` : '';
+  // A climb's drafts are counted when it ends, so 0 does not mean that none was tried.
+  const effort = tried > 0 ? ` Tried ${plural(tried, 'draft')}${dropped}.` : '';
   return [
     ...written.map((level) => `${level.file}  ${figures(game, level)}`),
     ...(written.length > 0 ? [''] : []),
-    `Wrote ${plural(written.length, 'level')} ${describeAim(aim)}. Tried ${plural(tried, 'draft')}${dropped}.`,
+    `Wrote ${plural(written.length, 'level')} ${describeAim(aim)}.${effort}`,
   ];
 }
 

@@ -7,10 +7,15 @@ import type { FiguresProps } from '../../board/gameUi';
 import { useDeepSearch } from '../../session/live/deepChecks';
 
 export function Summary({ metrics }: FiguresProps<GridMetrics>): ReactNode {
-  const { solvable, shortest, shortestAtLeast, shortestAtMost, solutions, states, openingMoves, line } = metrics;
+  const { solvable, shortest, shortestAtLeast, shortestAtMost, solutions, states, openingMoves, line } =
+    metrics;
   const { tried } = useDeepSearch();
   if (openingMoves === null) return null;
-  const unsure = shortestAtLeast !== null && (shortestAtMost === null ? `At least ${plural(shortestAtLeast, 'move')}` : `${shortestAtLeast} to ${shortestAtMost} moves`);
+  const unsure =
+    shortestAtLeast !== null &&
+    (shortestAtMost === null
+      ? `At least ${plural(shortestAtLeast, 'move')}`
+      : `${shortestAtLeast} to ${shortestAtMost} moves`);
   const title = unsure ? 'Best win found' : 'Shortest win';
   return (
     <dl className="facts">
@@ -32,8 +37,10 @@ export function Summary({ metrics }: FiguresProps<GridMetrics>): ReactNode {
         </Fact>
       )}
       {states !== null && (
-        <Fact name="Positions" meaning="The different positions that the solver went through.">
-          {unsure && tried !== null ? `Searching deeper: ${formatCount(Math.max(tried, states))}` : `${unsure ? 'At least ' : ''}${formatCount(states)}`}
+        <Fact name="Searched" meaning="The positions that the solver went through. Play may reach more.">
+          {unsure && tried !== null
+            ? `Searching deeper: ${formatCount(Math.max(tried, states))}`
+            : `${unsure ? 'At least ' : ''}${formatCount(states)}`}
         </Fact>
       )}
       {states === null && (

@@ -37,6 +37,7 @@ test('too few is said plainly and fails, and unusable arguments are refused befo
   const short = project.run('generate arch.json --count 3 --shortest 90..99 --out new --seconds 0.3');
   expect([short.status, project.has('new')]).toEqual([1, false]);
   expect(short.stderr).toContain('Found none of the 3 levels asked for');
+  expect(short.stdout).not.toContain('Tried 0');
   for (const [args, status, words] of [
     ['arch.json --out new', 2, 'Give a goal'],
     ['arch.json --out new --shortest 9..3', 2, 'such as 12..20'],

@@ -39,6 +39,19 @@ test('a copy of each passes at once, with a tutorial first and ever longer solut
   expect(replayed.json().outcome).toBe('won');
 }, 180_000);
 
+test('a wall painted under the crates’ player breaks the level', () => {
+  const level = { game: 'mine', name: 'Push', floor: ['...G', '....'], things: ['PC..', '....'] };
+  const folder = folderWith({ 'push.json': level });
+  folder.run('new-game mine --from crates');
+  const { cells } = folder.run('what-if push.json --piece Wall --jobs 1 --trust --json').json();
+  expect(cells[0]).toMatchObject({
+    x: 0,
+    y: 0,
+    effect: 'breaks',
+    reason: expect.stringMatching(/in a wall/),
+  });
+});
+
 test('two games from one starter share no file', () => {
   const folder = folderWith();
   const [day, night] = ['day', 'night'].map(
