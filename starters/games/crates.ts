@@ -5,14 +5,12 @@ import type { Art, Finding, GridGame, Level } from 'levelwright';
 
 // A position. It may be anything, but never change one: `apply` returns a new one.
 // A cell is one number: y * width + x. `crates` is kept in order, so that equal positions have equal keys.
-interface State {
-  readonly player: number;
-  readonly crates: readonly number[];
-}
+type State = Readonly<{ player: number; crates: readonly number[] }>;
 
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 type Move = keyof typeof STEPS;
 const MOVES = Object.keys(STEPS) as Move[];
+const [UNWALKED, CRATE] = [-1, -2];
 
 /** All the pictures are in one sheet, side by side, 16 pixels each. */
 const tile = (number: number): Art => ({ sheet: 'art/crates/sheet.png', tile: number, size: 16 });
@@ -24,8 +22,9 @@ interface Room {
   readonly isGoal: boolean[];
   /** For each cell, the pushes that take a lone crate from there to each goal. */
   readonly pushes: number[][];
-  /** A crate on a dead square can reach no goal. */
-  readonly isDead: boolean[];
+  /** The least of those. It is Infinity on a dead square, from which a crate can reach no goal. */
+  readonly nearest: number[];
+  readonly unwalked: number[];
 }
 const rooms = new WeakMap<Level, Room>();
 const roomOf = (level: Level): Room => rooms.get(level) ?? rooms.set(level, measure(level)).get(level)!;
@@ -47,7 +46,8 @@ function measure(level: Level): Room {
     return pulls;
   });
   const pushes = isGoal.map((_, cell) => toGoals.map((pulls) => pulls.get(cell) ?? Infinity));
-  return { next, isGoal, pushes, isDead: pushes.map((row) => !row.some(Number.isFinite)) };
+  const nearest = pushes.map((row) => Math.min(...row));
+  return { next, isGoal, pushes, nearest, unwalked: next.map(() => UNWALKED) };
 }
 
 const isFree = (cell: number, crates: readonly number[]): boolean => cell >= 0 && !crates.includes(cell);
@@ -65,23 +65,24 @@ function pushed(before: readonly number[], from: number, to: number): State {
 const cratesHome = ({ crates }: State, { isGoal }: Room): number =>
   crates.reduce((home, cell) => home + Number(isGoal[cell]), 0);
 
-/** The crates that can never move again: walls, or other such crates, block them both ways. */
-function frozen(crates: readonly number[], room: Room): readonly number[] {
-  const stuck = crates.filter((cell) => {
-    const isOpen = (way: number): boolean => isFree(room.next[cell][way], crates);
-    return !(isOpen(0) && isOpen(1)) && !(isOpen(2) && isOpen(3));
-  });
-  return stuck.length === crates.length ? stuck : frozen(stuck, room);
+/** Whether a crate off the goals can never move again: walls, or other such crates, block it both ways. */
+function isFrozen(all: readonly number[], room: Room): boolean {
+  const slides = (to: number[], way: number): boolean => isFree(to[way], all) && isFree(to[way + 1], all);
+  const stuck = all.filter((cell) => !slides(room.next[cell], 0) && !slides(room.next[cell], 2));
+  return stuck.some((cell) => !room.isGoal[cell]) && (stuck.length === all.length || isFrozen(stuck, room));
 }
 
 /** No matching of crates to goals takes fewer pushes than this. */
-function fewestPushes(crates: readonly number[], { pushes }: Room): number {
-  const nearest = crates.map((cell) => Math.min(...pushes[cell]));
-  let total = nearest.reduce((sum, count) => sum + count);
+function fewestPushes(crates: readonly number[], { pushes, nearest }: Room): number {
+  let total = crates.reduce((sum, cell) => sum + nearest[cell], 0);
   // With no goal to spare, each goal needs a crate, which may have to pass nearer goals by.
-  if (pushes[0].length > crates.length) return total;
-  for (let goal = 0; goal < crates.length; goal++)
-    total += crates.reduce((least, cell, i) => Math.min(least, pushes[cell][goal] - nearest[i]), Infinity);
+  const spare = pushes[0].length - crates.length;
+  if (total === Infinity || spare !== 0) return spare < 0 ? Infinity : total;
+  for (let goal = 0; goal < crates.length; goal++) {
+    let least = Infinity;
+    for (const cell of crates) least = Math.min(least, pushes[cell][goal] - nearest[cell]);
+    total += least;
+  }
   return total;
 }
 
@@ -146,27 +147,25 @@ export default {
 
   // Help for the solver, with large levels. If you change how crates move, change or delete the next two.
   // No win takes fewer moves than this.
-  lowerBound({ crates }, level) {
-    const room = roomOf(level);
-    if (crates.length > room.pushes[0].length || crates.some((cell) => room.isDead[cell])) return Infinity;
-    return frozen(crates, room).every((cell) => room.isGoal[cell]) ? fewestPushes(crates, room) : Infinity;
-  },
+  lowerBound: ({ crates }, level) =>
+    isFrozen(crates, roomOf(level)) ? Infinity : fewestPushes(crates, roomOf(level)),
   // Each push that the player can walk to, by a shortest walk.
   leaps({ player, crates }, level) {
-    const { next, isDead } = roomOf(level);
-    const [walk, steps] = [[player], next.map((_, cell): number => (cell === player ? 0 : -1))];
-    const leaps = [];
-    for (const cell of walk) {
+    const { next, nearest, unwalked } = roomOf(level);
+    const steps = unwalked.slice();
+    for (const cell of crates) steps[cell] = CRATE;
+    steps[player] = 0;
+    const [walk, leaps] = [[player], [] as { state: State; moves: number }[]];
+    for (const cell of walk)
       for (let way = 0; way < MOVES.length; way++) {
         const to = next[cell][way];
         if (to < 0 || steps[to] >= 0) continue;
-        if (!crates.includes(to)) {
+        if (steps[to] === UNWALKED) {
           steps[to] = steps[cell] + 1;
           walk.push(to);
-        } else if (isFree(next[to][way], crates) && !isDead[next[to][way]])
+        } else if (isFree(next[to][way], crates) && nearest[next[to][way]] < Infinity)
           leaps.push({ state: pushed(crates, to, next[to][way]), moves: steps[cell] + 1 });
       }
-    }
     return leaps;
   },
   counts: { pushes: 'Pushes' }, // Counted along the shortest win.
