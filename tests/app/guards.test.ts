@@ -71,6 +71,9 @@ function requestsInto(folder: string): Record<keyof typeof ROUTES, object[]> {
   return {
     list: [{}],
     games: [{ trust: true }],
+    starters: [{}],
+    newGame: ['linked', `${folder}/new`].map((name) => ({ name, from: 'lamps' })),
+    keepPuzzler: ['own', `${folder}/own`].map((game) => ({ game, traits: { skill: 0.5, patience: 9 } })),
     read: [{ files: [file] }],
     reread: [{ known: { [file]: null } }],
     save: writes,

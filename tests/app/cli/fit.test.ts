@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readGames } from '../../../app/games/gameFiles';
+import { keepTraits, readTraits } from '../../../app/games/puzzlerFile';
 import { folderWith } from './harness';
 import { CRATES, CRATES_WORKSPACE, hastyResults } from './hastyPlayers';
 
@@ -36,6 +37,18 @@ test('a puzzler file that was edited wrongly is named, with the cause', async ()
   });
   const [{ problem }] = await readGames(realpathSync(path), true);
   expect(problem).toMatch(/crates\.puzzler\.json: "skill" is 80.*0 to 1/);
+});
+
+test('new traits leave the rest of a puzzler file as it was written', async () => {
+  const start = '{\n  // From the spring test.\n  "ticket": 12.0,\n  "skill": 0.50,\n';
+  const folder = folderWith({ 'games/crates.puzzler.json': `${start}  "patience": 15\n}\n` });
+  const root = realpathSync(folder.path);
+  const file = await keepTraits(root, 'games/crates.ts', { skill: 0.5, patience: 40 });
+  expect(folder.read(file).startsWith(`${start}  "patience": 40,`)).toBe(true);
+  expect((await readTraits(root, 'games/crates.ts'))!.history).toEqual([
+    { skill: 0.5, patience: 15 },
+    { skill: 0.5, patience: 40 },
+  ]);
 });
 
 test('fit says what it lacks, and saves nothing', () => {
