@@ -67,7 +67,12 @@ export function checkedRow(
   return rowWith(file, game, document, finish(inspect(game, document, depth)));
 }
 
-export function rowWith(file: string, game: LoadedGame, document: JsonObject, inspection: Inspection): LevelRow & { readonly game: LoadedGame } {
+export function rowWith(
+  file: string,
+  game: LoadedGame,
+  document: JsonObject,
+  inspection: Inspection,
+): LevelRow & { readonly game: LoadedGame } {
   return {
     file,
     game,

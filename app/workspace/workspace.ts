@@ -1,3 +1,4 @@
+import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { CampaignSettings } from '../../shared/api/labProtocol';
 import type { Draft } from '../../shared/api/draft';
@@ -155,6 +156,9 @@ export class Workspace {
       ];
     });
     const differing = found.flat();
+    // Levels that went with the whole folder were not deleted one by one.
+    if (differing.some(({ level }) => !level))
+      await explained(`${this.root} cannot be opened`, () => stat(this.root));
     return {
       changed: differing.flatMap(({ level }) => level ?? []),
       gone: differing.filter(({ level }) => !level).map(({ file }) => file),

@@ -30,6 +30,9 @@ export function outerWall({ layers, width }: GridLevel): Set<number> {
 }
 
 function extentOf(cells: ReadonlySet<number>, width: number): number[] {
-  const [xs, ys] = [[...cells].map((cell) => cell % width), [...cells].map((cell) => Math.floor(cell / width))];
+  const [xs, ys] = [
+    [...cells].map((cell) => cell % width),
+    [...cells].map((cell) => Math.floor(cell / width)),
+  ];
   return [xs, ys].map((places) => Math.max(...places) - Math.min(...places) + 1);
 }

@@ -8,7 +8,8 @@ export function stateBytes(state: unknown): number {
     if (typeof part === 'string') bytes += HEADER + part.length;
     else if (ArrayBuffer.isView(part)) bytes += 6 * HEADER + part.byteLength;
     else if (typeof part === 'object' && part !== null) {
-      const inside: unknown[] = part instanceof Map || part instanceof Set ? [...(part as Set<unknown>)] : Object.values(part);
+      const inside: unknown[] =
+        part instanceof Map || part instanceof Set ? [...(part as Set<unknown>)] : Object.values(part);
       bytes += HEADER + FIELD * inside.length;
       for (const one of inside) parts.add(one);
     }

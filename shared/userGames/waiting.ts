@@ -61,7 +61,8 @@ export class ByPromise {
     this.rounded[0] = distance;
     this.bits[0] &= ~0x7fff;
     let queue = this.queues.get(this.rounded[0]);
-    if (!queue) this.queues.set(this.rounded[0], (queue = { leaving: new Batch(), next: 0, arriving: new Batch() }));
+    if (!queue)
+      this.queues.set(this.rounded[0], (queue = { leaving: new Batch(), next: 0, arriving: new Batch() }));
     queue.arriving.add(position, state);
   }
 

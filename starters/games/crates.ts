@@ -67,7 +67,8 @@ const cratesHome = ({ crates }: State, { isGoal }: Room): number =>
 
 /** Whether a crate off the goals can never move again: walls, or other such crates, block it both ways. */
 function isFrozen(all: readonly number[], room: Room): boolean {
-  const slides = (to: number[], way: number): boolean => isFree(to[way], all) && isFree(to[way + 1], all);
+  const slides = (to: number[], way: number): boolean =>
+    to[way + 1] >= 0 && isFree(to[way], all) && isFree(to[way + 1], all);
   const stuck = all.filter((cell) => !slides(room.next[cell], 0) && !slides(room.next[cell], 2));
   return stuck.some((cell) => !room.isGoal[cell]) && (stuck.length === all.length || isFrozen(stuck, room));
 }
@@ -163,7 +164,7 @@ export default {
         if (steps[to] === UNWALKED) {
           steps[to] = steps[cell] + 1;
           walk.push(to);
-        } else if (isFree(next[to][way], crates) && nearest[next[to][way]] < Infinity)
+        } else if (next[to][way] >= 0 && steps[next[to][way]] !== CRATE && nearest[next[to][way]] < Infinity)
           leaps.push({ state: pushed(crates, to, next[to][way]), moves: steps[cell] + 1 });
       }
     return leaps;

@@ -21,6 +21,13 @@ test('reread gives the changed, the new and the gone, and nothing else', async (
   });
 });
 
+test('a workspace that is gone is not taken for deleted levels', async () => {
+  const { workspace, disk } = await workspaceWith({ 'a.json': levelText('A') });
+  const [{ revision }] = await workspace.read(['a.json']);
+  rmSync(disk.root, { recursive: true });
+  await expect(workspace.reread({ 'a.json': revision })).rejects.toThrow('cannot be opened');
+});
+
 test('a long read keeps the order asked for', async () => {
   const files = Array.from({ length: 70 }, (_, i) => `${70 - i}.json`);
   const { workspace } = await workspaceWith(Object.fromEntries(files.map((file) => [file, levelText(file)])));

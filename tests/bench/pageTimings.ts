@@ -29,13 +29,18 @@ function instrument() {
     fullRuns: () => Number(bots()?.dataset.done) === 1000,
   };
   let editedAt = 0;
+  /** The edit that is waited for. A drag may reset `editedAt` before its answer comes. */
+  let waitingSince = 0;
   let editing = false;
   let waiting: (keyof typeof conditions)[] = [];
   addEventListener('bench-editing', (event) => (editing = (event as CustomEvent<boolean>).detail));
   addEventListener('pointerdown', (event) => (editedAt = editing ? event.timeStamp : 0), true);
   new MutationObserver(() => {
-    if (summary()?.ariaBusy === 'true') waiting = editedAt ? ['answers', 'firstEstimates', 'fullRuns'] : [];
-    const from = editedAt;
+    if (summary()?.ariaBusy === 'true') {
+      waiting = editedAt ? ['answers', 'firstEstimates', 'fullRuns'] : [];
+      waitingSince = editedAt;
+    }
+    const from = waitingSince;
     for (const name of waiting.filter((one) => conditions[one]())) {
       waiting = waiting.filter((one) => one !== name);
       requestAnimationFrame(() => setTimeout(() => timings[name].push(performance.now() - from)));

@@ -1,4 +1,5 @@
 import { availableParallelism, totalmem } from 'node:os';
+import { sortBy } from 'es-toolkit';
 import { feedLanes } from '../../../shared/base/lanes';
 import { hasDeepCheck } from '../../../shared/check/inspect';
 import type { CommandGames } from '../../games/commandGames';
@@ -31,12 +32,14 @@ export async function loadRowsDeeply(
       progress.show(done);
       const read = await readRow(source, games.all);
       if ('status' in read) rows[place] = read;
-      else if (jobs > 1 && hasDeepCheck(read.game) && performance.now() > aloneUntil) later.push([place, read]);
+      else if (jobs > 1 && hasDeepCheck(read.game) && performance.now() > aloneUntil)
+        later.push([place, read]);
       else rows[place] = { ...read, ...checkedRow(read.file, read.game, read.document, 'deep') };
       done = place + 1 - later.length;
     }
     if (later.length === 0) return rows;
-    const queue = later.values();
+    // Large levels go first, so that no core is left with a long search at the end.
+    const queue = sortBy(later, [([, { document }]) => -JSON.stringify(document).length]).values();
     await feedLanes(later.slice(0, jobs), undefined, async () => {
       const thread = threadOf<BotService>(workerScript, AbortSignal.any([life.signal]), games.inheritance);
       for (const [place, read] of queue) {

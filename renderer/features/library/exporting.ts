@@ -14,7 +14,14 @@ import { download } from '../../ui/host';
 import { helperWorker } from '../../session/workers/pool';
 import { inspected } from '../../session/live/backgroundChecks';
 import { finishEditing } from '../../session/documents/editing';
-import { isEditable, isUnsaved, titleOf, type EditableEntry, type Entry, withReport } from '../../session/documents/entry';
+import {
+  isEditable,
+  isUnsaved,
+  titleOf,
+  type EditableEntry,
+  type Entry,
+  withReport,
+} from '../../session/documents/entry';
 import { campaignsOf, gameIdOf } from '../../session/documents/libraryOrder';
 import { botsStore } from '../../session/live/liveBots';
 import { measureLevel, type BotSettings } from '../../session/live/measurements';
@@ -35,7 +42,9 @@ const PROGRESS_MS = 1500;
 /** A level is not refused, or let through, on a first look that left it in doubt. */
 async function settled(session: Session, entry: EditableEntry): Promise<Inspection> {
   const quick = await inspected(session, entry);
-  return quick.isPartial && !entry.game.provesWin(quick.metrics) ? (await inspectDeeply(session, entry))! : quick;
+  return quick.isPartial && !entry.game.provesWin(quick.metrics)
+    ? (await inspectDeeply(session, entry))!
+    : quick;
 }
 
 async function checkedRow(session: Session, entry: Entry): Promise<LevelRow> {

@@ -51,7 +51,10 @@ export function inspectDeeply(
     if (openDraft(session)?.draft === draft) progressStore(session).setState({ tried });
   };
   return deepWorker(session)
-    .job((service, job) => service.inspect(job, { game: game.id, document: draft }, 'deep'), { signal, onProgress })
+    .job((service, job) => service.inspect(job, { game: game.id, document: draft }, 'deep'), {
+      signal,
+      onProgress,
+    })
     .finally(() => progressStore(session).setState({ tried: null }));
 }
 
@@ -61,7 +64,9 @@ async function drain(session: Session, failed: WeakSet<JsonObject>, signal: Abor
     const answers = new Map<JsonObject, Inspection>();
     const until = performance.now() + BATCH_MS;
     for (const entry of waiting) {
-      const inspection = await inspectDeeply(session, entry, signal).catch(() => void failed.add(entry.draft));
+      const inspection = await inspectDeeply(session, entry, signal).catch(
+        () => void failed.add(entry.draft),
+      );
       if (inspection) answers.set(entry.draft, inspection);
       if (signal.aborted || performance.now() > until) break;
     }
@@ -82,6 +87,8 @@ function shallow(session: Session, failed: WeakSet<JsonObject>): EditableEntry[]
   if (open && open.checked?.draft !== open.draft) return [];
   if (open && waits(open)) return [open];
   const { game } = workspaceStore(session).getState();
-  const shown = allEntries(session).filter(isEditable).filter((entry) => entry.game.id === game);
+  const shown = allEntries(session)
+    .filter(isEditable)
+    .filter((entry) => entry.game.id === game);
   return shown.some(isUnchecked) ? [] : shown.filter(waits);
 }
