@@ -28,7 +28,10 @@ export function* gridEdits(
   }
   for (const [name, list] of Object.entries(game.lists))
     yield* listEdits(document, name, list, level.lists[name]);
-  if (stacks) return yield* stackEdits(stacks, document);
+  if (stacks) {
+    yield* stackEdits(stacks, document);
+    return;
+  }
   const anatomy = new Anatomy(game, rules, level);
   for (const edit of boardEdits(game, anatomy, document, level)) {
     const { cells = [] } = edit.touches;

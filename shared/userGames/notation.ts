@@ -1,4 +1,3 @@
-import type { JsonObject } from '../base/json';
 import { EMPTY } from '../core/grid';
 import { nameOfMove, type Notation } from '../core/notation';
 import { cellsOf } from '../core/objects';
@@ -44,7 +43,7 @@ export const trace: Trace<GridSim> = {
     const { layers, objects, stacks, tray, movesLeft } = sim.view();
     return {
       ...(sim.game.stacks ? { stacks } : { layers }),
-      ...(sim.game.objects && { objects: objects as readonly JsonObject[] }),
+      ...(sim.game.objects && { objects }),
       ...(tray.length > 0 && { tray }),
       movesLeft,
     };

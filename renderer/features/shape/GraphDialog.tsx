@@ -152,7 +152,7 @@ function PositionPicture({ game, document, moves }: Level & { readonly moves: re
   );
   useEffect(() => {
     const { surface, viewAsLevel } = uiOf(game);
-    const shown = { ...document, ...(frame && viewAsLevel?.(frame.view as never)) };
+    const shown = { ...document, ...(frame && viewAsLevel?.(frame.view)) };
     const [width, height] = [PICTURE.width, PICTURE.height].map((side) => Math.round(side * ratio));
     const context = Object.assign(canvas.current!, { width, height }).getContext('2d')!;
     surface.picture(shown, shown)(context, width, height);

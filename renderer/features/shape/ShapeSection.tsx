@@ -5,12 +5,12 @@ import type { Inspection } from '../../../shared/check/inspect';
 import type { Game } from '../../../shared/core/game';
 import type { GridMetrics } from '../../../shared/userGames/metrics';
 import { isUserGame } from '../../../shared/userGames/userGame';
+import { Fact } from '../../board/figures/Fact';
 import { WatchLink } from '../../board/figures/WatchLink';
 import { ActionButton } from '../../session/actions/ActionButton';
 import { useSession } from '../../session/session';
 import { lighting } from '../../session/view';
 import { Section } from '../../ui/controls/Section';
-import { Explained } from '../../ui/controls/Tip';
 
 const NAMED_AT_MOST = 4;
 
@@ -31,13 +31,13 @@ export function ShapeSection({
     <Section title="Shape of the puzzle" startsFolded>
       <dl className="shape-lines">
         {own.map(([name, count]) => (
-          <Line
+          <Fact
             key={name}
             name={game.description.counts[name]}
             meaning="Counted by the game, along one shortest win."
           >
             {formatCount(count)} in the shortest win.
-          </Line>
+          </Fact>
         ))}
         <DeadEnds {...metrics} />
         <BestLine {...metrics} />
@@ -55,41 +55,22 @@ export function ShapeSection({
   );
 }
 
-function Line({
-  name,
-  meaning,
-  children,
-}: {
-  readonly name: string;
-  readonly meaning: string;
-  readonly children: ReactNode;
-}): ReactNode {
-  return (
-    <div>
-      <dt>
-        <Explained name={name} meaning={meaning} />
-      </dt>
-      <dd>{children}</dd>
-    </div>
-  );
-}
-
 function DeadEnds({ positions, deadEndShare, marks }: GridMetrics): ReactNode {
   const first = marks?.firstDeadEnd;
   return (
     <>
       {positions !== null && deadEndShare !== null && (
-        <Line
+        <Fact
           name="Dead ends"
           meaning="Positions from which no order of moves wins, however many moves are allowed."
         >
           {deadEndShare === 0
             ? `None: all ${plural(positions, 'position')} can still be won.`
             : `${percent(deadEndShare)} of the ${plural(positions, 'position')} can no longer be won.`}
-        </Line>
+        </Fact>
       )}
       {first && (
-        <Line name="Going wrong" meaning="The fewest moves from the start that lead into a dead end.">
+        <Fact name="Going wrong" meaning="The fewest moves from the start that lead into a dead end.">
           {first.length === 1 ? 'The first move' : `Move ${formatCount(first.length)}`} can already lose the
           level.{' '}
           <WatchLink
@@ -97,7 +78,7 @@ function DeadEnds({ positions, deadEndShare, marks }: GridMetrics): ReactNode {
             text="Watch the quickest way to go wrong"
             request={{ mode: 'line', title: 'Quickest way to go wrong', moves: first }}
           />
-        </Line>
+        </Fact>
       )}
     </>
   );
@@ -108,15 +89,15 @@ function BestLine({ shortest, decisions, traps, marks }: GridMetrics): ReactNode
   if (shortest === null || decisions === null || !bottlenecks) return null;
   return (
     <>
-      <Line
+      <Fact
         name="Decisions"
         meaning="Places on the shortest win where some move is a mistake. Stepping straight back does not count."
       >
         {decisions === 0 ? 'None' : formatCount(decisions)} of its {plural(shortest, 'move')}{' '}
         {decisions > 1 ? 'are real choices.' : 'is a real choice.'}
         {traps ? ` At ${formatCount(traps)} of them, a wrong move loses for good.` : ''}
-      </Line>
-      <Line
+      </Fact>
+      <Fact
         name="Bottlenecks"
         meaning="Positions between the start and the end that every win passes, however long it is."
       >
@@ -125,7 +106,7 @@ function BestLine({ shortest, decisions, traps, marks }: GridMetrics): ReactNode
           : bottlenecks.length > NAMED_AT_MOST
             ? `Every win passes the same ${plural(bottlenecks.length, 'position')}.`
             : `Every win passes the ${bottlenecks.length === 1 ? 'position after move' : 'positions after moves'} ${listWords(bottlenecks.map(formatCount), 'and')}.`}
-      </Line>
+      </Fact>
     </>
   );
 }
@@ -135,7 +116,7 @@ function Unneeded({ marks }: GridMetrics): ReactNode {
   const pieces = marks?.unneeded;
   if (!pieces) return null;
   return (
-    <Line
+    <Fact
       name="Unneeded"
       meaning="Pieces that can be taken away, one at a time, and leave the shortest win as long as it is."
     >
@@ -153,6 +134,6 @@ function Unneeded({ marks }: GridMetrics): ReactNode {
           {pieces.length === 1 ? 'makes' : 'make'} no difference.
         </>
       )}
-    </Line>
+    </Fact>
   );
 }

@@ -12,7 +12,7 @@ import { search } from '../../../shared/userGames/solver';
 import cars from '../../../starters/games/cars';
 import crates from '../../../starters/games/crates';
 import { solveCrates } from '../../reference/crates';
-import { doorsOf, figuresOf, reach, toWin, winsIn, type Maze } from '../../reference/maze';
+import { figuresOf, reach, toWin, winsIn, type Maze } from '../../reference/maze';
 import { TWO_CRATES, checked, crateLevel, gameFrom } from './helpers';
 
 type Game = ReturnType<typeof gameFrom>;

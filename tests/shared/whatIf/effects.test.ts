@@ -6,6 +6,7 @@ import { Rng } from '../../../shared/base/rng';
 import { BotRunner } from '../../../shared/check/botRunner';
 import { inspect } from '../../../shared/check/inspect';
 import type { PlayableGame } from '../../../shared/core/playable';
+import type { GridSim } from '../../../shared/userGames/sim';
 import type { Site } from '../../../shared/core/sites';
 import { balance } from '../../../shared/games/balance/playable';
 import { collapse } from '../../../shared/games/collapse/playable';
@@ -48,16 +49,14 @@ const put = (rows: readonly string[], x: number, y: number, letter: string) =>
 const sample = (file: string) => JSON.parse(readFileSync(`levels/${file}.json`, 'utf8'));
 
 /** Breadth-first through a game file's own functions. */
-function plainShortest(definition: any, game: PlayableGame, document: JsonObject) {
-  const { level } = game.createSim(game.parse(document).level) as any;
+function plainShortest(definition, game: PlayableGame, document: JsonObject) {
+  const { level } = game.createSim(game.parse(document).level) as GridSim;
   let frontier = [definition.start(level)];
   const seen = new Set([definition.key(frontier[0])]);
   for (let depth = 0; frontier.length > 0; depth++) {
     if (frontier.some((state) => definition.outcome(state, level) === 'won')) return depth || null;
     frontier = frontier
-      .flatMap((state) =>
-        definition.moves(state, level).map((move: any) => definition.apply(state, move, level)),
-      )
+      .flatMap((state) => definition.moves(state, level).map((move) => definition.apply(state, move, level)))
       .filter((state) => !seen.has(definition.key(state)) && seen.add(definition.key(state)));
   }
   return null;
@@ -191,7 +190,7 @@ describe('where bots decide', () => {
     size: { min: 1, max: 9 },
     start: () => 'playing',
     moves: () => ['toss'],
-    apply(_state: string, _move: string, { layers }: any, random: () => number) {
+    apply(_state: string, _move: string, { layers }, random: () => number) {
       const letters = layers.rows.join('');
       for (let draws = letters.indexOf('N') + 1; draws > 0; draws--) random();
       return random() < 0.5 + (letters.includes('U') ? 0.2 : 0) - (letters.includes('D') ? 0.2 : 0)
