@@ -7,6 +7,8 @@ const COLOR_RULES = ['color-contrast', 'link-in-text-block'];
 /** Every rule in one theme, and colour in the other. A finding does not end the test, so one run lists them all. */
 export async function audit(page: Page, view: string, within = 'html') {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axeCore.source);
+  // Figures dim for a moment while new ones are on the way. They are judged in the colours that they rest in.
+  const atRest = await page.addStyleTag({ content: '[data-outdated] { opacity: 1 !important; }' });
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
     // Colours that are still fading would be judged half way.
@@ -29,4 +31,5 @@ export async function audit(page: Page, view: string, within = 'html') {
     );
     expect.soft(findings, `${view}, ${colorScheme}`).toEqual([]);
   }
+  await atRest.evaluate((style) => style.parentNode?.removeChild(style));
 }
