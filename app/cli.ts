@@ -1,12 +1,9 @@
 #!/usr/bin/env node
-import { CommanderError } from 'commander';
 import { messageOf } from '../shared/base/text';
 import { GameFault } from '../shared/userGames/gameFile';
 import { EXIT } from './cli/exitCode';
 import { complain } from './cli/output';
-import { createProgram } from './cli/program';
-import { needsWatching } from './games/commandGames';
-import { actAsMainThread, runWatched, trustedRun } from './games/trustedRun';
+import { actAsMainThread, needsWatching, runWatched, trustedRun } from './games/trustedRun';
 import { UserError, codeOf, describeFsError } from './disk/errors';
 
 for (const stream of [process.stdout, process.stderr]) {
@@ -24,13 +21,13 @@ process.on('uncaughtException', (error) => {
 });
 
 try {
+  const args = process.argv.slice(2);
   if (trustedRun) actAsMainThread(trustedRun);
-  if (needsWatching(process.argv.slice(2)))
-    process.exitCode = await runWatched(new URL(import.meta.url), complain);
-  else await createProgram(import.meta.dirname).parseAsync();
+  if (needsWatching(args)) process.exitCode = await runWatched(new URL(import.meta.url), complain);
+  // Imported late, as a thread that only watches needs none of it.
+  else await (await import('./cli/program')).runProgram(args, import.meta.dirname);
 } catch (error) {
-  if (error instanceof UserError || error instanceof GameFault) complain(error.message);
-  else if (!(error instanceof CommanderError)) throw error;
-  // Commander has printed its own message. It also throws after showing the help or the version.
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.done : EXIT.unusable;
+  if (!(error instanceof UserError || error instanceof GameFault)) throw error;
+  complain(error.message);
+  process.exitCode = EXIT.unusable;
 }

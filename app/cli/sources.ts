@@ -29,8 +29,8 @@ interface Sources {
   readonly others: string[];
 }
 
-/** A command may search a folder several times, and says each thing once. */
-const said = new Set<string>();
+/** A run of a command may search a folder several times, and says each thing once. */
+const saidInRun = new WeakMap<CommandGames, Set<string>>();
 
 /** The levels and campaigns under the command's paths, each once. It says on standard error what it left out. */
 export async function findSources(paths: readonly string[], games: CommandGames): Promise<Sources> {
@@ -71,8 +71,8 @@ export async function findSources(paths: readonly string[], games: CommandGames)
   // Another path may have named what a search left out.
   for (const path of skipped.keys()) if (levels.has(await realLocation(path))) skipped.delete(path);
   for (const path of levels.keys()) others.delete(path);
-  for (const { file, reason } of skipped.values()) sayOnce(warn, `${file} was skipped. ${reason}`);
-  if (others.size > 0) sayOnce(note, otherJsonText(others.size));
+  for (const { file, reason } of skipped.values()) sayOnce(games, warn, `${file} was skipped. ${reason}`);
+  if (others.size > 0) sayOnce(games, note, otherJsonText(others.size));
   if (levels.size + campaigns.size === 0) {
     throw new UserError(`There is no level file (.json) in ${listWords(paths, 'or')}.`);
   }
@@ -87,9 +87,10 @@ export async function findSources(paths: readonly string[], games: CommandGames)
   };
 }
 
-function sayOnce(say: (message: string) => void, message: string): void {
+function sayOnce(run: CommandGames, say: (message: string) => void, message: string): void {
+  const said = saidInRun.get(run) ?? new Set();
   if (!said.has(message)) say(message);
-  said.add(message);
+  saidInRun.set(run, said.add(message));
 }
 
 /** Null for a level file. A campaign file, which a shell's `*.json` also matches, stands for its folder. */

@@ -7,10 +7,7 @@ import { UserError } from '../disk/errors';
 import { withArt } from './art';
 import { isBuiltIn, readGames, workspaceAbove } from './gameFiles';
 import { loadGames, type Inheritance } from './threadGames';
-import { announceGames, trustedRun } from './trustedRun';
-
-/** They read no levels, or in the case of `open`, leave games to the editor. */
-const WITHOUT_GAMES = ['open', 'init', 'new-game', 'compare'];
+import { WITHOUT_GAMES, announceGames, trustedRun } from './trustedRun';
 
 /** Among the options of every command that has `--trust`. */
 export interface GameOptions {
@@ -29,10 +26,6 @@ export function offerTrust(program: Command): void {
       command.setOptionValue('games', games);
     });
   }
-}
-
-export function needsWatching(args: readonly string[]): boolean {
-  return trustedRun === undefined && args.includes('--trust') && !WITHOUT_GAMES.includes(args[0]);
 }
 
 /** The games of one run of a command. It learns of workspaces as it meets their paths. */

@@ -1,7 +1,7 @@
 import { Worker, isMainThread, parentPort, workerData } from 'node:worker_threads';
 import type { GameFile } from '../../shared/userGames/gameFile';
 import { LOOK_EVERY_MS, Lookout, stuckAt, type Stuck } from '../../shared/userGames/timeLimit';
-import { MARK_SPACING, newMarks, prepareThread } from './threadGames';
+import { MARK_SPACING, newMarks, prepareThread } from './threadMarks';
 
 /**
  * With --trust, the whole command runs on a thread, and the main thread only watches the time limit. So any command
@@ -24,6 +24,13 @@ const SIGNALS = ['SIGINT', 'SIGTERM'];
 export const trustedRun = isMainThread
   ? undefined
   : (workerData as { trustedRun?: TrustedRun } | null)?.trustedRun;
+
+/** These commands read no levels, or in the case of `open`, leave games to the editor. */
+export const WITHOUT_GAMES = ['open', 'init', 'new-game', 'compare'];
+
+export function needsWatching(args: readonly string[]): boolean {
+  return trustedRun === undefined && args.includes('--trust') && !WITHOUT_GAMES.includes(args[0]);
+}
 
 /** Gives the exit code. After an endless loop the command starts again without that game, so the rest gets done. */
 export async function runWatched(script: URL, onStuck: (problem: string) => void): Promise<number> {
