@@ -161,6 +161,6 @@ export async function findHelpers(root: string, files: readonly string[]): Promi
     const has = (pattern: RegExp): boolean => pattern.test(texts[i]);
     if (has(/(^|[;}])[ \t]*export\s*(default|\{[^}]*\bdefault)\b/m))
       return imported.has(stemOf(file)) && !has(/\btitle\b/);
-    return imported.has(stemOf(file)) || (has(/^[ \t]*export\b/m) && !has(/\bsatisfies GridGame\b/));
+    return imported.has(stemOf(file)) || (has(/^[ \t]*export\b/m) && !has(/\bsatisfies (Grid|Action)Game\b/));
   });
 }

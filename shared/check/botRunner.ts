@@ -3,6 +3,7 @@ import type { Game } from '../core/game';
 import type { Attempt } from '../core/replay';
 import { Rng } from '../base/rng';
 import type { Move, Sim } from '../core/sim';
+import { joinTimed } from '../core/ticks';
 import type { PlayableGame } from '../core/playable';
 
 export interface RecordedAttempt extends Attempt {
@@ -76,7 +77,12 @@ export class BotRunner {
       const won = this.playAttempt(bot, boardSeed + attempt, moves);
       sim.measure(tally.sums);
       tally.attempts++;
-      if (moves) record?.push({ seed: boardSeed + attempt, moves, won });
+      if (moves)
+        record?.push({
+          seed: boardSeed + attempt,
+          moves: this.game.realTime ? joinTimed(moves) : moves,
+          won,
+        });
       if (won) {
         tally.clears++;
         if (attempt === 0) tally.wins++;

@@ -76,6 +76,9 @@ export interface Bots<Level = unknown, Results extends BotResults = BotResults> 
   readonly profiles: readonly Profile[];
   /** The place of the profile that gives hints where no solver can. Default: the last. */
   readonly hintsFrom?: number;
+  /** For a game whose attempts are costly: the runs of a report, and the lab's players, unless others are asked for. */
+  readonly usualRuns?: number;
+  readonly usualPlayers?: number;
   /** What a profile's `rate` counts, as a heading. */
   readonly rateLabel: string;
   /** A sentence on the figure that `judge` compares with the target. */

@@ -7,6 +7,7 @@ import type { GridSpec } from './grid';
 import type { JsonObject } from '../base/json';
 import type { Params, Sim } from './sim';
 import type { StackSpec } from './stacks';
+import type { RealTime } from './ticks';
 import type { Twins } from './twins';
 import type { Knob } from './knob';
 
@@ -78,6 +79,8 @@ export interface Game<
   readonly stacks?: StackSpec;
   /** The fields whose entries a diff compares one by one, even if they are plain values. */
   readonly lists?: readonly string[];
+  /** It runs by the clock, and its moves are those of `ticks.ts`. */
+  readonly realTime?: RealTime;
   readonly knobs: Readonly<Record<string, Knob>>;
   /** The metrics worth a column in a table or a CSV file. A dot in a key reaches into an object. */
   readonly columns: readonly Readonly<{ key: string; label: string; isShare?: boolean }>[];

@@ -4,6 +4,9 @@ import type { Move, Sim } from './sim';
 export interface Notation<S extends Sim = Sim> {
   /** A legal move's name. It has no white space, and is the same on every run. */
   name(move: Move, sim: S): string;
+  /** For a game with more legal moves than it lists: the move of a name, and a sentence on how to write one. */
+  read?(name: string, sim: S): Move | undefined;
+  readonly forms?: string;
   /** The position, as lines of text. */
   grid(sim: S): readonly string[];
 }

@@ -13,6 +13,8 @@ export interface Sim<View = unknown, Event = unknown> {
   readonly progress: number;
   /** The most moves that `moves` can list. */
   readonly moveCapacity: number;
+  /** In real time, how often the input has changed. That counts as the moves made, however the ticks were cut up. */
+  readonly inputChanges?: number;
   /** Starts a new attempt in the same buffers. */
   reset(seed: number): void;
   /** Writes the legal moves in a fixed order and returns their number. */

@@ -81,7 +81,7 @@ export class Journey {
     }
     const won = sim.status === 'won';
     const { progress } = sim;
-    const { moves } = this;
+    const moves = sim.inputChanges ?? this.moves;
     const isNearMiss = !won && (this.rules.isNearMiss?.(sim) ?? progress >= NEAR_MISS_PROGRESS);
     const own = spender.end(sim, stage);
     this.attempts++;

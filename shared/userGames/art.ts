@@ -28,10 +28,15 @@ export function pathOf(art: ArtDescription): string {
   return typeof art === 'string' ? art : art.sheet;
 }
 
-export function artOf({ layers, objects = {}, stacks, floor }: Description): ArtDescription[] {
+export function artOf({ layers, objects = {}, stacks, floor, action }: Description): ArtDescription[] {
   const palettes = [...Object.values(layers).map(({ palette }) => palette), objects, stacks?.palette ?? {}];
   const pieces = palettes.flatMap((palette) => Object.values(palette));
-  return [floor, stacks?.art, ...pieces.map(({ art }) => art)].filter((art) => art !== undefined);
+  return [
+    floor,
+    stacks?.art,
+    ...pieces.map(({ art }) => art),
+    ...Object.values(action?.sprites ?? {}),
+  ].filter((art) => art !== undefined);
 }
 
 export function artProblem(file: string, cause: string): string {

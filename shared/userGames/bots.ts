@@ -46,12 +46,11 @@ export function gridBots(
     ...PLANNERS.map(({ depth, ...profile }) => profile),
     ...(chance ? [] : [PUZZLER_PROFILE]),
   ];
-  const { label } = profiles.find(({ id }) => id === judgedBy)!;
   return {
     profiles,
+    ...judgeBy(profiles.find(({ id }) => id === judgedBy)!),
     hintsFrom: PLANNERS.length - 1,
     rateLabel: 'Wins',
-    resultMeaning: `The share of its attempts that the ${label} bot wins.`,
     figures: [
       {
         key: 'progress',
@@ -72,10 +71,16 @@ export function gridBots(
     canPlay,
     measureCount: (level) => FIRST_CELL + level.width * heatRows(level),
     summarise: (level, tallies) => summarise(game, profiles, level, tallies),
+  };
+}
+
+export function judgeBy({ id, label }: Profile): Pick<Bots, 'resultMeaning' | 'judge'> {
+  return {
+    resultMeaning: `The share of its attempts that the ${label} bot wins.`,
     judge(results, target) {
-      const { rate, low, high } = results.profiles[judgedBy];
+      const { rate, low, high } = results.profiles[id];
       const result = { label: `${label} bot’s win rate`, rate, low, high };
-      return { ...judgeAgainstTarget(result, target, TOLERANCE), profile: judgedBy };
+      return { ...judgeAgainstTarget(result, target, TOLERANCE), profile: id };
     },
   };
 }

@@ -9,7 +9,8 @@ import type { Description } from './description';
 import { GameFault } from './gameFile';
 import type { GridLevel } from './level';
 import { UNKNOWN, type GridMetrics } from './metrics';
-import { publicLevel, type Rules } from './rules';
+import type { Level } from './public';
+import { publicLevel, type Fields, type Rules } from './rules';
 import { FIRST_CELL, GridSim } from './sim';
 import type { Solved } from './solver';
 
@@ -29,7 +30,7 @@ export function faultFinding(message: string): Finding {
 }
 
 /** Rules often trip on a half-painted level, so the level may be what needs mending. */
-function asFinding(error: unknown): Finding {
+export function asFinding(error: unknown): Finding {
   if (!(error instanceof GameFault)) throw error;
   return {
     ...faultFinding(error.message),
@@ -37,16 +38,18 @@ function asFinding(error: unknown): Finding {
   };
 }
 
+export function ownFindings({ findings }: Pick<Rules, 'findings'>, level: Level<Fields>): Finding[] {
+  return (findings?.(level) ?? []).map(({ code, severity, message, title, why, fix, cells }) => ({
+    ...{ code, severity, message, why, fix },
+    title: title ?? capitalise(code.replaceAll('-', ' ')),
+    place: cells && { cells },
+  }));
+}
+
 /** The game's own findings, then any fault that a few moves bring out. With an error, nothing may play the level. */
 export function vet(game: Description, rules: Rules, level: GridLevel): Finding[] {
   try {
-    const own = (rules.findings?.(publicLevel(game, level)) ?? []).map(
-      ({ code, severity, message, title, why, fix, cells }): Finding => ({
-        ...{ code, severity, message, why, fix },
-        title: title ?? capitalise(code.replaceAll('-', ' ')),
-        place: cells && { cells },
-      }),
-    );
+    const own = ownFindings(rules, publicLevel(game, level));
     if (hasError(own)) return own;
     const sim = new GridSim(game, rules, level);
     if (rehearse(sim) === rehearse(sim)) return own;

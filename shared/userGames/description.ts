@@ -4,8 +4,9 @@ import { resembledKey } from '../level/typos';
 import { blankFaults, descriptionFaults } from './descriptionFaults';
 import { KNOWN_KEYS, descriptionSchema, type Description } from './descriptionSchema';
 
-export { A_FUNCTION, LOOKS, OPTIONAL_RULES, REQUIRED_RULES } from './descriptionSchema';
+export { ACTION_RULES, A_FUNCTION, LOOKS, OPTIONAL_RULES, REQUIRED_RULES } from './descriptionSchema';
 export type {
+  ActionDescription,
   ArtDescription,
   Description,
   FieldDescription,

@@ -3,8 +3,15 @@ import { describeIssues } from '../base/validation';
 import { EMPTY } from '../core/grid';
 import { OBJECTS } from '../core/objects';
 import { STACKS, STACK_LIMIT } from '../core/stacks';
+import { MOST_BUTTONS } from '../core/ticks';
 import { envelopeSchema } from '../level/envelope';
-import type { Description, FieldDescription, ListDescription, PieceDescription } from './descriptionSchema';
+import type {
+  ActionDescription,
+  Description,
+  FieldDescription,
+  ListDescription,
+  PieceDescription,
+} from './descriptionSchema';
 import { LevelFormat } from './level';
 import { isWhole, listSchema } from './settings';
 
@@ -13,6 +20,7 @@ type Faults = Generator<string, void, void>;
 const RESERVED_NAMES = [...Object.keys(envelopeSchema.shape), 'report', 'knobs', 'constructor'];
 /** The playtest keeps these for itself. */
 const RESERVED_KEYS = ['h', 'r', 'Escape', 'Tab'];
+export const PAUSE_KEY = 'p';
 /** One character, or a key's name in a browser. */
 const KEY_NAME =
   /^(.|Arrow(Up|Down|Left|Right)|Space|Enter|Backspace|Delete|Insert|Home|End|Page(Up|Down)|Shift|CapsLock|F\d\d?)$/iu;
@@ -58,9 +66,25 @@ export function* descriptionFaults(game: Description): Faults {
   if (Object.keys(game.signals).length > 0 && !game.readSignals)
     yield '"signals" needs "readSignals" as well.';
   if (Object.keys(game.counts).length > 0 && !game.countMove) yield '"counts" needs "countMove" as well.';
-  for (const key of Object.keys(game.keys)) {
-    if (RESERVED_KEYS.some((taken) => taken.toLowerCase() === key.toLowerCase())) {
-      yield `"keys" has "${key}"; the playtest keeps ${listWords(RESERVED_KEYS, 'and')} for itself.`;
+  yield* keyFaults(Object.keys(game.keys), RESERVED_KEYS);
+  if (game.action) yield* buttonFaults(game.action.buttons);
+}
+
+function* buttonFaults(buttons: ActionDescription['action']['buttons']): Faults {
+  const names = Object.keys(buttons);
+  if (names.length > MOST_BUTTONS)
+    yield `"buttons" has ${names.length} entries; the most is ${MOST_BUTTONS}.`;
+  if (names.includes('wait')) yield 'The name "wait" is taken; give this button another.';
+  yield* keyFaults(
+    Object.values(buttons).flatMap(({ keys }) => keys),
+    [PAUSE_KEY, ...RESERVED_KEYS],
+  );
+}
+
+function* keyFaults(keys: readonly string[], reserved: readonly string[]): Faults {
+  for (const key of keys) {
+    if (reserved.some((taken) => taken.toLowerCase() === key.toLowerCase())) {
+      yield `"keys" has "${key}"; the playtest keeps ${listWords(reserved, 'and')} for itself.`;
     } else if (!KEY_NAME.test(key)) {
       yield `"keys" has "${key}"; a key is one character, or a name such as ArrowUp, Space, Enter or Backspace.`;
     }
@@ -71,7 +95,7 @@ function* nameFaults(game: Description): Faults {
   const { fields, lists, knobs, signals, objects = {} } = game;
   const inFile = [...boardKeys(game), ...[fields, lists, knobs].flatMap((names) => Object.keys(names))];
   const inner = [
-    ...[signals, game.counts, objects],
+    ...[signals, game.counts, objects, game.action?.buttons ?? {}],
     ...Object.values(objects).flatMap(({ properties, links }) => [properties, links]),
     ...Object.values(lists).map(({ parts = {} }) => parts),
   ].flatMap((names) => Object.keys(names));

@@ -12,6 +12,8 @@ export const OPTIONAL_RULES = [
   ...['heatCells', 'readSignals', 'atSafePoint', 'resume'],
   ...['lowerBound', 'leaps', 'countMove'],
 ] as const;
+/** Those that only a game in real time has. */
+export const ACTION_RULES = ['tick', 'aim', 'steer'] as const;
 export const LOOKS = [
   'block',
   'circle',
@@ -179,7 +181,52 @@ const game = group({
   ...each(OPTIONAL_RULES, rule.optional()),
 });
 
-export const descriptionSchema = game.transform(({ fields, undo, judgedBy, ...rest }) => {
+const button = group({
+  label: text,
+  keys: z.array(text, { error: 'a list such as ["ArrowLeft", "a"]' }).min(1),
+});
+const clock = group({
+  ticksPerSecond: integer(10, 60),
+  timeLimit: integer(1, 3600).default(300),
+  buttons: named(button).default({}),
+  sprites: named(art).default({}),
+});
+const actionGame = group({
+  ...game.pick({
+    ...each(
+      ['format', 'title', 'layers', 'objects', 'size', 'blank', 'background', 'floor', 'help'],
+      true as const,
+    ),
+    ...each(
+      ['fields', 'budget', 'knobs', 'symmetry', 'signals', 'start', 'outcome', 'progress'],
+      true as const,
+    ),
+    ...each(['draw', 'findings', 'rating', 'readSignals', 'atSafePoint', 'resume'], true as const),
+  }).shape,
+  ...clock.shape,
+  judgedBy: oneOf(['novice', 'regular', 'expert']).default('regular'),
+  ...each(ACTION_RULES, rule),
+});
+/** A game in real time has none of what only turns need. */
+const NO_TURNS = game.parse({ title: '-', chance: true, ...each(REQUIRED_RULES, A_FUNCTION) });
+
+type Entries = Omit<z.output<typeof game>, 'judgedBy'> & {
+  judgedBy?: string;
+  action?: z.output<typeof clock>;
+};
+
+const inRealTime = actionGame.transform(
+  ({ ticksPerSecond, timeLimit, buttons, sprites, ...rest }): Entries => ({
+    ...NO_TURNS,
+    ...rest,
+    action: { ticksPerSecond, timeLimit, buttons, sprites },
+  }),
+);
+const anyGame = either((value): z.ZodType<Entries> =>
+  isObject(value) && ('tick' in value || 'ticksPerSecond' in value) ? inRealTime : game,
+);
+
+export const descriptionSchema = anyGame.transform(({ fields, undo, judgedBy, ...rest }) => {
   const entries = Object.entries(fields);
   return {
     ...rest,
@@ -199,12 +246,22 @@ export const descriptionSchema = game.transform(({ fields, undo, judgedBy, ...re
 });
 
 /** Every key that a game file may use, at any depth. */
-export const KNOWN_KEYS = [game, objectType, field, knob, list, link, stacks, sheetTile].flatMap(
-  ({ shape }): string[] => Object.keys(shape),
-);
+export const KNOWN_KEYS = [
+  game,
+  actionGame,
+  button,
+  objectType,
+  field,
+  knob,
+  list,
+  link,
+  stacks,
+  sheetTile,
+].flatMap(({ shape }): string[] => Object.keys(shape));
 
 /** All of a game file but its code, with the defaults filled in. It is all that the page ever holds of one. */
 export type Description = Readonly<z.output<typeof descriptionSchema>>;
+export type ActionDescription = Description & Required<Pick<Description, 'action'>>;
 export type FieldDescription = z.output<typeof field>;
 /** Each entry is one value, as `item` describes it, or a group of `parts`. */
 export type ListDescription = Omit<z.output<typeof list>, 'of'> & z.output<typeof list>['of'];

@@ -32,6 +32,8 @@ export function directingOf(game: Description): Directing<GridLevel> {
     knobsAt: (level, difficulty) => knobsAt(game, level, difficulty),
     efficiency: (level, moves) =>
       Math.max(0, 1 - moves / (game.moveLimit ? moveLimitOf(game, level) : game.botMoves)),
-    signals: mapValues(game.signals, (label) => ({ label })),
+    signals: mapValues({ ...(game.action && { seconds: 'Seconds' }), ...game.signals }, (label) => ({
+      label,
+    })),
   };
 }

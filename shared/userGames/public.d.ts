@@ -338,3 +338,159 @@ export interface GridGame<State, Move = string, Fields = Record<string, number>>
   atSafePoint?(state: State, level: Level<Fields>): boolean;
   resume?(state: State, level: Level<Fields>, random: Random): State;
 }
+
+// Games in real time:
+//
+//   import type { ActionGame } from 'levelwright';
+//   export default { ... } satisfies ActionGame<MyState, MyAim>;
+
+export interface Button {
+  /** On its touch button. Buttons called `left`, `right`, `up` and `down` show as arrows. */
+  readonly label: string;
+  /** Such as `['ArrowLeft', 'a']`. The playtest keeps H, P, R, Escape and Tab for itself. */
+  readonly keys: readonly string[];
+}
+
+/** What the player does during one tick. */
+export interface Input {
+  /** By button: it is down. The shortest press is down for at least one tick. */
+  readonly held: Readonly<Record<string, boolean>>;
+  /** By button: it went down on this tick. */
+  readonly pressed: Readonly<Record<string, boolean>>;
+  /** The `tap` of the sprite that was tapped, or the place of the choice that was taken from a `menu`. */
+  readonly tap: number | undefined;
+}
+
+/** A picture, shape, bar or text in the world. Lengths are in cells, and may be fractions. */
+export interface Sprite {
+  /** Its middle. The top left cell reaches from 0 to 1. */
+  readonly x: number;
+  readonly y: number;
+  /** With an id that lasts, it moves, turns, grows and fades smoothly between ticks. A new id makes it jump. */
+  readonly id?: string | number;
+  /** The name of one of the game's `sprites`, or a letter of a palette. */
+  readonly art?: string;
+  /** In place of `art`. */
+  readonly shape?: 'box' | 'circle' | 'ring';
+  /** In place of `art`: a bar that is this full, from 0 to 1. */
+  readonly bar?: number;
+  /** In place of `art`: words, `height` high. */
+  readonly text?: string;
+  /** Of a shape, bar or text, as `#RRGGBB`. Default: white. */
+  readonly color?: string;
+  /** Default: 1. Below 0, the picture is mirrored. */
+  readonly width?: number;
+  /** Default: as `width`. */
+  readonly height?: number;
+  /** In degrees, clockwise. */
+  readonly turn?: number;
+  readonly opacity?: number;
+  /** Makes it something to tap, or to reach with the keyboard: a whole number from 0 to 9,999, for `Input.tap`. */
+  readonly tap?: number;
+  /** What a screen reader calls something to tap. */
+  readonly label?: string;
+}
+
+/** A figure above the board. */
+export interface Gauge {
+  readonly label: string;
+  readonly text?: string;
+  /** From 0 to 1. */
+  readonly bar?: number;
+  readonly color?: string;
+}
+
+/** A moment of play. */
+export interface ActionPicture {
+  /** The part of the world in view, by its middle and its size in cells. Default: the whole level. */
+  readonly camera?: Readonly<{ x: number; y: number; width: number; height: number }>;
+  /** The tiles under the sprites, of any size, such as a generated map. Default: the level as painted. */
+  readonly layers?: Readonly<Record<string, readonly string[]>>;
+  /** Later ones are drawn over earlier ones. */
+  readonly sprites: readonly Sprite[];
+  readonly hud?: readonly Gauge[];
+  /** A few large words over the board, such as "Round 2". */
+  readonly banner?: string;
+  /** Up to nine buttons over the board. The one that is taken comes as `Input.tap`. The ticks go on meanwhile. */
+  readonly menu?: Readonly<{ title: string; choices: readonly string[] }>;
+  /** The line on the card that ends an attempt, such as "18 of 24 gems". */
+  readonly status?: string;
+}
+
+/** The bot that is playing. */
+export interface Player {
+  /** The seconds from what it sees in `aim` until `steer` gets that aim. It looks once in each such span. */
+  readonly reaction: number;
+  /** The share of its looks after which it fumbles, and holds nothing until the next. Scale your own errors by it. */
+  readonly errorRate: number;
+  /** The bot's own chance, which never changes the game's. */
+  readonly random: Random;
+  /** Keeps a note until the bot forgets it. A weaker bot forgets sooner. */
+  remember(key: string | number, value: Value): void;
+  /** Undefined once it is forgotten. */
+  recall(key: string | number): Value | undefined;
+}
+
+/** What a bot does during one tick. */
+export interface Controls {
+  /** The names of the buttons that are down. An entry that is `false` is passed over. */
+  readonly hold?: readonly (string | false)[];
+  readonly tap?: number;
+}
+
+type SharedEntries =
+  | 'format'
+  | 'title'
+  | 'layers'
+  | 'objects'
+  | 'size'
+  | 'blank'
+  | 'background'
+  | 'floor'
+  | 'help'
+  | 'fields'
+  | 'budget'
+  | 'knobs'
+  | 'symmetry'
+  | 'start'
+  | 'outcome'
+  | 'progress'
+  | 'findings'
+  | 'rating'
+  | 'signals'
+  | 'readSignals';
+
+/**
+ * A game that runs by the clock. Unlike in a `GridGame`, `tick` and `resume` change the state in place, so `start`
+ * must build a new one each time. `Aim` is yours to choose.
+ */
+export interface ActionGame<State, Aim = unknown, Fields = Record<string, number>> extends Pick<
+  GridGame<State, never, Fields>,
+  SharedEntries
+> {
+  /** From 10 to 60. */
+  readonly ticksPerSecond: number;
+  /** An attempt that lasts this many seconds is lost. Default: 300, and at most 3,600. */
+  readonly timeLimit?: number;
+  /** By name, at most eight. On a touch screen they are buttons under the board. */
+  readonly buttons?: Readonly<Record<string, Button>>;
+  /** The pictures that `draw` may use, by name. */
+  readonly sprites?: Readonly<Record<string, Art>>;
+
+  /** Moves the state on by one tick. */
+  tick(state: State, input: Input, level: Level<Fields>, random: Random): void;
+  /** It must not change the state: it is called for some ticks only, and never for bots. */
+  draw(state: State, level: Level<Fields>): ActionPicture;
+
+  /** A bot's eyes: what a good player would go for now, such as a lane. It must not change the state. */
+  aim(state: State, level: Level<Fields>, player: Player): Aim;
+  /** A bot's hands, on every tick: how to get to an aim that is one reaction time old. */
+  steer(state: State, aim: Aim, level: Level<Fields>): Controls;
+  /** The bot whose win rate is compared with a level's target. Default: `regular`. */
+  readonly judgedBy?: 'novice' | 'regular' | 'expert';
+
+  /** Asked after each tick. Where it is true, a director hears the signals and may turn `level.knobs`. */
+  atSafePoint?(state: State, level: Level<Fields>): boolean;
+  /** Called at each safe point, with the new knobs. It must make `atSafePoint` false again. */
+  resume?(state: State, level: Level<Fields>, random: Random): void;
+}

@@ -14,7 +14,7 @@ export type Fields = Record<string, FieldValue | readonly ListItem[]>;
 export type Definition = GridGame<unknown, unknown, Fields>;
 /** A game file's functions. Each throws only a `GameFault`, and returns only what its type says. */
 export type Rules = {
-  readonly [Name in keyof Pick<Definition, RuleName>]: OmitThisParameter<Definition[Name]>;
+  readonly [Name in keyof Pick<Definition, RuleName & keyof Definition>]: OmitThisParameter<Definition[Name]>;
 } & Pick<Definition, 'keys'> & { readonly file: string };
 
 /** Where a worker leaves its mark for the time limit. */
@@ -25,7 +25,7 @@ export interface Watch {
 
 export const MOST_LEGAL_MOVES = 4096;
 
-type Expectation = readonly [holds: (answer: unknown) => boolean, what: string];
+export type Expectation = readonly [holds: (answer: unknown) => boolean, what: string];
 
 export function isCell(cell: unknown): boolean {
   return isList(cell) && cell.length === 2 && cell.every(Number.isInteger);
@@ -58,7 +58,7 @@ const NAMED_NUMBERS: Expectation = [
   'a number for each name',
 ];
 
-const EXPECTED: Record<RuleName, Expectation> = {
+const EXPECTED: Partial<Record<RuleName, Expectation>> = {
   start: A_STATE,
   apply: A_STATE,
   resume: A_STATE,
@@ -109,16 +109,29 @@ export function guardRules(
   watch?: Watch,
   parts?: readonly Part[],
 ): Rules {
+  return { file, keys: definition.keys, ...guardEach(file, definition, {}, watch, parts) } as Rules;
+}
+
+/** Every function of a game file, by name. `own` is what its kind of game expects, where that is not the usual. */
+export function guardEach(
+  file: string,
+  definition: Partial<Record<RuleName, unknown>>,
+  own: typeof EXPECTED,
+  watch?: Watch,
+  parts?: readonly Part[],
+): Partial<Record<RuleName, unknown>> {
   const mark = watch?.mark ?? new Int32Array(1);
   const guard = (name: RuleName): unknown => {
     const rule = (definition[name] as ((...given: unknown[]) => unknown) | undefined)?.bind(definition);
-    const [holds, what] = EXPECTED[name];
+    const expected = own[name] ?? EXPECTED[name];
+    if (!rule || !expected) return undefined;
+    const [holds, what] = expected;
     let call = markOf(watch?.game ?? 0, name);
     const guarded = (a: unknown, b: unknown, c: unknown, d: unknown): unknown => {
       let answer: unknown;
       mark[0] = call = (call + NEXT_CALL) & 0x3fffffff;
       try {
-        answer = rule!(a, b, c, d);
+        answer = rule(a, b, c, d);
       } catch (error) {
         mark[0] = 0;
         throw new GameFault(describeThrow(file, `in ${name}()`, error, parts));
@@ -127,13 +140,9 @@ export function guardRules(
       if (holds(answer)) return answer;
       throw new GameFault(`${file}: ${name}() returned ${describeAnswer(answer)}; it must return ${what}.`);
     };
-    return rule && guarded;
+    return guarded;
   };
-  return {
-    file,
-    keys: definition.keys,
-    ...Object.fromEntries(RULE_NAMES.map((name) => [name, guard(name)])),
-  } as Rules;
+  return Object.fromEntries(RULE_NAMES.map((name) => [name, guard(name)]));
 }
 
 /** What a game without `chance` gets for `random`. */
@@ -142,7 +151,7 @@ export const noChance: Random = () => {
 };
 
 /** A frozen copy in which a misspelt name throws. Only a miss reaches the proxy, so the rules lose no speed. */
-function declared<Value>(
+export function declared<Value>(
   what: string,
   values: Readonly<Record<string, Value>>,
   owner = 'the game',

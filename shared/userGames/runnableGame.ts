@@ -1,6 +1,8 @@
 import { hasError } from '../core/finding';
 import { finish } from '../base/job';
 import type { Move } from '../core/sim';
+import { playableActionGame } from './action/playable';
+import { guardActionRules, type ActionDefinition } from './action/rules';
 import { check, faultFinding, vet, type GridMetrics } from './check';
 import { gridEdits } from './edits';
 import { describeThrow, type GameFile } from './gameFile';
@@ -24,7 +26,7 @@ import { gridVariations } from './variation';
 export type PlayableUserGame = UserGame & PlayableGame<GridLevel, GridSim, GridMetrics>;
 
 interface GameModule {
-  readonly default: Definition;
+  readonly default: Definition & ActionDefinition;
   /** Tells the checks in its loops where one call ends and the next begins. */
   readonly watchCalls?: (mark: Int32Array) => void;
 }
@@ -39,7 +41,9 @@ export async function runnableGame(
   try {
     const { default: definition, watchCalls } = (await load()) as GameModule;
     watchCalls?.(watch.mark);
-    return playableUserGame(source, guardRules(source.file, definition, watch, source.parts));
+    return source.description.action
+      ? playableActionGame(source, guardActionRules(source.file, definition, watch, source.parts))
+      : playableUserGame(source, guardRules(source.file, definition, watch, source.parts));
   } catch (error) {
     return faultyGame({
       ...source,

@@ -1,4 +1,4 @@
-import { OPTIONAL_RULES, REQUIRED_RULES } from './description';
+import { ACTION_RULES, OPTIONAL_RULES, REQUIRED_RULES } from './description';
 import type { GameFile } from './gameFile';
 
 /**
@@ -9,7 +9,7 @@ import type { GameFile } from './gameFile';
 export const TIME_LIMIT_SECONDS = 4;
 export const LOOK_EVERY_MS = 250;
 
-export const RULE_NAMES = [...REQUIRED_RULES, ...OPTIONAL_RULES];
+export const RULE_NAMES = [...REQUIRED_RULES, ...OPTIONAL_RULES, ...ACTION_RULES];
 export type RuleName = (typeof RULE_NAMES)[number];
 
 const RULE_BITS = 5;

@@ -2,9 +2,16 @@ import type { Finding } from '../core/finding';
 import type { SolverFigures, Game, Yardstick } from '../core/game';
 import { mapValues } from '../base/records';
 import { capitalise } from '../base/text';
+import { ACTION_CAMPAIGN, actionBots } from './action/bots';
 import { gridBots } from './bots';
 import { faultFinding, headline, type GridMetrics } from './check';
-import { A_FUNCTION, REQUIRED_RULES, describeGame, type Description } from './description';
+import {
+  A_FUNCTION,
+  REQUIRED_RULES,
+  describeGame,
+  type ActionDescription,
+  type Description,
+} from './description';
 import type { GameFile } from './gameFile';
 import { directingOf, withKnobs } from './knobs';
 import { LevelFormat, type GridLevel } from './level';
@@ -70,6 +77,17 @@ export function userGame(source: GameFile): UserGame {
             min: game.fields[budget].min!,
             max: game.fields[budget].max!,
           },
+    ...(game.action && inRealTime(game as ActionDescription, source)),
+  };
+}
+
+function inRealTime(game: ActionDescription, { problem }: GameFile): Partial<UserGame> {
+  return {
+    realTime: { ticksPerSecond: game.action.ticksPerSecond },
+    headline: (metrics) => (metrics.openingMoves === null ? headline(metrics) : 'In real time: see the bots'),
+    bots: actionBots(game, () => problem === undefined),
+    campaign: ACTION_CAMPAIGN,
+    hasEdits: false,
   };
 }
 

@@ -40,20 +40,20 @@ async function replay(given: string, { moves, seed, json, games }: ReplayOptions
   sim.reset(seed);
   for (const [i, name] of names.entries()) {
     const legal = namedMoves(game.notation, sim);
-    const move = legal.get(name);
+    const move = legal.get(name) ?? game.notation.read?.(name, sim);
     if (move !== undefined && sim.play(move)) continue;
-    const why = sim.status === 'playing' ? listLegal(legal) : `The level is already ${sim.status}.`;
+    const why = sim.status === 'playing' ? listLegal(game, legal) : `The level is already ${sim.status}.`;
     throw new UserError(`${given}: move ${i + 1}, ${describeValue(name)}, is not legal. ${why}`);
   }
   const grid = game.notation.grid(sim);
   if (json) return printJson({ outcome: sim.status, moves: names.length, grid });
-  const onward = sim.status === 'playing' ? [listLegal(namedMoves(game.notation, sim))] : [];
+  const onward = sim.status === 'playing' ? [listLegal(game, namedMoves(game.notation, sim))] : [];
   print([...grid, '', `${ENDINGS[sim.status]} after ${plural(names.length, 'move')}.`, ...onward]);
 }
 
-function listLegal(legal: ReadonlyMap<string, unknown>): string {
+function listLegal({ notation }: PlayableGame, legal: ReadonlyMap<string, unknown>): string {
   const more = legal.size > MOVES_LISTED ? ` and ${legal.size - MOVES_LISTED} more` : '';
-  return `Legal moves: ${[...legal.keys()].slice(0, MOVES_LISTED).join(' ')}${more}`;
+  return `Legal moves: ${[...legal.keys()].slice(0, MOVES_LISTED).join(' ')}${more}${notation.forms ? `\n${notation.forms}` : ''}`;
 }
 
 /** It runs no solver, so a level that cannot be won is played too. */
