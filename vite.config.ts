@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type EnvironmentOptions } from 'vite';
+import { sourceHash } from './scripts/sourceHash.ts';
 import { inlined, writeStudyTemplate } from './scripts/studyTemplate.ts';
 
 const at = (path: string): string => resolve(import.meta.dirname, path);
@@ -19,6 +20,7 @@ export default defineConfig({
   // Relative addresses let the page live under any prefix: the launch token, or the desktop scheme.
   base: './',
   plugins: [react()],
+  define: { SOURCE_HASH: JSON.stringify(sourceHash(import.meta.dirname)) },
   // @stdlib looks for generators with `eval`, which the page's security policy reports as a violation.
   resolve: { alias: { '@stdlib/assert-has-generator-support': at('scripts/has-generators.cjs') } },
   worker: { format: 'es', rolldownOptions: { output: keepConstants } },

@@ -5,6 +5,7 @@ import { jsonObject } from '../disk/userData';
 import { assertGamesInside, createGame } from '../games/newGame';
 import { listStarters } from '../games/starters';
 import { traitsSchema } from '../games/puzzlerFile';
+import { ANSWER_ROUTES } from './answerRoutes';
 import { LAB_ROUTES } from './labRoutes';
 import { route, type Route } from './route';
 
@@ -21,6 +22,7 @@ const arrangement = z.object({
 });
 
 export const ROUTES: { readonly [Name in keyof Routes]: Route<Routes[Name]['output']> } = {
+  ...ANSWER_ROUTES,
   ...LAB_ROUTES,
   games: route(z.object({ trust: z.boolean().optional() }), (workspace, input) =>
     workspace.games.refresh(input.trust),

@@ -7,8 +7,9 @@ import type { JsonObject } from '../../shared/base/json';
 import { nameOf, planOf } from '../../shared/level/envelope';
 import { unreadable } from '../../shared/level/read';
 import type { LoadedCatalogue } from '../../shared/core/catalogue';
-import type { Depth, LoadedGame } from '../../shared/core/playable';
+import type { LoadedGame } from '../../shared/core/playable';
 import { readLevelFile } from '../workspace/levelFile';
+import { Answers } from './answers';
 import { findingsJson } from './output';
 import { ProgressBar } from './progress';
 import type { Source } from './sources';
@@ -28,13 +29,21 @@ export interface ReadLevel extends Source, Pick<DiskRow, 'revision' | 'text'> {
 /** Reads and checks each level. One that cannot be read is still a row. */
 export async function loadRows(sources: readonly Source[], games: LoadedCatalogue): Promise<DiskRow[]> {
   const progress = new ProgressBar(sources.length);
+  const answers = new Answers('quick');
   const rows: DiskRow[] = [];
   try {
     for (const source of sources) {
       progress.show(rows.length);
       const read = await readRow(source, games);
-      rows.push('status' in read ? read : { ...read, ...checkedRow(read.file, read.game, read.document) });
+      if ('status' in read) {
+        rows.push(read);
+        continue;
+      }
+      const { file, game, document } = read;
+      const inspection = (await answers.recall(read)) ?? answers.keep(read, finish(inspect(game, document)));
+      rows.push({ ...read, ...rowWith(file, game, document, inspection) });
     }
+    await answers.written();
     return rows;
   } finally {
     progress.clear();
@@ -62,9 +71,8 @@ export function checkedRow(
   file: string,
   game: LoadedGame,
   document: JsonObject,
-  depth?: Depth,
 ): LevelRow & { readonly game: LoadedGame } {
-  return rowWith(file, game, document, finish(inspect(game, document, depth)));
+  return rowWith(file, game, document, finish(inspect(game, document)));
 }
 
 export function rowWith(

@@ -24,6 +24,7 @@ import { Renamer } from './renamer';
 import { Runs } from './runs';
 import { findFiles } from './scan';
 import { mergePreferences } from './settings';
+import { AnswerStore } from '../disk/answerStore';
 import { readSnapshot, type Snapshot } from '../disk/snapshot';
 import { followMove } from './moved';
 import { Trash } from './trash';
@@ -42,6 +43,7 @@ const draftKey = (file: string): string =>
 
 /** An open folder of levels. It checks the paths it is given, and orders the work on each file. */
 export class Workspace {
+  readonly answers: AnswerStore;
   readonly documents: Documents;
   readonly runs: Runs;
   readonly discarded: Discarded;
@@ -60,6 +62,7 @@ export class Workspace {
     readonly root: string,
     private readonly home: string,
   ) {
+    this.answers = new AnswerStore(home);
     this.drafts = new Drafts(home, root);
     this.games = new WorkspaceGames(root, home, this.report);
     this.trash = new Trash(home, root);

@@ -9,6 +9,7 @@ import type { Entry } from './documents/entry';
 import { gameIdOf, libraryOrder } from './documents/libraryOrder';
 import { followWithBots } from './live/liveBots';
 import { followWithSolver } from './live/liveSolver';
+import { followWithStoredAnswers } from './live/storedAnswers';
 import { openLevel, shownLevels } from './navigation';
 import { complain } from './notices';
 import { followGameFiles, startOwnGames } from './ownGames';
@@ -35,6 +36,7 @@ export function createSession(parts: Omit<Session, 'closed'>): Session & { reado
 async function start(session: Session): Promise<void> {
   startWorkers(session);
   followWithSolver(session);
+  followWithStoredAnswers(session);
   followWithBots(session);
   followDocuments(session);
   const drafts = session.api.call('drafts', {});

@@ -17,6 +17,8 @@ export interface Session {
   readonly decodeArt?: (game: GameFile) => Promise<string[]>;
   /** How many workers can run at once. Without it, one. */
   readonly cores?: number;
+  /** A hash of the product's code. Without it, no answer is stored. */
+  readonly build?: string;
   /** Aborted when the session is closed. */
   readonly closed: AbortSignal;
 }

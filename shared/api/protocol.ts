@@ -54,8 +54,15 @@ export interface Listing {
 export type WorkspaceEvent =
   { readonly type: 'ready' } | { readonly type: 'changed'; readonly files: readonly string[] };
 
+/** The solver's stored answers, by the keys of `shared/check/answers.ts`. */
+export interface AnswerRoutes {
+  /** For each level, the answer under the first of its keys that has one. */
+  answers: { input: { levels: readonly (readonly string[])[] }; output: readonly (object | null)[] };
+  keepAnswers: { input: { answers: Readonly<Record<string, object>> }; output: null };
+}
+
 /** Each is `POST api/NAME` with `input` as its JSON body. A failure answers with an `ApiFailure`. */
-export interface Routes extends GameRoutes, LabRoutes, TrashRoutes {
+export interface Routes extends AnswerRoutes, GameRoutes, LabRoutes, TrashRoutes {
   list: { input: Record<string, never>; output: Listing };
   /** Files that do not exist are left out. */
   read: { input: { files: readonly string[] }; output: readonly LevelFile[] };

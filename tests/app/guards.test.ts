@@ -95,6 +95,8 @@ function requestsInto(folder: string): Record<keyof typeof ROUTES, object[]> {
     drafts: [{}],
     dropDraft: [{ file }],
     preferences: [{}],
+    answers: [{ levels: [[file]] }],
+    keepAnswers: [{ answers: { [file]: document } }],
     documents: [folder, 'experiments', 'directors'].map((one) => ({ folder: one })),
     createDocument: [folder, 'experiments', 'directors'].map((one) => ({
       folder: one,

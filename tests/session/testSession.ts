@@ -29,6 +29,8 @@ export function collapseLevel(name: string, rows: string[], more: object = {}) {
 }
 
 interface Options {
+  /** With it, the solver's answers are stored. */
+  build?: string;
   /** Without it, the window hears of no change to the folder. */
   watching?: boolean;
   /** May hold a request up, or answer it in the handler's place. */
@@ -73,7 +75,7 @@ export function projectWith(files: Record<string, object | string> = {}) {
 
 async function openWindow(
   handler: ReturnType<typeof createHandler>,
-  { watching = true, intercept }: Options,
+  { watching = true, intercept, build }: Options,
 ) {
   const running = { workers: 0, streams: 0 };
   let heard = !watching;
@@ -113,7 +115,7 @@ async function openWindow(
     };
     return Object.assign(port1, { terminate });
   };
-  const session = createSession({ api: createApi(transport), workers, games: BUILT_IN_GAMES });
+  const session = createSession({ api: createApi(transport), workers, games: BUILT_IN_GAMES, build });
   onTestFinished(session.close);
   const [experiments, directors] = [experimentDocuments(session), directorDocuments(session)];
   await vi.waitFor(

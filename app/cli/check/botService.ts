@@ -33,6 +33,11 @@ export class BotService {
     this.lab = proxy(new LabService(games));
   }
 
+  /** Answered once the thread has started. */
+  ping(): true {
+    return true;
+  }
+
   climb(task: GenerateTask, number: number): Climbed {
     return finish(this.climber.climb(task, number));
   }

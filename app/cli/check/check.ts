@@ -33,7 +33,7 @@ export function registerCheck(program: Command, workerScript: string): void {
     .description('run the solver and the design rules; runs no bots')
     .argument('<path...>', 'level files, or folders to search')
     .option('--strict', 'fail unless every level has passed and no campaign has a finding')
-    .option('--jobs <n>', 'threads for your own games (default: one for each core)', wholeNumber(1, 64))
+    .option('--jobs <n>', 'threads to use (default: one for each core)', wholeNumber(1, 64))
     .addOption(csvOption())
     .option('--json', 'print one JSON document')
     .action(async (paths: string[], options: CheckOptions) => {

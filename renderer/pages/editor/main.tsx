@@ -18,12 +18,16 @@ import { BUILT_IN_GAMES } from '../../../shared/games/registry';
 import { decodeArt } from '../../games/playRegistry';
 import { Providers } from './Providers';
 
+/** The build puts a hash of the product's source in its place. */
+declare const SOURCE_HASH: string;
+
 const session = createSession({
   api: HTTP_API,
   workers: startWorker,
   games: BUILT_IN_GAMES,
   decodeArt,
   cores: navigator.hardwareConcurrency,
+  build: SOURCE_HASH,
 });
 listenToKeys(session);
 guardClosing(session);

@@ -3,6 +3,7 @@ import type { JsonObject } from '../../../shared/base/json';
 import { helperWorker, inspectOn } from '../workers/pool';
 import { isEditable, type EditableEntry } from '../documents/entry';
 import { keepInspection } from './liveSolver';
+import { recalled } from './storedAnswers';
 import { allEntries, putEntries, workspaceStore } from '../documents/workspace';
 import { perSession, type Session } from '../session';
 
@@ -45,7 +46,9 @@ async function drain(session: Session): Promise<void> {
   const backlog = backlogOf(session);
   if (backlog.busy) return;
   backlog.busy = true;
-  for (let waiting = unchecked(session); waiting.length > 0; waiting = unchecked(session)) {
+  while (unchecked(session).length > 0) {
+    await recalled(session);
+    const waiting = unchecked(session);
     // Results are stored a batch at a time: one update for each of thousands of levels would fill the page's thread.
     const answers = new Map<JsonObject, Inspection>();
     const until = performance.now() + BATCH_MS;

@@ -44,14 +44,16 @@ export function stopSolver(session: Session): void {
   solverStore(session).setState({ phase: 'stopped' });
 }
 
-/** An answer is kept only with the draft that it was computed for. */
+/** An answer is kept only with the draft that it was computed for, and a stored one that came first may be deeper. */
 export function keepInspection(
   session: Session,
   id: number,
   draft: JsonObject,
   inspection: Inspection,
 ): void {
-  updateEntry(session, id, (entry) => (entry.draft === draft ? { checked: { draft, inspection } } : {}));
+  updateEntry(session, id, (entry) =>
+    entry.draft === draft && entry.checked?.draft !== draft ? { checked: { draft, inspection } } : {},
+  );
 }
 
 async function solve(
