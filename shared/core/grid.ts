@@ -2,6 +2,8 @@ import { z } from '../base/validation';
 import type { ObjectSpecs } from './objects';
 
 export const EMPTY = '.';
+/** In what a brush writes to a cell, it stands for a layer that is left alone. */
+export const KEEP = ' ';
 
 export interface PaletteEntry {
   readonly letter: string;
@@ -22,6 +24,27 @@ export interface GridLayer {
 
 export type Edge = 'left' | 'right' | 'top' | 'bottom';
 
+/** One entry of a palette that is not divided into layers. */
+export interface LegendBrush {
+  readonly label: string;
+  readonly glyph?: string;
+  /** A letter for each layer that it paints, and `KEEP` for each that it leaves alone. */
+  readonly stamp: string;
+}
+
+/** For levels that are one map with a legend. A cell is a string with one letter for each layer. */
+export interface LegendSpec {
+  /** What each name puts in a cell. The names are in lower case. */
+  readonly names: readonly (readonly [name: string, cell: string])[];
+  /** The game's own characters. */
+  readonly glyphs: readonly (readonly [glyph: string, cell: string])[];
+  /** What an empty place on this layer holds. With `goesUnsaid`, a legend names it only where it is alone. */
+  readonly ground: Readonly<{ layer: number; label: string; goesUnsaid: boolean }>;
+  readonly brushes: readonly LegendBrush[];
+  /** How many of them, from the first, the toolbar shows. */
+  readonly shown: number;
+}
+
 /** All that the painting tools need to know about a grid game. */
 export interface GridSpec {
   readonly layers: readonly GridLayer[];
@@ -31,6 +54,8 @@ export interface GridSpec {
   readonly edges: readonly Edge[];
   /** The types of object that a level may list beside its layers. */
   readonly objects?: ObjectSpecs;
+  /** Its levels do not have a field for each layer: see `legend.ts`. */
+  readonly legend?: LegendSpec;
 }
 
 export function layerLetters(layer: GridLayer): string {

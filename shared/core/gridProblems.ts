@@ -21,7 +21,7 @@ export function gridProblems(spec: GridSpec, document: JsonObject): GridProblem[
     grids.push((document[field] as string[]).map((row) => [...row]));
   }
   return [
-    ...sizeProblems(spec, grids[0]),
+    ...sizeProblems(spec, layers[0].field, grids[0][0].length, grids[0].length),
     ...layers.flatMap((layer, i) => [
       ...letterProblems(layer, grids[i]),
       ...markProblems(layer, grids[i], grids[0]),
@@ -29,7 +29,7 @@ export function gridProblems(spec: GridSpec, document: JsonObject): GridProblem[
   ];
 }
 
-function shapeProblem(
+export function shapeProblem(
   field: string,
   rows: unknown,
   first: string[][] | undefined,
@@ -59,10 +59,8 @@ function commonest(values: readonly number[]): number {
   return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
 }
 
-function sizeProblems({ layers, minSize, maxSize }: GridSpec, grid: string[][]): GridProblem[] {
-  const [width, height] = [grid[0].length, grid.length];
+export function sizeProblems({ minSize, maxSize }: GridSpec, field: string, width: number, height: number): GridProblem[] {
   if (Math.min(width, height) >= minSize && Math.max(width, height) <= maxSize) return [];
-  const { field } = layers[0];
   const message = `"${field}" is ${width} wide and ${height} high; each must be from ${minSize} to ${maxSize}.`;
   return [{ kind: 'size', field, message }];
 }

@@ -10,6 +10,7 @@ import { diffObjects, type ObjectChange } from './diffObjects';
 import { diffStacks, type StackChange } from './diffStacks';
 import type { ReadableRow } from './exportLevels';
 import type { Status } from '../check/status';
+import { gridFields, spreadLayers } from '../core/legend';
 
 export interface DiffSide {
   readonly file: string;
@@ -48,7 +49,7 @@ const NOT_DESIGN = ['format', 'game', 'report'];
 /** What changes from one level to another of the same game. A setting that is left out counts as its default. */
 export function diffDesigns(game: Game, first: JsonObject, second: JsonObject): DesignDiff {
   const spec = game.grid;
-  const grid = spec ? diffCells(spec, first, second) : null;
+  const grid = spec ? diffCells(spec, spreadLayers(spec, first), spreadLayers(spec, second)) : null;
   const objects = spec?.objects && diffObjects(spec.objects, first, second, grid?.shift);
   const stacks = game.stacks && diffStacks(game.stacks, first, second);
   // One side alone spelled out would seem to have gained every default.
@@ -57,7 +58,7 @@ export function diffDesigns(game: Game, first: JsonObject, second: JsonObject): 
   const lists = (game.lists ?? []).filter((name) => isList(from[name]) && isList(to[name]));
   const skipped = [
     ...NOT_DESIGN,
-    ...(spec && grid ? spec.layers.map(({ field }) => field) : []),
+    ...(grid ? gridFields(spec) : []),
     ...(objects ? [OBJECTS] : []),
     ...(stacks ? [STACKS] : []),
     ...lists,

@@ -1,11 +1,16 @@
 import type { Game } from '../core/game';
-import { isList, isObject, type Json, type JsonObject } from '../base/json';
+import { isList, isObject, withValue, type Json, type JsonObject } from '../base/json';
 import type { Params } from '../core/sim';
 import { directorOf } from '../directors/file';
 import { campaignRulesOf } from '../lab/settings';
 import { planOf } from '../level/envelope';
 import { shapeOf, type Shape } from '../level/shape';
 import type { GameSource } from '../userGames/gameFile';
+import { MAP } from '../core/legend';
+import { storyOf } from '../userGames/level';
+import { ENDING, MESSAGES } from '../userGames/screen';
+import { isUserGame } from '../userGames/userGame';
+import type { TestLevel } from './results';
 
 // Anyone can read a playtest file's source. Each function names what play reads, so that a field which is added
 // later, by us or by a designer, stays at home.
@@ -13,13 +18,25 @@ import type { GameSource } from '../userGames/gameFile';
 /** Only a tutorial shows its lesson. */
 export function levelForTesters(game: Game, document: JsonObject, name: string): JsonObject {
   const { format, role, lesson } = document;
-  const played = Object.keys(game.playFields(game.parse(document).level));
+  const told = isUserGame(game) && game.description.screen ? [MESSAGES, ENDING] : [];
+  const played = [...Object.keys(game.playFields(game.parse(document).level)), ...told];
   const fields = Object.fromEntries(Object.entries(document).filter(([key]) => played.includes(key)));
   return {
     ...{ format, game: game.id, name, role },
     ...(planOf(document).role === 'tutorial' && { lesson }),
     ...(knownPart(fields, shapeOf(game.schema)) as JsonObject),
   };
+}
+
+/** A game's ending comes after the last of its levels, whichever of them holds it. */
+export function withEndingsLast(levels: readonly TestLevel[]): TestLevel[] {
+  const endingOf = ({ document }: TestLevel): readonly string[] => storyOf(document)[ENDING];
+  return levels.map((level) => {
+    const ofGame = levels.filter(({ game }) => game === level.game);
+    if (!ofGame.some(({ document }) => MAP in document && ENDING in document)) return level;
+    const ending = level === ofGame.at(-1) ? ofGame.flatMap(endingOf) : undefined;
+    return { ...level, document: withValue(level.document, [ENDING], ending) };
+  });
 }
 
 function knownPart(value: Json, shape: Shape): Json {

@@ -13,7 +13,13 @@ import { BUCKETS } from '../stats/buckets';
 import { artProblems } from '../userGames/art';
 import type { GameSource } from '../userGames/gameFile';
 import type { Bundle, TestArm } from './bundle';
-import { directorForTesters, economyForTesters, gameForTesters, levelForTesters } from './forTesters';
+import {
+  directorForTesters,
+  economyForTesters,
+  gameForTesters,
+  levelForTesters,
+  withEndingsLast,
+} from './forTesters';
 import type { Question } from './questions';
 import type { TestLevel } from './results';
 
@@ -108,7 +114,7 @@ async function loadDesigned(order: StudyOrder): Promise<{ designed: TestArm; nam
     });
   }
   if (faults.length > 0) throw new LevelsRefused(faults);
-  return { designed, names: [...names] };
+  return { designed: { ...designed, levels: withEndingsLast(designed.levels) }, names: [...names] };
 }
 
 /** The nearest campaign above a level that lists it. `known` keeps each folder's. */

@@ -4,6 +4,7 @@ import type { Game } from '../core/game';
 import { EMPTY } from '../core/grid';
 import { covers, readObjects, type PlacedObject } from '../core/objects';
 import { sameJson, valueAt, type JsonObject, type JsonPath } from '../base/json';
+import { gridFields, spreadLayers } from '../core/legend';
 
 /** True if they share a cell, or a field of one lies at or under a field of the other. */
 export function overlap(a: Place, b: Place): boolean {
@@ -27,8 +28,8 @@ export function placeChanged(
   original: JsonObject,
   changed: JsonObject,
 ): Required<Pick<Place, 'cells' | 'fields'>> {
-  const layers = (game.grid?.layers ?? []).map(({ field }) => field);
-  const rows = layers.length > 0 ? (original[layers[0]] as readonly string[]) : [];
+  const layers = gridFields(game.grid);
+  const rows = game.grid ? (spreadLayers(game.grid, original)[game.grid.layers[0].field] as string[]) : [];
   return {
     cells: rows
       .flatMap((row, y) => [...row].map((_, x): Cell => [x, y]))
@@ -63,7 +64,8 @@ function objectsIn({ grid }: Game, document: JsonObject, cells: readonly Cell[])
 }
 
 function sameCell({ grid }: Game, a: JsonObject, b: JsonObject, cell: Cell): boolean {
-  return (grid?.layers ?? []).every(({ field }) => letterAt(a, field, cell) === letterAt(b, field, cell));
+  const [one, other] = [spreadLayers(grid, a), spreadLayers(grid, b)];
+  return (grid?.layers ?? []).every(({ field }) => letterAt(one, field, cell) === letterAt(other, field, cell));
 }
 
 function letterAt(document: JsonObject, field: string, [x, y]: Cell): string {

@@ -31,7 +31,7 @@ export function* analyse(game: Description, rules: Rules, level: GridLevel, dept
   const solved = yield* depth === 'quick' ? search(sim) : searchDeeply(sim);
   const metrics = solverMetrics(solved, sim);
   // The graph holds every position that the solver kept.
-  if (depth === 'quick' || solved.states > game.solverBudget) return { solved, metrics };
+  if (depth === 'quick' || solved.states > sim.budget) return { solved, metrics };
 
   const surveyed = yield* survey(sim);
   const overestimate = solved.overestimate ?? surveyed.overestimate;
@@ -42,7 +42,7 @@ export function* analyse(game: Description, rules: Rules, level: GridLevel, dept
   const { shortest } = metrics;
   const { positions, deadEndShare, ...marks } =
     solved.line && shortest === null ? NO_SHAPE : shapeOf(surveyed, sim, solved.line);
-  const unneeded = shortest ? yield* unneededPieces(game, rules, level, shortest) : null;
+  const unneeded = shortest ? yield* unneededPieces(game, rules, level, shortest, 2 * sim.budget) : null;
   const shape = {
     ...{ positions, deadEndShare, ...mapValues(marks, (places) => places?.length ?? null) },
     unneededPieces: unneeded?.length ?? null,
@@ -54,7 +54,7 @@ export function* analyse(game: Description, rules: Rules, level: GridLevel, dept
 
 /** A level that is small enough is also solved by plain moves, which counts its solutions and tests the leaps. */
 function* searchDeeply(sim: GridSim): Job<Solved> {
-  const { solverBudget } = sim.game;
+  const solverBudget = sim.budget;
   const byLeaps = sim.rules.leaps !== undefined;
   const { exact, fallback } = byLeaps ? BY_LEAPS : BY_MOVES;
   const options = { fallback: fallback * solverBudget, mostBytes: DEEP_BYTES, byLeaps };

@@ -45,7 +45,7 @@ export class Anatomy {
     private readonly level: GridLevel,
   ) {
     this.order = Object.keys(game.layers);
-    this.wall = shellOf(level);
+    this.wall = shellOf(game, level);
     this.seen = this.watch(level);
     this.whole = mapValues(game.layers, (_, layer) => this.wholeLetters(layer));
     this.grounds = [...this.order, null].map((layer, depth) => this.groundsOf(layer, depth));

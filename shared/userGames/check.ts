@@ -227,7 +227,7 @@ function solverFindings({ line, atLeast, states }: Solved, { game, moveLimit }: 
       title: 'The solver met its budget',
       message: `The search stopped at ${plural(states, 'position')}. A win takes at least ${plural(atLeast, 'move')}.`,
       why: 'The solver has not shown that the level can be won.',
-      fix: 'A win by a bot settles it. Failing that, make the level smaller, or give a "lowerBound" or a larger "solverBudget" in the game file.',
+      fix: `A win by a bot settles it. Failing that, make the level smaller${game.screen ? '' : ', or give a "lowerBound" or a larger "solverBudget" in the game file'}.`,
       untilWon: true,
     },
   ];

@@ -2,6 +2,8 @@ import { isList, isObject } from '../base/json';
 import { integer, oneOf, z } from '../base/validation';
 import { DIRECTIONS } from '../core/objects';
 import { STACK_LIMIT } from '../core/stacks';
+import type { LegendSpec } from '../core/grid';
+import type { Screen } from './screen';
 
 /** What stands for each function when a game file's export is turned into data. */
 export const A_FUNCTION = '(a function)';
@@ -213,6 +215,9 @@ const NO_TURNS = game.parse({ title: '-', chance: true, ...each(REQUIRED_RULES, 
 type Entries = Omit<z.output<typeof game>, 'judgedBy'> & {
   judgedBy?: string;
   action?: z.output<typeof clock>;
+  /** Only a PuzzleScript game has these two. */
+  legend?: LegendSpec;
+  screen?: Screen;
 };
 
 const inRealTime = actionGame.transform(

@@ -10,6 +10,8 @@ import { STACKS, capacityOf, readStacks, type StackSpec } from '../core/stacks';
 import { ObjectFormat, invalid, stackFindings, stacksSchema } from './boardFormat';
 import type { Description, PieceDescription } from './descriptionSchema';
 import { listSchema, readList, settingsShape, type FieldValue, type ListItem } from './settings';
+import { LEGEND, MAP, gatherLayers, legendOf, spreadLayers, type Legend } from '../core/legend';
+import { ENDING, MESSAGES, type Story } from './screen';
 
 /** A level of a user's game, with every default filled in. */
 export interface GridLevel {
@@ -22,6 +24,7 @@ export interface GridLevel {
   readonly fields: Readonly<Record<string, FieldValue>>;
   readonly lists: Readonly<Record<string, readonly ListItem[]>>;
   readonly knobs: Params;
+  readonly story?: Story;
 }
 
 type Palette = Readonly<Record<string, PieceDescription>>;
@@ -29,26 +32,33 @@ type Palette = Readonly<Record<string, PieceDescription>>;
 const USUAL_SIDE = 8;
 const USUAL_STACKS = 5;
 
-function paintable(palette: Palette): PaletteEntry[] {
+const lines = z.array(z.string({ error: 'text in quotes' }), { error: 'a list of lines of text' });
+const STORY = {
+  [MESSAGES]: lines.optional().describe('Shown before the level.'),
+  [ENDING]: lines.optional().describe('Shown after the game’s last level.'),
+};
+
+function paintable(palette: Palette, all = false): PaletteEntry[] {
   return Object.entries(palette)
-    .filter(([, { paint }]) => paint)
+    .filter(([, { paint }]) => paint || all)
     .map(([letter, { label, description }]) => ({ letter, label, description }));
 }
 
 /** Undefined for a board of stacks. */
-export function gridOf({ layers, size, objects, stacks }: Description): GridSpec | undefined {
+export function gridOf({ layers, size, objects, stacks, legend }: Description): GridSpec | undefined {
   if (stacks) return undefined;
   return {
     layers: Object.entries(layers).map(([name, { label, palette }], i) => ({
       field: name,
       label,
       optional: i > 0,
-      palette: paintable(palette),
+      palette: paintable(palette, legend !== undefined),
     })),
     minSize: size.min,
     maxSize: size.max,
     edges: size.min === size.max ? [] : ['left', 'right', 'top', 'bottom'],
     ...(objects && { objects }),
+    ...(legend && { legend }),
   };
 }
 
@@ -63,6 +73,21 @@ export function stacksOf({ stacks, fields }: Description): StackSpec | undefined
       capacity: { usual: fields[capacity].default as number, field: capacity },
     }),
   };
+}
+
+function gridShape(grid: GridSpec): z.ZodRawShape {
+  if (grid.legend) {
+    return {
+      [LEGEND]: lines.optional().describe('What each character holds, such as "@ = Crate and Target".'),
+      [MAP]: lines.describe('The rows, top first, with one character for each cell.'),
+    };
+  }
+  return Object.fromEntries(
+    grid.layers.map((layer) => [
+      layer.field,
+      layer.optional ? gridRows(grid, layer).optional() : gridRows(grid, layer),
+    ]),
+  );
 }
 
 function emptyRows(width: number, height: number): string[] {
@@ -87,10 +112,12 @@ export class LevelFormat {
   readonly schema: z.ZodObject;
   private readonly settings: z.ZodObject;
   private readonly objects?: ObjectFormat;
+  private readonly legend?: Legend;
 
   constructor(private readonly game: Description) {
     const grid = (this.grid = gridOf(game));
     this.stacks = stacksOf(game);
+    this.legend = legendOf(grid);
     this.objects = game.objects && new ObjectFormat(game.objects);
     const knobs = z.object(settingsShape(game.knobs), { error: 'a group of knob values in { }' }).optional();
     this.settings = z.object({
@@ -101,14 +128,10 @@ export class LevelFormat {
           .describe(list.description ?? list.label),
       ),
       ...(Object.keys(game.knobs).length > 0 && { knobs }),
+      ...(game.screen && STORY),
     });
     this.schema = this.settings.extend({
-      ...Object.fromEntries(
-        grid?.layers.map((layer) => [
-          layer.field,
-          layer.optional ? gridRows(grid, layer).optional() : gridRows(grid, layer),
-        ]) ?? [],
-      ),
+      ...(grid && gridShape(grid)),
       ...(this.objects && { [OBJECTS]: this.objects.schema }),
       ...(this.stacks && { [STACKS]: stacksSchema(this.stacks) }),
     });
@@ -122,7 +145,7 @@ export class LevelFormat {
       ...mapValues(lists, (list) => readList(list, undefined)),
       ...(stacks
         ? { [STACKS]: Array<string>(within(stacks.count, USUAL_STACKS)).fill('') }
-        : { [this.grid!.layers[0].field]: emptyRows(side, side) }),
+        : gatherLayers(this.grid, { [this.grid!.layers[0].field]: emptyRows(side, side) })),
       ...blank,
     };
   };
@@ -136,26 +159,29 @@ export class LevelFormat {
       ...this.boardFindings(document),
     ];
     if (findings.length > 0) return { findings };
-    const [width, height] = this.sizeOf(document);
+    const spread = spreadLayers(this.grid, document);
+    const [width, height] = this.sizeOf(spread);
     const level = {
       width,
       height,
       layers: mapValues(
         layers,
-        (_, name) => (document[name] as string[] | undefined) ?? emptyRows(width, height),
+        (_, name) => (spread[name] as string[] | undefined) ?? emptyRows(width, height),
       ),
       objects: objects ? readObjects(objects, document) : [],
       stacks: this.stacks ? readStacks(document) : [],
       fields: mapValues(fields, (one, name) => (document[name] as FieldValue | undefined) ?? one.default),
       lists: mapValues(lists, (list, name) => readList(list, document[name])),
       knobs: mapValues(knobs, (one, name) => (document.knobs as Params | undefined)?.[name] ?? one.default),
+      ...(this.game.screen && { story: storyOf(document) }),
     };
     return { level, findings };
   };
 
   private boardFindings(document: JsonObject): Finding[] {
     if (this.stacks) return stackFindings(this.stacks, document);
-    const findings = gridProblems(this.grid!, document).map(({ message, cells, field }) =>
+    const problems = this.legend?.problems(document) ?? gridProblems(this.grid!, document);
+    const findings = problems.map(({ message, cells, field }) =>
       invalid(message, cells ? { cells } : { fields: [[field]] }),
     );
     return findings.length > 0
@@ -176,7 +202,7 @@ export class LevelFormat {
     ...fields,
     ...lists,
     ...(Object.keys(knobs).length > 0 && { knobs }),
-    ...layers,
+    ...gatherLayers(this.grid, layers),
     ...(this.objects && { [OBJECTS]: objects }),
     ...(this.stacks && { [STACKS]: stacks }),
   });
@@ -211,6 +237,11 @@ export class LevelFormat {
       ...taught(stacks?.palette ?? {}, among(level.stacks)),
     ];
   };
+}
+
+export function storyOf(document: JsonObject): Story {
+  const { [MESSAGES]: messages = [], [ENDING]: ending = [] } = document;
+  return { messages, ending } as Story;
 }
 
 /** The heatmap has a figure for each cell of a grid, or one row with a figure for each stack. */

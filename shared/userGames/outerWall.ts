@@ -1,14 +1,12 @@
 import { EMPTY } from '../core/grid';
-import type { GridLevel } from './level';
 
 const AROUND = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => [dx, dy]));
 
 /**
- * The cells, as `y * width + x`, of the wall round a level: one letter of the first layer, joined by sides or corners,
+ * The cells, as `y * width + x`, of the wall round a level: one letter of these rows' layer, joined by sides or corners,
  * that reaches all four sides of what is painted there. It may be ragged and have exits. Empty if there is none.
  */
-export function outerWall({ layers, width }: GridLevel): Set<number> {
-  const rows = Object.values(layers).at(0) ?? [];
+export function outerWall(rows: readonly string[], width: number): Set<number> {
   const letters = rows.join('');
   const left = new Set([...letters].flatMap((letter, cell) => (letter === EMPTY ? [] : [cell])));
   const whole = extentOf(left, width);
@@ -33,6 +31,6 @@ function extentOf(cells: ReadonlySet<number>, width: number): number[] {
   const [xs, ys] = [
     [...cells].map((cell) => cell % width),
     [...cells].map((cell) => Math.floor(cell / width)),
-  ];
+  ].map((places) => new Set(places));
   return [xs, ys].map((places) => Math.max(...places) - Math.min(...places) + 1);
 }

@@ -20,7 +20,6 @@ interface ExploreOptions {
   readonly onPosition?: (position: number, state: unknown) => void;
 }
 
-const POSITIONS_PER_SLICE = 256;
 const EDGES_PER_SLICE = 1 << 16;
 /** With hundreds of moves in each position, it is the edges that fill the memory. */
 const MOST_EDGES = 16_000_000;
@@ -109,9 +108,10 @@ export class PositionGraph {
 
 /** The graph from the sim's position, which it leaves alone. Only two depths of states are held at a time. */
 export function* explore(
-  { rules, level, state: start, game }: GridSim,
-  { budget = game.solverBudget, skipHopeless, around = [], onPosition }: ExploreOptions = {},
+  sim: GridSim,
+  { budget = sim.budget, skipHopeless, around = [], onPosition }: ExploreOptions = {},
 ): Job<PositionGraph> {
+  const { rules, level, state: start, slice } = sim;
   const keys = new KeyTable();
   let [firstEdge, targets, parents, depth] = Array.from({ length: 4 }, () => new Int32Array(256));
   const wins: number[] = [];
@@ -160,7 +160,7 @@ export function* explore(
       }
       if (++position === firstEdge.length) firstEdge = withRoom(firstEdge, position);
       firstEdge[position] = edges;
-      if (position % POSITIONS_PER_SLICE === 0) yield { tried: keys.size, total: budget };
+      if (position % slice === 0) yield { tried: keys.size, total: budget };
     }
   }
 

@@ -9,13 +9,29 @@ import type { GridLevel } from './level';
 import type { Cell, GameObject, GridGame, Level, Random } from './public';
 import type { FieldValue, ListItem } from './settings';
 import { NEXT_CALL, RULE_NAMES, markOf, type RuleName } from './timeLimit';
+import type { Happening } from './screen';
 
 export type Fields = Record<string, FieldValue | readonly ListItem[]>;
 export type Definition = GridGame<unknown, unknown, Fields>;
 /** A game file's functions. Each throws only a `GameFault`, and returns only what its type says. */
 export type Rules = {
   readonly [Name in keyof Pick<Definition, RuleName & keyof Definition>]: OmitThisParameter<Definition[Name]>;
-} & Pick<Definition, 'keys'> & { readonly file: string };
+} & Pick<Definition, 'keys'> & { readonly file: string } & ScreenRules;
+
+/** What only the rules of a game with a `Screen` have. */
+interface ScreenRules {
+  /** `apply`, which also tells what happens on the way. With no `move`, it goes back to the last checkpoint. */
+  readonly tell?: (
+    state: unknown,
+    move: unknown,
+    level: Level<Fields>,
+    random: Random,
+    told: Happening[],
+  ) => unknown;
+  readonly hasCheckpoint?: (state: unknown) => boolean;
+  /** In place of `solverBudget`, where one level's positions may cost a thousand times another's. */
+  readonly budget?: (level: Level<Fields>) => number;
+}
 
 /** Where a worker leaves its mark for the time limit. */
 export interface Watch {

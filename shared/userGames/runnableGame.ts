@@ -22,6 +22,7 @@ import { WIN_RATES, type Traits } from './puzzler/traits';
 import { winRates } from './puzzler/winRates';
 import { userGame, type UserGame } from './userGame';
 import { gridVariations } from './variation';
+import { gatherLayers, spreadLayers } from '../core/legend';
 
 export type PlayableUserGame = UserGame & PlayableGame<GridLevel, GridSim, GridMetrics>;
 
@@ -74,7 +75,10 @@ export function playableUserGame(source: GameFile, rules: Rules): PlayableUserGa
         hasError(vet(game, rules, level)) ? null : winRates(createSim(level), tried as readonly Traits[]),
     },
     solve: known.hasSolver ? (level, played) => solve(createSim(level), played) : undefined,
-    edits: (document, level) => gridEdits(game, rules, document, level),
+    *edits(document, level) {
+      for (const edit of gridEdits(game, rules, spreadLayers(known.grid, document), level))
+        yield { ...edit, document: gatherLayers(known.grid, edit.document) };
+    },
     variations: (document, level, keeps) => gridVariations(game, rules, document, level, keeps),
   };
 }

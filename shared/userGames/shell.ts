@@ -1,17 +1,26 @@
+import { maxBy } from 'es-toolkit';
 import type { Cell } from '../core/finding';
 import { EMPTY } from '../core/grid';
 import { cellsOf, covers } from '../core/objects';
+import type { Description } from './description';
 import type { GridLevel } from './level';
 import { outerWall } from './outerWall';
 import { neighboursOf } from './pieces';
+
+/** Those of the first layer. With a legend, walls lie over the ground, on the layer that is likely to be fullest. */
+function wallRows({ legend }: Description, { layers }: GridLevel): readonly string[] {
+  const all = Object.values(layers);
+  const over = legend ? all.toSpliced(legend.ground.layer, 1) : all.slice(0, 1);
+  return maxBy(over, (rows) => rows.join('').replaceAll(EMPTY, '').length) ?? [];
+}
 
 /**
  * The cells, as `y * width + x`, that suggestions and the generator leave alone: the outer wall, its exits and all that
  * is beyond it. A stub of wall that reaches into a closed room is no part of it.
  */
-export function shellOf(level: GridLevel): Set<number> {
+export function shellOf(game: Description, level: GridLevel): Set<number> {
   const { width, height, layers, objects } = level;
-  const wall = outerWall(level);
+  const wall = outerWall(wallRows(game, level), width);
   if (wall.size === 0) return wall;
   const cells = cellsOf({ x: 0, y: 0, width, height });
   const indexOf = ([x, y]: Cell): number => y * width + x;

@@ -8,6 +8,8 @@ import type { Level, Random } from './public';
 import { MOST_LEGAL_MOVES, noChance, publicLevel, type Fields, type Rules } from './rules';
 import { changedCells, placeOfChange, sceneOf, type Scene } from './scene';
 import { choiceOf, type GridView } from './view';
+import { clamp } from '../base/numbers';
+import { TO_CHECKPOINT, type Happening } from './screen';
 
 /** The order of an attempt's figures. `HEATED` counts those that add to the heatmap, whose cells follow. */
 export const [PROGRESS, WINNING_MOVES, HEATED, FIRST_CELL] = [0, 1, 2, 3];
@@ -15,6 +17,7 @@ export const [PROGRESS, WINNING_MOVES, HEATED, FIRST_CELL] = [0, 1, 2, 3];
 export const PROGRESS_PARTS = 1000;
 /** A board of up to this many cells a side fits any screen, so the view need not follow play. */
 const ALWAYS_IN_VIEW = 12;
+const LONGEST_SLICE = 256;
 
 function cellsAtEnd(sim: GridSim): readonly Cell[] {
   const { rules, level, first, state } = sim;
@@ -22,7 +25,7 @@ function cellsAtEnd(sim: GridSim): readonly Cell[] {
 }
 
 /** An attempt at a user's game. A move is its index among the position's legal moves. */
-export class GridSim implements Sim<GridView, never> {
+export class GridSim implements Sim<GridView, Happening> {
   readonly moveCapacity = MOST_LEGAL_MOVES;
   readonly moveLimit: number;
   status: Outcome = 'playing';
@@ -38,6 +41,7 @@ export class GridSim implements Sim<GridView, never> {
   private readonly rng = new Rng();
   private readonly random: Random;
   private previous: unknown;
+  private knownBudget?: number;
   private listener: SafePointListener | null = null;
 
   /** `heatOf` gives the cells that a lost attempt adds to the heatmap, or undefined to leave the attempt out. */
@@ -55,6 +59,16 @@ export class GridSim implements Sim<GridView, never> {
 
   get played(): number {
     return this.history.length;
+  }
+
+  /** The most positions in the solver's first look. */
+  get budget(): number {
+    return (this.knownBudget ??= this.rules.budget?.(this.asDesigned) ?? this.game.solverBudget);
+  }
+
+  /** A search yields after this many positions: fewer where each costs more. */
+  get slice(): number {
+    return clamp(this.budget >> 9, 1, LONGEST_SLICE);
   }
 
   /** Another attempt at the level as it was designed. */
@@ -79,10 +93,15 @@ export class GridSim implements Sim<GridView, never> {
     return this.legal.length;
   }
 
-  /** There are no events: the board animates what differs between two views. */
-  play(move: Move): boolean {
-    if (!Number.isInteger(move) || move < 0 || move >= this.legal.length) return false;
-    const next = this.rules.apply(this.state, this.legal[move], this.level, this.random);
+  /** Most games have no events: the board animates what differs between two views. */
+  play(move: Move, events?: Happening[]): boolean {
+    const { rules, state, legal, level, random } = this;
+    const goesBack = move === TO_CHECKPOINT && this.status === 'playing' && rules.hasCheckpoint?.(state);
+    if (!goesBack && (!Number.isInteger(move) || move < 0 || move >= legal.length)) return false;
+    const next =
+      rules.tell && (events || goesBack)
+        ? rules.tell(state, legal[move], level, random, events ?? [])
+        : rules.apply(state, legal[move], level, random);
     this.previous = this.state;
     this.history.push(move);
     this.arrive(next, this.listener);
@@ -136,13 +155,17 @@ export class GridSim implements Sim<GridView, never> {
       choices: this.legal.map((move) => choiceOf(this.rules, move, this.state, this.level, scene)),
       played: this.played,
       movesLeft: this.moveLimit === Infinity ? null : this.moveLimit - this.played,
+      ...(this.game.screen && {
+        story: this.design.story,
+        hasCheckpoint: this.rules.hasCheckpoint!(this.state),
+      }),
     };
   }
 
   /** Where the last move happened, or before the first move, where one could. */
   private placeOfPlay(scene: Scene): Cell | null {
     const { game, rules, state, level, legal } = this;
-    if (game.stacks || Math.max(level.width, level.height) <= ALWAYS_IN_VIEW) return null;
+    if (game.stacks || game.screen || Math.max(level.width, level.height) <= ALWAYS_IN_VIEW) return null;
     if (this.played > 0) return placeOfChange(this.sceneOf(this.previous), scene);
     if (legal.length === 0) return null;
     // The attempt's own numbers must not be drawn.

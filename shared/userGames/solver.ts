@@ -41,7 +41,6 @@ export interface SearchOptions {
   readonly byLeaps?: boolean;
 }
 
-const STATES_PER_SLICE = 256;
 /** What `Search` keeps for each position, beside its key, and for each that waits, beside its state. */
 const [TRAIL_BYTES, WAITING_BYTES] = [16, 24];
 
@@ -52,7 +51,7 @@ const [TRAIL_BYTES, WAITING_BYTES] = [16, 24];
 export function* search(
   sim: GridSim,
   mostMoves = Infinity,
-  budget = sim.game.solverBudget,
+  budget = sim.budget,
   options: SearchOptions = {},
 ): Job<Solved> {
   const solved = yield* new Search(sim, mostMoves, budget, options).run();
@@ -150,7 +149,7 @@ class Search {
   private isFull(positions: number, bytes: number): boolean {
     const { size } = this.keys;
     if (size >= positions) return true;
-    if (size < this.sim.game.solverBudget) return false;
+    if (size < this.sim.budget) return false;
     return this.keys.bytes + TRAIL_BYTES * this.depths.length + this.waiting * this.bytesEach > bytes;
   }
 
@@ -173,10 +172,10 @@ class Search {
         // A shorter way to it may have been found since it was put here.
         if (this.depths[positions[i]] === depth) this.expand(positions[i], states[i], estimate);
         states[i] = undefined;
-        if (++done % STATES_PER_SLICE === 0) yield { tried: this.keys.size, total };
+        if (++done % this.sim.slice === 0) yield { tried: this.keys.size, total };
       }
     }
-    if (done >= STATES_PER_SLICE / 8) yield { tried: this.keys.size, total };
+    if (done >= this.sim.slice / 8) yield { tried: this.keys.size, total };
     return true;
   }
 
@@ -227,7 +226,7 @@ class Search {
       for (const [, { positions, states }] of this.byEstimate.take(estimate)) {
         for (let i = 0; i < positions.length; i++) {
           byPromise.add(distanceOf(states[i]), positions[i], states[i]);
-          if (i % STATES_PER_SLICE === 0) yield { tried: this.keys.size, total };
+          if (i % this.sim.slice === 0) yield { tried: this.keys.size, total };
         }
       }
     }
@@ -250,7 +249,7 @@ class Search {
           this.record(child, position, depth, 1);
           byPromise.add(distance, child, next);
         }
-        if (i % STATES_PER_SLICE === 0) yield { tried: this.keys.size, total };
+        if (i % this.sim.slice === 0) yield { tried: this.keys.size, total };
       }
     }
     return this.answer(this.leastDropped === Infinity ? Infinity : atLeast, null);

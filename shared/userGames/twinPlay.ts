@@ -45,7 +45,7 @@ export function solutionShape(
   if (game.chance) return undefined;
   return withSim(game, rules, level, (sim) => {
     const { line, atLeast, solutions, widths } = finish(
-      search(sim, Infinity, Math.min(positions, game.solverBudget), { ignoreBound: true }),
+      search(sim, Infinity, Math.min(positions, sim.budget), { ignoreBound: true }),
     );
     return { widths, solutions: line || atLeast === Infinity ? solutions : null };
   });

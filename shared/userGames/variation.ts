@@ -3,7 +3,8 @@ import { sameJson, type JsonObject } from '../base/json';
 import { clamp } from '../base/numbers';
 import { mapValues } from '../base/records';
 import type { Rng } from '../base/rng';
-import { EMPTY } from '../core/grid';
+import { EMPTY, type GridSpec } from '../core/grid';
+import { gatherLayers, spreadLayers } from '../core/legend';
 import { isOnGrid, withObjects, type PlacedObject } from '../core/objects';
 import type { Move } from '../core/sim';
 import { STACKS } from '../core/stacks';
@@ -11,7 +12,7 @@ import type { Glance, Keeps, Variation, Variations } from '../core/variation';
 import { Anatomy } from './anatomy';
 import type { Description } from './description';
 import { GameFault } from './gameFile';
-import type { GridLevel } from './level';
+import { gridOf, type GridLevel } from './level';
 import { Mutations } from './mutations';
 import { sortOf } from './pieces';
 import { NO_WAY, OUTSIDE, explore, type PositionGraph } from './positionGraph';
@@ -25,6 +26,7 @@ import { withSim } from './twinPlay';
 interface Source {
   readonly game: Description;
   readonly rules: Rules;
+  readonly grid: GridSpec | undefined;
   readonly document: JsonObject;
   readonly level: GridLevel;
   readonly keeps: Keeps | undefined;
@@ -32,6 +34,7 @@ interface Source {
   /** Every move can be taken back by another, so any position of a level is a level too. */
   readonly isReversible: boolean;
   readonly positions: number;
+  readonly mostPositions: number;
   /** The sorts of piece of which the level's own win moves or changes every one. So must a draft's. */
   readonly busy: ReadonlySet<string>;
   /** The moves that the level allows beyond its shortest win. */
@@ -67,8 +70,10 @@ export function gridVariations(
   const idle = solved?.line ? idleSorts({ game, rules, anatomy }, level, solved.line) : undefined;
   const source: Source = {
     ...{ game, rules, document, level, keeps, anatomy },
+    grid: gridOf(game),
     isReversible: sample !== undefined && isReversible(sample),
     positions: Math.max(LEAST_POSITIONS, solved?.line ? solved.states : 0),
+    mostPositions: withSim(game, rules, level, (sim) => sim.budget) ?? game.solverBudget,
     busy: new Set(
       idle &&
         anatomy
@@ -165,12 +170,12 @@ class GridVariation implements Variation<GridLevel> {
   }
 
   document({ layers, objects, stacks, fields, lists }: GridLevel): JsonObject {
-    const { game, document, level } = this.source;
+    const { game, grid, document, level } = this.source;
     const before: JsonObject = { ...level.layers, ...level.fields, ...level.lists, [STACKS]: level.stacks };
     const changes = Object.entries({ ...layers, ...fields, ...lists, [STACKS]: stacks }).filter(
       ([key, value]) => !sameJson(value, before[key]),
     );
-    const changed = { ...document, ...Object.fromEntries(changes) };
+    const changed = gatherLayers(grid, { ...spreadLayers(grid, document), ...Object.fromEntries(changes) });
     return game.objects ? withObjects(game.objects, changed, objects) : changed;
   }
 
@@ -179,7 +184,7 @@ class GridVariation implements Variation<GridLevel> {
   }
 
   private get budget(): number {
-    return Math.min(this.source.game.solverBudget, Math.round(this.positions));
+    return Math.min(this.source.mostPositions, Math.round(this.positions));
   }
 
   private *solve(draft: GridLevel): Job<Solved> {

@@ -8,6 +8,7 @@ import { GameFault } from './gameFile';
 import type { Click as GameClick, Level } from './public';
 import type { Fields, Rules } from './rules';
 import type { Scene } from './scene';
+import type { Story } from './screen';
 
 /** A click on `cell`, after picking up at most one of `tray`, `from` and `object`. A stack is the cell `[stack, 0]`. */
 export interface Click {
@@ -31,6 +32,9 @@ export interface GridView extends Scene {
   readonly played: number;
   /** Null with no limit. */
   readonly movesLeft: number | null;
+  /** These two are for a game with a `Screen`. */
+  readonly story?: Story;
+  readonly hasCheckpoint?: boolean;
 }
 
 /** The cell of a tray's piece that the player holds it by: its middle. */

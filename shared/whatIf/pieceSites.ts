@@ -2,7 +2,7 @@ import type { JsonObject } from '../base/json';
 import { fold, listWords } from '../base/text';
 import { cellPatch } from '../core/edits';
 import { cellName, type Cell } from '../core/finding';
-import { EMPTY, type GridSpec, type PaletteEntry } from '../core/grid';
+import { EMPTY, KEEP, type GridSpec, type PaletteEntry } from '../core/grid';
 import {
   DIRECTIONS,
   OBJECTS,
@@ -20,6 +20,7 @@ import {
 import type { PlayableGame } from '../core/playable';
 import { UnknownPiece, type Site } from '../core/sites';
 import { STACKS, STACK_LIMIT, capacityOf, readStacks, stackName, type StackSpec } from '../core/stacks';
+import { legendOf } from '../core/legend';
 
 /** A brush as a command names it. */
 export interface PieceChoice {
@@ -36,8 +37,9 @@ interface Named {
 
 /** Every place where the piece can be put on a valid level. Throws `UnknownPiece`. */
 export function pieceSites(game: PlayableGame, document: JsonObject, choice: PieceChoice): Site[] {
-  if (game.grid) return gridSites(game.grid, document, choice);
+  if (game.grid && !game.grid.legend) return gridSites(game.grid, document, choice);
   if (choice.layer !== undefined) throw new UnknownPiece(`${game.title} has no layers.`);
+  if (game.grid) return legendSites(game.grid, document, choice.piece);
   if (game.stacks) return stackSites(game.stacks, document, choice.piece);
   return game.sites?.(document, choice.piece) ?? [];
 }
@@ -133,6 +135,21 @@ function gridSites(spec: GridSpec, document: JsonObject, { piece, layer, directi
     const fits = isOnGrid(object, grid.width, grid.height) && !collides(specs, objects, object);
     return fits ? withObjects(specs, document, [...objects, object]) : document;
   });
+}
+
+function legendSites(spec: GridSpec, document: JsonObject, piece: string): Site[] {
+  const legend = legendOf(spec)!;
+  const brushes = spec.legend!.brushes.map(({ glyph, label, stamp }) => ({ key: glyph ?? label, label, stamp }));
+  const stamp = piece === EMPTY ? legend.empty : matching(brushes, piece).at(0)?.stamp;
+  if (stamp === undefined) throw noSuchPiece(piece, brushes.slice(0, spec.legend!.shown));
+  const grid = legend.read(document)!;
+  return cellsOf({ x: 0, y: 0, width: grid.width, height: grid.height }).map(([x, y], i) => ({
+    ...{ x, y, name: cellName([x, y]) },
+    after() {
+      const cell = stamp.replaceAll(KEEP, (_, layer: number) => grid.cells[i][layer]);
+      return legend.write(document, { ...grid, cells: grid.cells.with(i, cell) });
+    },
+  }));
 }
 
 /** A mark cannot outlive the piece that it sits on, nor be put where there is none. */

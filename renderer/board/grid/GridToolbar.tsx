@@ -19,6 +19,7 @@ import {
   type Swatch,
 } from './gridState';
 import { useSession } from '../../session/session';
+import { LegendPalette } from './LegendPalette';
 
 interface PaletteProps {
   readonly spec: GridSpec;
@@ -26,7 +27,7 @@ interface PaletteProps {
 }
 
 const TOOLS = ['brush', 'eraser', 'fill', 'rectangle', 'line', 'select'];
-const OPTIONS = ['symmetry', 'gridLines', 'activeLayerOnly'];
+const OPTIONS = ['symmetry', 'gridLines'];
 
 export const GridToolbar = memo(function GridToolbar({ spec, art }: PaletteProps): ReactNode {
   return (
@@ -36,13 +37,14 @@ export const GridToolbar = memo(function GridToolbar({ spec, art }: PaletteProps
           <ActionIcon key={id} id={id} />
         ))}
       </div>
-      <Palette spec={spec} art={art} />
+      {spec.legend ? <LegendPalette spec={spec} art={art} /> : <Palette spec={spec} art={art} />}
     </>
   );
 });
 
-export function GridOptions(): ReactNode {
-  return OPTIONS.map((id) => <ActionIcon key={id} id={id} />);
+export function GridOptions({ spec }: { readonly spec: GridSpec }): ReactNode {
+  const options = spec.legend ? OPTIONS : [...OPTIONS, 'activeLayerOnly'];
+  return options.map((id) => <ActionIcon key={id} id={id} />);
 }
 
 function Palette({ spec, art }: PaletteProps): ReactNode {

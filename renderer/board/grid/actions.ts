@@ -43,6 +43,7 @@ import type { Session } from '../../session/session';
 
 const onGrid = (session: Session): boolean => openGrid(session) !== undefined;
 const applies = (game: Game): boolean => game.grid !== undefined;
+const hasLayers = (game: Game): boolean => applies(game) && !game.grid!.legend;
 const hasSelection = (session: Session): boolean => {
   const { selection, objectId } = gridStore(session).getState();
   return onGrid(session) && (selection ?? objectId) !== null;
@@ -101,6 +102,7 @@ export const BRUSH_ACTIONS = needGrid([
     id: 'nextLayer',
     label: 'Next layer',
     icon: Layers,
+    applies: hasLayers,
     keys: ['Shift+L'],
     run(session) {
       const layers = paintedLayers(openGrid(session)!.spec);
@@ -212,6 +214,7 @@ export const FLIP_ACTIONS = needGrid([
     label: 'Active layer only',
     detail: 'Move, copy, cut, flip and clear leave the other layers alone.',
     icon: Layers2,
+    applies: hasLayers,
     checked: (session) => gridStore(session).getState().activeLayerOnly,
     run: (session) => setTools(session, { activeLayerOnly: !gridStore(session).getState().activeLayerOnly }),
   },

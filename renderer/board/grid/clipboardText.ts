@@ -10,6 +10,7 @@ import { isList, isObject, type Json, type JsonObject } from '../../../shared/ba
 import { listWords, plural } from '../../../shared/base/text';
 import { KEEP, layerRows, makeGrid } from './model';
 import { clipOfObjects, type Clip } from './regions';
+import { mapClip, mapText } from './legendText';
 
 const OBJECT_LINE = /^[ \t]*(\{"objects":.*)\s*$/m;
 
@@ -18,6 +19,7 @@ const OBJECT_LINE = /^[ \t]*(\{"objects":.*)\s*$/m;
  * JSON, with the keys that they have in `document`.
  */
 export function clipToText(spec: GridSpec, clip: Clip, document: JsonObject = {}): string {
+  if (spec.legend) return mapText(spec, clip);
   const { width, height, objects = [] } = clip;
   const blocks = spec.layers.flatMap((_, i) =>
     clip.cells[0][i] === KEEP ? [] : [layerRows(clip, i).join('\n')],
@@ -33,6 +35,7 @@ export function clipToText(spec: GridSpec, clip: Clip, document: JsonObject = {}
 
 /** A clip, or a message that says why the text is not one. A single block goes to the active layer. */
 export function textToClip(spec: GridSpec, text: string, activeLayer: number): Clip | string {
+  if (spec.legend) return mapClip(spec, text);
   const layer = Math.min(activeLayer, spec.layers.length - 1);
   const line = OBJECT_LINE.exec(text);
   if (!line) return cellsFrom(spec, text, layer);

@@ -5,7 +5,7 @@ import { mapValues } from '../../../shared/base/records';
 import { sameJson, type JsonObject } from '../../../shared/base/json';
 import { edit, finishEditing } from '../../session/documents/editing';
 import { openDraft, workspaceStore } from '../../session/documents/workspace';
-import { cellAt, KEEP, layerStamp, readGrid, writeGrid, type Grid, type Rect, type Stamp } from './model';
+import { cellAt, emptyCell, KEEP, layerStamp, readGrid, writeGrid, type Grid, type Rect, type Stamp } from './model';
 import type { Handle } from './handles';
 import { objectsAt } from './objectShapes';
 import type { Clip } from './regions';
@@ -114,8 +114,17 @@ function followGrid(session: Session): void {
 
 export type Swatch = PaletteEntry & { readonly layer: number };
 
-/** Every layer's entries in one list, which the number keys count along. An object's letter is its type. */
-export function paletteOf({ layers, objects = {} }: GridSpec): Swatch[] {
+/**
+ * Every layer's entries in one list, which the number keys count along. An object's letter is its type. A game with a
+ * legend shows no layers, and a letter there is a whole stamp.
+ */
+export function paletteOf({ layers, objects = {}, legend }: GridSpec): Swatch[] {
+  if (legend) {
+    return legend.brushes.map(({ label, glyph, stamp }) => ({
+      ...{ label, letter: stamp, layer: 0 },
+      description: glyph && `In the legend: ${glyph}`,
+    }));
+  }
   return [
     ...layers.flatMap(({ palette }, layer) => palette.map((entry) => ({ ...entry, layer }))),
     ...Object.entries(objects)
@@ -141,6 +150,7 @@ export function brushLetter(spec: GridSpec, { layer, letters }: Brush): string {
 }
 
 export function brushStamp(spec: GridSpec, brush: Brush): Stamp {
+  if (spec.legend) return brushLetter(spec, brush);
   return brush.picked ?? layerStamp(spec, brush.layer, brushLetter(spec, brush));
 }
 
@@ -151,7 +161,8 @@ export function brushObject(spec: GridSpec, brush: Brush): PlacedObject | undefi
 }
 
 export function toolStamp(spec: GridSpec, state: GridState, erase: boolean): Stamp {
-  return erase || state.tool === 'eraser' ? layerStamp(spec, state.layer, EMPTY) : brushStamp(spec, state);
+  if (!erase && state.tool !== 'eraser') return brushStamp(spec, state);
+  return spec.legend ? emptyCell(spec) : layerStamp(spec, state.layer, EMPTY);
 }
 
 /** An eraser that starts on an object erases objects, unless the active layer has something in that cell. */
@@ -208,6 +219,8 @@ export function pick(session: Session, { spec, grid }: OpenGrid, at: Cell): void
     return setTools(session, { model: { ...object, links: mapValues(object.links, () => []) } });
   }
   if (cell === undefined) return;
+  if (spec.legend && cell !== emptyCell(spec))
+    return chooseSwatch(session, { layer: 0, letter: cell.replaceAll(EMPTY, KEEP) });
   const held = paletteOf(spec).filter(
     ({ layer, letter }) => cell[layer] === letter && !spec.layers[layer].marks,
   );

@@ -1,8 +1,9 @@
 import type { Cell } from '../../../shared/core/finding';
-import { EMPTY, type GridLayer, type GridSpec } from '../../../shared/core/grid';
+import { EMPTY, KEEP, type GridLayer, type GridSpec } from '../../../shared/core/grid';
 import { OBJECTS, readObjects, withObjects, type PlacedObject } from '../../../shared/core/objects';
 import { mapValues } from '../../../shared/base/records';
 import { isList, sameJson, withValue, type JsonObject } from '../../../shared/base/json';
+import { legendOf } from '../../../shared/core/legend';
 
 /** A level's layers as one picture. Each cell is a string with one letter per layer, row by row. */
 export interface Grid {
@@ -25,7 +26,7 @@ export type Spot = readonly [x: number, y: number];
 
 /** What to write in a cell: a letter per layer, with `KEEP` for the layers to leave alone. */
 export type Stamp = string;
-export const KEEP = ' ';
+export { KEEP };
 
 /** A damaged file is still drawn, so that it can be mended with the brush, unless it is beyond this size and twice its game's. */
 const LARGEST_SHOWN = 64;
@@ -77,6 +78,7 @@ const grids = new WeakMap<JsonObject, { readonly spec: GridSpec; readonly grid: 
 
 /** Short rows read as if padded with empty cells. Null if there is nothing that can be drawn. */
 export function readGrid(spec: GridSpec, document: JsonObject): Grid | null {
+  if (spec.legend) return legendOf(spec)!.read(document);
   // A user's game may get other layers while its drafts live on.
   if (grids.get(document)?.spec !== spec) grids.set(document, { spec, grid: parseGrid(spec, document) });
   return grids.get(document)!.grid;
@@ -122,6 +124,7 @@ function changedRows(before: Grid | null, { width, height, cells }: Grid): boole
 
 /** Only the rows that change are spelled anew, and the result is not read back, so a stroke on a large grid is cheap. */
 export function writeGrid(spec: GridSpec, document: JsonObject, grid: Grid): JsonObject {
+  if (spec.legend) return legendOf(spec)!.write(document, grid);
   const before = readGrid(spec, document);
   const changed = changedRows(before, grid);
   let next = document;
@@ -160,6 +163,7 @@ export function letterName(layer: GridLayer, letter: string): string {
 }
 
 export function describeCell(spec: GridSpec, cell: string): string {
+  if (spec.legend && cell === emptyCell(spec)) return spec.legend.ground.label;
   const names = spec.layers.flatMap((layer, i) => (cell[i] === EMPTY ? [] : [letterName(layer, cell[i])]));
   return names.join(', ') || 'Empty';
 }

@@ -33,6 +33,7 @@ function describePointed({ spec, grid }: OpenGrid, { cursor, layer, tool }: Grid
     marks?.includes(letters[0]) === false && `${label} go on ${listWords(carriers, 'or')} only`,
     tool === 'eraser' &&
       !isBare &&
+      !spec.legend &&
       ((letters[layer] ?? EMPTY) === EMPTY
         ? objects.length === 0
         : layer < letters.length && objects.length > 0) &&

@@ -24,7 +24,7 @@ import { perSession, type Session } from '../../session/session';
 
 function onlyLayer(session: Session): number | null {
   const { activeLayerOnly, layer } = gridStore(session).getState();
-  return activeLayerOnly ? layer : null;
+  return activeLayerOnly && !openGrid(session)?.spec.legend ? layer : null;
 }
 
 export function selectAll(session: Session): void {

@@ -46,6 +46,7 @@ export function floodCells(
 ): Cell[] {
   const valueAt = (cell: Cell): string | undefined => {
     const letters = contains(within ?? wholeOf(grid), cell) ? cellAt(grid, cell) : undefined;
+    if (spec.legend) return letters;
     return letters && letters[layer] + (spec.layers[layer].marks ? letters[0] : '');
   };
   const value = valueAt(start);

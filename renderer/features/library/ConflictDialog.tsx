@@ -13,6 +13,7 @@ import { selectOpen, useWorkspace } from '../../session/documents/workspace';
 import { Modal } from '../../ui/Modal';
 import { closeDialog } from '../../session/view';
 import { useSession } from '../../session/session';
+import { gridFields } from '../../../shared/core/legend';
 
 export function ConflictDialog(): ReactNode {
   const session = useSession();
@@ -88,7 +89,7 @@ function describeEntry(entry: Json | undefined): string {
 }
 
 function Version({ title, game, document, other }: VersionProps): ReactNode {
-  const drawn = game.grid?.layers.map(({ field }) => field) ?? [];
+  const drawn = gridFields(game.grid);
   const fields = other ? [...new Set([...Object.keys(document), ...Object.keys(other)])] : [];
   const differing = fields.filter(
     (field) => !drawn.includes(field) && !sameJson(document[field], other?.[field]),

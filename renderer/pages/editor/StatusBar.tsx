@@ -26,7 +26,7 @@ export function StatusBar(): ReactNode {
       <WorkerProgress />
       {editable && (
         <div className="tool-group" role="group" aria-label="View">
-          {entry.game.grid && <GridOptions />}
+          {entry.game.grid && <GridOptions spec={entry.game.grid} />}
           <ActionIcon id="heatmap" />
           <ActionIcon id="whatIf" />
           <span className="divider" />

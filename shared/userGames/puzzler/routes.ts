@@ -90,13 +90,13 @@ export class Routes {
 /** Any win will do, so half of the effort goes to the search that proves nothing. */
 function findWin(sim: GridSim): Move[] | null {
   const byLeaps = sim.rules.leaps !== undefined;
-  const budget = Math.ceil(sim.game.solverBudget / (byLeaps ? LEAP_COST : 1));
+  const budget = Math.ceil(sim.budget / (byLeaps ? LEAP_COST : 1));
   return finish(search(sim, Infinity, budget, { fallback: budget, byLeaps })).line;
 }
 
 /** From the sim's position. Of a graph that is too large, it charts the part around the solver's win. */
 export function chartRoutes(sim: GridSim): Routes {
-  const options = { budget: Math.min(MOST_POSITIONS, sim.game.solverBudget), skipHopeless: true };
+  const options = { budget: Math.min(MOST_POSITIONS, sim.budget), skipHopeless: true };
   const near = finish(explore(sim, options));
   if (near.isComplete) return new Routes(near);
   const win = near.bestPath().at(-1);
