@@ -4,6 +4,7 @@ import type { PlayView } from '../board/play/playView';
 import { balancePlay } from './balance/play';
 import { collapsePlay } from './collapse/play';
 import { mosaicPlay } from './mosaic/play';
+import { actionPlayView } from './user/action/playView';
 import { looksOf } from './user/looks';
 import { playView } from './user/play/playView';
 
@@ -15,6 +16,7 @@ const views = new Map<string, PlayView>(
 );
 
 export function playViewOf(game: Game): PlayView {
-  if (isUserGame(game) && !views.has(game.id)) views.set(game.id, playView(looksOf(game)));
+  if (isUserGame(game) && !views.has(game.id))
+    views.set(game.id, game.realTime ? actionPlayView(game) : playView(looksOf(game)));
   return views.get(game.id)!;
 }

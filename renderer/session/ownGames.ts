@@ -112,11 +112,16 @@ function register(session: Session, files: readonly GameFile[]): void {
   );
   const now = openDraft(session)?.game;
   if (!open || now === open || now?.id !== open.id) return;
+  if (now.realTime && now.version === open.version && isSound(now) && isSound(open)) return;
   // Moves that were made under the old rules may mean something else under the new.
   if (viewStore(session).getState().playtest) {
     viewStore(session).setState({ playtest: null });
     startPlaytest(session, { mode: 'play' });
   }
+}
+
+function isSound(game: Game): boolean {
+  return isUserGame(game) && game.source.problem === undefined;
 }
 
 /** The draft is copied because every answer about it is kept by its identity, and none holds any longer. */

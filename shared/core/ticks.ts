@@ -37,9 +37,23 @@ export function ticksIn(moves: readonly Move[]): number {
 export function appendTimed(moves: Move[], move: Move): void {
   const last = moves.at(-1);
   const carriesOn = last !== undefined && buttonsOf(last) === buttonsOf(move) && tapOf(move) === undefined;
-  if (carriesOn && ticksOf(last) + ticksOf(move) <= LONGEST_MOVE)
-    moves[moves.length - 1] = timedMove(buttonsOf(last), ticksOf(last) + ticksOf(move), tapOf(last));
-  else moves.push(move);
+  if (!carriesOn) return void moves.push(move);
+  const ticks = ticksOf(last) + ticksOf(move);
+  moves[moves.length - 1] = timedMove(buttonsOf(last), Math.min(ticks, LONGEST_MOVE), tapOf(last));
+  if (ticks > LONGEST_MOVE) moves.push(timedMove(buttonsOf(last), ticks - LONGEST_MOVE));
+}
+
+/** The moves of the first `ticks`, and those of the rest. */
+export function cutTimed(moves: readonly Move[], ticks: number): [Move[], Move[]] {
+  let [whole, left] = [0, ticks];
+  while (whole < moves.length && ticksOf(moves[whole]) <= left) left -= ticksOf(moves[whole++]);
+  const [first, rest] = [moves.slice(0, whole), moves.slice(whole)];
+  if (left > 0 && rest.length > 0) {
+    const [cut] = rest;
+    first.push(timedMove(buttonsOf(cut), left, tapOf(cut)));
+    rest[0] = timedMove(buttonsOf(cut), ticksOf(cut) - left);
+  }
+  return [first, rest];
 }
 
 /** The same input, as one move for each tick. */

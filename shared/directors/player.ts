@@ -111,6 +111,17 @@ export class DirectedPlayer {
     });
   }
 
+  /** Listens to a game in real time, which counts its own moves, and lists the knobs of each safe point. */
+  steer(forms: LevelForms, sim: Sim, knobChanges: Params[]): Sim {
+    this.listen(
+      forms,
+      sim,
+      () => sim.inputChanges!,
+      ({ row }) => knobChanges.push(forms.under(row.outputs).knobs),
+    );
+    return sim;
+  }
+
   /** Reports an attempt at `level`, as `begin` gave it. One that was given up counts as lost. */
   end(level: unknown, sim: Sim, moves: number): Heard {
     const won = sim.status === 'won';

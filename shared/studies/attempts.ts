@@ -1,6 +1,7 @@
 import type { Game } from '../core/game';
 import type { Attempt, Purchase } from '../core/replay';
 import type { Move, Params } from '../core/sim';
+import { appendTimed } from '../core/ticks';
 import { planOf } from '../level/envelope';
 import type { EventOf, PlayEvent } from './events';
 import type { TestLevel } from './results';
@@ -56,6 +57,9 @@ function started({ level, attempt, seed, knobs, stock }: EventOf<'level_start'>)
 function add(played: PlayedAttempt, event: PlayEvent): void {
   if (event.type === 'move') {
     played.moves.push(event.move);
+    played.seconds = event.seconds;
+  } else if (event.type === 'input') {
+    for (const move of event.moves) appendTimed(played.moves, move);
     played.seconds = event.seconds;
   } else if (event.type === 'undo') {
     played.undos += played.moves.splice(event.moves).length;

@@ -49,6 +49,8 @@ export const eventSchema = z.discriminatedUnion(
     }),
     event('level_start', { ...inAttempt, seed: count, knobs: numbers, stock: numbers.optional() }),
     event('move', { ...inAttempt, move: whole, seconds }),
+    // In real time: the moves since the last such event.
+    event('input', { ...inAttempt, moves: z.array(count, { error: 'a list of moves' }), seconds }),
     // `moves` and `safePoints` are how many of each still stand.
     event('undo', { ...inAttempt, moves: count, safePoints: count, seconds }),
     event('booster_used', { ...inAttempt, item: text }),

@@ -1,6 +1,8 @@
 import type { Offer } from '../core/campaignRules';
+import type { Ticked } from '../core/liveAttempt';
 import type { Frame } from '../core/replay';
 import type { Move, Params } from '../core/sim';
+import { cutTimed, ticksIn, type RealTime } from '../core/ticks';
 import type { SavedPlayer } from '../directors/player';
 import { FORMAT } from '../level/format';
 import { attemptsOf, isBegun, type PlayedAttempt } from './attempts';
@@ -111,17 +113,44 @@ export class Recorder {
   /** Null, and nothing is recorded, if the move is illegal. */
   move(move: Move): Promise<Frame | null> {
     return this.step(async () => {
-      const { level, attempt, moves, knobChanges, end } = this.last;
+      const { level, attempt, moves, end } = this.last;
       const ruling = end ? null : await this.rule({ moves: [...moves, move] });
       if (!ruling) return null;
       this.add({ type: 'move', level, attempt, move, seconds: this.elapsed() });
       if (ruling.booster !== undefined)
         this.add({ type: 'booster_used', level, attempt, item: ruling.booster });
-      for (const knobs of ruling.knobChanges.slice(knobChanges.length))
-        this.add({ type: 'config_applied', when: 'safe_point', ...this.assignment, level, attempt, knobs });
+      this.addKnobs(ruling.knobChanges);
       await this.review(ruling);
       return ruling.frame;
     });
+  }
+
+  /** In real time: the last attempt after these moves, which are all that it has. Nothing is recorded. */
+  async tick(moves: readonly Move[]): Promise<Ticked> {
+    const { last, director } = this;
+    return this.around.referee.tick({ ...last, moves: [...moves], director }, last.end && last.knobChanges);
+  }
+
+  /** The same, and the ticks that are new are recorded. Pauses do not count as time played. */
+  playOn(moves: readonly Move[], { ticksPerSecond }: RealTime): Promise<Frame> {
+    return this.step(async () => {
+      const { level, attempt, moves: known, end } = this.last;
+      const { frame, ticks, knobChanges } = await this.tick(moves);
+      const [, added] = cutTimed(cutTimed(moves, ticks)[0], ticksIn(known));
+      if (end || added.length === 0) return frame;
+      this.around.lap();
+      const seconds = Math.round((ticks / ticksPerSecond) * 1000) / 1000;
+      this.add({ type: 'input', level, attempt, moves: added, seconds });
+      this.addKnobs(knobChanges);
+      await this.review({ frame, knobChanges, offers: [] });
+      return frame;
+    });
+  }
+
+  private addKnobs(all: readonly Params[]): void {
+    const { level, attempt, knobChanges } = this.last;
+    for (const knobs of all.slice(knobChanges.length))
+      this.add({ type: 'config_applied', when: 'safe_point', ...this.assignment, level, attempt, knobs });
   }
 
   /** Only an own game can allow it, and those sell nothing, so there is never a purchase to take back. */

@@ -1,5 +1,6 @@
 import type { CampaignRules, Dealings, Offer, Reward, Standing } from '../core/campaignRules';
 import { KnobRefused } from '../core/game';
+import { LiveAttempt, type Ticked } from '../core/liveAttempt';
 import { playThrough, startOf, type Frame } from '../core/replay';
 import type { Params, Sim } from '../core/sim';
 import { directorOf } from '../directors/file';
@@ -50,6 +51,7 @@ interface Table {
 /** Runs the rules, the economy and the director for one tester. No answer depends on an earlier call. */
 export class Referee {
   private table?: Table;
+  private readonly live = new LiveAttempt();
 
   constructor(
     private readonly arm: TestArm,
@@ -85,6 +87,15 @@ export class Referee {
         offers: shop?.offers(sim, this.dealingsOf(table, played)) ?? [],
       }
     );
+  }
+
+  /** In real time. `recorded` are the knobs of an attempt that has ended, since its director has moved on. */
+  tick({ level, seed, knobs, moves, director }: Case, recorded?: readonly Params[]): Ticked {
+    return this.live.play([level, seed, knobs, director], moves, (knobChanges) => {
+      const table = this.tableFor(level);
+      const sim = startOf(table.game, turn(table, knobs), { seed, moves, knobChanges: recorded });
+      return (!recorded && this.playerFor(table, director)?.steer(table.forms, sim, knobChanges)) || sim;
+    });
   }
 
   /** For an attempt that has ended, or is given up. */

@@ -380,7 +380,7 @@ export interface Sprite {
   readonly color?: string;
   /** Default: 1. Below 0, the picture is mirrored. */
   readonly width?: number;
-  /** Default: as `width`. */
+  /** Default: as `width`, or what keeps the shape of its picture. */
   readonly height?: number;
   /** In degrees, clockwise. */
   readonly turn?: number;

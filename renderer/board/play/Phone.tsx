@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { AttemptDriver, PlayPort } from './attemptDriver';
 import { EndCard } from './EndCard';
+import { LiveDriver } from './liveDriver';
 import type { PlayView } from './playView';
 import { useReducedMotion } from './reducedMotion';
 import './phone.css';
@@ -49,6 +50,7 @@ export function Phone(props: PhoneProps): ReactNode {
             hint={still ? (hint?.move ?? null) : null}
             upcoming={still && watching ? (moves.at(step) ?? null) : null}
             query={driver.port.query}
+            live={driver instanceof LiveDriver ? driver : undefined}
           />
         )}
         {frame && error === null && still && frame.status !== 'playing' && (

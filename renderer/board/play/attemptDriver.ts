@@ -22,7 +22,7 @@ interface AttemptState extends Attempt {
 }
 
 /** All that a player needs of the rules. */
-export interface PlayPort extends Pick<RulesPort, 'frame' | 'query'> {
+export interface PlayPort extends Pick<RulesPort, 'frame' | 'tick' | 'query'> {
   /** For a port that keeps a record: the position after the first `count` moves, or null if it refuses. */
   readonly takeBack?: (count: number) => Promise<Frame | null>;
 }

@@ -2,6 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import type { Frame } from '../../../shared/core/replay';
 import type { Move } from '../../../shared/core/sim';
 import type { RulesPort } from '../../session/workers/rulesPort';
+import type { LiveDriver } from './liveDriver';
 
 /**
  * A function of one game's own data. It is typed as a method, so that it fits where any game's may stand: the shared
@@ -28,6 +29,8 @@ export interface BoardProps<View = unknown, Event = unknown> {
   /** While watching, the move that comes next. */
   readonly upcoming: Move | null;
   readonly query: RulesPort['query'];
+  /** For a game in real time, whose board follows this from tick to tick. */
+  readonly live?: LiveDriver;
 }
 
 /** The attempt up to the position on screen. */

@@ -4,6 +4,7 @@ import type { Attempt } from '../../../shared/core/replay';
 import type { Move } from '../../../shared/core/sim';
 import { Newest } from '../../session/newest';
 import type { AttemptDriver } from './attemptDriver';
+import { LiveDriver } from './liveDriver';
 import { prefersReducedMotion } from './reducedMotion';
 import type { PlayRequest } from '../../session/playRequest';
 
@@ -92,6 +93,7 @@ export class Watcher {
   }
 
   readonly toggleRunning = (): void => {
+    if (this.driver instanceof LiveDriver) return this.driver.togglePause();
     const { running, recording } = this.store.getState();
     if (!running && this.isOver()) {
       if (recording?.kind === 'bot') this.showAttempt(0);
@@ -129,7 +131,9 @@ export class Watcher {
   }
 
   private show(recording: Recording): void {
-    this.store.setState({ recording, attempt: 0, running: !prefersReducedMotion() });
+    // A recording in real time runs by its own clock.
+    const running = !prefersReducedMotion() && !(this.driver instanceof LiveDriver);
+    this.store.setState({ recording, attempt: 0, running });
   }
 
   private stopWatching(): void {

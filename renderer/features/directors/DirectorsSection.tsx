@@ -25,7 +25,7 @@ import { BotsCard } from './BotsCard';
 import { ComparisonCard } from './ComparisonCard';
 import { DirectorForm } from './DirectorForm';
 import { directorsStore, useDirectors } from './directorState';
-import { chooseDirector } from './PlayDirector';
+import { chooseDirector } from './directedPlay';
 import { SignalsCard, TableCard, type Sound } from './RowsCards';
 import { SHIPPED } from './shipped';
 import { useLatest } from './useLatest';

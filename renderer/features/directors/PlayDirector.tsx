@@ -9,18 +9,8 @@ import { Choice } from '../../ui/controls/Choice';
 import { IconButton } from '../../ui/controls/IconButton';
 import { documentTitle } from '../../session/documents/labDocuments';
 import { directorDocuments } from '../../session/documents/documentStores';
-import { playUnder, useDirectedPlay } from './directedPlay';
-import { useSession, type Session } from '../../session/session';
-
-export function chooseDirector(session: Session, file: string, game: Game): void {
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  playUnder(session, {
-    file,
-    game: game.id,
-    seed,
-    document: () => directorDocuments(session).get(file)?.draft ?? null,
-  });
-}
+import { chooseDirector, useDirectedPlay } from './directedPlay';
+import { useSession } from '../../session/session';
 
 interface PlayDirectorProps {
   readonly game: Game;
@@ -49,8 +39,7 @@ export default function PlayDirector({ game, onRestart }: PlayDirectorProps): Re
     [documents, game, file],
   );
   const choose = (value: string): void => {
-    if (value === '') playUnder(session, null);
-    else chooseDirector(session, value, game);
+    chooseDirector(session, value || null, game);
     onRestart();
   };
   const chosen = options.find(({ value }) => value === file);

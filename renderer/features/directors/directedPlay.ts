@@ -1,8 +1,12 @@
 import type { JsonObject } from '../../../shared/base/json';
+import type { Game } from '../../../shared/core/game';
 import type { Attempt } from '../../../shared/core/replay';
 import type { Briefing, DirectedAttempt, Setting, Sitting } from '../../../shared/directors/directedAttempt';
-import type { SavedPlayer } from '../../../shared/directors/player';
-import { helperWorker } from '../../session/workers/pool';
+import { checkDirector } from '../../../shared/directors/file';
+import { misfit, type SavedPlayer } from '../../../shared/directors/player';
+import { gameCalled } from '../../session/games';
+import { directorDocuments } from '../../session/documents/documentStores';
+import { helperWorker, liveWorker } from '../../session/workers/pool';
 import { rulesPort, type RulesPort } from '../../session/workers/rulesPort';
 import type { Subject } from '../../session/workers/subject';
 import { perSession, sessionStore, storeHook, type Session } from '../../session/session';
@@ -30,9 +34,27 @@ interface DirectedPlay {
 const directedPlayStore = sessionStore<DirectedPlay>(() => ({ chosen: null }));
 export const useDirectedPlay = storeHook(directedPlayStore);
 
-/** The director meets a new player. */
-export function playUnder(session: Session, chosen: ChosenDirector | null): void {
-  directedPlayStore(session).setState({ chosen }, true);
+/** The games that the designer has chosen to play with no director. */
+const undirected = perSession(() => new Set<string>());
+
+/** The director in `file` meets a new player. With no file, none does. */
+export function chooseDirector(session: Session, file: string | null, { id }: Pick<Game, 'id'>): void {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const document = (): JsonObject | null => directorDocuments(session).get(file!)?.draft ?? null;
+  undirected(session)[file === null ? 'add' : 'delete'](id);
+  directedPlayStore(session).setState(
+    { chosen: file === null ? null : { file, game: id, seed, document } },
+    true,
+  );
+}
+
+/** A game is played under the director of its own name, until the designer chooses otherwise. */
+function chooseOwnDirector(session: Session, id: string): void {
+  if (directedPlayStore(session).getState().chosen?.game === id || undirected(session).has(id)) return;
+  const own = directorDocuments(session).get(`directors/${id}.json`);
+  const director = own?.draft && checkDirector(own.draft).director;
+  const game = gameCalled(session, id);
+  if (director && !misfit(director, game)) chooseDirector(session, own.file, game);
 }
 
 interface Live {
@@ -40,6 +62,8 @@ interface Live {
   readonly sitting: Sitting;
   /** The attempt's, once its first frame is asked for. */
   seed?: number;
+  /** The rules with the knobs that it began with. */
+  opening?: Promise<RulesPort>;
 }
 
 interface Sittings {
@@ -74,6 +98,7 @@ export function directedPort(session: Session, subject: Subject): RulesPort {
   };
   return {
     begin() {
+      chooseOwnDirector(session, subject.game);
       const { chosen, unfinished } = directedPlayStore(session).getState();
       directedPlayStore(session).setState({ ...unfinished, unfinished: null, setting: undefined });
       const director = chosen?.game === subject.game ? chosen.document() : null;
@@ -87,6 +112,13 @@ export function directedPort(session: Session, subject: Subject): RulesPort {
       const frame = await port.frame(attempt);
       show?.();
       return frame;
+    },
+    async tick(asked) {
+      if (!live) return rulesPort(session, subject).tick(asked);
+      const { seed, sitting } = live;
+      if (asked.seed === seed)
+        return liveWorker(session).call((service) => service.tick(subject, asked, sitting));
+      return (await (live.opening ??= under(start()).then(({ port }) => port))).tick(asked);
     },
     hint: (asked) => under(asked).then(({ port, attempt }) => port.hint(attempt)),
     solve: (played) => under(start()).then(({ port }) => port.solve(played)),

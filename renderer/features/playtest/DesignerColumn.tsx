@@ -3,6 +3,7 @@ import { Suspense, type ComponentType, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Game } from '../../../shared/core/game';
 import { DeadEndNote } from './DeadEndNote';
+import { LiveHelp } from './LiveControls';
 import { MoveList } from './MoveList';
 import { PlayControls } from './PlayControls';
 import type { PlayView, PlayToolsProps } from '../../board/play/playView';
@@ -17,10 +18,12 @@ interface DesignerColumnProps {
   readonly view: PlayView;
   readonly watcher: Watcher;
   readonly onClose: () => void;
+  readonly children?: ReactNode;
 }
 
 /** The tools beside the phone, which a player never sees. */
-export function DesignerColumn({ game, view, watcher, onClose, Tools }: DesignerColumnProps): ReactNode {
+export function DesignerColumn(props: DesignerColumnProps): ReactNode {
+  const { game, view, watcher, onClose, Tools, children } = props;
   const recording = useStore(watcher.store, (state) => state.recording);
   const { moves, frames, step } = useStore(watcher.driver.store);
   const isDirected = useDirectedPlay(({ chosen }) => chosen?.game === game.id);
@@ -38,16 +41,21 @@ export function DesignerColumn({ game, view, watcher, onClose, Tools }: Designer
       </div>
       {recording ? (
         <WatchControls profiles={game.bots.profiles} watcher={watcher} recording={recording} />
+      ) : game.realTime ? (
+        <LiveHelp view={view} />
       ) : (
         <PlayControls view={view} driver={watcher.driver} />
       )}
       {game.hasSolver && isPlain && <DeadEndNote watcher={watcher} />}
-      <MoveList
-        view={view}
-        driver={watcher.driver}
-        isPlaying={!recording}
-        onPick={(to) => (recording ? watcher.goTo(to) : watcher.driver.travel(() => to))}
-      />
+      {children}
+      {!game.realTime && (
+        <MoveList
+          view={view}
+          driver={watcher.driver}
+          isPlaying={!recording}
+          onPick={(to) => (recording ? watcher.goTo(to) : watcher.driver.travel(() => to))}
+        />
+      )}
       {Tools && <Tools moves={moves.slice(0, step)} frames={frames.slice(0, step + 1)} />}
       <Suspense>
         {watcher.driver.port.begin && <PlayDirector game={game} onRestart={watcher.restart} />}

@@ -1,5 +1,8 @@
-import { useEffect, useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { Attempt } from '../../../shared/core/replay';
+import { withValue } from '../../../shared/base/json';
+import { DIFFICULTY } from '../../../shared/directors/knobs';
+import { DifficultyChoice } from './DifficultyChoice';
 import { directedPort } from '../directors';
 import { uiOf } from '../../games/registry';
 import { Playtest } from './Playtest';
@@ -38,6 +41,7 @@ function Replay({ request }: { readonly request: Extract<PlayRequest, { mode: 'a
     return {
       ...rules,
       frame: (asked) => rules.frame(asRecorded(asked)),
+      tick: (asked) => rules.tick(asRecorded(asked)),
       hint: (asked) => rules.hint(asRecorded(asked)),
     };
   }, [session, subject, attempt]);
@@ -56,15 +60,21 @@ function DraftPlaytest({ request }: { readonly request: PlayRequest }): ReactNod
   const restarts = useView((view) => view.restarts);
   const botSeed = useBots((bots) => bots.settings.seed);
   const next = useWorkspace(() => nextPlayable(session));
+  const [difficulty, setDifficulty] = useState<number>();
   const { entry, port, key } = useMemo(() => {
     const entry = openDraft(session)!;
+    const document =
+      difficulty === undefined ? entry.draft : withValue(entry.draft, ['knobs', DIFFICULTY], difficulty);
     return {
       key: ++playtestsOf(session).opened,
       request,
       entry,
-      port: directedPort(session, { game: entry.game.id, document: entry.draft }),
+      port: directedPort(session, { game: entry.game.id, document }),
     };
-  }, [session, request]);
+  }, [session, request, difficulty]);
+  // New art gives a new game, and play in real time goes on with it.
+  const game = useWorkspace((workspace) => selectOpen(workspace)?.game);
+  const ui = uiOf(game?.id === entry.game.id ? game : entry.game);
   const draft = useWorkspace((workspace) => selectOpen(workspace)?.draft);
   useEffect(() => {
     // An edit that play cannot feel, such as keeping a lesson, must not end the attempt.
@@ -82,12 +92,16 @@ function DraftPlaytest({ request }: { readonly request: PlayRequest }): ReactNod
       key={key}
       {...{ request, restarts, botSeed, port }}
       game={entry.game}
-      view={uiOf(entry.game).play}
-      Tools={uiOf(entry.game).PlayTools}
+      view={ui.play}
+      Tools={ui.PlayTools}
       name={titleOf({ ...entry, draft: draft ?? entry.draft })}
       lesson={typeof draft?.lesson === 'string' ? draft.lesson : undefined}
       onClose={() => viewStore(session).setState({ playtest: null })}
       onNext={next && (() => playNext(next.id))}
-    />
+    >
+      {entry.game.realTime && DIFFICULTY in entry.game.knobs && (
+        <DifficultyChoice knob={entry.game.knobs[DIFFICULTY]} value={difficulty} onChange={setDifficulty} />
+      )}
+    </Playtest>
   );
 }

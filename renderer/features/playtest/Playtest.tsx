@@ -2,7 +2,7 @@ import { useEffect, useRef, useState, type ComponentType, type MouseEvent, type 
 import { useStore } from 'zustand';
 import type { Game } from '../../../shared/core/game';
 import type { RulesPort } from '../../session/workers/rulesPort';
-import { AttemptDriver } from '../../board/play/attemptDriver';
+import { driverFor } from '../../board/play/liveDriver';
 import { DesignerColumn } from './DesignerColumn';
 import type { PlayToolsProps, PlayView } from '../../board/play/playView';
 import { Phone } from '../../board/play/Phone';
@@ -17,6 +17,8 @@ interface PlaytestProps {
   readonly game: Game;
   readonly view: PlayView;
   readonly Tools?: ComponentType<PlayToolsProps>;
+  /** More controls for the designer's column. */
+  readonly children?: ReactNode;
   readonly port: RulesPort;
   readonly name: string;
   readonly lesson?: string;
@@ -31,7 +33,7 @@ interface PlaytestProps {
 export function Playtest(props: PlaytestProps): ReactNode {
   const { game, view, name, lesson, restarts, onClose, onNext } = props;
   const [opened] = useState(props);
-  const [watcher] = useState(() => new Watcher(new AttemptDriver(opened.port), opened.botSeed));
+  const [watcher] = useState(() => new Watcher(driverFor(opened.game, opened.port), opened.botSeed));
   const watching = useStore(watcher.store, (state) => state.recording !== null);
   const region = useRef<HTMLElement>(null);
 
@@ -73,7 +75,9 @@ export function Playtest(props: PlaytestProps): ReactNode {
           />
         </div>
       </div>
-      <DesignerColumn game={game} view={view} watcher={watcher} onClose={onClose} Tools={props.Tools} />
+      <DesignerColumn game={game} view={view} watcher={watcher} onClose={onClose} Tools={props.Tools}>
+        {props.children}
+      </DesignerColumn>
     </section>
   );
 }

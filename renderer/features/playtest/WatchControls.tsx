@@ -5,7 +5,9 @@ import type { RecordedAttempt } from '../../../shared/check/botRunner';
 import type { Profile } from '../../../shared/core/bots';
 import { plural } from '../../../shared/base/text';
 import { IconButton } from '../../ui/controls/IconButton';
+import { LiveDriver } from '../../board/play/liveDriver';
 import type { Recording, Watcher } from '../../board/play/watcher';
+import { LiveTransport } from './LiveControls';
 
 interface WatchControlsProps {
   readonly profiles: readonly Profile[];
@@ -17,6 +19,7 @@ export function WatchControls({ profiles, watcher, recording }: WatchControlsPro
   const { running, attempt } = useStore(watcher.store);
   const { step, moves, frames } = useStore(watcher.driver.store);
   const open = frames.at(step)?.status === 'playing';
+  const live = watcher.driver instanceof LiveDriver ? (watcher.driver as LiveDriver) : undefined;
 
   return (
     <div className="playtest-part">
@@ -56,33 +59,37 @@ export function WatchControls({ profiles, watcher, recording }: WatchControlsPro
           )}
         </>
       )}
-      <div className="playtest-transport">
-        <IconButton
-          icon={StepBack}
-          label="Step back"
-          keys="←"
-          aria-disabled={step === 0}
-          onClick={() => watcher.stepBy(-1)}
-        />
-        <IconButton
-          icon={running ? Pause : Play}
-          label={running ? 'Pause' : 'Play the moves'}
-          keys="Space"
-          data-leading
-          onClick={watcher.toggleRunning}
-        />
-        <IconButton
-          icon={StepForward}
-          label="Step forward"
-          keys="→"
-          aria-disabled={step === moves.length}
-          onClick={() => watcher.stepBy(1)}
-        />
-        <span className="grow soft small figure">
-          {step} of {plural(moves.length, 'move')}
-        </span>
-      </div>
-      {recording.kind === 'bot' && open && step === moves.length && (
+      {live ? (
+        <LiveTransport driver={live} />
+      ) : (
+        <div className="playtest-transport">
+          <IconButton
+            icon={StepBack}
+            label="Step back"
+            keys="←"
+            aria-disabled={step === 0}
+            onClick={() => watcher.stepBy(-1)}
+          />
+          <IconButton
+            icon={running ? Pause : Play}
+            label={running ? 'Pause' : 'Play the moves'}
+            keys="Space"
+            data-leading
+            onClick={watcher.toggleRunning}
+          />
+          <IconButton
+            icon={StepForward}
+            label="Step forward"
+            keys="→"
+            aria-disabled={step === moves.length}
+            onClick={() => watcher.stepBy(1)}
+          />
+          <span className="grow soft small figure">
+            {step} of {plural(moves.length, 'move')}
+          </span>
+        </div>
+      )}
+      {!live && recording.kind === 'bot' && open && step === moves.length && (
         <p className="soft small">The bot gave up here.</p>
       )}
       <button type="button" className="button" disabled={!open} onClick={watcher.takeOver}>

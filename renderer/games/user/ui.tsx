@@ -9,6 +9,7 @@ import { gridSurface } from '../../board/grid/surface';
 import { stackActions } from '../../board/stacks/actions';
 import { stackSurface } from '../../board/stacks/surface';
 import { defineGameUi, type GameUi } from '../../board/gameUi';
+import { actionPlayView } from './action/playView';
 import { Fields, settingsOf } from './Fields';
 import { gridArt, stackArt } from './gridArt';
 import { ListStrip } from './ListStrip';
@@ -21,7 +22,7 @@ export function userUi(game: UserGame): GameUi {
   const { description, grid, stacks } = game;
   const lists = Object.entries(description.lists);
   const looks = looksOf(game);
-  return defineGameUi(game, {
+  const ui = defineGameUi(game, {
     surface: stacks ? stackSurface(stacks, stackArt(looks)) : gridSurface(grid!, gridArt(looks)),
     actions: stacks && stackActions(stacks),
     Strip: ({ document }) =>
@@ -74,4 +75,7 @@ export function userUi(game: UserGame): GameUi {
         : `Share of the bots’ ${formatCount(lost)} lost attempts that end with this ${stacks ? 'stack' : 'cell'} ${cell}.`;
     },
   });
+  return game.realTime
+    ? { ...ui, Summary: () => null, play: actionPlayView(game), viewAsLevel: undefined }
+    : ui;
 }

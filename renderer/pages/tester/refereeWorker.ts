@@ -34,6 +34,7 @@ export function refereeWorker(script: string, ...opening: Parameters<RulesServic
   return {
     begin: (...args) => call((remote) => remote.begin(...args)),
     rule: (...args) => call((remote) => remote.rule(...args)),
+    tick: (...args) => call((remote) => remote.tick(...args)),
     settle: (...args) => call((remote) => remote.settle(...args)),
     query: (...args) => call((remote) => remote.query(...args)),
   };

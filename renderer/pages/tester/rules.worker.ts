@@ -22,6 +22,7 @@ class RulesService {
   begin = (...args: Parameters<Referee['begin']>): ReturnType<Referee['begin']> =>
     this.referee.begin(...args);
   rule = (...args: Parameters<Referee['rule']>): ReturnType<Referee['rule']> => this.referee.rule(...args);
+  tick = (...args: Parameters<Referee['tick']>): ReturnType<Referee['tick']> => this.referee.tick(...args);
   settle = (...args: Parameters<Referee['settle']>): ReturnType<Referee['settle']> =>
     this.referee.settle(...args);
   query = (...args: Parameters<Referee['query']>): ReturnType<Referee['query']> =>

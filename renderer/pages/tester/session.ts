@@ -10,10 +10,11 @@ import { Recorder, type RefereePort, type TesterLog } from '../../../shared/stud
 import type { TestLevel } from '../../../shared/studies/results';
 import { fnv1a } from '../../../shared/stats/buckets';
 import { userGame } from '../../../shared/userGames/userGame';
-import type { Catalogue } from '../../../shared/core/catalogue';
+import { gameIn, type Catalogue } from '../../../shared/core/catalogue';
 import { BUILT_IN_GAMES } from '../../../shared/games/registry';
 import { download } from '../../ui/host';
-import { AttemptDriver, randomSeed, type PlayPort } from '../../board/play/attemptDriver';
+import { randomSeed, type AttemptDriver, type PlayPort } from '../../board/play/attemptDriver';
+import { driverFor } from '../../board/play/liveDriver';
 import { refereeWorker } from './refereeWorker';
 import { stopwatch } from './stopwatch';
 import { Shelf } from './storage';
@@ -176,15 +177,18 @@ export class Session {
     const shown = recorder.attempts.at(-1)!;
     const isShown = ({ level, attempt }: PlayedAttempt): boolean =>
       level === shown.level && attempt === shown.attempt;
-    const driver = new AttemptDriver<PlayPort>({
+    const game = gameIn(this.games, recorder.arm.levels[shown.level - 1].game);
+    const driver = driverFor<PlayPort>(game, {
       frame: ({ moves }) =>
         this.inTurn(async () => {
           const last = recorder.attempts.at(-1)!;
           if (!isShown(last)) return null;
+          if (game.realTime) return recorder.playOn(moves, game.realTime);
           return moves.length > last.moves.length
             ? recorder.move(moves.at(-1)!)
             : recorder.frameAt(moves.length);
         }),
+      tick: ({ moves }) => recorder.tick(moves),
       takeBack: (count) =>
         this.inTurn(async () => (isShown(recorder.attempts.at(-1)!) ? recorder.takeBack(count) : null)),
       query: async <Answer>(name: string, input: unknown) =>

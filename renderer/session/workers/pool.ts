@@ -14,6 +14,8 @@ const MOST_BULK_WORKERS = 32;
 export const solverWorker = perSession((session) => new AnalysisWorker(session, 'solver'));
 /** The library's background checks, the playtest and the games' queries. */
 export const helperWorker = perSession((session) => new AnalysisWorker(session, 'helper'));
+/** Play in real time, which nothing may hold up. It starts with the first such attempt. */
+export const liveWorker = perSession((session) => new AnalysisWorker(session, 'live'));
 // One core is left for painting and the solver.
 export const botWorkers = perSession((session) =>
   Array.from(

@@ -1,7 +1,8 @@
 import type { RecordedAttempt } from '../../../shared/check/botRunner';
+import type { Ticked } from '../../../shared/core/liveAttempt';
 import type { Attempt, Frame } from '../../../shared/core/replay';
 import type { Move } from '../../../shared/core/sim';
-import { botWorkers, helperWorker } from './pool';
+import { botWorkers, helperWorker, liveWorker } from './pool';
 import type { Hint } from './service';
 import type { Subject } from './subject';
 import type { Session } from '../session';
@@ -12,6 +13,8 @@ export interface RulesPort {
   readonly begin?: () => void;
   /** The position after an attempt's moves, with the events of the last; null if a move is illegal. */
   readonly frame: (attempt: Attempt) => Promise<Frame | null>;
+  /** The same in real time, where it costs only the ticks since the last call, and no record or director hears of it. */
+  readonly tick: (attempt: Attempt) => Promise<Ticked>;
   readonly hint: (attempt: Attempt) => Promise<Hint>;
   /** Moves that win after `played`; null if none do, undefined if the solver gave up or there is none. */
   readonly solve: (played: readonly Move[]) => Promise<readonly Move[] | null | undefined>;
@@ -22,6 +25,7 @@ export interface RulesPort {
 export function rulesPort(session: Session, subject: Subject): RulesPort {
   return {
     frame: (attempt) => helperWorker(session).call((service) => service.frame(subject, attempt)),
+    tick: (attempt) => liveWorker(session).call((service) => service.tick(subject, attempt)),
     hint: (attempt) => helperWorker(session).call((service) => service.hint(subject, attempt)),
     // A search may take seconds, and the next frame must not wait for it.
     solve: (played) => botWorkers(session)[0].call((service) => service.solve(subject, played)),

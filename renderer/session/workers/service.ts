@@ -15,6 +15,7 @@ import { directorService, type DirectorService } from './directorService';
 import { generateService, type GenerateService } from './generateService';
 import { JobRunner, type JobId } from './jobRunner';
 import { labService, type LabCalls } from './labService';
+import { liveService, type LiveService } from './liveService';
 import { shapeService, type ShapeService } from './shapeService';
 import type { Subject } from './subject';
 import { suggestService, type SuggestService } from './suggestService';
@@ -61,6 +62,7 @@ export interface Service
     GenerateService,
     ShapeService,
     LabCalls,
+    LiveService,
     DirectorService {
   ping(): true;
   progress(job: JobId): Progress | undefined;
@@ -77,6 +79,7 @@ export function createService(games: LoadedCatalogue): Service {
     ...generateService(games, jobs),
     ...shapeService(games, jobs),
     ...labService(games),
+    ...liveService(games),
     ...directorService(games, jobs),
     ping: () => true,
     progress: (job) => jobs.progress(job),
