@@ -7,6 +7,7 @@ import { mosaicPlay } from './mosaic/play';
 import { actionPlayView } from './user/action/playView';
 import { looksOf } from './user/looks';
 import { playView } from './user/play/playView';
+import { screenView } from './user/screen/screenView';
 
 export { decodeArt } from './user/artImages';
 
@@ -17,6 +18,9 @@ const views = new Map<string, PlayView>(
 
 export function playViewOf(game: Game): PlayView {
   if (isUserGame(game) && !views.has(game.id))
-    views.set(game.id, game.realTime ? actionPlayView(game) : playView(looksOf(game)));
+    views.set(
+      game.id,
+      game.realTime ? actionPlayView(game) : (game.description.screen ? screenView : playView)(looksOf(game)),
+    );
   return views.get(game.id)!;
 }

@@ -47,6 +47,7 @@ export function Phone(props: PhoneProps): ReactNode {
             hurried={waiting > 0}
             reducedMotion={reducedMotion}
             onMove={watching ? null : driver.play}
+            onRestart={onPlayAgain}
             hint={still ? (hint?.move ?? null) : null}
             upcoming={still && watching ? (moves.at(step) ?? null) : null}
             query={driver.port.query}

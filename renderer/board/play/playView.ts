@@ -24,6 +24,7 @@ export interface BoardProps<View = unknown, Event = unknown> {
   readonly reducedMotion: boolean;
   /** Null while watching. Call it at any time: moves wait their turn, and an illegal one is dropped. */
   readonly onMove: ((move: Move) => void) | null;
+  readonly onRestart: () => void;
   /** The move to point at, after a hint was asked for. */
   readonly hint: Move | null;
   /** While watching, the move that comes next. */
@@ -64,6 +65,10 @@ export interface PlayView<View = unknown, Event = unknown> {
   /** A small picture of a move, for the list of moves. */
   readonly MoveIcon?: Panel<{ readonly before: View; readonly move: Move }>;
   readonly nameMove: OfGame<[before: View, move: Move], string>;
+  /** A plain key that takes a move back, as Ctrl+Z does. */
+  readonly undoKey?: string;
+  /** Undo and redo do not stop at such a move. */
+  readonly isPassedOver?: OfGame<[before: View, move: Move, after: View], boolean>;
   /** A position in a few words, such as "12 blocks left". */
   readonly describe: OfGame<[view: View], string>;
   readonly ending: OfGame<[frame: Frame<View, Event>], Ending>;

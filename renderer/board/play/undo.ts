@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { chordsOf } from '../../ui/keys';
 import type { AttemptDriver, PlayPort } from './attemptDriver';
 import { isOverlaid } from './useKeys';
+import type { PlayView } from './playView';
 
 const STEPS = new Map([
   ['Mod+Z', -1],
@@ -16,22 +17,33 @@ interface Undoing {
   readonly redo?: () => void;
 }
 
-/** Undo and redo of moves, with their keys. Plain letters are left to the game. */
-export function useUndo(driver: AttemptDriver<PlayPort>, isAllowed = true): Undoing {
+/** Back to before the last move that counts, or on to after the next. */
+function travel(driver: AttemptDriver<PlayPort>, { isPassedOver }: PlayView, by: number): void {
+  driver.travel((from) => {
+    const { frames, moves } = driver.store.getState();
+    let at = by < 0 ? from - 1 : from;
+    while (at >= 0 && at < moves.length && isPassedOver?.(frames[at].view, moves[at], frames[at + 1].view)) at += by;
+    return by < 0 ? at : at + 1;
+  });
+}
+
+/** Undo and redo of moves, with their keys. Plain letters are left to the game, unless it names one. */
+export function useUndo(driver: AttemptDriver<PlayPort>, view: PlayView, isAllowed = true): Undoing {
   const { step, moves, loading, error } = useStore(driver.store);
   const isOn = isAllowed && !loading && error === null;
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => {
-      const by = STEPS.get(chordsOf(event, event.metaKey)[0]);
+      const [chord] = chordsOf(event, event.metaKey);
+      const by = chord !== undefined && chord === view.undoKey ? -1 : STEPS.get(chord);
       if (by === undefined || isOverlaid() || event.target instanceof HTMLInputElement) return;
       event.preventDefault();
-      driver.travel((at) => at + by);
+      travel(driver, view, by);
     };
     if (isOn) addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);
-  }, [driver, isOn]);
+  }, [driver, view, isOn]);
   return {
-    undo: isOn && step > 0 ? () => driver.travel((at) => at - 1) : undefined,
-    redo: isOn && step < moves.length ? () => driver.travel((at) => at + 1) : undefined,
+    undo: isOn && step > 0 ? () => travel(driver, view, -1) : undefined,
+    redo: isOn && step < moves.length ? () => travel(driver, view, 1) : undefined,
   };
 }

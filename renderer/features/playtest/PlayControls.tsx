@@ -14,7 +14,7 @@ interface PlayControlsProps {
 export function PlayControls({ view, driver }: PlayControlsProps): ReactNode {
   const { frames, step, hint, error } = useStore(driver.store);
   const frame = frames.at(step);
-  const { undo, redo } = useUndo(driver);
+  const { undo, redo } = useUndo(driver, view);
   return (
     <div className="playtest-part">
       <div className="row">

@@ -22,6 +22,9 @@ import {
   type Look,
 } from './shapes';
 import { STACK_RIM, drawLiquid, drawPileBase, drawTubeBack, drawTubeFront, tubeInside } from './stackShapes';
+import { EMPTY } from '../../../shared/core/grid';
+import type { Pixels } from '../../../shared/userGames/screen';
+import { drawGhost, drawPixels, isUnseen } from './pixels';
 
 export { STACK_RIM };
 
@@ -35,6 +38,7 @@ export interface Sprite {
   readonly look?: Look;
   readonly symbol?: string;
   readonly art?: ArtImage;
+  readonly pixels?: Pixels;
 }
 
 const COLORS = ['#4C9BF0', '#F2704F', '#FFC94D', '#4CC38A', '#B58AF5', '#F285B8', '#4FD1D9', '#AAB4C5'];
@@ -71,7 +75,7 @@ export class Looks {
         Object.entries(palette).map(([name, piece]) => {
           place++;
           const { label, symbol, color = COLORS[place % COLORS.length], look = usualLook(piece) } = piece;
-          return [name, { label, symbol, color, look, art: image(piece.art) }];
+          return [name, { label, symbol, color, look, art: image(piece.art), pixels: game.screen?.sprites[name] }];
         }),
       );
     const byPlace = (): Look => LOOKS[place % LOOKS.length];
@@ -89,7 +93,7 @@ export class Looks {
   /** What lies under these cells. With no picture, it is a faint chequer. */
   floor(context: Context, { x, y, width, height }: Box, size: number): void {
     const four = this.keep('floor', 2 * size, 2 * size, (own) => {
-      const tile = this.floorArt && rasterise(this.floorArt, size, size);
+      const tile = this.game.screen ? this.sprite(EMPTY, size) : this.floorArt && rasterise(this.floorArt, size, size);
       for (const [column, row] of cellsOf({ x: 0, y: 0, width: 2, height: 2 })) {
         own.fillStyle = `${this.ink}${column === row ? '14' : '0C'}`;
         if (tile) own.drawImage(tile, column * size, row * size);
@@ -107,7 +111,18 @@ export class Looks {
 
   piece(context: Context, layer: number, letter: string, size: number, left = 0, top = 0): void {
     const sprite = this.layers[layer].get(letter);
-    if (sprite) context.drawImage(this.square(`${layer} ${letter}`, sprite, size), left, top);
+    if (!sprite) return;
+    // Another ground takes the floor's place, however much of it is transparent.
+    if (layer === this.game.legend?.ground.layer) fill(context, rounded(left, top, size, size, 0), this.background);
+    context.drawImage(this.square(`${layer} ${letter}`, sprite, size), left, top);
+  }
+
+  /** A piece of a game with a `Screen`, as a player sees it. `EMPTY` is the ground. */
+  sprite(letter: string, size: number): HTMLCanvasElement {
+    const { sprites, ground } = this.game.screen!;
+    return this.keep(`sprite ${letter}`, size, size, (context) =>
+      drawPixels(context, letter === EMPTY ? ground : sprites[letter], size),
+    );
   }
 
   /** At the origin. A tray's letter comes from the top layer that has it. */
@@ -218,8 +233,9 @@ export class Looks {
     context.drawImage(picture, Math.round(-side * size), Math.round(-top * size));
   }
 
-  private square(key: string, { art, look, color, symbol }: Sprite, size: number): HTMLCanvasElement {
+  private square(key: string, { label, art, look, color, symbol, pixels }: Sprite, size: number): HTMLCanvasElement {
     return this.keep(key, size, size, (context) => {
+      if (pixels) return isUnseen(pixels) ? drawGhost(context, label, size) : drawPixels(context, pixels, size);
       if (art) context.drawImage(rasterise(art, size, size), 0, 0);
       inHundredths(context, size, () => {
         if (!art && look) drawLook(context, look, color);

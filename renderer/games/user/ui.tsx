@@ -16,6 +16,9 @@ import { ListStrip } from './ListStrip';
 import { looksOf } from './looks';
 import { playView } from './play/playView';
 import { Summary } from './Summary';
+import { gatherLayers } from '../../../shared/core/legend';
+import { screenView } from './screen/screenView';
+import { StoryFields } from './StoryFields';
 
 /** The editor's side of a user's game, made from its description alone. */
 export function userUi(game: UserGame): GameUi {
@@ -27,14 +30,23 @@ export function userUi(game: UserGame): GameUi {
     actions: stacks && stackActions(stacks),
     Strip: ({ document }) =>
       lists.map(([name, list]) => <ListStrip key={name} {...{ name, list, document }} />),
-    Fields: ({ document }) => <Fields game={description} document={document} />,
+    Fields: ({ document }) =>
+      description.screen ? (
+        <StoryFields document={document} />
+      ) : (
+        <Fields game={description} document={document} />
+      ),
     Summary,
     Figures: () => null,
-    play: playView(looks),
-    viewAsLevel: (view) => (stacks ? { [STACKS]: view.stacks } : { ...view.layers, [OBJECTS]: view.objects }),
+    play: description.screen ? screenView(looks) : playView(looks),
+    viewAsLevel: (view) =>
+      stacks ? { [STACKS]: view.stacks } : gatherLayers(grid, { ...view.layers, [OBJECTS]: view.objects }),
 
     parts: (document) => [
-      ...(grid?.layers ?? []).map(({ field, label }) => ({ label: `${label} layer`, path: [field] })),
+      ...(grid && !grid.legend ? grid.layers : []).map(({ field, label }) => ({
+        label: `${label} layer`,
+        path: [field],
+      })),
       ...(grid?.objects ? [{ label: 'Objects', path: [OBJECTS] }] : []),
       ...(stacks ? readStacks(document) : []).map((_, i) => ({
         label: capitalise(stackName(i)),

@@ -33,7 +33,7 @@ export function PlayScreen({ session, level, driver }: PlayScreenProps): ReactNo
   const offer = animating ? undefined : offers.at(0);
   const { lesson } = level.document;
   const allowsUndo = session.recorder.allowsUndo(level.level);
-  const { undo, redo } = useUndo(driver, allowsUndo && !attempt?.end && sheet === null);
+  const { undo, redo } = useUndo(driver, playViewOf(game), allowsUndo && !attempt?.end && sheet === null);
 
   const sale = (offered: Offer): ReactNode => (
     <Button

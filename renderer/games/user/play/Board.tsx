@@ -181,7 +181,7 @@ export function Board(props: Props): ReactNode {
 }
 
 /** What changed between the last two positions on screen. */
-function useTelling(looks: Looks, view: GridView): string {
+export function useTelling(looks: Looks, view: GridView): string {
   const [seen, setSeen] = useState({ before: view, view });
   if (seen.view !== view) setSeen({ before: seen.view, view });
   return useMemo(() => tellMove(looks, seen.before, seen.view), [looks, seen]);

@@ -88,7 +88,9 @@ function TrayPiece({
   return <Picture key={`${lines} ${side}`} width={TRAY_PIXELS} height={TRAY_PIXELS} draw={draw} />;
 }
 
-function Keypad({ keys, view, shown, isLive, mover }: DockProps): ReactNode {
+type KeypadProps = Pick<DockProps, 'keys' | 'view' | 'shown' | 'isLive'> & { readonly mover: Pick<Mover, 'press'> };
+
+export function Keypad({ keys, view, shown, isLive, mover }: KeypadProps): ReactNode {
   const button = (key: string): ReactNode => {
     const choice = view.choices.find((one) => one.keys.includes(key));
     return (
