@@ -12,7 +12,7 @@ import { listWords, plural } from '../../shared/base/text';
 import { schemaPath, type TextFile } from '../../shared/level/jsonSchema';
 import { UserError, explained } from '../disk/errors';
 import { inBatches } from '../workspace/inBatches';
-import { foldPath } from '../workspace/naming';
+import { foldPath } from '../disk/naming';
 import { isInside, realLocation } from '../disk/paths';
 import { exportedFile, keepExportReceipt, readEarlierExport, type EarlierExport } from './earlierExport';
 import { commitExport, finishKilledExport } from './exportCommit';

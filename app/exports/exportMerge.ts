@@ -5,7 +5,7 @@ import type { LevelRow } from '../../shared/check/table';
 import type { CampaignFile } from '../../shared/api/protocol';
 import { CAMPAIGN_FILE } from '../../shared/level/campaign';
 import { nameOf } from '../../shared/level/envelope';
-import { foldPath } from '../workspace/naming';
+import { foldPath } from '../disk/naming';
 import { isInside } from '../disk/paths';
 import type { EarlierExport } from './earlierExport';
 

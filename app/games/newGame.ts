@@ -5,6 +5,7 @@ import { capitalise } from '../../shared/base/text';
 import { fingerprint, makeReport, reportOf } from '../../shared/check/report';
 import type { Game } from '../../shared/core/game';
 import { CAMPAIGN_FILE, readCampaign, writeCampaign } from '../../shared/level/campaign';
+import { DOCUMENT_FOLDERS } from '../../shared/level/documentFolder';
 import { designOf } from '../../shared/level/envelope';
 import { readLevel } from '../../shared/level/read';
 import { writeLevel } from '../../shared/level/write';
@@ -12,10 +13,12 @@ import { GAMES_FOLDER } from '../../shared/userGames/gameFile';
 import { gameIdFor } from '../../shared/userGames/gameName';
 import publicTypes from '../../shared/userGames/public.d.ts?raw';
 import { userGame } from '../../shared/userGames/userGame';
+import { spellingsOf } from '../disk/documentFolders';
 import { UserError, explained } from '../disk/errors';
 import { isSkipped, locateInside } from '../disk/paths';
 import { assertReplaceable, writeOutput, type Output } from '../outputs/guard';
 import { findGameFiles, isBuiltIn, readGame } from './gameFiles';
+import { copyDocuments } from './starterDocuments';
 import { STARTERS_FOLDER, starterCalled, starterFilesIn } from './starters';
 
 const ART_FOLDER = 'art';
@@ -65,6 +68,7 @@ export async function createGame(
         `${id}/${file}`,
         (file === CAMPAIGN_FILE ? campaignFor : levelFor)(bytes.toString(), copy, original),
       );
+    await copyDocuments(root, starter, copy, write);
     if (!(await isThere(CONFIG_FILE))) await write(CONFIG_FILE, `${JSON.stringify(CONFIG, null, 2)}\n`);
     // Last, as it may replace an older copy, which could not be put back.
     await writeOutput(join(root, TYPES_FILE), publicTypes, TYPES);
@@ -74,7 +78,8 @@ export async function createGame(
 
 /** The editor writes nowhere but in its workspace, whatever links that holds. `root` must be a real path. */
 export async function assertGamesInside(root: string): Promise<void> {
-  for (const path of [GAMES_FOLDER, `${GAMES_FOLDER}/${ART_FOLDER}`, TYPES_FILE])
+  const documents = await Promise.all(DOCUMENT_FOLDERS.map((folder) => spellingsOf(root, folder)));
+  for (const path of [GAMES_FOLDER, `${GAMES_FOLDER}/${ART_FOLDER}`, TYPES_FILE, ...documents.flat()])
     await locateInside(root, path);
 }
 

@@ -11,7 +11,7 @@ import type { Drafts } from './drafts';
 import { UserError, explained, nullIfMissing } from '../disk/errors';
 import type { HandFormatting } from './formatting';
 import { expectRevision, gameOf, writeLevelFile } from './levelFile';
-import { foldPath, freePath, pathsIn } from './naming';
+import { foldPath, freePath, pathsIn } from '../disk/naming';
 import { folderOf, kindOf, locate } from '../disk/paths';
 import type { Trash } from './trash';
 

@@ -23,7 +23,7 @@ import type { Drafts } from './drafts';
 import { UserError, codeOf, explained, nullIfMissing } from '../disk/errors';
 import { toLevelFile } from './levelFile';
 import { expectFree, type Library } from './library';
-import { foldPath, freePath } from './naming';
+import { foldPath, freePath } from '../disk/naming';
 import { folderOf, kindOf, locate } from '../disk/paths';
 import { RenameHistory, renamingSchema } from './renameHistory';
 import { renameInRuns } from './renameInRuns';

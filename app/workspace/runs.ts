@@ -8,7 +8,7 @@ import { writeAtomically } from '../disk/atomicWrite';
 import { toDocumentFile } from './documents';
 import { UserError, codeOf, explained, nullIfMissing } from '../disk/errors';
 import { inBatches } from './inBatches';
-import { foldPath } from './naming';
+import { foldPath } from '../disk/naming';
 import { locateInside } from '../disk/paths';
 import type { KeyedQueue } from '../disk/queue';
 import { readSnapshot } from '../disk/snapshot';

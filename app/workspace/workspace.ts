@@ -16,7 +16,7 @@ import { HandFormatting } from './formatting';
 import { inBatches } from './inBatches';
 import { takeLevelFile, writeLevelFile } from './levelFile';
 import { Library } from './library';
-import { foldPath } from './naming';
+import { foldPath } from '../disk/naming';
 import { assertLevelPath, kindOf, locate, workspaceRoot } from '../disk/paths';
 import { keepingLevelsInPlace } from './pinning';
 import { KeyedQueue } from '../disk/queue';

@@ -7,6 +7,11 @@ export interface FlowBand {
 
 export const FLOW_BAND: FlowBand = { low: 0.3, high: 0.7, window: 10 };
 
+/** A bot that never loses makes one attempt a level, so a longer window than that would never be full. */
+export function usualWindow(levels: number): number {
+  return Math.min(FLOW_BAND.window, Math.max(2, levels));
+}
+
 /** The mean of each run of `window` values. There are none when there are fewer values than that. */
 export function movingMeans(values: ArrayLike<number>, window: number): number[] {
   const means: number[] = [];

@@ -23,9 +23,9 @@ export function flatRow({ inputs, steps, outputs }: Row): Params {
   return { ...inputs, ...steps, ...outputs };
 }
 
-/** A header, then the rows, for a CSV file. */
-export function rowsAsCells(rows: readonly Row[]): (string | number)[][] {
-  const flat = rows.map(flatRow);
+/** A header, then the rows, for a CSV file. `more` has further cells for each row. */
+export function rowsAsCells(rows: readonly Row[], more?: readonly Params[]): (string | number)[][] {
+  const flat = rows.map((row, i) => ({ ...flatRow(row), ...more?.[i] }));
   return [Object.keys(flat[0]), ...flat.map((row) => Object.values(row).map(tidy))];
 }
 

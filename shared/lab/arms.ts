@@ -115,7 +115,7 @@ function targetsOf(loaded: Loaded, named: string | undefined): number[] {
 }
 
 /** Its name, its description and presets that are not chosen steer nobody. */
-function directorFingerprint({ name, description, presets, format, ...steering }: JsonObject): string {
+export function directorFingerprint({ name, description, presets, format, ...steering }: JsonObject): string {
   return digest(steering);
 }
 
@@ -175,7 +175,7 @@ function swapped(
   return list.with(first - 1, list[second - 1]).with(second - 1, list[first - 1]);
 }
 
-async function loadDirector(files: LabFiles, game: Game, file: string): Promise<JsonObject> {
+export async function loadDirector(files: LabFiles, game: Game, file: string): Promise<JsonObject> {
   const { document, director, problems } = readDirector(await readText(files, file));
   const problem = director ? misfit(director, game) : problems[0].message;
   if (document && problem === undefined) return document;

@@ -1,6 +1,4 @@
-import type { JsonObject } from '../base/json';
 import { listWords } from '../base/text';
-import { CONTROLS } from '../directors/controls';
 import { timeInBand, type FlowBand } from '../directors/flowBand';
 import {
   comparePaired,
@@ -12,14 +10,13 @@ import {
 import { judged, type Contrast, type Outcome } from '../stats/groups';
 import { wilson } from '../stats/wilson';
 import { CHANGE_COLUMN } from './directorSteerer';
-import type { PlayPlan } from './plan';
+import { COMPARISON_ARMS as ARMS } from './prepare';
+import type { Run } from './run';
 import type { Slice } from './runner';
-import { playAll, type LaneOptions } from './simulate';
 import { numbersOf } from './table';
 
 export const COMPARISON_PLAYERS = 1000;
 export const MOST_COMPARISON_PLAYERS = 5000;
-const ARMS = ['fixed', 'adaptive', 'random'] as const;
 type ArmName = (typeof ARMS)[number];
 
 export const COMPARED = {
@@ -50,7 +47,7 @@ export interface Changes extends Pick<Difference, 'difference' | 'low' | 'high'>
 
 export interface ArmResult extends Readonly<Record<Compared, Estimate>> {
   readonly arm: ArmName;
-  /** Null when fewer than two players stayed for two windows. */
+  /** Null when fewer than two players stayed long enough. */
   readonly changes: Changes | null;
 }
 
@@ -66,27 +63,14 @@ export interface DirectorComparison {
   readonly verdict: string;
 }
 
-/** One entry for each player. The last two have only those who stayed for two windows. */
+/** One entry for each player. The last two have only those who stayed for two windows, or for a campaign's length. */
 type Samples = Record<Compared | 'early' | 'late', number[]>;
 
-/** Every player of a simulation's plan plays each arm, on the same boards. Null if cancelled. */
-export async function compareDirector(
-  plan: PlayPlan,
-  director: JsonObject,
-  band: FlowBand,
-  options: LaneOptions,
-): Promise<DirectorComparison | null> {
-  const directors = { ...CONTROLS, adaptive: director };
-  const arms = ARMS.map((name) => ({ ...plan.arms[0], name, director: directors[name] }));
-  const played = await playAll({ ...plan, arms, assignment: { kind: 'paired' } }, options);
-  return (
-    played && {
-      players: plan.players,
-      seed: plan.seed,
-      band,
-      ...summariseArms(played, band, arms[0].stages.length),
-    }
-  );
+/** For a run that `prepareComparison` set up. */
+export function comparisonOf({ record, tables }: Run): DirectorComparison {
+  const { players, seed, levels } = record;
+  const { band } = record.comparison!;
+  return { players, seed, band, ...summariseArms(tables, band, levels.length) };
 }
 
 export function summariseArms(
@@ -94,7 +78,7 @@ export function summariseArms(
   band: FlowBand,
   levels: number,
 ): Pick<DirectorComparison, 'arms' | 'differences' | 'verdict'> {
-  const samples = samplesOf(played, band);
+  const samples = samplesOf(played, band, levels);
   const arms = ARMS.map((arm): ArmResult => {
     const { timeInBand, completion, levelsCleared, early, late } = samples[arm];
     const { rate, low, high } = wilson(completion.filter(Boolean).length, completion.length);
@@ -122,7 +106,7 @@ export function summariseArms(
 }
 
 /** Paired players' rows take the arms in turn, and each one's attempts follow the last one's. */
-function samplesOf({ players, attempts }: Slice, band: FlowBand): Record<ArmName, Samples> {
+function samplesOf({ players, attempts }: Slice, band: FlowBand, levels: number): Record<ArmName, Samples> {
   const blank = (): Samples => ({ timeInBand: [], completion: [], levelsCleared: [], early: [], late: [] });
   const samples = { fixed: blank(), adaptive: blank(), random: blank() };
   const [counts, finished, cleared] = ['attempts', 'finished', 'levels_cleared'].map((name) =>
@@ -135,7 +119,7 @@ function samplesOf({ players, attempts }: Slice, band: FlowBand): Record<ArmName
     arm.timeInBand.push(timeInBand(wins.subarray(from, to), band));
     arm.completion.push(finished[row]);
     arm.levelsCleared.push(cleared[row]);
-    if (half < band.window) continue;
+    if (half < Math.min(band.window, levels >> 1) || half === 0) continue;
     arm.early.push(momentsOf(changes.subarray(from, from + half)).mean);
     arm.late.push(momentsOf(changes.subarray(to - half, to)).mean);
   }

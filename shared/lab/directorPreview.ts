@@ -16,8 +16,12 @@ export const PREVIEW_PLAYERS = 4;
 /** A bot goes on to the next level after this many losses, and never quits. */
 export const PREVIEW_TRIES = 3;
 
+/** Where attempts are long, as in real time, the bots make only as many as the first one fits in these moves. */
+const PREVIEW_MOVES = 30_000;
+
 export interface PreviewTask {
   readonly director: JsonObject;
+  /** At most. */
   readonly attempts: number;
   readonly band: FlowBand;
   readonly seed: number;
@@ -60,11 +64,14 @@ export class Previewer {
     const { profiles } = this.game.bots;
     const refusals = new Map<number, string>();
     const bots: BotPreview[] = [];
+    let attempts: number | undefined;
     for (const [i, strength] of STRENGTHS.entries()) {
       const profile = Math.round((i * (profiles.length - 1)) / 2);
       const trails: Trail[] = [];
-      for (let player = 0; player < PREVIEW_PLAYERS; player++)
-        trails.push(yield* this.play(task, profile, player, refusals));
+      for (let player = 0; player < PREVIEW_PLAYERS; player++) {
+        trails.push(yield* this.play(task, profile, player, refusals, attempts));
+        attempts ??= trails[0].wins.length;
+      }
       bots.push({
         strength,
         profile: profiles[profile].label,
@@ -85,10 +92,13 @@ export class Previewer {
     profile: number,
     player: number,
     refusals: Map<number, string>,
+    settled?: number,
   ): Job<Trail> {
     const { game, arm } = this;
     const trail: Trail = { difficulty: [], wins: [] };
-    const steering = directorSteerer(game, task.director, ({ stage, won }, outputs, turned) => {
+    let played = 0;
+    const steering = directorSteerer(game, task.director, ({ stage, won, moves }, outputs, turned) => {
+      played += moves;
       trail.difficulty.push(difficultyOf(game, stage.level, outputs));
       trail.wins.push(Number(won));
       if (turned.refusals.length > 0 && !refusals.has(stage.number))
@@ -102,13 +112,12 @@ export class Previewer {
       const journey = new Journey(game, campaignRulesOf(game), arm, person, steering, () => undefined);
       for (const [i, stage] of arm.stages.entries()) {
         journey.clears((this.venues[i] ??= new Venue(game, stage)));
-        if (trail.wins.length >= task.attempts) {
-          return {
-            difficulty: trail.difficulty.slice(0, task.attempts),
-            wins: trail.wins.slice(0, task.attempts),
-          };
-        }
-        yield { tried: trail.wins.length };
+        const made = trail.wins.length;
+        const isSpent = played >= PREVIEW_MOVES && made >= task.band.window;
+        const wanted = settled ?? Math.min(task.attempts, isSpent ? made : Infinity);
+        if (made >= wanted)
+          return { difficulty: trail.difficulty.slice(0, wanted), wins: trail.wins.slice(0, wanted) };
+        yield { tried: made };
       }
     }
   }

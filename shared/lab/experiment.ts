@@ -5,6 +5,7 @@ import { labSettingsSchema } from '../level/labSettings';
 import { normalise } from '../level/normalise';
 import { parseObject } from '../level/parseJson';
 import { patchJson } from '../level/patch';
+import { MAX_QUESTIONS, questionListError, questionSchema, repeatedIdProblem } from '../level/questions';
 import { shapeOf } from '../level/shape';
 import { typosIn } from '../level/typos';
 import { BUCKETS } from '../stats/assignment';
@@ -84,6 +85,11 @@ export const experimentSchema = z.object({
     .array(armSchema, { error: `a list of 2 to ${MAX_ARMS} arms, the control first` })
     .min(2)
     .max(MAX_ARMS),
+  questions: z
+    .array(questionSchema, questionListError)
+    .max(MAX_QUESTIONS)
+    .optional()
+    .describe('What a playtest file that carries it asks its testers.'),
 });
 
 export type Experiment = z.output<typeof experimentSchema>;
@@ -121,7 +127,7 @@ export function writeExperiment(document: JsonObject, earlier?: string): string 
   return patchJson(earlier, document, { shape: shapeOf(experimentSchema) });
 }
 
-export function experimentProblem({ campaign, level, arms }: Experiment): string | undefined {
+export function experimentProblem({ campaign, level, arms, questions = [] }: Experiment): string | undefined {
   if ((campaign === undefined) === (level === undefined)) {
     return `It has ${level === undefined ? 'neither "campaign" nor' : 'both "campaign" and'} "level"; it must name one of them.`;
   }
@@ -129,7 +135,7 @@ export function experimentProblem({ campaign, level, arms }: Experiment): string
   if (repeated) return `Two arms are called "${repeated.name}"; each must have its own name.`;
   const counts = bucketCounts(arms);
   const total = counts.reduce((sum, count) => sum + count, 0);
-  if (total === BUCKETS && counts.every((count) => count > 0)) return undefined;
+  if (total === BUCKETS && counts.every((count) => count > 0)) return repeatedIdProblem(questions);
   return `The arms take ${counts.join(', ')} "buckets"; they must add up to ${BUCKETS}, with at least 1 for each.`;
 }
 

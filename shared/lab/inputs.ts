@@ -6,7 +6,7 @@ import { baseName } from '../level/fileName';
 import type { Change, Experiment } from './experiment';
 import type { LabFiles } from './load';
 import { placeIn } from './places';
-import { prepareExperiment, prepareSimulation, type Prepared } from './prepare';
+import { prepareComparison, prepareExperiment, prepareSimulation, type Prepared } from './prepare';
 import type { PlayedFile, RunRecord } from './run';
 import { LabRefused } from './limits';
 
@@ -85,6 +85,7 @@ export function sameSetup(run: Inputs, experiment: Experiment): boolean {
     name,
     format,
     hypothesis,
+    questions,
     primary,
     guardrails,
     arms,
@@ -136,9 +137,7 @@ export async function stalenessOf(
     };
   let now: Prepared;
   try {
-    now = await (run.experiment
-      ? prepareExperiment(designed ?? run.experiment, { ...files, players: run.players, aa: run.aa })
-      : prepareSimulation(run.campaign ?? '', { ...files, players: run.players }));
+    now = await prepareAgain(files, run, designed);
   } catch (error) {
     if (!(error instanceof LabRefused)) throw error;
     return { state: 'stale', reason: `It can no longer be played as it was. ${error.message}` };
@@ -160,6 +159,14 @@ export async function stalenessOf(
     reason:
       'Its levels and settings are unchanged, but the version that made it kept no record of roles, targets, chapter ends or directors. Run it again to be sure.',
   };
+}
+
+function prepareAgain(files: LabFiles, run: RunRecord, designed?: Experiment): Promise<Prepared> {
+  const { experiment, comparison, campaign, players, aa } = run;
+  const options = { ...files, players };
+  if (experiment) return prepareExperiment(designed ?? experiment, { ...options, aa });
+  if (comparison) return prepareComparison(campaign ?? '', comparison, options);
+  return prepareSimulation(campaign ?? '', options);
 }
 
 /** A run by an earlier release has other fingerprints for an own game's unchanged levels. */

@@ -1,14 +1,19 @@
 import { DEFAULT_SEED } from '../check/report';
+import { gameIn } from '../core/catalogue';
+import { CONTROLS } from '../directors/controls';
+import { withParams } from '../directors/file';
+import { FLOW_BAND, usualWindow, type FlowBand } from '../directors/flowBand';
+import { nameOf } from '../level/envelope';
 import { BUCKETS } from '../stats/assignment';
 import { CAMPAIGN_FILE } from '../level/campaign';
 import { FORMAT } from '../level/format';
-import { prepareArm, stagesOf, type PreparedArm, type Trial } from './arms';
+import { directorFingerprint, loadDirector, prepareArm, stagesOf, type PreparedArm, type Trial } from './arms';
 import { bucketCounts, type Experiment } from './experiment';
 import { joinPath, loadCampaign, loadSingle, type LabFiles, type Loaded, type LoadedLevel } from './load';
 import { chooseMetrics } from './metrics';
 import { withNumberedMetrics } from './places';
 import type { PlayPlan } from './plan';
-import type { RunRecord } from './run';
+import type { ComparisonSetup, RunRecord } from './run';
 import { DEFAULT_PLAYERS, LabRefused } from './limits';
 import { campaignRulesOf, readSettings } from './settings';
 
@@ -74,6 +79,37 @@ export async function prepareExperiment(
       experiment,
       ...(options.file && { experimentFile: options.file }),
       ...(options.aa && { aa: true }),
+    },
+  };
+}
+
+export const COMPARISON_ARMS = ['fixed', 'adaptive', 'random'] as const;
+
+/** Every player plays each arm, on the same boards. Throws `LabRefused`. */
+export async function prepareComparison(
+  folder: string,
+  setup: Omit<ComparisonSetup, 'band'> & { readonly band?: Partial<FlowBand> },
+  options: PrepareOptions,
+): Promise<Prepared> {
+  const { record, plan, ...rest } = await prepareSimulation(folder, options);
+  const { file, params = {}, band } = setup;
+  const adaptive = withParams(await loadDirector(options, gameIn(options.games, plan.game), file), params);
+  const directors = { ...CONTROLS, adaptive };
+  return {
+    ...rest,
+    record: {
+      ...record,
+      name: `${nameOf(adaptive, file)} on ${record.name}`,
+      directors: [{ file, fingerprint: directorFingerprint(adaptive) }],
+      comparison: {
+        ...setup,
+        band: { ...FLOW_BAND, ...band, window: band?.window ?? usualWindow(record.levels.length) },
+      },
+    },
+    plan: {
+      ...plan,
+      arms: COMPARISON_ARMS.map((name) => ({ ...plan.arms[0], name, director: directors[name] })),
+      assignment: { kind: 'paired' },
     },
   };
 }

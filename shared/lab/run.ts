@@ -1,4 +1,6 @@
 import { plural } from '../base/text';
+import type { Params } from '../core/sim';
+import type { FlowBand } from '../directors/flowBand';
 import type { Experiment } from './experiment';
 import type { LabSettings } from './settings';
 import type { ColumnSpec, Table } from './table';
@@ -62,6 +64,9 @@ export type RunNote = Readonly<{
   message: string;
 }>;
 
+/** A director beside fixed and random difficulty. `params` are values that were tried in place of the file's. */
+export type ComparisonSetup = Readonly<{ file: string; band: FlowBand; params?: Params }>;
+
 /** All that is kept beside a run's tables, as plain JSON. */
 export interface RunRecord {
   readonly format: 1;
@@ -87,6 +92,8 @@ export interface RunRecord {
   /** Its metrics name levels by their numbers in this run. */
   readonly experiment?: Experiment;
   readonly experimentFile?: string;
+  /** Each player plays all three arms, and has a row for each. */
+  readonly comparison?: ComparisonSetup;
   /** The way from the run's folder to the workspace, unless the run is in that workspace's `runs`. */
   readonly workspace?: string;
   /** Every arm played the control. */

@@ -1,5 +1,6 @@
 import type { Signal } from '../base/signal';
 import { feedLanes } from '../base/lanes';
+import { clamp, sumOf } from '../base/numbers';
 import { formatCount } from '../base/text';
 import { nameOf, planOf } from '../level/envelope';
 import { momentsOf } from '../stats/difference';
@@ -24,6 +25,8 @@ interface SimulateOptions extends LaneOptions {
 
 /** Levels to play in a slice, over all its players: about a tenth of a second of work. */
 const LEVELS_PER_SLICE = 1500;
+/** A real-time attempt has thousands of moves, and a worker that is busy for long is taken to hang. */
+const MOVES_PER_SLICE = 50_000;
 const MOST_PLAYERS_PER_SLICE = 250;
 /** The tables of this many take about 600 MB, and twice that while they are joined. */
 const MOST_ATTEMPTS = 20_000_000;
@@ -91,20 +94,33 @@ function roughly(count: number): string {
 export async function playChecked(plan: PlayPlan, options: LaneOptions): Promise<Slice | null> {
   const task = { id: tasks++, plan };
   const size = Math.min(MOST_PLAYERS_PER_SLICE, Math.ceil(LEVELS_PER_SLICE / plan.arms[0].stages.length));
-  let attempts = 0;
-  const slices = await shareOut(Math.ceil(plan.players / size), options, async (lane, i) => {
-    const slice = await lane.play(task, i * size, Math.min(plan.players, (i + 1) * size));
-    if ((attempts += slice.attempts.length) <= MOST_ATTEMPTS * ROOM_FOR_ERROR) return slice;
-    throw new LabRefused(
-      `The run is far past ${formatCount(MOST_ATTEMPTS)} attempts, the most that it holds. Use at most ${roughly((i * size) / ROOM_FOR_ERROR)} players.`,
-    );
-  });
-  return (
-    slices && {
-      players: concatTables(slices.map((slice) => slice.players)),
-      attempts: concatTables(slices.map((slice) => slice.attempts)),
+  const { lanes, signal, onProgress } = options;
+  const slices: Slice[] = [];
+  const done = { players: 0, attempts: 0, moves: 0 };
+  let [next, begun] = [0, 0];
+  const finished = await feedLanes(lanes, signal, async (lane, stopped) => {
+    while (next < plan.players && !stopped()) {
+      // Only play shows how long attempts are, so slices start at one player.
+      const fitting = Math.floor((MOVES_PER_SLICE * done.players) / Math.max(1, done.moves));
+      const [at, from] = [begun++, next];
+      const to = (next = Math.min(plan.players, from + clamp(fitting, 1, Math.min(size, 1 + 4 * done.players))));
+      const { attempts } = (slices[at] = await lane.play(task, from, to));
+      done.players += to - from;
+      done.attempts += attempts.length;
+      done.moves += sumOf(numbersOf(attempts, 'moves'));
+      if (done.attempts > MOST_ATTEMPTS * ROOM_FOR_ERROR) {
+        throw new LabRefused(
+          `The run is far past ${formatCount(MOST_ATTEMPTS)} attempts, the most that it holds. Use at most ${roughly(done.players / ROOM_FOR_ERROR)} players.`,
+        );
+      }
+      if (!stopped()) onProgress?.(done.players / plan.players);
     }
-  );
+  });
+  if (!finished) return null;
+  return {
+    players: concatTables(slices.map((slice) => slice.players)),
+    attempts: concatTables(slices.map((slice) => slice.attempts)),
+  };
 }
 
 /** Gives each free lane the next piece of work. The results come back in order. */

@@ -4,7 +4,7 @@ import { FORMAT } from '../level/format';
 import { bucketOf } from '../stats/buckets';
 import type { GameSource } from '../userGames/gameFile';
 import { numbers, ordinal, text } from './events';
-import { questionSchema } from './questions';
+import { questionSchema } from '../level/questions';
 import { documentSchema, testLevelSchema } from './results';
 
 const armSchema = z.object({

@@ -1,5 +1,5 @@
 import { oneOf, z } from '../base/validation';
-import { answersSchema } from './questions';
+import { answersSchema } from '../level/questions';
 
 /** What a tester may choose when giving a level up. */
 export const GIVE_UP_REASONS = ['too_hard', 'confusing', 'boring', 'other'] as const;

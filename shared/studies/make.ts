@@ -20,7 +20,7 @@ import {
   levelForTesters,
   withEndingsLast,
 } from './forTesters';
-import type { Question } from './questions';
+import type { Question } from '../level/questions';
 import type { TestLevel } from './results';
 
 export interface StudyOrder extends LabFiles {

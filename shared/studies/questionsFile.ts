@@ -4,13 +4,17 @@ import { normalise } from '../level/normalise';
 import { parseObject } from '../level/parseJson';
 import { shapeOf } from '../level/shape';
 import { typosIn } from '../level/typos';
-import { MAX_QUESTIONS, questionSchema, type Question } from './questions';
+import {
+  MAX_QUESTIONS,
+  questionListError,
+  questionSchema,
+  repeatedIdProblem,
+  type Question,
+} from '../level/questions';
 
 const fileSchema = z.object({
   format: formatSchema,
-  questions: z
-    .array(questionSchema.partial({ id: true }), { error: `a list of at most ${MAX_QUESTIONS} questions` })
-    .max(MAX_QUESTIONS),
+  questions: z.array(questionSchema.partial({ id: true }), questionListError).max(MAX_QUESTIONS),
 });
 
 type ReadQuestions =
@@ -27,10 +31,9 @@ export function readQuestions(text: string): ReadQuestions {
   const warnings = [...typosIn(document, shape, [])].map(({ message }) => message);
   const { data, error } = fileSchema.safeParse(document);
   if (error) return { problem: [describeIssues(document, error.issues)[0].message, ...warnings].join(' ') };
+  const problem = repeatedIdProblem(data.questions);
+  if (problem !== undefined) return { problem };
   const ids = data.questions.flatMap(({ id }) => id ?? []);
-  const repeated = ids.find((id, i) => ids.indexOf(id) < i);
-  if (repeated !== undefined)
-    return { problem: `Two questions have the "id" "${repeated}"; each must have its own.` };
   const questions = data.questions.map(({ id, ...question }) => {
     if (id === undefined) ids.push((id = freeQuestionId(ids)));
     return { id, ...question };

@@ -8,7 +8,7 @@ import { FORMAT } from '../level/format';
 import { attemptsOf, isBegun, type PlayedAttempt } from './attempts';
 import { armOf, type Bundle, type TestArm } from './bundle';
 import type { EventOf, GiveUpReason, PlayEvent, QuitReason } from './events';
-import type { Answers } from './questions';
+import type { Answers } from '../level/questions';
 import type { Case, Referee, Ruling } from './referee';
 import { RESULTS_KIND, type Results, type TestLevel } from './results';
 

@@ -2,7 +2,7 @@ import { isObject, type JsonObject } from '../base/json';
 import { z } from '../base/validation';
 import { FORMAT } from '../level/format';
 import { eventSchema, flag, numbers, ordinal, text } from './events';
-import { questionSchema } from './questions';
+import { questionSchema } from '../level/questions';
 
 export const RESULTS_KIND = 'levelwright-results';
 

@@ -5,7 +5,7 @@ import { mainTables } from '../../shared/lab/files/imported';
 import { rowsOf } from '../../shared/lab/table';
 import { importResults } from '../../shared/studies/people/importResults';
 import { knownLevels } from '../../shared/studies/people/knownLevels';
-import { DEFAULT_QUESTIONS } from '../../shared/studies/questions';
+import { DEFAULT_QUESTIONS } from '../../shared/level/questions';
 import { readQuestions } from '../../shared/studies/questionsFile';
 import { SAMPLES } from '../shared/lab/engine';
 import { bundleOf, filesIn, simulatedResults } from '../shared/studies/simulatedResults';

@@ -16,6 +16,8 @@ import {
   sweep,
   type Directed,
 } from '../../../shared/directors/table';
+import {
+ MOST_TABLE_RUNS, TABLE_RUNS, measureTable, measuredNote, ratesAsCells, showRate, type MeasuredTable } from '../../../shared/lab/measuredTable';
 import { writeOutputs, type Output, type OutputFile } from '../../outputs/guard';
 import { remoteConfig, tableLike } from '../../outputs/kinds';
 import { UserError } from '../../disk/errors';
@@ -31,6 +33,7 @@ import {
   upgradeFile,
   type LoadedDirector,
 } from './directorFiles';
+import { onThreads, refusing } from '../lab/labRun';
 import { EXIT } from '../exitCode';
 import { findingLines, print, printJson, tableLines } from '../output';
 import { collectOverride, type Override } from '../overrides';
@@ -39,6 +42,8 @@ import { realLocation } from '../sources';
 interface DirectOptions extends ComparisonOptions {
   readonly signals?: string;
   readonly table?: boolean;
+  readonly measure?: boolean;
+  readonly runs?: number;
   readonly preset?: string;
   readonly set?: readonly Override[];
   readonly state?: string;
@@ -65,6 +70,16 @@ export function registerDirect(program: Command, workerScript: string): void {
       forRows('--signals <file>', 'a CSV file with a row of signals for each attempt').conflicts('table'),
     )
     .addOption(forRows('--table', 'sweep the inputs that list "values"'))
+    .addOption(
+      forRows('--measure', "with --table and --level: the bots' win rates under each row").conflicts('signals'),
+    )
+    .addOption(
+      forRows('--runs <n>', `with --measure: attempts for each bot and row (default: ${TABLE_RUNS})`)
+        .argParser(wholeNumber(2, MOST_TABLE_RUNS))
+        .implies({ measure: true })
+        .conflicts('signals'),
+    )
+    .option('--jobs <n>', 'threads for the bots (default: one for each core)', wholeNumber(1, 1024))
     .option('--campaign <dir>', 'compare it with fixed and random difficulty on a campaign')
     .option('--preset <name>', "use one of the director's sets of params")
     .option('--set <param=value>', 'try another value for a param; may be repeated', collectOverride)
@@ -97,10 +112,12 @@ export function registerDirect(program: Command, workerScript: string): void {
           'Say what to run the director on: --signals FILE.csv, --table or --campaign DIR.',
         );
       }
+      if (options.measure && options.level === undefined)
+        throw new UserError('--measure needs --level FILE, the level that the bots play.');
       const loaded = await loadDirector(file, options.preset, options.set);
       if (options.campaign !== undefined)
         return compareOnCampaign(file, loaded, options.campaign, options, workerScript);
-      const findings = await direct(file, loaded, options);
+      const findings = await direct(file, loaded, options, workerScript);
       process.exitCode = options.strict && findings > 0 ? EXIT.findings : EXIT.done;
     });
 }
@@ -110,6 +127,7 @@ async function direct(
   file: string,
   { director, warnings }: LoadedDirector,
   options: DirectOptions,
+  workerScript: string,
 ): Promise<number> {
   const { signals, state, remoteConfig: configFile, csv, seed } = options;
   if (
@@ -128,9 +146,17 @@ async function direct(
   const { rows } = directed;
   const knobsOf = forms && ((row: Row): Params => knobConfig(forms.game, forms.under(row.outputs).knobs));
   const refusals = new Set(rows.flatMap(({ outputs }) => forms?.under(outputs).refusals ?? []));
+  const measured =
+    forms && options.measure
+      ? await refusing(`${file}: `, () =>
+          onThreads(options, workerScript, (lanes) =>
+            measureTable({ game: forms.game, level: forms.level, plan: forms.plan, director, rows, runs: options.runs ?? TABLE_RUNS, seed }, lanes),
+          ),
+        )
+      : undefined;
   const findings = [
     ...warnings,
-    ...directed.findings.map(({ code, message }) => ({ code, message })),
+    ...[...directed.findings, ...(measured?.findings ?? [])].map(({ code, message }) => ({ code, message })),
     ...[...refusals].map((message) => ({ code: 'knob-refused', message })),
   ];
 
@@ -141,7 +167,7 @@ async function direct(
     files.push([configFile, configText(config), remoteConfig('direct', Object.keys(config))]);
   }
   if (csv !== undefined) {
-    const table = toCsv(rowsAsCells(rows));
+    const table = toCsv(rowsAsCells(rows, measured && ratesAsCells(measured)));
     files.push([csv, table, tableLike(table, 'a table from direct --csv')]);
   }
   // Last, so that a run that fails can be repeated without counting its rows twice.
@@ -149,10 +175,12 @@ async function direct(
   await writeOutputs(files);
 
   if (options.json)
-    printJson({ rows: rows.map(flatRow), findings, ...(knobsOf && { knobs: rows.map(knobsOf) }) });
+    printJson({
+ rows: rows.map(flatRow), findings, knobs: knobsOf && rows.map(knobsOf), measured: measured && { runs: measured.runs, seed, rows: measured.rates } });
   else {
     print([
-      ...rowLines(director, rows, knobsOf),
+      ...rowLines(director, rows, measured ? rateColumns(measured) : knobColumns(rows, knobsOf)),
+      ...(measured ? ['', measuredNote(measured)] : []),
       ...findingLines(
         file,
         findings.map((finding) => ({ ...finding, severity: 'warning' })),
@@ -184,27 +212,36 @@ async function follow(file: string, run: DirectorRun, signalsFile: string): Prom
   return inFile(file, () => followSignals(run, signals));
 }
 
-/** Inputs and outputs. The steps between them are left to `--json` and `--csv`. */
-function rowLines(
-  { inputs, outputs }: Director,
-  rows: readonly Row[],
-  knobsOf?: (row: Row) => Params,
-): string[] {
-  const labels = ['Row', ...[...inputs, ...outputs].map(({ name }) => name)];
-  const knobWords = (knobs: Params): string =>
+type ExtraColumn = Readonly<{ label: string; cells: readonly string[] }>;
+
+function knobColumns(rows: readonly Row[], knobsOf?: (row: Row) => Params): ExtraColumn[] {
+  const words = (knobs: Params): string =>
     Object.entries(knobs)
       .map(([name, value]) => `${name} ${value}`)
       .join(', ');
+  return knobsOf ? [{ label: 'Knobs', cells: rows.map((row) => words(knobsOf(row))) }] : [];
+}
+
+function rateColumns({ profiles, rates }: MeasuredTable): ExtraColumn[] {
+  return profiles.map(({ id, label }) => ({
+    label: `${label} wins`,
+    cells: rates.map((row) => {
+      const [rate, interval] = showRate(row[id]);
+      return `${rate} (${interval})`;
+    }),
+  }));
+}
+
+/** Inputs and outputs. The steps between them are left to `--json` and `--csv`. */
+function rowLines({ inputs, outputs }: Director, rows: readonly Row[], extra: readonly ExtraColumn[]): string[] {
+  const labels = ['Row', ...[...inputs, ...outputs].map(({ name }) => name)];
   return tableLines(
-    [
-      ...labels.map((label) => ({ label, align: 'right' as const })),
-      ...(knobsOf ? [{ label: 'Knobs' }] : []),
-    ],
+    [...labels.map((label) => ({ label, align: 'right' as const })), ...extra.map(({ label }) => ({ label }))],
     rows.map((row, i) => [
       String(i + 1),
       ...inputs.map(({ name }) => showValue(row.inputs[name])),
       ...outputs.map(({ name, names }) => showValue(row.outputs[name], names)),
-      ...(knobsOf ? [knobWords(knobsOf(row))] : []),
+      ...extra.map(({ cells }) => cells[i]),
     ]),
   );
 }

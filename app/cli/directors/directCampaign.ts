@@ -1,38 +1,36 @@
-import { basename, dirname } from 'node:path';
+import { resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { percent, plural } from '../../../shared/base/text';
+import { listWords, percent, plural } from '../../../shared/base/text';
 import { FLOW_BAND, type FlowBand } from '../../../shared/directors/flowBand';
-import { misfit } from '../../../shared/directors/player';
 import {
   COMPARED,
   COMPARISON_PLAYERS,
   MOST_COMPARISON_PLAYERS,
-  compareDirector,
+  comparisonOf,
   describeChanges,
   showCompared,
   type Compared,
   type DirectorComparison,
   type Estimate,
 } from '../../../shared/lab/directorComparison';
-import { prepareSimulation } from '../../../shared/lab/prepare';
+import { prepareComparison } from '../../../shared/lab/prepare';
+import { simulate } from '../../../shared/lab/simulate';
 import { readNumber } from '../../../shared/level/normalise';
-import { gameIn } from '../../../shared/core/catalogue';
-import type { GameOptions } from '../../games/commandGames';
 import { UserError } from '../../disk/errors';
+import { toWorkspacePath } from '../../disk/paths';
 import { wholeNumber } from '../wholeNumber';
 import type { LoadedDirector } from './directorFiles';
-import { filesUnder, onThreads, refusing, reportNotes } from '../lab/labRun';
+import { filesUnder, onThreads, refusing, reportNotes, type LabOptions } from '../lab/labRun';
+import { writeRun } from '../lab/runFolder';
+import { madeFrom, workspaceFor } from '../lab/runPlace';
 import { print, printJson, tableLines, warn } from '../output';
 import { campaignFolder } from '../lab/simulate';
 
-export interface ComparisonOptions extends GameOptions {
+export interface ComparisonOptions extends LabOptions {
   readonly campaign?: string;
-  readonly players?: number;
   readonly band?: Pick<FlowBand, 'low' | 'high'>;
   readonly window?: number;
   readonly seed: number;
-  readonly jobs?: number;
-  readonly json?: boolean;
 }
 
 export function withComparisonOptions(command: Command): Command {
@@ -44,15 +42,17 @@ export function withComparisonOptions(command: Command): Command {
       wholeNumber(2, MOST_COMPARISON_PLAYERS),
     ],
     ['--band <low-high>', `the win rates that count as flow (default: ${low}-${high})`, readBand],
-    ['--window <n>', `the attempts that a win rate is taken over (default: ${window})`, wholeNumber(2, 100)],
-    ['--jobs <n>', 'threads to use (default: one for each core)', wholeNumber(1, 1024)],
+    ['--window <n>', `the attempts that a win rate is taken over (default: ${window}, or the number of levels if less)`, wholeNumber(2, 100)],
+    ['--out <dir>', "keep the run's tables in this folder", String],
   ];
   for (const [flags, description, parse] of options) {
     command.addOption(
       new Option(flags, `with --campaign: ${description}`).argParser(parse).conflicts(['signals', 'table']),
     );
   }
-  return command;
+  return command.addOption(
+    new Option('--xlsx', 'with --out: also write an Excel workbook there').conflicts(['signals', 'table']),
+  );
 }
 
 function readBand(text: string): ComparisonOptions['band'] {
@@ -64,27 +64,35 @@ function readBand(text: string): ComparisonOptions['band'] {
 
 export async function compareOnCampaign(
   file: string,
-  { document, director, warnings }: LoadedDirector,
+  { params, warnings }: LoadedDirector,
   given: string,
   options: ComparisonOptions,
   workerScript: string,
 ): Promise<void> {
-  const { players = COMPARISON_PLAYERS, window = FLOW_BAND.window, seed } = options;
+  const { players = COMPARISON_PLAYERS, window, seed, out } = options;
+  if (options.xlsx && out === undefined) throw new UserError('--xlsx needs --out, the folder to write to.');
   const folder = await campaignFolder(given);
-  const { plan, record } = await refusing('', () =>
-    prepareSimulation(basename(folder), { ...filesUnder(dirname(folder), options.games.all), players, seed }),
-  );
-  const problem = misfit(director, gameIn(options.games.all, plan.game));
-  if (problem) throw new UserError(`${file}: ${problem}`);
-  for (const { message } of warnings) warn(`${file}: ${message}`);
-  const band = { ...FLOW_BAND, ...options.band, window };
-  const result = await refusing('', () =>
-    onThreads(options, workerScript, (lanes) => compareDirector(plan, document, band, lanes)),
-  );
-  if (options.json) printJson(result);
+  const workspace = workspaceFor(folder, out);
+  const setup = { file: toWorkspacePath(workspace, resolve(file)), params, band: { ...options.band, window } };
+  const run = await refusing('', async () => {
+    const prepared = await prepareComparison(toWorkspacePath(workspace, folder), setup, {
+      ...filesUnder(workspace, options.games.all),
+      players,
+      seed,
+    });
+    for (const { message } of warnings) warn(`${file}: ${message}`);
+    return onThreads(options, workerScript, (lanes) =>
+      simulate(prepared, { ...lanes, date: new Date().toISOString() }),
+    );
+  });
+  const files = out === undefined ? undefined : await writeRun(out, madeFrom(workspace, run, out), options);
+  const { record } = run;
+  const result = comparisonOf(run);
+  if (options.json) printJson({ ...result, out, files });
   else {
-    const heading = `${director.name || file} on ${record.name}: ${plural(players, 'bot')} in each arm, ${plural(record.levels.length, 'level')}, seed ${seed}`;
-    print([heading, '', ...comparisonLines(result)]);
+    const heading = `${record.name}: ${plural(players, 'bot')} in each arm, ${plural(record.levels.length, 'level')}, seed ${seed}`;
+    const kept = files ? ['', `Wrote ${listWords(files, 'and')} to ${out}.`] : [];
+    print([heading, '', ...comparisonLines(result), ...kept]);
   }
   process.exitCode = reportNotes(record);
 }

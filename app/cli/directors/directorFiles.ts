@@ -24,6 +24,8 @@ import { findSources } from '../sources';
 export interface LoadedDirector {
   readonly document: JsonObject;
   readonly director: Director;
+  /** What a preset or `--set` changed. */
+  readonly params: Params;
   readonly warnings: readonly DirectorFinding[];
 }
 
@@ -64,9 +66,10 @@ export async function loadDirector(
   const presets = [...director.presets.keys()];
   const chosen =
     preset === undefined ? {} : director.presets.get(pick(preset, presets, `${file} has no preset`));
-  const params = director.params.map(({ name }) => name);
-  const changed = withParams(document, { ...chosen, ...numbersSet(set, params, `${file} has no param`) });
-  return { document: changed, director: inFile(file, () => directorOf(changed)), warnings };
+  const names = director.params.map(({ name }) => name);
+  const params = { ...chosen, ...numbersSet(set, names, `${file} has no param`) };
+  const changed = withParams(document, params);
+  return { document: changed, director: inFile(file, () => directorOf(changed)), params, warnings };
 }
 
 /** False if there was nothing to upgrade. A director with a fault is refused. */

@@ -14,7 +14,7 @@ import { findGameFiles, workspaceAbove } from '../../games/gameFiles';
 import { writeOutputs } from '../../outputs/guard';
 import { NEW_LEVEL } from '../../outputs/kinds';
 import { readLevelFile } from '../../workspace/levelFile';
-import { foldPath } from '../../workspace/naming';
+import { foldPath } from '../../disk/naming';
 import { findFiles } from '../../workspace/scan';
 import type { DiskRow } from '../rows';
 

@@ -10,7 +10,7 @@ import type { LaneOptions } from '../../../shared/lab/simulate';
 import type { Catalogue } from '../../../shared/core/catalogue';
 import type { GameOptions } from '../../games/commandGames';
 import { assertRunReplaceable } from '../../outputs/runOutput';
-import { placeOnDisk } from '../../workspace/documentFolders';
+import { placeOnDisk } from '../../disk/documentFolders';
 import { UserError, explained } from '../../disk/errors';
 import { readSnapshot } from '../../disk/snapshot';
 import { BotPool } from '../check/botPool';

@@ -8,7 +8,7 @@ import { joinPath } from '../../../shared/lab/load';
 import { ownerOf } from '../../../shared/lab/owner';
 import type { Run, RunRecord } from '../../../shared/lab/run';
 import type { CommandGames } from '../../games/commandGames';
-import { toWorkspacePath } from '../../disk/paths';
+import { isInside, toWorkspacePath } from '../../disk/paths';
 import { filesUnder, readTextFile } from './labRun';
 
 /** How a run's folder finds the workspace that it was made from. */
@@ -17,6 +17,12 @@ import { filesUnder, readTextFile } from './labRun';
 export function workspaceHolding(folder: string): string | undefined {
   const runs = dirname(resolve(folder));
   return basename(runs).toLowerCase() === RUNS_FOLDER ? dirname(runs) : undefined;
+}
+
+/** The editor looks for a run's levels by their paths from the workspace that lists the run. */
+export function workspaceFor(campaign: string, out: string | undefined): string {
+  const holder = out === undefined ? undefined : workspaceHolding(out);
+  return holder !== undefined && isInside(holder, campaign) ? holder : dirname(campaign);
 }
 
 /** The run as it is to be stored in `out`. */

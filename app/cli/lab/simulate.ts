@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { DEFAULT_SEED } from '../../../shared/check/report';
 import { listWords, percent, plural } from '../../../shared/base/text';
@@ -12,7 +12,7 @@ import { difficultyFit, walls } from '../../../shared/lab/views/findings';
 import { byProfile, funnel, overview, type LevelFacts } from '../../../shared/lab/views/funnel';
 import { CAMPAIGN_FILE } from '../../../shared/level/campaign';
 import { UserError } from '../../disk/errors';
-import { isInside, toWorkspacePath } from '../../disk/paths';
+import { toWorkspacePath } from '../../disk/paths';
 import {
   filesUnder,
   headingOf,
@@ -24,7 +24,7 @@ import {
 } from './labRun';
 import { print, printJson, shortName, tableLines, type Column } from '../output';
 import { writeRun } from './runFolder';
-import { madeFrom, workspaceHolding } from './runPlace';
+import { madeFrom, workspaceFor } from './runPlace';
 import { folderToSearch } from '../sources';
 
 export function registerSimulate(program: Command, workerScript: string): void {
@@ -36,9 +36,7 @@ export function registerSimulate(program: Command, workerScript: string): void {
     async (given: string, options: LabOptions & { out: string }) => {
       const folder = await campaignFolder(given);
       const { players, seed } = options;
-      // The editor looks for a run's levels by their paths from the workspace that lists the run.
-      const holder = workspaceHolding(options.out);
-      const workspace = holder !== undefined && isInside(holder, folder) ? holder : dirname(folder);
+      const workspace = workspaceFor(folder, options.out);
       const run = await refusing('', async () => {
         const prepared = await prepareSimulation(toWorkspacePath(workspace, folder), {
           ...filesUnder(workspace, options.games.all),

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
+import { documentFolderOf } from '../../../shared/level/documentFolder';
 import { createGame } from '../../games/newGame';
 import { print, printJson, quoted } from '../output';
 
@@ -19,6 +20,12 @@ export function registerNewGame(program: Command): void {
         '',
         `Check it: levelwright check ${quoted(join(folder, game))} --trust`,
         `Open it:  levelwright open ${quoted(folder)}`,
+        ...files
+          .filter((file) => documentFolderOf(file) === 'experiments')
+          .map(
+            (file) =>
+              `Send its study: levelwright playtest ${quoted(join(folder, game))} --experiment ${quoted(join(folder, file))} --out ${game}.html --trust`,
+          ),
       ]);
     });
 }

@@ -9,7 +9,7 @@ import { CAMPAIGN_FILE } from '../../../shared/level/campaign';
 import type { Bundle } from '../../../shared/studies/bundle';
 import { LevelsRefused, makeStudy } from '../../../shared/studies/make';
 import { studyPage } from '../../../shared/studies/page';
-import { DEFAULT_QUESTIONS, type Question } from '../../../shared/studies/questions';
+import { DEFAULT_QUESTIONS, type Question } from '../../../shared/level/questions';
 import { readQuestions } from '../../../shared/studies/questionsFile';
 import { TEMPLATE_FILE } from '../../../shared/studies/template';
 import type { CommandGames, GameOptions } from '../../games/commandGames';
@@ -38,7 +38,7 @@ export function registerStudy(program: Command, rendererFolder: string): void {
     .argument('<path...>', 'level files, or folders to search, in the order of play')
     .requiredOption('--out <file>', 'the HTML file to write')
     .option('--experiment <file>', "assign each tester, blind, to one of this experiment's arms")
-    .option('--questions <file>', 'the closing questionnaire, in place of the usual one')
+    .option('--questions <file>', "the closing questionnaire, in place of the experiment's or the usual one")
     .option('--title <text>', "what testers see first (default: the campaign's name)")
     .option('--json', 'print one JSON document')
     .action(async (paths: string[], options: StudyOptions) => {
@@ -57,9 +57,11 @@ async function writeStudy(
   if (!/.\.html?$/i.test(basename(out)))
     throw new UserError(`--out is "${out}"; it must end in .html, so that a browser opens it.`);
   await assertReplaceable(out, STUDY_FILE);
-  const questions =
-    options.questions === undefined ? DEFAULT_QUESTIONS : await loadQuestions(options.questions);
   const experiment = options.experiment === undefined ? undefined : await loadExperiment(options.experiment);
+  const questions =
+    options.questions === undefined
+      ? (experiment?.questions ?? DEFAULT_QUESTIONS)
+      : await loadQuestions(options.questions);
   const levels = await levelsInOrder(paths, games);
   const workspace = await realLocation(
     options.experiment === undefined ? workspaceHolding(levels) : workspaceOf(options.experiment),

@@ -10,7 +10,7 @@ import { Flyout } from '../../ui/controls/Flyout';
 import { NumberInput } from '../../ui/controls/NumberInput';
 import { Explained } from '../../ui/controls/Tip';
 import { Chart } from '../../ui/charts/Chart';
-import { directorsStore, directorWorker, useDirectors } from './directorState';
+import { directorsStore, directorWorker, useFlowBand } from './directorState';
 import { BOT_STYLES, plotDifficulty, plotFlow } from './plots';
 import { useLatest } from './useLatest';
 import { useSession } from '../../session/session';
@@ -28,7 +28,7 @@ interface BotsCardProps {
 
 export function BotsCard({ plan, director, children }: BotsCardProps): ReactNode {
   const session = useSession();
-  const band = useDirectors((state) => state.band);
+  const band = useFlowBand(plan);
   const start = useMemo(() => {
     if (!plan || !director) return undefined;
     const task = { director, band, attempts: ATTEMPTS, seed: plan.seed };
@@ -150,7 +150,7 @@ function Charts({
 function BandSettings({ band }: { readonly band: FlowBand }): ReactNode {
   const session = useSession();
   const set = (change: Partial<FlowBand>): void =>
-    directorsStore(session).setState({ band: { ...band, ...change } });
+    directorsStore(session).setState((state) => ({ band: { ...state.band, ...change } }));
   const share = { step: 0.05, percent: true };
   return (
     <Flyout

@@ -1,25 +1,27 @@
 import { Play } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import { canonicalJson, sameJson, type JsonObject } from '../../../shared/base/json';
-import { formatCount } from '../../../shared/base/text';
+import type { JsonObject } from '../../../shared/base/json';
+import type { Game } from '../../../shared/core/game';
+import { isSameDocument } from '../../../shared/level/documentFolder';
+import { formatCount, percent } from '../../../shared/base/text';
 import {
   COMPARED,
   MOST_COMPARISON_PLAYERS,
-  compareDirector,
   describeChanges,
   showCompared,
   type ArmResult,
   type Compared,
   type DirectorComparison,
 } from '../../../shared/lab/directorComparison';
-import type { Prepared } from '../../../shared/lab/prepare';
-import { Dimmed } from '../../ui/controls/Dimmed';
+import { prepareComparison, type Prepared } from '../../../shared/lab/prepare';
 import { NumberInput } from '../../ui/controls/NumberInput';
 import { DataTable, type DataColumn } from '../../ui/charts/DataTable';
 import { IntervalPlot, type IntervalRow } from '../../ui/charts/IntervalPlot';
-import { runJob, useBusy, JobFailure } from '../lab/kit';
-import { labLanes } from '../lab';
-import { directorsStore, useDirectors } from './directorState';
+import { JobFailure, Pending, RunCommands, RunNotes, RunPicker, loadRun, playAndKeep, runJob, useBusy, useRuns, type ListedRun } from '../lab/kit';
+import { windowFiles } from '../lab';
+import { useLoaded } from '../../session/useAsked';
+import { helperWorker } from '../../session/workers/pool';
+import { directorsStore, useDirectors, useFlowBand } from './directorState';
 import { useSession } from '../../session/session';
 
 const ARM_NAMES = { fixed: 'Fixed', adaptive: 'This director', random: 'Random' };
@@ -49,37 +51,32 @@ const COLUMNS: readonly DataColumn<ArmResult>[] = [
 
 interface ComparisonCardProps {
   readonly file: string;
+  readonly game: Game;
   readonly prepared: Prepared | undefined;
   readonly director: JsonObject | undefined;
 }
 
-export function ComparisonCard({ file, prepared, director }: ComparisonCardProps): ReactNode {
+export function ComparisonCard({ file, game, prepared, director }: ComparisonCardProps): ReactNode {
   const session = useSession();
   const key = `${file} ${prepared?.record.campaign}`;
-  const { band, players, compared } = useDirectors();
-  const last = compared[key];
-  const course = useMemo(
-    () =>
-      canonicalJson([prepared?.record.levels.map(({ file, ...level }) => level), prepared?.record.settings]),
-    [prepared],
-  );
-  const isStale =
-    last !== undefined &&
-    !(last.course === course && sameJson(last.director, director) && sameJson(last.result.band, band));
+  const { players, compared } = useDirectors();
+  const band = useFlowBand(prepared?.plan);
+  // All of the game's, so that one whose director was renamed or deleted can still be opened.
+  const runs = useRuns().runs.filter(({ record }) => record?.comparison && record.game === game.id);
+  const run =
+    compared[file] === undefined
+      ? runs.find(({ record }) => isSameDocument(record!.comparison!.file, file))
+      : runs.find(({ id }) => id === compared[file]);
+  const show = (id: string): void =>
+    directorsStore(session).setState(({ compared }) => ({ compared: { ...compared, [file]: id } }));
   const isBusy = useBusy();
-  const compare = (): void => {
-    if (!prepared || !director) return;
+  const compare = (): void =>
     void runJob(session, key, 'Comparing three arms', async (controls) => {
-      const result = await compareDirector({ ...prepared.plan, players }, director, band, {
-        ...controls,
-        lanes: labLanes(session),
-      });
-      if (result)
-        directorsStore(session).setState(({ compared }) => ({
-          compared: { ...compared, [key]: { result, director, course } },
-        }));
+      const options = { ...(await windowFiles(session)), players };
+      const arms = await prepareComparison(prepared!.record.campaign!, { file, band }, options);
+      const id = await playAndKeep(session, arms, controls);
+      if (id !== null) show(id);
     });
-  };
   return (
     <section className="lab-card" aria-label="Comparison">
       <header className="row">
@@ -103,16 +100,20 @@ export function ComparisonCard({ file, prepared, director }: ComparisonCardProps
         </button>
       </header>
       <JobFailure owner={key} />
-      {isStale && (
-        <p className="lab-note" role="status">
-          The director, the levels or the flow band have changed since this comparison. Compare again to bring
-          it up to date.
-        </p>
+      {runs.length > 0 && (
+        <div className="row director-runs">
+          <RunPicker
+            label="Comparison on show"
+            runs={runs}
+            chosen={run}
+            none={run ? undefined : 'Open an earlier comparison'}
+            onChoose={show}
+          />
+          {run && <RunCommands run={run} owner={key} />}
+        </div>
       )}
-      {last ? (
-        <Dimmed when={isStale} className="stack">
-          <Results result={last.result} />
-        </Dimmed>
+      {run ? (
+        <KeptComparison run={run} />
       ) : (
         <p className="soft">
           The same bots play the campaign three times: as designed, under this director, and under random
@@ -123,8 +124,23 @@ export function ComparisonCard({ file, prepared, director }: ComparisonCardProps
   );
 }
 
+function KeptComparison({ run }: { readonly run: ListedRun }): ReactNode {
+  const session = useSession();
+  const { value, problem } = useLoaded(run, async (listed) => {
+    const loaded = await loadRun(session, listed);
+    return helperWorker(session).call((service) => service.comparisonOf(loaded));
+  });
+  if (!value) return <Pending run={run} problem={problem} />;
+  return (
+    <>
+      <RunNotes record={run.record!} />
+      <Results result={value} />
+    </>
+  );
+}
+
 function Results({
-  result: { verdict, arms, differences, players },
+  result: { verdict, arms, differences, players, band },
 }: {
   readonly result: DirectorComparison;
 }): ReactNode {
@@ -153,7 +169,7 @@ function Results({
         control="No difference"
       />
       <p className="small soft">
-        {formatCount(players)} bots in each arm, with 95% intervals. These are not measurements of people.
+        {formatCount(players)} bots in each arm, with 95% intervals. The flow band is a win rate of {percent(band.low)} to {percent(band.high)} over {band.window} attempts. These are not measurements of people.
       </p>
     </>
   );

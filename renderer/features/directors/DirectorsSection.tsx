@@ -9,6 +9,7 @@ import { checkDirector, type ReadDirector } from '../../../shared/directors/file
 import { misfit } from '../../../shared/directors/player';
 import { DIRECTOR_FORMAT } from '../../../shared/directors/schema';
 import { leansOnKeyOrder } from '../../../shared/directors/upgrade';
+import { isPresetTable } from '../../../shared/lab/measuredTable';
 import { prepareSimulation } from '../../../shared/lab/prepare';
 import { Dropdown } from '../../session/actions/MenuItems';
 import { Choice } from '../../ui/controls/Choice';
@@ -44,11 +45,12 @@ function checked(draft: JsonObject): ReadDirector {
   return reads.get(draft) ?? reads.set(draft, checkDirector(draft)).get(draft)!;
 }
 
-const KINDS = ['Reads the player', 'Ignores the player', 'For another game', 'Has a fault'] as const;
+const KINDS = ['Reads the player', 'Ignores the player', 'A table of presets', 'For another game', 'Has a fault'] as const;
 
 function kindOf(draft: JsonObject | null | undefined, game: Game): (typeof KINDS)[number] {
   const director = draft && checked(draft).director;
   if (!director) return 'Has a fault';
+  if (isPresetTable(director, game)) return 'A table of presets';
   if (misfit(director, game)) return 'For another game';
   return director.inputs.length > 0 ? 'Reads the player' : 'Ignores the player';
 }
@@ -202,12 +204,12 @@ function OpenDirector({ open, game }: { readonly open: LabDocument; readonly gam
                 {message}
               </p>
             ))}
-            {unfit ? (
+            {lastSound && isPresetTable(lastSound.director, game) ? null : unfit ? (
               <p className="small soft">Bots cannot try this one. {unfit}</p>
             ) : (
               <OnCampaign key={game.id} file={file} sound={sound} game={game} />
             )}
-            <TableCard sound={sound} />
+            <TableCard file={file} sound={sound} game={game} />
             <SignalsCard file={file} sound={sound} />
           </div>
         </div>
@@ -264,7 +266,7 @@ function OnCampaign({ file, sound, game }: OnCampaignProps): ReactNode {
           )}
         </span>
       </BotsCard>
-      <ComparisonCard file={file} prepared={prepared} director={sound?.document} />
+      <ComparisonCard file={file} game={game} prepared={prepared} director={sound?.document} />
     </>
   );
 }

@@ -2,6 +2,8 @@ import { Download, FolderOpen, TriangleAlert } from 'lucide-react';
 import { useCallback, useMemo, useRef, useState, type ReactNode } from 'react';
 import { decodeText } from '../../../shared/base/decode';
 import type { JsonObject } from '../../../shared/base/json';
+import type { Game } from '../../../shared/core/game';
+import { measuredNote, type MeasuredTable } from '../../../shared/lab/measuredTable';
 import type { Params } from '../../../shared/core/sim';
 import type { Director, Output } from '../../../shared/directors/director';
 import { configText, tableConfig } from '../../../shared/directors/remoteConfig';
@@ -14,6 +16,7 @@ import { CsvButton, DataTable, type DataColumn } from '../../ui/charts/DataTable
 import { complain } from '../../session/notices';
 import type { PlainRow, PlainRows } from '../../session/workers/directorService';
 import { directorsStore, directorWorker, useDirectors, type Signals } from './directorState';
+import { rateColumns, useMeasuring } from './measuring';
 import { plotOutput } from './plots';
 import { sampleSignals } from './shipped';
 import { useLatest, type Latest } from './useLatest';
@@ -44,16 +47,24 @@ function useRows(sound: Sound | undefined, signals?: string): Latest<Made> {
   return useLatest(start);
 }
 
-export function TableCard({ sound }: { readonly sound: Sound | undefined }): ReactNode {
+interface TableCardProps {
+  readonly file: string;
+  readonly sound: Sound | undefined;
+  readonly game: Game;
+}
+
+export function TableCard({ file, sound, game }: TableCardProps): ReactNode {
   const latest = useRows(sound);
+  const { measured, controls } = useMeasuring(file, game, latest.outdated ? undefined : latest.value);
   const isSwept = latest.value?.director.inputs.some(({ values }) => values) ?? true;
   return (
-    <RowsCard title="Table" latest={latest} config={({ director, rows }) => tableConfig(director, rows)}>
+    <RowsCard title="Table" latest={latest} measured={measured} config={({ director, rows }) => tableConfig(director, rows)}>
       <p className="small soft">
         {isSwept
           ? 'The first answer to each combination of the inputs’ values.'
           : 'No input lists values, so there is one row: the director’s first answer.'}
       </p>
+      {controls}
     </RowsCard>
   );
 }
@@ -142,6 +153,7 @@ function OutputChart({
 interface RowsCardProps {
   readonly title: string;
   readonly latest: Latest<Made>;
+  readonly measured?: MeasuredTable;
   readonly config: (made: Made) => Params;
   readonly children: ReactNode;
 }
@@ -149,6 +161,7 @@ interface RowsCardProps {
 function RowsCard({
   title,
   latest: { value, problem, outdated },
+  measured,
   config,
   children,
 }: RowsCardProps): ReactNode {
@@ -156,10 +169,10 @@ function RowsCard({
     () =>
       value && {
         label: title,
-        columns: columnsOf(value),
+        columns: columnsOf(value, measured),
         rows: value.rows.map((row, index) => ({ ...row, index })),
       },
-    [title, value],
+    [title, value, measured],
   );
   const exportConfig = (made: Made): void =>
     download(`${fileStem(made.director.name)}-config.json`, configText(config(made)), 'application/json');
@@ -188,8 +201,9 @@ function RowsCard({
             {problem}
           </p>
         )}
-        {value && <Findings findings={value.findings} />}
+        {value && <Findings findings={[...(measured?.findings ?? []), ...value.findings]} />}
         {table && <DataTable {...table} />}
+        {measured && <p className="small soft">{measuredNote(measured)}</p>}
       </Dimmed>
     </section>
   );
@@ -216,15 +230,17 @@ function Findings({ findings }: Pick<PlainRows, 'findings'>): ReactNode {
   );
 }
 
-function columnsOf({ director: { inputs, outputs }, findings }: Made): DataColumn<NumberedRow>[] {
+function columnsOf({ director: { inputs, outputs }, findings }: Made, measured?: MeasuredTable): DataColumn<NumberedRow>[] {
   const repeated = new Map(
     findings.flatMap(({ code, rows }) =>
       code === 'repeated-settings' ? rows.slice(1).map((row) => [row, rows[0]] as const) : [],
     ),
   );
+  const notHarder = new Set(measured?.findings.map(({ rows }) => rows[0]));
   const remark = ({ index, clamped }: NumberedRow): string =>
     [
       ...(repeated.has(index) ? [`Repeats row ${repeated.get(index)! + 1}`] : []),
+      ...(notHarder.has(index) ? ['Not harder'] : []),
       ...(clamped.length > 0 ? ['Clamped'] : []),
     ].join('. ');
   const show = (value: number): string => showValue(value);
@@ -245,6 +261,7 @@ function columnsOf({ director: { inputs, outputs }, findings }: Made): DataColum
         </strong>
       ),
     })),
-    ...(findings.some(({ rows }) => rows.length > 0) ? [{ label: 'Remark', value: remark }] : []),
+    ...(measured ? rateColumns(measured) : []),
+    ...(notHarder.size > 0 || findings.some(({ rows }) => rows.length > 0) ? [{ label: 'Remark', value: remark }] : []),
   ];
 }

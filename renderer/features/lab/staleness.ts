@@ -51,7 +51,7 @@ export function useStaleness(runs: readonly (RunRecord | null)[]): ReadonlyMap<R
     for (const record of records) {
       signal.throwIfAborted();
       if (!record) continue;
-      const game = record.experiment ? undefined : gameById(session, record.game);
+      const game = record.experiment || record.comparison ? undefined : gameById(session, record.game);
       const key = canonicalJson({ ...record, date: null, seed: null });
       const staleness =
         byInputs.get(key) ??

@@ -1,6 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { MAX_ANSWER_LENGTH, SCALE, type Question } from '../../../shared/studies/questions';
+import { MAX_ANSWER_LENGTH, SCALE, type Question } from '../../../shared/level/questions';
 import { Button, Page } from './Page';
 import type { Session } from './session';
 

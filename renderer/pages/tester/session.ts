@@ -5,7 +5,7 @@ import { fileStem } from '../../../shared/level/fileName';
 import { isBegun, type PlayedAttempt } from '../../../shared/studies/attempts';
 import { armOf, type Bundle } from '../../../shared/studies/bundle';
 import type { GiveUpReason } from '../../../shared/studies/events';
-import type { Answers } from '../../../shared/studies/questions';
+import type { Answers } from '../../../shared/level/questions';
 import { Recorder, type RefereePort, type TesterLog } from '../../../shared/studies/recorder';
 import type { TestLevel } from '../../../shared/studies/results';
 import { fnv1a } from '../../../shared/stats/buckets';

@@ -3,7 +3,7 @@ import { z } from '../../../shared/base/validation';
 import type { SavedPlayer } from '../../../shared/directors/player';
 import { FORMAT } from '../../../shared/level/format';
 import { eventSchema } from '../../../shared/studies/events';
-import { answersSchema } from '../../../shared/studies/questions';
+import { answersSchema } from '../../../shared/level/questions';
 
 const keptSchema = z.object({
   format: z.literal(FORMAT),

@@ -6,6 +6,8 @@ import { LevelForms } from '../../../shared/directors/player';
 import { DirectorRun, type Row } from '../../../shared/directors/run';
 import { readSignals } from '../../../shared/directors/signals';
 import { followSignals, sweep, type RowFinding } from '../../../shared/directors/table';
+import { comparisonOf, type DirectorComparison } from '../../../shared/lab/directorComparison';
+import type { Run } from '../../../shared/lab/run';
 import { Previewer, type Preview, type PreviewTask } from '../../../shared/lab/directorPreview';
 import type { PlayPlan } from '../../../shared/lab/plan';
 import { planOf } from '../../../shared/level/envelope';
@@ -26,6 +28,7 @@ export interface PlainRows {
 export interface DirectorService {
   /** The rows for a CSV file of signals or, without one, the table. */
   directorRows(document: JsonObject, signals?: string): PlainRows;
+  comparisonOf(run: Run): DirectorComparison;
   previewDirector(job: JobId, plan: PlayPlan, task: PreviewTask): Promise<Preview | null>;
   directAttempt(subject: Subject, sitting: Sitting, attempt: Attempt): DirectedAttempt | null;
 }
@@ -63,6 +66,7 @@ export function directorService(games: LoadedCatalogue, jobs: JobRunner): Direct
   });
   return {
     directorRows,
+    comparisonOf,
     previewDirector: (job, plan, task) => jobs.run(job, previewerFor(plan).preview(task)),
     directAttempt: (subject, sitting, attempt) => directAttempt(formsOf(subject), sitting, attempt),
   };

@@ -45,6 +45,16 @@ const recordSchema = z.object(
     variants: playedFiles,
     directors: playedFiles.optional(),
     experimentFile: text.optional(),
+    comparison: z
+      .object(
+        {
+          file: text,
+          band: z.object({ low: number, high: number, window: count.min(1) }, GROUP),
+          params: numbers.optional(),
+        },
+        GROUP,
+      )
+      .optional(),
     workspace: text.optional(),
     notes: z.array(z.object({ file: text, message: text }, GROUP), { error: 'a list of notes' }),
     experiment: z.object(experimentSchema.shape, GROUP).optional(),

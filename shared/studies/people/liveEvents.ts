@@ -1,5 +1,5 @@
 import type { PlayEvent } from '../events';
-import type { Answers, Question } from '../questions';
+import type { Answers, Question } from '../../level/questions';
 import type { TestLevel } from '../results';
 import { inOrder, isEnd, isStartOrEnd, type Fields, type LiveRow } from './liveRows';
 

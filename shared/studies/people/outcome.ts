@@ -1,5 +1,5 @@
 import type { PlayedAttempt } from '../attempts';
-import type { Answers } from '../questions';
+import type { Answers } from '../../level/questions';
 import type { Tester } from './tester';
 
 export type Ending = 'won' | 'lost' | 'quit' | 'unknown';

@@ -3,7 +3,7 @@ import { CsvError, requireColumn } from '../../csv/csvTable';
 import type { Json } from '../../base/json';
 import { fold, listWords, plural } from '../../base/text';
 import { EVENT_TYPES, QUIT_REASONS } from '../events';
-import { SCALE } from '../questions';
+import { SCALE } from '../../level/questions';
 import { Cells } from './csvCells';
 import { levelFinder, type LevelContext } from './csvLevels';
 import { timesIn } from './csvTimes';

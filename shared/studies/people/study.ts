@@ -4,7 +4,7 @@ import type { Params } from '../../core/sim';
 import type { Run } from '../../lab/run';
 import { numbersOf } from '../../lab/table';
 import { attemptsOf, type PlayedAttempt } from '../attempts';
-import type { Question } from '../questions';
+import type { Question } from '../../level/questions';
 import type { TestLevel } from '../results';
 import { compareArms, type ArmsComparison } from './arms';
 import { answersOf, wonOf } from './outcome';

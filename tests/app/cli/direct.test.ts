@@ -20,7 +20,16 @@ describe('direct', () => {
     );
     expect(result.json()).toEqual({
       rows: [
-        { progress: 0.5, streak: 0, efficiency: 0, rowScore: 0.2, score: 0.2, difficulty: 0.45, band: 1 },
+        {
+          progress: 0.5,
+          streak: 0,
+          efficiency: 0,
+          losses: 0,
+          rowScore: 0.2,
+          score: 0.2,
+          difficulty: 0.45,
+          band: 1,
+        },
       ],
       findings: [],
     });
@@ -84,6 +93,7 @@ describe('direct', () => {
     ['d/fixed.json --signals s.csv --state d/ramp.json', "d/ramp.json: It is not a director's saved state"],
     ['d/fixed.json --signals s.csv --csv s.csv', 'would replace the signals'],
     ['d/shooter.json --campaign mosaic', 'which Mosaic does not report'],
+    ['d/flow.json --table --measure', '--measure needs --level'],
     ['d/flow.json', '--signals FILE.csv, --table or --campaign DIR'],
   ])('refuses %s', (command, message) => {
     const zero = { inputs: { streak: {} }, outputs: { y: { value: '1 / streak' } } };
@@ -106,6 +116,47 @@ describe('direct', () => {
     expect(one).toEqual(two);
     expect(one.band).toEqual({ low: 0.25, high: 0.75, window: 4 });
     expect(one.arms.map(({ arm }) => arm)).toEqual(['fixed', 'adaptive', 'random']);
+  });
+
+  it('keeps a comparison as a run, which goes stale with its director', () => {
+    const folder = workspace();
+    const { arms } = folder
+      .run('direct d/flow.json --campaign mosaic --players 20 --set speed=0.4 --out runs/a --jobs 1 --json')
+      .json();
+    const query = [
+      'sql',
+      'runs/a',
+      'SELECT ab_group, avg(finished) AS done FROM players GROUP BY 1',
+      '--json',
+    ];
+    const fresh = folder.run(query);
+    expect(fresh.stderr).toBe('');
+    for (const { arm, completion } of arms) expect(fresh.json().rows).toContainEqual([arm, completion.value]);
+    folder.write('d/flow.json', folder.read('d/flow.json').replace('"window": 5', '"window": 6'));
+    expect(folder.run(query).stderr).toContain('The director flow.json has changed');
+  });
+
+  it('measures a table on shared seeds, and finds the rows that are not harder', () => {
+    const table = {
+      inputs: { tier: { values: [0, 1, 2, 3] } },
+      outputs: { moveBonus: { value: 'tier == 0 ? 10 : tier == 2 ? 2 : -4' } },
+    };
+    const folder = workspace({ 't.json': table });
+    const { measured, findings } = folder
+      .run('direct t.json --table --level mosaic/teapot.json --measure --runs 40 --csv t.csv --jobs 1 --json')
+      .json();
+    expect(measured.rows[3]).toEqual(measured.rows[1]);
+    for (const [bot, { rate, low, high, runs }] of Object.entries(measured.rows[1])) {
+      expect(rate).toBeLessThan(Math.max(0.01, measured.rows[0][bot].rate));
+      expect([runs, low <= rate, high > rate]).toEqual([40, true, true]);
+      expect(folder.read('t.csv')).toContain(`${bot}_rate,${bot}_low,${bot}_high`);
+    }
+    expect(findings.filter(({ code }) => code === 'not-harder').map(({ message }) => message)).toEqual([
+      expect.stringMatching(
+        /^Row 3 \(tier 2\) is not harder than row 2 \(tier 1\): bots win \d+% against \d+%\.$/,
+      ),
+      expect.stringMatching(/^Row 4 \(tier 3\) is not harder than row 2 .* of both/),
+    ]);
   });
 });
 

@@ -4,11 +4,11 @@ import { finish } from '../../../shared/base/job';
 import { CONTROLS } from '../../../shared/directors/controls';
 import { directorOf } from '../../../shared/directors/file';
 import { FLOW_BAND, timeInBand } from '../../../shared/directors/flowBand';
-import { compareDirector, summariseArms } from '../../../shared/lab/directorComparison';
+import { comparisonOf, summariseArms } from '../../../shared/lab/directorComparison';
 import { Previewer } from '../../../shared/lab/directorPreview';
-import { prepareSimulation } from '../../../shared/lab/prepare';
+import { prepareComparison, prepareSimulation } from '../../../shared/lab/prepare';
 import { LabService } from '../../../shared/lab/service';
-import { playAll } from '../../../shared/lab/simulate';
+import { playAll, simulate } from '../../../shared/lab/simulate';
 import { numbersOf, tableOf } from '../../../shared/lab/table';
 import { gameIn } from '../../../shared/core/catalogue';
 import { PLAYABLE_GAMES } from '../../../shared/games/playable';
@@ -17,6 +17,11 @@ import { follow, repeat, shipped, shippedDocument } from './helpers';
 const files = { games: PLAYABLE_GAMES, read: (path) => readFile(`tests/fixtures/samples/${path}`, 'utf8') };
 const planFor = async (game, players = 1) => (await prepareSimulation(game, { ...files, players })).plan;
 const options = { lanes: [new LabService(PLAYABLE_GAMES)] };
+const compare = async (game, director, players) => {
+  const read = async (path) => (path === 'd.json' ? JSON.stringify(director) : files.read(path));
+  const prepared = await prepareComparison(game, { file: 'd.json' }, { ...files, read, players });
+  return comparisonOf(await simulate(prepared, { ...options, date: '' }));
+};
 const digits = (text) => [...text].map(Number);
 
 it('time in the flow band counts full windows, with both edges inside', () => {
@@ -58,7 +63,7 @@ describe('the comparison', () => {
     'has a fixed arm that is the %s campaign as designed',
     async (game) => {
       const plan = await planFor(game, 30);
-      const { arms, differences } = await compareDirector(plan, shippedDocument('fixed'), FLOW_BAND, options);
+      const { arms, differences } = await compare(game, shippedDocument('fixed'), 30);
       const cleared = numbersOf((await playAll(plan, options)).players, 'levels_cleared');
       expect(arms[0].levelsCleared.value).toBeCloseTo(
         [...cleared].reduce((sum, count) => sum + count) / 30,
@@ -72,7 +77,7 @@ describe('the comparison', () => {
 
   it('shows that a harsh director loses players', async () => {
     const harsh = { outputs: { moveBonus: { value: -10 } } };
-    const { verdict } = await compareDirector(await planFor('mosaic', 40), harsh, FLOW_BAND, options);
+    const { verdict } = await compare('mosaic', harsh, 40);
     expect(verdict).toContain('Fewer bots finish than under fixed and random.');
   });
 

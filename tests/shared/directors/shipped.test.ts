@@ -32,6 +32,14 @@ describe('success window', () => {
     ]);
   });
 
+  it('takes back its hardening at the second loss in a row, however near the losses came', () => {
+    const nearMiss = (losses) => ({ progress: 0.95, streak: 0, efficiency: 0, losses });
+    const rows = follow(director, [...repeat(10, strong), ...[1, 2, 3].map(nearMiss)]).slice(-3);
+    expect(rows.every(({ score }) => score > 0.3)).toBe(true);
+    expect(rows[0].difficulty).toBeGreaterThan(0.8);
+    expect(rows.slice(1).map(({ difficulty }) => difficulty)).toEqual([0.5, 0.45]);
+  });
+
   it('passes through its bands', () => {
     const bands = (row) =>
       follow(director, repeat(12, row)).map(({ band }) => director.outputs[1].names[band]);
@@ -83,6 +91,25 @@ describe('flow', () => {
       near({ helped: 0, gain: 1 - param('damping'), error }),
     );
     expect(follow(director, [win(1), win(0)])[1]).toMatchObject({ helped: 1, gain: 1 });
+  });
+});
+
+describe.each([
+  ['flow', (form) => ({ won: 1, progress: 1, efficiency: 0.3 * form }), [0, 0.2]],
+  ['dungeon', (form) => ({ seconds: 60, coins: form }), [0.75, 0.88]],
+])('the flow rules in %s', (name, rowFor, forms) => {
+  const sizes = (rows) => follow(shipped(name), rows).map(({ change }) => Math.abs(change));
+
+  it.each(forms)('make ever smaller changes for a steady player (%d)', (form) => {
+    const changes = sizes(repeat(25, rowFor(form)));
+    changes.slice(1).forEach((change, i) => expect(change).toBeLessThan(changes[i]));
+    expect(changes[24]).toBeLessThan(changes[0] / 2);
+  });
+
+  it('make large changes again when the form changes', () => {
+    const slump = { won: 0, progress: 0.5, efficiency: 0, seconds: 200, coins: 0.2 };
+    const changes = sizes([...repeat(60, rowFor(1)), ...repeat(10, slump)]);
+    expect(changes.at(-1)).toBeGreaterThan(2 * changes[59]);
   });
 });
 

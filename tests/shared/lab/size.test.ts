@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
 import { CONTROLS } from '../../../shared/directors/controls';
-import { FLOW_BAND } from '../../../shared/directors/flowBand';
 import { collapse } from '../../../shared/games/collapse/playable';
-import { compareDirector } from '../../../shared/lab/directorComparison';
-import { prepareExperiment, prepareSimulation } from '../../../shared/lab/prepare';
+import { prepareComparison, prepareExperiment, prepareSimulation } from '../../../shared/lab/prepare';
 import { checkSize, simulate } from '../../../shared/lab/simulate';
 import { checkSweepSize } from '../../../shared/lab/sweep';
 import { campaignOf, experimentOf, setUp } from './engine';
@@ -12,7 +10,11 @@ import { campaignOf, experimentOf, setUp } from './engine';
 const HOPELESS = { game: 'collapse', moves: 1, buttons: [{ color: 'R', count: 1 }], rows: ['RB'] };
 
 function watched(players: number, patience = { min: 40, max: 40 }, lanes = 1) {
-  const files = { 'x/a.json': HOPELESS, ...campaignOf('x', ['a'], { population: { patience } }) };
+  const files = {
+    'd.json': CONTROLS.fixed,
+    'x/a.json': HOPELESS,
+    ...campaignOf('x', ['a'], { population: { patience } }),
+  };
   const setup = setUp({ files, players, lanes });
   const work = { players: 0, surveys: 0 };
   const counting = setup.lanes.map((lane) => ({
@@ -45,7 +47,9 @@ test('every arm that a player plays counts, and so does the most patient step of
   const { plan } = await prepareSimulation('x', setup);
   expect(await checkSize(plan, setup)).toBe(true);
   expect(setup.work.players).toBe(0);
-  await expect(compareDirector(plan, CONTROLS.fixed, FLOW_BAND, setup)).rejects.toThrow('at most 160,000');
+  await expect(simulate(await prepareComparison('x', { file: 'd.json' }, setup), setup)).rejects.toThrow(
+    'at most 160,000',
+  );
   await expect(checkSweepSize(collapse, plan, setup)).rejects.toThrow(/at 150%, 400,000 .* at most 330,000/);
   const paired = experimentOf({
     level: 'x/a.json',

@@ -6,7 +6,7 @@ import { LabService } from '../../../shared/lab/service';
 import { levelAsPlayed } from '../../../shared/studies/attempts';
 import { armOf, type Bundle } from '../../../shared/studies/bundle';
 import { makeStudy, type StudyOrder } from '../../../shared/studies/make';
-import { DEFAULT_QUESTIONS, type Answers } from '../../../shared/studies/questions';
+import { DEFAULT_QUESTIONS, type Answers } from '../../../shared/level/questions';
 import { Recorder } from '../../../shared/studies/recorder';
 import { Referee } from '../../../shared/studies/referee';
 import type { Results } from '../../../shared/studies/results';

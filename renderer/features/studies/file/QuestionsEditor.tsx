@@ -1,7 +1,7 @@
 import { ArrowUp, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { sameJson } from '../../../../shared/base/json';
-import { DEFAULT_QUESTIONS, MAX_QUESTIONS, SCALE, type Question } from '../../../../shared/studies/questions';
+import { DEFAULT_QUESTIONS, MAX_QUESTIONS, SCALE, type Question } from '../../../../shared/level/questions';
 import { freeQuestionId } from '../../../../shared/studies/questionsFile';
 import { Choice } from '../../../ui/controls/Choice';
 import { IconButton } from '../../../ui/controls/IconButton';

@@ -3,12 +3,14 @@ import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { valueAt } from '../../../../shared/base/json';
 import { messageOf, plural } from '../../../../shared/base/text';
 import { z } from '../../../../shared/base/validation';
+import { readExperiment, type Experiment } from '../../../../shared/lab/experiment';
+import { campaignFolderOf } from '../../../../shared/lab/prepare';
 import { LevelsRefused } from '../../../../shared/studies/make';
-import { DEFAULT_QUESTIONS, questionSchema, type Question } from '../../../../shared/studies/questions';
+import { DEFAULT_QUESTIONS, questionSchema, type Question } from '../../../../shared/level/questions';
 import { Choice } from '../../../ui/controls/Choice';
 import { Field } from '../../../ui/controls/Field';
 import { Modal } from '../../../ui/Modal';
-import { documentTitle } from '../../../session/documents/labDocuments';
+import { documentTitle, type LabDocument } from '../../../session/documents/labDocuments';
 import { experimentDocuments } from '../../../session/documents/documentStores';
 import { titleOf, type Entry } from '../../../session/documents/entry';
 import { librarySections } from '../../../session/documents/libraryOrder';
@@ -35,8 +37,10 @@ export function StudyDialog(): ReactNode {
   const shelves = useMemo(() => shelvesOf(session, { entries, campaigns }), [session, entries, campaigns]);
   const [chosen, setChosen] = useState(() => firstChoice(session, shelves));
   const [title, setTitle] = useState(() => rememberedTitle(session));
-  const [experimentFile, setExperimentFile] = useState('');
-  const [questions, setQuestions] = useState(() => rememberedQuestions(session));
+  const [pickedFile, setPickedFile] = useState<string>();
+  const [usualQuestions, setUsualQuestions] = useState(() => rememberedQuestions(session));
+  /** An experiment's own questions as edited here, by its file. They hold for this playtest alone. */
+  const [edited, setEdited] = useState<Readonly<Record<string, readonly Question[] | undefined>>>({});
   const [busy, setBusy] = useState(false);
   const [problems, setProblems] = useState<readonly string[]>([]);
   const isOpen = useRef(true);
@@ -48,6 +52,11 @@ export function StudyDialog(): ReactNode {
   const levels = shelves
     .flatMap(({ sections }) => sections.flatMap((section) => section.entries))
     .filter(({ id }) => chosen.has(id));
+  const experiment = experiments.find((one) =>
+    pickedFile === undefined ? isStudyOf(one, levels) : one.file === pickedFile,
+  );
+  const ownQuestions = experiment && (edited[experiment.file] ?? readOf(experiment)?.questions);
+  const questions = ownQuestions ?? usualQuestions;
   const choose = (some: readonly Entry[], on: boolean): void => {
     const next = new Set(chosen);
     for (const { id } of some) next[on ? 'add' : 'delete'](id);
@@ -55,7 +64,8 @@ export function StudyDialog(): ReactNode {
     setProblems([]);
   };
   const ask = (next: readonly Question[]): void => {
-    setQuestions(next);
+    if (ownQuestions) return setEdited({ ...edited, [experiment.file]: next });
+    setUsualQuestions(next);
     prefer(session, { playtestQuestions: asked(next) });
   };
   const retitle = (text: string): void => {
@@ -65,7 +75,6 @@ export function StudyDialog(): ReactNode {
   const make = (): void => {
     setBusy(true);
     setProblems([]);
-    const experiment = experiments.find(({ file }) => file === experimentFile);
     exportStudy(session, { levels, title, experiment, questions: asked(questions) }, () => isOpen.current)
       .then(() => isOpen.current && closeDialog(session))
       .catch((error: unknown) => setProblems(problemsOf(session, error)))
@@ -93,12 +102,12 @@ export function StudyDialog(): ReactNode {
             <Field label="Experiment (testers never see their arm)">
               <Choice
                 label="Experiment"
-                value={experimentFile}
+                value={experiment?.file ?? ''}
                 options={[
                   { value: '', label: 'None: everyone plays the same' },
                   ...experiments.map((one) => ({ value: one.file, label: documentTitle(one) })),
                 ]}
-                onChange={setExperimentFile}
+                onChange={setPickedFile}
               />
             </Field>
           </div>
@@ -131,6 +140,18 @@ export function StudyDialog(): ReactNode {
         </button>
       </footer>
     </Modal>
+  );
+}
+
+function readOf({ draft }: LabDocument): Experiment | undefined {
+  return draft ? readExperiment(JSON.stringify(draft)).experiment : undefined;
+}
+
+/** An experiment with questions is meant for testers, so it is chosen along with its campaign's levels. */
+function isStudyOf(document: LabDocument, levels: readonly Entry[]): boolean {
+  const { questions, campaign } = readOf(document) ?? {};
+  return (
+    !!questions && !!campaign && levels.some(({ file }) => file.startsWith(`${campaignFolderOf(campaign)}/`))
   );
 }
 

@@ -5,7 +5,7 @@ import { LabRefused } from '../../../../shared/lab/limits';
 import { fileStem } from '../../../../shared/level/fileName';
 import { makeStudy } from '../../../../shared/studies/make';
 import { studyPage } from '../../../../shared/studies/page';
-import type { Question } from '../../../../shared/studies/questions';
+import type { Question } from '../../../../shared/level/questions';
 import { TEMPLATE_FILE } from '../../../../shared/studies/template';
 import { isUserGame } from '../../../../shared/userGames/userGame';
 import { download } from '../../../ui/host';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { plural } from '../../../../shared/base/text';
 import type { Answered } from '../../../../shared/studies/people/study';
-import { SCALE } from '../../../../shared/studies/questions';
+import { SCALE } from '../../../../shared/level/questions';
 import { momentsOf } from '../../../../shared/stats/difference';
 import { CsvButton, DataTable, type DataColumn } from '../../../ui/charts/DataTable';
 import type { Shown } from './shown';

@@ -17,6 +17,7 @@ import { AttemptsCard } from './AttemptsCard';
 import { BesideCard } from './BesideCard';
 import { useCampaignSettings, useComparison } from './comparison';
 import { FitCard } from './FitCard';
+import { FlowCard } from './FlowCard';
 import { peopleStore, usePeople } from './peopleState';
 import { PuzzlerCard } from './PuzzlerCard';
 import { wordsFor, type Shown } from './shown';
@@ -78,6 +79,7 @@ export function StudyView({
       {study.experiments.map((comparison) => (
         <ArmsCard key={comparison.experiment} shown={shown} comparison={comparison} />
       ))}
+      <FlowCard shown={shown} />
       {study.questions.length > 0 && <AnswersCard shown={shown} />}
       <AttemptsCard shown={shown} />
     </div>

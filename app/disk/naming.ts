@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { join, posix } from 'node:path';
-import { nullIfMissing } from '../disk/errors';
+import { nullIfMissing } from './errors';
 
 /** Names that differ only by case or Unicode form are one file on Windows and macOS, where a clone may go. */
 export function foldPath(path: string): string {

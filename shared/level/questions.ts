@@ -20,6 +20,14 @@ export const questionSchema = z.object(
 
 export type Question = z.output<typeof questionSchema>;
 
+export const questionListError = { error: `a list of at most ${MAX_QUESTIONS} questions` };
+
+export function repeatedIdProblem(questions: readonly { readonly id?: string }[]): string | undefined {
+  const ids = questions.flatMap(({ id }) => id ?? []);
+  const repeated = ids.find((id, i) => ids.indexOf(id) < i);
+  return repeated && `Two questions have the "id" "${repeated}"; each must have its own.`;
+}
+
 /** By question id. A question that was passed over has no entry. */
 export const answersSchema = z.record(z.string(), z.union([z.number(), z.string()]));
 export type Answers = z.output<typeof answersSchema>;
@@ -31,7 +39,7 @@ export const DEFAULT_QUESTIONS: readonly Question[] = [
   {
     id: 'own_skill',
     kind: 'scale',
-    text: 'How good are you at puzzle games?',
+    text: 'How good are you at games like this?',
     low: 'Beginner',
     high: 'Expert',
   },

@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { documentFolderOf, type DocumentFolder } from '../../shared/level/documentFolder';
-import { nullIfMissing } from '../disk/errors';
+import { nullIfMissing } from './errors';
 
 /** How the workspace spells this folder. Where letter case counts there may be several; new files go in the first. */
 export async function spellingsOf(root: string, folder: DocumentFolder): Promise<string[]> {
