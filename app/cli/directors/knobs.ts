@@ -6,16 +6,19 @@ import { LevelForms, signalsOf } from '../../../shared/directors/player';
 import { configText, knobConfig } from '../../../shared/directors/remoteConfig';
 import { matchWord } from '../../../shared/level/normalise';
 import type { GameOptions } from '../../games/commandGames';
-import { writeOutput } from '../../outputs/guard';
+import { writeOutputs, type OutputFile } from '../../outputs/guard';
 import { remoteConfig } from '../../outputs/kinds';
 import { UserError } from '../../disk/errors';
 import { loadLevelForms, numbersSet } from './directorFiles';
+import { changeLines, firebaseFile } from './firebaseFile';
 import { print, printJson, tableLines, warn } from '../output';
 import { collectOverride, type Override } from '../overrides';
 
 interface KnobsOptions extends GameOptions {
   readonly set?: readonly Override[];
   readonly remoteConfig?: string;
+  readonly firebase?: string;
+  readonly new?: boolean;
   readonly json?: boolean;
 }
 
@@ -30,14 +33,17 @@ export function registerKnobs(program: Command): void {
       collectOverride,
     )
     .option('--remote-config <file>', 'write the values as one flat JSON object')
+    .option('--firebase <file>', "merge them into your Firebase project's Remote Config template")
+    .option('--new', 'with --firebase: start the template, for a project that has no parameters')
     .option('--json', 'print one JSON document')
     .action(knobs);
 }
 
 async function knobs(
   subject: string,
-  { set = [], remoteConfig: file, json, games }: KnobsOptions,
+  { set = [], remoteConfig: file, firebase, new: isNew = false, json, games }: KnobsOptions,
 ): Promise<void> {
+  if (isNew && firebase === undefined) throw new UserError('--new goes with --firebase.');
   const id = matchWord(
     subject,
     games.all.map((game) => game.id),
@@ -65,10 +71,17 @@ async function knobs(
     if (taken !== value && turned.refusals.length === 0)
       warn(`"${name}" cannot be ${value}, so it is ${taken}.`);
   }
-  if (file !== undefined)
-    await writeOutput(file, configText(values), remoteConfig('knobs', Object.keys(game.knobs)));
+  const names = Object.keys(game.knobs);
+  const files: OutputFile[] =
+    file === undefined ? [] : [[file, configText(values), remoteConfig('knobs', names)]];
+  const template =
+    firebase === undefined
+      ? undefined
+      : await firebaseFile(firebase, isNew, game, values, DIFFICULTY in asked ? names : Object.keys(asked));
+  await writeOutputs(template ? [...files, template.output] : files);
   const signals = Object.keys(signalsOf(game));
-  if (json) return printJson({ game: game.id, knobs: game.knobs, signals, values });
+  if (json)
+    return printJson({ game: game.id, knobs: game.knobs, signals, values, changes: template?.changes });
   const figures = ['Least', 'Most', 'Step', 'Value'].map((label) => ({ label, align: 'right' as const }));
   const rows = Object.entries(game.knobs).map(([name, { label, min, max, step }]) =>
     [name, label, min, max, step, values[name] ?? "the level's own"].map(String),
@@ -77,6 +90,7 @@ async function knobs(
     ...tableLines([{ label: 'Knob' }, { label: 'Meaning' }, ...figures], rows),
     '',
     `Signals: ${signals.join(', ')}.`,
+    ...(template ? ['', ...changeLines(firebase!, template.changes)] : []),
   ]);
 }
 
