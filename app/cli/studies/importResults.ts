@@ -49,7 +49,10 @@ export function registerImport(program: Command): void {
   const command = program
     .command('import')
     .description("add people's results to a run's tables, or take an import back")
-    .argument('[file...]', "testers' results files, CSV files of a live game's events, or folders of them")
+    .argument(
+      '[file...]',
+      "testers' results files, a live game's events as CSV or from Firebase's BigQuery export, or folders of them",
+    )
     .requiredOption('--into <run>', 'a run folder, existing or new')
     .option('--workspace <dir>', "where the levels are now (default: the run's workspace, or this folder)")
     .option('--game <id>', "the game of a CSV file's rows that name none (default: the run's, if it has one)")

@@ -1,12 +1,12 @@
 import { numbersIn } from '../../csv/csvNumbers';
-import { CsvError, findColumn, scanCsv, type CsvHeader } from '../../csv/csvTable';
+import { CsvError, findColumn, scanCsv, type CsvHeader, type CsvTable } from '../../csv/csvTable';
 import { formatCount } from '../../base/text';
 import { describeValue } from '../../base/validation';
 import { secondsIn } from './times';
 
 /** Each column with the names that it goes by. */
 const NAMES: Readonly<Record<string, readonly string[] | undefined>> = {
-  tester: ['tester', 'player_id', 'user_id', 'player', 'user', 'tester_id'],
+  tester: ['tester', 'player_id', 'user_id', 'player', 'user', 'tester_id', 'user_pseudo_id'],
   type: ['type', 'event', 'event_name', 'event_type'],
   level: ['level', 'level_id', 'level_name'],
   attempt: ['attempt', 'attempt_no', 'attempt_number', 'try'],
@@ -19,6 +19,17 @@ const NAMES: Readonly<Record<string, readonly string[] | undefined>> = {
 /** As many as 100 MB of a usual log has. More, of shorter rows, would not fit in memory. */
 const MOST_ROWS = 2_500_000;
 const NO_VALUE = /^(?:-|n\/?a|#n\/a|nan|nat|null|none|\\n)$/i;
+
+export function namesOf(column: string): readonly string[] {
+  return Object.hasOwn(NAMES, column) ? NAMES[column]! : [column];
+}
+
+/** Events that came in another form than a CSV. */
+export interface EventTable extends CsvTable {
+  /** What its `lines` count, such as "Line". */
+  readonly unit: string;
+  readonly warnings: readonly string[];
+}
 
 /** A column's different texts in order of first appearance, and which of them each row has. */
 interface Column {
@@ -34,8 +45,8 @@ export class Cells {
   private readonly places = new Map<string, number>();
   private readonly numbers = new Map<string, Float64Array>();
 
-  constructor(text: string) {
-    this.header = scanCsv(text, Object.values(NAMES).flat() as string[], ({ columns }) => {
+  constructor(private readonly source: string | EventTable) {
+    this.header = scan(source, ({ columns }) => {
       this.columns = columns.map(() => ({ texts: [], codes: [] }));
       const seen = columns.map(() => new Map<string, number>());
       return (cells, line) => {
@@ -103,7 +114,9 @@ export class Cells {
   /** Such as `Line 2, column "level" is "3"`. */
   describe(row: number, name: string): string {
     const found = this.text(row, name);
-    return `Line ${this.lines[row]}, column "${this.title(name)}" is ${found ? describeValue(found) : 'empty'}`;
+    const line = this.lines[row];
+    const place = typeof this.source === 'string' ? `Line ${line}, column` : `${this.source.unit} ${line},`;
+    return `${place} "${this.title(name)}" is ${found ? describeValue(found) : 'empty'}`;
   }
 
   refuse(row: number, name: string, allowed: string): never {
@@ -115,8 +128,10 @@ export class Cells {
   }
 
   private find(name: string): number {
-    const names = Object.hasOwn(NAMES, name) ? NAMES[name]! : [name];
-    const place = names.map((one) => findColumn(this.header, one)).find((at) => at >= 0) ?? -1;
+    const place =
+      namesOf(name)
+        .map((one) => findColumn(this.header, one))
+        .find((at) => at >= 0) ?? -1;
     this.places.set(name, place);
     return place;
   }
@@ -135,6 +150,14 @@ export class Cells {
     const table = { ...this.header, columns: [this.header.columns[place]], rows, lines };
     return numbersIn(table, 0).map((value, i) => spans[i] ?? value);
   }
+}
+
+function scan(source: string | EventTable, start: Parameters<typeof scanCsv>[2]): CsvHeader {
+  if (typeof source === 'string') return scanCsv(source, Object.values(NAMES).flat() as string[], start);
+  const { columns, delimiter, rows, lines } = source;
+  const visit = start({ columns, delimiter });
+  rows.forEach((cells, row) => visit([...cells], lines[row]));
+  return { columns, delimiter };
 }
 
 function isValue(text: string): boolean {

@@ -157,7 +157,7 @@ function additionOf(
 ): Addition {
   if ('problem' in incoming) throw new LabRefused(incoming.problem);
   const read = readReturned(origin.file, incoming.bytes);
-  const isCsv = typeof read === 'string';
+  const isCsv = typeof read === 'string' || 'rows' in read;
   const { players, testers, simulated } = store.holds;
   const listed = run ? listedLevels(run.record) : [];
   const isMixing = !options.mix && (isCsv ? testers && !players : players && !testers);

@@ -4,7 +4,7 @@ import type { Json } from '../../base/json';
 import { fold, listWords, plural } from '../../base/text';
 import { EVENT_TYPES, QUIT_REASONS } from '../events';
 import { SCALE } from '../../level/questions';
-import { Cells } from './csvCells';
+import { Cells, type EventTable } from './csvCells';
 import { levelFinder, type LevelContext } from './csvLevels';
 import { timesIn } from './csvTimes';
 import { assertNotRounded, isId, plainId, withoutZeros } from './ids';
@@ -42,8 +42,8 @@ interface CsvContext extends LevelContext {
 }
 
 /** A live game's events, one a row, or a sheet with one row for each attempt. Throws a `CsvError`, or `Ambiguous`. */
-export function readLiveCsv(text: string, context: CsvContext): LiveFile {
-  const cells = new Cells(text);
+export function readLiveCsv(source: string | EventTable, context: CsvContext): LiveFile {
+  const cells = new Cells(source);
   checkColumns(cells);
   const words = new Map(
     ['type', 'result', 'reason'].flatMap((name) => cells.values(name).map((one) => [one, wordOf(one)])),
@@ -127,6 +127,7 @@ export function readLiveCsv(text: string, context: CsvContext): LiveFile {
   return {
     ...{ size, ids, clock: times.clock, isTimeDoubtful: times.isDoubtful, players: players() },
     warnings: [
+      ...(typeof source === 'string' ? [] : source.warnings),
       ...times.warnings,
       ...(skipped.length > 0
         ? [`Left out, as they are not playtest events: ${listWords(skipped, 'and')}.`]

@@ -4,24 +4,30 @@ import { LabRefused } from '../../lab/limits';
 import { newerFormatProblem } from '../../level/format';
 import { parseObject } from '../../level/parseJson';
 import { RESULTS_KIND, resultsSchema } from '../results';
+import type { EventTable } from './csvCells';
+import { gunzip, isGzip } from './gunzip';
+import { isAnalytics, readAnalytics } from './readAnalytics';
 import type { Tester } from './tester';
 
 export const MAX_RESULTS_BYTES = 100_000_000;
 export const TOO_LARGE = `It is over ${MAX_RESULTS_BYTES / 1e6} MB. Split it into smaller files.`;
-const WANTED = 'Import the file that "Save my results" writes, or a CSV of events.';
+const WANTED =
+  'Import the file that "Save my results" writes, a CSV of events, or Firebase’s events from BigQuery.';
 
-/** The tester in a results file, or else the text of a CSV. Throws `LabRefused`, without the file's name. */
-export function readReturned(file: string, bytes: Uint8Array): Tester | string {
+/** The tester in a results file, Analytics' events, or else the text of a CSV. Throws `LabRefused`, without the file's name. */
+export function readReturned(file: string, packed: Uint8Array): Tester | EventTable | string {
+  const bytes = isGzip(packed) ? gunzip(packed, MAX_RESULTS_BYTES) : packed;
   if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3)
     throw new LabRefused('It is a workbook or an archive. Unpack it, or save the sheet as CSV UTF-8.');
   const decoded = decodeText(bytes);
   if ('problem' in decoded || decoded.text.includes('\0')) {
-    const isText = 'problem' in decoded && /\.(csv|tsv|txt|json)$/i.test(file);
+    const isText = 'problem' in decoded && /\.(csv|tsv|txt|jsonl?|ndjson)(\.gz)?$/i.test(file);
     throw new LabRefused(isText ? decoded.problem : `It is not a text file. ${WANTED}`);
   }
   const text = decoded.text.trim();
   if (text === '') throw new LabRefused('It is empty. Ask for it to be saved and sent again.');
   if (text.startsWith('<')) throw new LabRefused(`It is a web page, perhaps the playtest itself. ${WANTED}`);
+  if (isAnalytics(text)) return readAnalytics(decoded.text);
   return /^(\{|\/[/*])/.test(text) || /\.json$/i.test(file) ? readResults(file, decoded.text) : decoded.text;
 }
 
