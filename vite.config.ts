@@ -56,6 +56,7 @@ export default defineConfig({
           input: {
             cli: at('app/cli.ts'),
             worker: at('app/worker.ts'),
+            exportWorker: at('app/exportWorker.ts'),
             sqlWorker: at('app/sqlWorker.ts'),
             main: at('electron/main.ts'),
           },

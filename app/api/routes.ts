@@ -6,6 +6,7 @@ import { assertGamesInside, createGame } from '../games/newGame';
 import { listStarters } from '../games/starters';
 import { traitsSchema } from '../games/puzzlerFile';
 import { ANSWER_ROUTES } from './answerRoutes';
+import { EXPORT_ROUTES } from './exportRoutes';
 import { LAB_ROUTES } from './labRoutes';
 import { route, type Route } from './route';
 
@@ -24,6 +25,7 @@ const arrangement = z.object({
 export const ROUTES: { readonly [Name in keyof Routes]: Route<Routes[Name]['output']> } = {
   ...ANSWER_ROUTES,
   ...LAB_ROUTES,
+  ...EXPORT_ROUTES,
   games: route(z.object({ trust: z.boolean().optional() }), (workspace, input) =>
     workspace.games.refresh(input.trust),
   ),

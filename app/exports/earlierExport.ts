@@ -13,6 +13,7 @@ import { findFiles } from '../workspace/scan';
 import { digest } from '../disk/snapshot';
 import { readRecord, userDataFolder, writeRecord } from '../disk/userData';
 import type { Output } from '../outputs/guard';
+import { isTypeFile } from './typeFiles';
 
 /** What an export's folder holds. Paths are from that folder. */
 export interface EarlierExport {
@@ -102,7 +103,7 @@ export function exportedFile(path: string, { entries, unlisted }: EarlierExport)
   return {
     what: 'part of an earlier export',
     byContentAlone: true,
-    recognises: (bytes) => isOurs(fieldsIn(bytes)),
+    recognises: (bytes) => (path.endsWith('.json') ? isOurs(fieldsIn(bytes)) : isTypeFile(bytes)),
   };
 }
 

@@ -20,12 +20,13 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /**
  * Writes `files`, in order, and then deletes `removed`: all of that or none. Everything slow happens in a hidden
  * folder, and what is left is a burst of renames that the next export finishes if it is killed. `out` is a real path.
+ * Gives the paths that it had to touch.
  */
 export async function commitExport(
   out: string,
   files: readonly TextFile[],
   removed: readonly string[],
-): Promise<void> {
+): Promise<string[]> {
   const changes = [...files, ...removed.map((path) => ({ path, text: null }))];
   const read = await inBatches(changes, ({ path, text }) =>
     explained(`Nothing was exported, as ${join(out, path)} cannot be written`, async () => {
@@ -36,7 +37,7 @@ export async function commitExport(
     }),
   );
   const needed = read.flat();
-  if (needed.length === 0) return;
+  if (needed.length === 0) return [];
   const steps = needed.map(({ path, text, old }) => ({
     path,
     before: old && digest(old),
@@ -72,6 +73,7 @@ export async function commitExport(
       if (made !== undefined) removeIfEmpty(out);
     }
   });
+  return needed.map(({ path }) => path);
 }
 
 /** Completes an export that was killed among its renames, and clears away one that was killed before them. */

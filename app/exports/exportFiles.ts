@@ -6,6 +6,7 @@ import {
   exportedLevels,
   indexFile,
   type Export,
+  type IndexEntry,
 } from '../../shared/library/exportLevels';
 import { TRACES_INDEX, tracesIndex, type TraceEntry, type Traces } from '../../shared/library/traces';
 import { listWords, plural } from '../../shared/base/text';
@@ -17,12 +18,14 @@ import { isInside, realLocation } from '../disk/paths';
 import { exportedFile, keepExportReceipt, readEarlierExport, type EarlierExport } from './earlierExport';
 import { commitExport, finishKilledExport } from './exportCommit';
 import { ExportMerge, type Selection } from './exportMerge';
+import { typeFiles, type TypeRequest } from './typeFiles';
 import { assertReplaceable } from '../outputs/guard';
 
 export interface Exported {
   /** Paths from the export's folder. */
   readonly files: string[];
   readonly removed: string[];
+  readonly changed: string[];
   readonly warnings: string[];
 }
 
@@ -43,7 +46,7 @@ export class ExportTarget {
   static async open(folder: string, selection: Selection): Promise<ExportTarget> {
     const refuse = (source: string): UserError =>
       new UserError(
-        `Nothing was exported: ${folder} holds the source ${source}, which an export would replace or hide. Choose another --out.`,
+        `Nothing was exported: ${folder} holds the source ${source}, which an export would replace or hide. Choose another folder.`,
       );
     const out = await explained(`${folder} cannot be written`, () => realLocation(resolve(folder)));
     const inside = selection.rows.find(({ path }) => isInside(out, path));
@@ -60,18 +63,21 @@ export class ExportTarget {
   }
 
   /** `built` and `traces` must have been made with `merge.placing`. */
-  async write(built: Export, traces?: Traces): Promise<Exported> {
+  async write(built: Export, traces: Traces | undefined, types: TypeRequest): Promise<Exported> {
     const { shown, out, earlier, merge } = this;
     const kept = new Set(merge.kept.map(({ file }) => file));
     const entries = merge.entriesWith(built.entries);
     const old = (earlier.traces ?? []).filter(({ level }) => kept.has(level));
     const byLevel = new Map([...old, ...(traces?.entries ?? [])].map((trace) => [trace.level, trace]));
     const traced = entries.flatMap(({ file }): TraceEntry | [] => byLevel.get(file) ?? []);
+    const gamesOf = (some: readonly IndexEntry[]): string[] => some.map(({ game }) => game);
+    const typed = await typeFiles(out, types, gamesOf(entries), gamesOf(merge.gone));
     const files: TextFile[] = [
       ...[...built.files, ...(traces?.files ?? [])].filter(
         ({ path }) => path !== INDEX_FILE && path !== TRACES_INDEX,
       ),
       ...(traces ? [tracesIndex(traced)] : []),
+      ...typed.files,
       // Last, so that it never lists a file that is not there yet.
       indexFile(entries),
     ];
@@ -81,6 +87,7 @@ export class ExportTarget {
     ];
     const isWanted = new Set(wanted.map(foldPath));
     const spare = [
+      ...typed.spare,
       ...merge.gone.flatMap(({ file, game }) => [file, schemaPath(game)]),
       ...(earlier.traces ?? [])
         .filter(({ level }) => !byLevel.has(level))
@@ -94,16 +101,16 @@ export class ExportTarget {
         throw new UserError(`Nothing was exported: ${error.message}`);
       }),
     );
-    await commitExport(out, files, removed);
+    const changed = await commitExport(out, files, removed);
 
     const unlisted = earlier.unlisted.filter((file) => !isWanted.has(foldPath(file)));
     await keepExportReceipt(out, { entries, unlisted, origins: this.origins(kept) });
-    const warnings: string[] = [];
+    const warnings = [...typed.warnings];
     if (unlisted.length > 0)
       warnings.push(
         `${shown} holds ${plural(unlisted.length, 'level')} that no index lists, and that may be somebody's own: ${listWords(unlisted, 'and')}. Delete what you do not need.`,
       );
-    return { files: files.map(({ path }) => path), removed, warnings };
+    return { files: files.map(({ path }) => path), removed, changed, warnings };
   }
 
   private origins(kept: ReadonlySet<string>): Map<string, string> {

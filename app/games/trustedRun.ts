@@ -1,4 +1,4 @@
-import { Worker, isMainThread, parentPort, workerData } from 'node:worker_threads';
+import { Worker, isMainThread, parentPort, workerData, type WorkerOptions } from 'node:worker_threads';
 import type { GameFile } from '../../shared/userGames/gameFile';
 import { LOOK_EVERY_MS, Lookout, stuckAt, type Stuck } from '../../shared/userGames/timeLimit';
 import { MARK_SPACING, newMarks, prepareThread } from './threadMarks';
@@ -29,6 +29,8 @@ export const trustedRun = isMainThread
 export const WITHOUT_GAMES = ['open', 'init', 'new-game', 'compare'];
 
 export function needsWatching(args: readonly string[]): boolean {
+  // It starts a watched thread for each export.
+  if (args[0] === 'export' && args.includes('--watch')) return false;
   return trustedRun === undefined && args.includes('--trust') && !WITHOUT_GAMES.includes(args[0]);
 }
 
@@ -44,17 +46,36 @@ export async function runWatched(script: URL, onStuck: (problem: string) => void
 }
 
 async function tryCommand(script: URL, halted: readonly Stuck[]): Promise<number | Stuck> {
-  const marks = newMarks();
   const { isTTY, columns } = process.stderr;
-  const run: TrustedRun = { marks, halted, terminal: { isTTY, columns } };
-  const thread = new Worker(script, { argv: process.argv.slice(2), workerData: { trustedRun: run } });
+  const argv = process.argv.slice(2);
+  const { thread, ended } = startWatched(script, { halted, terminal: { isTTY, columns } }, { argv });
   const forward = (signal: string): void => thread.postMessage(signal);
+  thread.on('message', (news: News) => {
+    if ('signal' in news) process[news.heard ? 'on' : 'off'](news.signal, forward);
+  });
+  return ended.finally(() => {
+    for (const signal of SIGNALS) process.removeAllListeners(signal);
+  });
+}
+
+/** Starts a thread that may run a workspace's code. It ends with its exit code, or with the game that got stuck. */
+export function startWatched(
+  script: URL | string,
+  run: Omit<TrustedRun, 'marks'>,
+  options: WorkerOptions,
+): { thread: Worker; ended: Promise<number | Stuck> } {
+  const marks = newMarks();
+  const data = { ...(options.workerData as object | undefined), trustedRun: { ...run, marks } };
+  const thread = new Worker(script, { ...options, workerData: data });
+  return { thread, ended: endOf(thread, marks) };
+}
+
+async function endOf(thread: Worker, marks: Int32Array): Promise<number | Stuck> {
   const lookouts = Array.from({ length: marks.length / MARK_SPACING }, () => new Lookout());
   let games: readonly Named[] = [];
   let timer: NodeJS.Timeout | undefined;
   thread.on('message', (news: News) => {
     if ('games' in news) games = news.games;
-    else process[news.heard ? 'on' : 'off'](news.signal, forward);
   });
   try {
     return await new Promise((resolve, reject) => {
@@ -73,7 +94,6 @@ async function tryCommand(script: URL, halted: readonly Stuck[]): Promise<number
     });
   } finally {
     clearInterval(timer);
-    for (const signal of SIGNALS) process.removeAllListeners(signal);
     await thread.terminate();
   }
 }

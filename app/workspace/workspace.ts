@@ -60,7 +60,7 @@ export class Workspace {
 
   private constructor(
     readonly root: string,
-    private readonly home: string,
+    readonly home: string,
   ) {
     this.answers = new AnswerStore(home);
     this.drafts = new Drafts(home, root);
@@ -116,6 +116,14 @@ export class Workspace {
     const stopWatching = await this.watching;
     await stopWatching?.();
     await this.queue.drained();
+  }
+
+  /** Long work, which `close` asks to stop and then waits for. */
+  untilClosed<T>(work: (closed: AbortSignal) => Promise<T>): Promise<T> {
+    const life = new AbortController();
+    const unsubscribe = this.subscribe({ changed: () => undefined, closed: () => life.abort() });
+    if (this.isClosed) life.abort();
+    return this.queue.run(['long work'], () => work(life.signal)).finally(unsubscribe);
   }
 
   subscribe(subscriber: Subscriber): () => void {

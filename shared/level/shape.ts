@@ -46,6 +46,40 @@ export class Shape {
     return [...this.all('enum'), ...this.all('const')].filter((word) => typeof word === 'string');
   }
 
+  /** No other text is allowed. */
+  get isOneOfWords(): boolean {
+    return this.branches.every((node) => node.type !== 'string' || 'enum' in node || 'const' in node);
+  }
+
+  /** JSON Schema's names for what is allowed here. */
+  get types(): Json[] {
+    return [...new Set(this.all('type'))];
+  }
+
+  /** The bounds that are stated for a number. */
+  get limits(): number[] {
+    return [...this.all('minimum'), ...this.all('maximum')].filter((limit) => typeof limit === 'number');
+  }
+
+  /** Undefined if the branches differ on it. */
+  get description(): string | undefined {
+    const [first, other] = new Set(this.all('description'));
+    return typeof first === 'string' && other === undefined ? first : undefined;
+  }
+
+  /** The branches that are objects. A schema that contains itself gives the same ones again. */
+  get objects(): JsonObject[] {
+    return this.branches.filter((node) => node.type === 'object');
+  }
+
+  requires(key: string): boolean {
+    return this.objects.every(({ required }) => isList(required) && required.includes(key));
+  }
+
+  alwaysAllows(key: string): boolean {
+    return this.objects.every(({ properties }) => isObject(properties) && Object.hasOwn(properties, key));
+  }
+
   get gridLetters(): string | undefined {
     return this.all('gridLetters').find((letters) => typeof letters === 'string');
   }

@@ -95,6 +95,10 @@ function requestsInto(folder: string): Record<keyof typeof ROUTES, object[]> {
     drafts: [{}],
     dropDraft: [{ file }],
     preferences: [{}],
+    // An export's folder is the designer's to choose.
+    setAutoExport: [{ setting: null }],
+    autoExport: [{}],
+    exportSaved: [{}],
     answers: [{ levels: [[file]] }],
     keepAnswers: [{ answers: { [file]: document } }],
     documents: [folder, 'experiments', 'directors'].map((one) => ({ folder: one })),

@@ -1,4 +1,5 @@
 import type { Feature } from '../../features/feature';
+import { autoExport } from '../../features/autoExport';
 import { check } from '../../features/check';
 import { directors } from '../../features/directors';
 import { generate } from '../../features/generate';
@@ -15,6 +16,7 @@ import { whatIf } from '../../features/whatIf';
 /** Where several hand in parts for one place, such as a menu's group, they show in this order. */
 export const FEATURES: readonly Feature[] = [
   library,
+  autoExport,
   newGame,
   check,
   whatIf,
