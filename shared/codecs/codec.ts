@@ -33,6 +33,9 @@ export interface Tile {
   /** Tried before `names`, in the game's `text` legend. */
   readonly character?: string;
   readonly picture?: TilePicture;
+  /** For the object that it becomes in a layer. Tiles that differ only in these have one key. */
+  readonly direction?: Direction;
+  readonly properties?: JsonObject;
 }
 
 export interface SourceLayer {
@@ -59,6 +62,8 @@ export interface SourceObject {
   readonly properties?: JsonObject;
   /** By a link's name or label: the `ref` of each object that it leads to. */
   readonly links?: Readonly<Record<string, readonly string[]>>;
+  /** Its entry as a level once spelled it. That spelling and the designer's own keys are kept; the rest is as above. */
+  readonly written?: JsonObject;
 }
 
 export interface SourceLevel {

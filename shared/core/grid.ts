@@ -9,6 +9,8 @@ export interface PaletteEntry {
   readonly letter: string;
   readonly label: string;
   readonly description?: string;
+  /** What stands for it in another editor, in a game that has its own way of drawing. */
+  readonly color?: string;
 }
 
 /** A field that holds one string per row, top row first, and one letter per cell. */

@@ -6,6 +6,18 @@ export const MOST_ART = 8 * 1024 * 1024;
 /** In pixels. A small file can hold a picture that fills the memory. */
 export const LONGEST_PICTURE_SIDE = 4096;
 
+/** For pieces that name no colour, by their place in the game file. */
+export const PIECE_COLORS = [
+  '#4C9BF0',
+  '#F2704F',
+  '#FFC94D',
+  '#4CC38A',
+  '#B58AF5',
+  '#F285B8',
+  '#4FD1D9',
+  '#AAB4C5',
+];
+
 export interface ArtFile {
   /** From the workspace. */
   readonly file: string;

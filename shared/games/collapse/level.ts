@@ -15,6 +15,8 @@ export const SLOTS = 3;
 export const COLOR_NAMES: Readonly<Record<Color, string>> = { R: 'Red', B: 'Blue', Y: 'Yellow' };
 export const COLORS = Object.keys(COLOR_NAMES) as readonly Color[];
 
+const COLOR_FILLS = ['#FF4D3A', '#2B7CFF', '#FFC41F'];
+
 export const GRID: GridSpec = {
   minSize: 1,
   maxSize: MAX_SIZE,
@@ -24,10 +26,29 @@ export const GRID: GridSpec = {
       field: 'rows',
       label: 'Blocks',
       palette: [
-        ...Object.entries(COLOR_NAMES).map(([letter, label]) => ({ letter, label })),
-        { letter: 'P', label: 'Red and blue', description: 'A two-tone: a button takes just one colour.' },
-        { letter: 'O', label: 'Red and yellow', description: 'A two-tone: a button takes just one colour.' },
-        { letter: 'G', label: 'Blue and yellow', description: 'A two-tone: a button takes just one colour.' },
+        ...Object.entries(COLOR_NAMES).map(([letter, label], i) => ({
+          letter,
+          label,
+          color: COLOR_FILLS[i],
+        })),
+        {
+          letter: 'P',
+          label: 'Red and blue',
+          color: '#9B59D0',
+          description: 'A two-tone: a button takes just one colour.',
+        },
+        {
+          letter: 'O',
+          label: 'Red and yellow',
+          color: '#FF8A2B',
+          description: 'A two-tone: a button takes just one colour.',
+        },
+        {
+          letter: 'G',
+          label: 'Blue and yellow',
+          color: '#3DB860',
+          description: 'A two-tone: a button takes just one colour.',
+        },
       ],
     },
     {
@@ -36,9 +57,24 @@ export const GRID: GridSpec = {
       optional: true,
       marks: 'RBY',
       palette: [
-        { letter: 'S', label: 'Steel', description: 'Survives every fall. Only a button destroys it.' },
-        { letter: 'C', label: 'Chameleon', description: 'Takes the colour of each button pressed.' },
-        { letter: 'A', label: 'Anchor', description: 'Needs no support, and holds up its neighbours.' },
+        {
+          letter: 'S',
+          label: 'Steel',
+          color: '#8C949E',
+          description: 'Survives every fall. Only a button destroys it.',
+        },
+        {
+          letter: 'C',
+          label: 'Chameleon',
+          color: '#FFFFFF',
+          description: 'Takes the colour of each button pressed.',
+        },
+        {
+          letter: 'A',
+          label: 'Anchor',
+          color: '#1E2733',
+          description: 'Needs no support, and holds up its neighbours.',
+        },
       ],
     },
   ],

@@ -40,6 +40,8 @@ export const DEFAULT_RULES: MosaicRules = {
   sealRadius: 2,
 };
 
+const COLOR_FILLS = ['#12B5CB', '#2A50D0', '#F2594B', '#F9B115', '#1C9A48'];
+
 export const GRID: GridSpec = {
   minSize: MIN_SIZE,
   maxSize: MAX_SIZE,
@@ -51,6 +53,7 @@ export const GRID: GridSpec = {
       palette: COLOR_NAMES.map((label, color) => ({
         letter: TARGET_LETTERS[color],
         label,
+        color: COLOR_FILLS[color],
         description: `A target: clearing ${label.toLowerCase()} on it paints it.`,
       })),
     },
@@ -59,10 +62,25 @@ export const GRID: GridSpec = {
       label: 'Obstacles',
       optional: true,
       palette: [
-        { letter: '1', label: 'Clay', description: 'Fills its cell until a group is cleared beside it.' },
-        { letter: '2', label: 'Double clay', description: 'Clay that takes two hits.' },
-        { letter: 'C', label: 'Cage', description: 'Holds a tile still until its group is tapped.' },
-        { letter: 'Y', label: 'Moss', description: 'Spreads after every move that removes no moss.' },
+        {
+          letter: '1',
+          label: 'Clay',
+          color: '#CFA274',
+          description: 'Fills its cell until a group is cleared beside it.',
+        },
+        { letter: '2', label: 'Double clay', color: '#86502F', description: 'Clay that takes two hits.' },
+        {
+          letter: 'C',
+          label: 'Cage',
+          color: '#343B4A',
+          description: 'Holds a tile still until its group is tapped.',
+        },
+        {
+          letter: 'Y',
+          label: 'Moss',
+          color: '#6F8F22',
+          description: 'Spreads after every move that removes no moss.',
+        },
       ],
     },
   ],
