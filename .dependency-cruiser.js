@@ -7,7 +7,7 @@ const RUNTIMES = { shared: [], app: ['shared'], electron: ['app', 'shared'], ren
 const LAYERS = {
   renderer: ['ui', 'session', 'board', 'games', 'features', 'pages'],
   shared: [
-    ...['base', 'csv', 'core', 'stats', 'level', 'userGames', 'codecs', 'api'],
+    ...['base', 'csv', 'core', 'stats', 'level', 'puzzlescript', 'userGames', 'codecs', 'api'],
     ...[
       'check',
       'twins',

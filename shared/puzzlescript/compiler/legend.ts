@@ -1,0 +1,107 @@
+// Every name of a game, from its objects and its legend.
+import { formatCount } from '../../base/text';
+import { LIMITS } from '../limits';
+import { quote, type Findings } from './findings';
+import { forkOf } from './forks';
+import type { DeclaredObject } from './objects';
+import { wordsOf, type Line, type Section } from './sections';
+
+/** A property is any one of its objects (OR), and an aggregate is all of them (AND). */
+export interface Meaning<T = number> {
+  readonly kind: 'object' | 'property' | 'aggregate';
+  readonly typed: string;
+  readonly line: number;
+  readonly objects: readonly T[];
+}
+
+/** By lower-case name. */
+export type Names<T = number> = ReadonlyMap<string, Meaning<T>>;
+
+/** Reports a word that names nothing. */
+export function unknownName(word: string, line: number, findings: Findings): void {
+  const fork = forkOf('object', word.toLowerCase());
+  if (fork) findings.extension(line, quote(word), fork);
+  else
+    findings.mistake(
+      line,
+      `${quote(word)} is not the name of an object, or of anything in the legend above.`,
+    );
+}
+
+function readEntry(
+  { number: line, text }: Line,
+  names: Names<DeclaredObject>,
+  findings: Findings,
+): Meaning<DeclaredObject> | null {
+  const [typed, equals, ...words] = wordsOf(text.replace('=', ' = '));
+  const joiners = new Set(words.filter((_, i) => i % 2 === 1).map((word) => word.toLowerCase()));
+  const [joiner] = joiners;
+  if (joiners.has('and') && joiners.has('or')) {
+    findings.mistake(line, 'A legend line can use AND or OR, but not both.');
+  } else if (
+    equals !== '=' ||
+    words.length % 2 === 0 ||
+    [...joiners].some((word) => !/^(?:and|or)$/.test(word))
+  ) {
+    findings.mistake(line, 'A legend line must read like "A = B", "A = B and C" or "A = B or C".');
+    if (equals !== '=') return null;
+  }
+
+  const parts = words.flatMap((word, i) => {
+    if (i % 2 === 1) return [];
+    const part = names.get(word.toLowerCase());
+    if (!part) unknownName(word, line, findings);
+    return part ?? [];
+  });
+  if (parts.length === 0) return null;
+  const kind = joiner === 'or' ? 'property' : joiner === 'and' ? 'aggregate' : parts[0].kind;
+  const clash = parts.find((part) => part.kind !== 'object' && part.kind !== kind);
+  if (clash) {
+    const [made, used] = kind === 'property' ? ['AND', 'OR'] : ['OR', 'AND'];
+    findings.mistake(
+      line,
+      `${quote(clash.typed)} is made with ${made}, so it cannot be joined with ${used}.`,
+    );
+  }
+  const fitting = new Set(parts.filter((part) => part.kind === 'object' || part.kind === kind));
+  const objects = new Set<DeclaredObject>();
+  for (const part of fitting) for (const object of part.objects) objects.add(object);
+  return objects.size > 0 ? { kind, typed, line, objects: [...objects] } : null;
+}
+
+export function readNames(
+  objects: readonly DeclaredObject[],
+  legend: Section,
+  findings: Findings,
+): Names<DeclaredObject> {
+  const names = new Map<string, Meaning<DeclaredObject>>();
+  let size = 0;
+  function define(meaning: Meaning<DeclaredObject>): void {
+    const { typed, line } = meaning;
+    const earlier = names.get(typed.toLowerCase());
+    if (!earlier) names.set(typed.toLowerCase(), meaning);
+    else {
+      const cause = `The name ${quote(typed)} is already used on line ${earlier.line}`;
+      const same = (object: DeclaredObject, i: number): boolean => object === meaning.objects[i];
+      if (earlier.objects.length === meaning.objects.length && earlier.objects.every(same))
+        findings.warn(line, `${cause}.`);
+      else
+        findings.mistake(line, `${cause}${earlier.typed === typed ? '' : ': capitals make no difference'}.`);
+    }
+    size += meaning.objects.length;
+    if (size > LIMITS.legendObjects)
+      findings.refuse(
+        line,
+        `The legend's lines stand for over ${formatCount(LIMITS.legendObjects)} objects in all.`,
+      );
+  }
+
+  for (const object of objects)
+    for (const typed of [object.typed, ...object.aliases])
+      define({ kind: 'object', typed, line: object.line, objects: [object] });
+  for (const line of legend.lines) {
+    const meaning = line.text ? readEntry(line, names, findings) : null;
+    if (meaning) define(meaning);
+  }
+  return names;
+}

@@ -1,0 +1,200 @@
+// A move: one turn, and the turns that its commands bring on.
+import { formatCount } from '../../base/text';
+import { withBackground } from '../background';
+import { LIMITS } from '../limits';
+import { WAYS, type Finding, type Grid, type Program, type Way } from '../program';
+import { TooManyMatches } from './matcher';
+import { COMMAND_BITS, packedOf } from './packing';
+import type { Random } from './ruleRunner';
+import { NO_INPUT, Stage } from './stage';
+import { gridOf, type State } from './state';
+import { conditionsMet } from './winning';
+
+export type Input = Way | 'tick';
+
+export interface Outcome {
+  /** The very state that was given, if the move did nothing to it. */
+  readonly state: State;
+  /** Whether any object ended up elsewhere. */
+  readonly changed: boolean;
+  readonly messages: readonly string[];
+  readonly checkpointed: boolean;
+  readonly restarted: boolean;
+  readonly cancelled: boolean;
+  /** The rule, loop or chain of `again` that had to be stopped. Play can go on from `state`. */
+  readonly unsettled: Finding | null;
+}
+
+export interface StepOptions {
+  /** Needed by games that use chance. */
+  readonly random?: Random;
+  /** Gets the state after each turn that changed something, the last one included. */
+  readonly onFrame?: (state: State) => void;
+  /** Gets each state that PuzzleScript's undo would come back to. */
+  readonly onUndoPoint?: (state: State) => void;
+}
+
+const NO_MESSAGES: readonly string[] = [];
+const NO_OPTIONS: StepOptions = {};
+const { again: AGAIN, cancel: CANCEL, checkpoint: CHECKPOINT, restart: RESTART, win: WIN } = COMMAND_BITS;
+
+/** `opening` is the turn of `run_rules_on_level_start`, which can neither win nor restart. */
+type TurnKind = 'input' | 'opening' | 'again';
+
+function noChance(): number {
+  throw new Error('This game uses chance, so its moves need a source of random numbers.');
+}
+
+class Move implements Outcome {
+  changed = false;
+  messages = NO_MESSAGES;
+  checkpointed = false;
+  restarted = false;
+  cancelled = false;
+  unsettled: Finding | null = null;
+
+  constructor(
+    public state: State,
+    private readonly options: StepOptions,
+  ) {}
+
+  /** Plays turns until none asks for another. */
+  play(kind: TurnKind | null, way: number): this {
+    const from = this.state;
+    const { runner, board } = from.stage;
+    runner.random = this.options.random ?? noChance;
+    runner.unsettled = null;
+    runner.matchesLeft = LIMITS.matchesInMove;
+    try {
+      const next = kind && this.playTurn(kind, way);
+      if (next) this.playOn(next);
+      this.unsettled ??= runner.unsettled;
+    } catch (error) {
+      if (!(error instanceof TooManyMatches)) throw error;
+      board.stopAll();
+      this.state = from;
+      this.cancelled = true;
+      this.unsettled = {
+        line: error.line,
+        cause: 'This rule matches in too many ways, so the move was undone.',
+      };
+    }
+    this.changed = this.state.objects !== from.objects;
+    return this;
+  }
+
+  private playOn(first: TurnKind): void {
+    const { runner, packed } = this.state.stage;
+    // Without chance, a chain that comes back to a state will go round for ever. Looking back to the last
+    // power of two finds any such cycle.
+    let landmark: State | null = null;
+    let kind: TurnKind | null = first;
+    for (let turns = 1; kind; turns++) {
+      const { objects, checkpoint } = this.state;
+      const circles = kind === 'again' && objects === landmark?.objects && checkpoint === landmark.checkpoint;
+      if ((circles && !packed.program.usesChance) || turns > LIMITS.againTurns) {
+        const why = circles
+          ? 'it goes round in a circle'
+          : `${formatCount(LIMITS.againTurns)} turns had passed`;
+        this.unsettled = {
+          line: runner.againLine,
+          cause: `This AGAIN never settles. It was stopped as ${why}.`,
+        };
+        return;
+      }
+      if (kind === 'again' && (turns & (turns - 1)) === 0) landmark = this.state;
+      kind = this.playTurn(kind, NO_INPUT);
+    }
+  }
+
+  /** Returns the turn that must follow. */
+  private playTurn(kind: TurnKind, way: number): TurnKind | null {
+    const before = this.state;
+    const { stage } = before;
+    const { runner, board, packed } = stage;
+    stage.playTurn(before.objects, way);
+    const { commands, message } = runner;
+
+    if (commands & CANCEL) {
+      this.cancelled ||= kind === 'input';
+      this.show(message);
+      return null;
+    }
+    if (commands & RESTART && kind !== 'opening') {
+      this.show(message);
+      return this.restart();
+    }
+
+    const objects = board.snapshot();
+    const changed = objects !== before.objects;
+    // PuzzleScript plays an `again` turn only if it would do something.
+    if (kind === 'again' && !changed && !(commands & WIN)) return null;
+    this.show(message);
+    if (changed && way !== NO_INPUT) this.options.onUndoPoint?.(before);
+
+    const won = kind !== 'opening' && ((commands & WIN) !== 0 || conditionsMet(board, packed.conditions));
+    const saves = (commands & CHECKPOINT) !== 0 && !won;
+    this.checkpointed ||= saves;
+    const checkpoint = saves ? objects : before.checkpoint;
+    if (changed || won !== before.won || checkpoint !== before.checkpoint)
+      this.state = { stage, objects, checkpoint, won };
+    if (changed) this.options.onFrame?.(this.state);
+    return commands & AGAIN && changed && !won ? 'again' : null;
+  }
+
+  /** Returns the turn that must follow. */
+  restart(): TurnKind | null {
+    const { stage, checkpoint } = this.state;
+    this.options.onUndoPoint?.(this.state);
+    this.restarted = true;
+    this.state = { stage, objects: checkpoint, checkpoint, won: false };
+    const opens = stage.packed.program.prelude.runRulesOnLevelStart;
+    if (!opens) this.options.onFrame?.(this.state);
+    return opens ? 'opening' : null;
+  }
+
+  private show(message: string | null): void {
+    if (message) this.messages = [...this.messages, message];
+  }
+}
+
+/** The moves that a player of this game has. */
+export function inputsOf({ prelude }: Program): Input[] {
+  const ways = WAYS.filter((way) => way !== 'action' || !prelude.noAction);
+  return prelude.realtimeInterval === undefined ? ways : [...ways, 'tick'];
+}
+
+export function step(state: State, input: Input, options = NO_OPTIONS): Outcome {
+  return new Move(state, options).play('input', input === 'tick' ? NO_INPUT : WAYS.indexOf(input));
+}
+
+/** What the R key does: back to the last checkpoint, or to the map as drawn. */
+export function restart(state: State, options = NO_OPTIONS): Outcome {
+  const move = new Move(state, options);
+  move.play(move.restart(), NO_INPUT);
+  move.changed = move.state.objects !== state.objects;
+  return move;
+}
+
+/** Loads a map, filling in its background, and runs the rules on it if the prelude says so. */
+export function start(program: Program, grid: Grid, options = NO_OPTIONS): Outcome {
+  const packed = packedOf(program);
+  const drawn: State = {
+    stage: new Stage(packed, withBackground(program, grid)),
+    objects: '',
+    checkpoint: '',
+    won: false,
+  };
+  const move = new Move(drawn, options).play(
+    program.prelude.runRulesOnLevelStart ? 'opening' : null,
+    NO_INPUT,
+  );
+  if (!move.changed || program.usesChance) return move;
+
+  // Opening rules often dress the whole map. Snapshots stay short if they are taken from the dressed one.
+  const { checkpoint, won } = move.state;
+  const stage = new Stage(packed, gridOf(move.state));
+  stage.board.fill(gridOf({ ...move.state, objects: checkpoint }));
+  move.state = { stage, objects: '', checkpoint: stage.board.snapshot(), won };
+  return move;
+}
