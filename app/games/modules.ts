@@ -5,6 +5,7 @@ import { listWords } from '../../shared/base/text';
 import { GAMES_FOLDER, GameFault, SCRIPT_NAME, isGameCode, type Part } from '../../shared/userGames/gameFile';
 import { isInside, locateInside } from '../disk/paths';
 import { readSnapshot } from '../disk/snapshot';
+import { MATH_RUNTIME, runsInRealTime, withExactPowers } from './exactMath';
 import { exportNames, nameOf } from './exportNames';
 import { LOOP_RUNTIME, withLoopChecks } from './loopChecks';
 import { stripTypes } from './stripTypes';
@@ -123,13 +124,18 @@ async function resolve(
 /** One module for a worker, a thread or the testers' file. `parts` tell which file each of its lines is from. */
 export async function bundle(modules: readonly Module[]): Promise<{ code: string; parts: Part[] }> {
   const { transform } = await import('sucrase');
-  const bodies = modules.map(({ code, tree }) => {
+  const { parse } = await import('acorn');
+  const isExact = modules.some(({ tree }) => runsInRealTime(tree));
+  const bodies = modules.map((module) => {
+    const code = isExact ? withExactPowers(module.code, module.tree) : module.code;
+    const tree =
+      code === module.code ? module.tree : parse(code, { ecmaVersion: 'latest', sourceType: 'module' });
     const options = { transforms: ['imports' as const], disableESTransforms: true };
     return `async (exports, require) => {${transform(withLoopChecks(code, tree), options).code}\n},`;
   });
   const imports = JSON.stringify(modules.map((module) => [...module.imports]));
   // Files that import each other get exports that are filled in later, as in any module.
-  const code = `const $lwModules = [${bodies.join('\n')}];${LOOP_RUNTIME}
+  const code = `const $lwModules = [${bodies.join('\n')}];${LOOP_RUNTIME}${isExact ? MATH_RUNTIME : ''}
 const $lwExports = [];
 async function $lwLoad(index) {
   if ($lwExports[index]) return;

@@ -12,7 +12,15 @@ export const STARTERS_FOLDER = installationAt(import.meta.dirname).starters;
 
 const listSchema = z.object({
   default: z.string(),
-  starters: z.array(z.object({ id: z.string(), title: z.string(), summary: z.string(), shows: z.string() })),
+  starters: z.array(
+    z.object({
+      id: z.string(),
+      title: z.string(),
+      group: z.enum(['puzzle', 'action']).default('puzzle'),
+      summary: z.string(),
+      shows: z.string(),
+    }),
+  ),
 });
 
 async function readList(): Promise<z.infer<typeof listSchema>> {

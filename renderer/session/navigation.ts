@@ -17,6 +17,8 @@ export function openLevel(session: Session, id: number | null): void {
   const game = (entry && gameIdOf(session, entry, campaigns)) ?? shown;
   if (entry?.id !== openId) dismissRefusals(session);
   viewStore(session).setState({ highlight: null, peek: null, preview: null, playtest: null, pointed: '' });
+  // A game in real time has no overlay, and so no button that would switch one off.
+  if (entry?.game?.realTime) viewStore(session).setState({ overlay: null });
   workspaceStore(session).setState({ openId: entry?.id ?? null, game });
   if (!entry) return;
   lastOpenIn(session).set(game, entry.id);

@@ -18,7 +18,7 @@ import {
   type EditableEntry,
   type Entry,
 } from './documents/entry';
-import { botsStore } from './live/liveBots';
+import { botSettingsFor, botsStore } from './live/liveBots';
 import { measureLevel } from './live/measurements';
 import { complain, notify } from './notices';
 import { inTurn } from './documents/queues';
@@ -86,7 +86,7 @@ async function acceptErrors(session: Session, entry: EditableEntry): Promise<boo
 /** A fresh report stays, unless it falls short and the bots are set to more runs, which may tell better. */
 function isSettled(session: Session, entry: Entry | undefined, print: string): boolean {
   if (entry?.stored?.fingerprint !== print) return false;
-  return entry.stored.runs >= botsStore(session).getState().settings.runs || markerOf(entry) !== 'attention';
+  return entry.stored.runs >= botSettingsFor(session, entry.game).runs || markerOf(entry) !== 'attention';
 }
 
 async function storeReport(session: Session, id: number, game: Game, design: JsonObject): Promise<void> {
@@ -105,7 +105,7 @@ async function storeReport(session: Session, id: number, game: Game, design: Jso
       session,
       game,
       level,
-      botsStore(session).getState().settings,
+      botSettingsFor(session, game),
     ))!;
     const report = makeReport(game, level, results, { runs, seed });
     await inTurn(session, [id], async () => {

@@ -12,6 +12,7 @@ export interface OwnGames {
 export interface Starter {
   readonly id: string;
   readonly title: string;
+  readonly group: 'puzzle' | 'action';
   /** What the player does. */
   readonly summary: string;
   /** What its file is an example of. */

@@ -6,7 +6,7 @@ import { sumBy } from '../base/numbers';
 import { plural } from '../base/text';
 import { BotRunner } from './botRunner';
 import type { Inspection } from './inspect';
-import { DEFAULT_RUNS, DEFAULT_SEED, type Report } from './report';
+import { DEFAULT_SEED, usualRunsOf, type Report } from './report';
 import type { JsonObject } from '../base/json';
 import { hasRules } from '../core/playable';
 
@@ -66,11 +66,12 @@ export function* playForProof(row: CheckedLevel): Job<string | undefined> {
   if (!game || !document || !awaitsProof(row)) return unwonReason(row);
   if (!inspection.playable || !hasRules(game)) return neverWon(0);
   const runner = new BotRunner(game, game.parse(document).level, DEFAULT_SEED);
-  for (let run = 0; run < DEFAULT_RUNS; run++) {
+  const runs = usualRunsOf(game);
+  for (let run = 0; run < runs; run++) {
     if (runner.play(run, run + 1).some(({ clears }) => clears > 0)) return undefined;
-    yield { tried: run, total: DEFAULT_RUNS };
+    yield { tried: run, total: runs };
   }
-  return neverWon(DEFAULT_RUNS * game.bots.profiles.length);
+  return neverWon(runs * game.bots.profiles.length);
 }
 
 function neverWon(games: number): string {

@@ -104,3 +104,8 @@ export function keepingReport(game: Game, stored: JsonObject, wanted: JsonObject
   const stays = hasForeignReport(stored) || (before && after && sameMeasurement(before, after));
   return stays ? { ...wanted, report: stored.report } : wanted;
 }
+
+/** The runs of each bot, unless others are asked for. */
+export function usualRunsOf(game: Game | null | undefined): number {
+  return game?.bots.usualRuns ?? DEFAULT_RUNS;
+}

@@ -45,6 +45,8 @@ export interface Climbed {
 export function whyNotGenerate(game: Game, document: JsonObject, { shortest }: Aim): string | undefined {
   const { level, findings } = game.parse(document);
   if (level === undefined) return `Levels can be generated only from a valid level. ${findings[0].message}`;
+  if (game.realTime)
+    return `${game.title} runs in real time, where bots would take too long to try many levels.`;
   if (shortest && !game.solverFigures.shortest)
     return `${game.title} has no shortest win to aim for. Aim for a bot result instead.`;
   return undefined;

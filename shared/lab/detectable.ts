@@ -9,7 +9,7 @@ import { bucketCounts, type Experiment } from './experiment';
 import { chooseMetrics, measurePlayers, scopeOf } from './metrics';
 import { groupsOf } from './results';
 import type { Run } from './run';
-import { DEFAULT_PLAYERS } from './limits';
+import { usualPlayersOf } from './limits';
 
 export interface Detectable {
   /** How to show the difference. */
@@ -27,7 +27,7 @@ export interface Detectable {
 export function detectable(game: Game, experiment: Experiment, earlier?: Run): Detectable {
   const [primary] = chooseMetrics(game, experiment);
   const kind = shownAs(primary);
-  const { players = DEFAULT_PLAYERS } = experiment;
+  const { players = usualPlayersOf(game) } = experiment;
   const isPaired = scopeOf(experiment) === 'level';
   const [controls, ...arms] = bucketCounts(experiment.arms).map((count) =>
     isPaired ? players : (players * count) / BUCKETS,

@@ -7,14 +7,21 @@ import { nameOf } from '../level/envelope';
 import { BUCKETS } from '../stats/assignment';
 import { CAMPAIGN_FILE } from '../level/campaign';
 import { FORMAT } from '../level/format';
-import { directorFingerprint, loadDirector, prepareArm, stagesOf, type PreparedArm, type Trial } from './arms';
+import {
+  directorFingerprint,
+  loadDirector,
+  prepareArm,
+  stagesOf,
+  type PreparedArm,
+  type Trial,
+} from './arms';
 import { bucketCounts, type Experiment } from './experiment';
 import { joinPath, loadCampaign, loadSingle, type LabFiles, type Loaded, type LoadedLevel } from './load';
 import { chooseMetrics } from './metrics';
 import { withNumberedMetrics } from './places';
 import type { PlayPlan } from './plan';
 import type { ComparisonSetup, RunRecord } from './run';
-import { DEFAULT_PLAYERS, LabRefused } from './limits';
+import { LabRefused, usualPlayersOf } from './limits';
 import { campaignRulesOf, readSettings } from './settings';
 
 /** A run that is ready to play. Making one takes no solver and no bot. */
@@ -134,7 +141,7 @@ function assemble(
   loaded: Loaded,
   arms: readonly PreparedArm[],
   assignment: PlayPlan['assignment'],
-  { players = DEFAULT_PLAYERS, seed = DEFAULT_SEED }: Pick<PrepareOptions, 'players' | 'seed'>,
+  { players = usualPlayersOf(loaded.game), seed = DEFAULT_SEED }: Pick<PrepareOptions, 'players' | 'seed'>,
 ): Prepared {
   const { name, campaign, settings, levels } = loaded;
   const game = loaded.game.id;

@@ -80,6 +80,10 @@ export class EditSearch implements SuggestionSearch {
     private readonly request: SuggestRequest,
   ) {
     this.level = validLevel(game, document);
+    if (game.realTime)
+      throw new CannotSuggest(
+        `${game.title} runs in real time, where bots would take too long to try many edits.`,
+      );
     if (!game.edits) throw new CannotSuggest(`${game.title} has no edits to suggest.`);
     this.design = designOf(document);
     this.target = request.target ?? planOf(document).target;

@@ -39,6 +39,9 @@ export class GameFault extends Error {}
 /** What a game's code is called in stack traces, wherever it was imported from. */
 export const SCRIPT_NAME = 'levelwright-game.js';
 
+/** The global in which the code of a game in real time finds its `Math`. */
+export const EXACT_MATH_NAME = '$lwMath';
+
 /** Such as "games/crates.ts, line 12, in apply(): x is not defined." */
 export function describeThrow(
   file: string,

@@ -5,7 +5,7 @@ import { playableActionGame } from './action/playable';
 import { guardActionRules, type ActionDefinition } from './action/rules';
 import { check, faultFinding, vet, type GridMetrics } from './check';
 import { gridEdits } from './edits';
-import { describeThrow, type GameFile } from './gameFile';
+import { EXACT_MATH_NAME, describeThrow, type GameFile } from './gameFile';
 import { type GridLevel } from './level';
 import { UNKNOWN } from './metrics';
 import { notation, trace } from './notation';
@@ -40,6 +40,8 @@ export async function runnableGame(
 ): Promise<LoadedGame> {
   if (!source.description || source.problem !== undefined) return faultyGame(source);
   try {
+    if (source.description.action)
+      Reflect.set(globalThis, EXACT_MATH_NAME, (await import('./action/exactMath')).EXACT_MATH);
     const { default: definition, watchCalls } = (await load()) as GameModule;
     watchCalls?.(watch.mark);
     return source.description.action

@@ -40,6 +40,7 @@ export function userGame(source: GameFile): UserGame {
   const { id, version, formerVersion, rulesVersions, problem } = source;
   const game = source.description ?? standIn(id);
   const format = new LevelFormat(game);
+  const isSound = (): boolean => problem === undefined;
   const budget = game.budget ?? game.moveLimit;
   return {
     ...{ id, version, formerVersion, rulesVersions, source, headline },
@@ -63,7 +64,9 @@ export function userGame(source: GameFile): UserGame {
     difficulty: ({ difficulty }) => difficulty,
     hasSolver: !game.chance,
     solverFigures: game.chance ? {} : SOLVER_FIGURES,
-    bots: gridBots(game, () => problem === undefined, source.puzzler?.traits),
+    bots: game.action
+      ? actionBots(game as ActionDescription, isSound)
+      : gridBots(game, isSound, source.puzzler?.traits),
     twins: gridTwins(game),
     yardstick: SHORTEST_WIN,
     hasEdits: true,
@@ -77,15 +80,14 @@ export function userGame(source: GameFile): UserGame {
             min: game.fields[budget].min!,
             max: game.fields[budget].max!,
           },
-    ...(game.action && inRealTime(game as ActionDescription, source)),
+    ...(game.action && inRealTime(game.action)),
   };
 }
 
-function inRealTime(game: ActionDescription, { problem }: GameFile): Partial<UserGame> {
+function inRealTime({ ticksPerSecond }: ActionDescription['action']): Partial<UserGame> {
   return {
-    realTime: { ticksPerSecond: game.action.ticksPerSecond },
+    realTime: { ticksPerSecond },
     headline: (metrics) => (metrics.openingMoves === null ? headline(metrics) : 'In real time: see the bots'),
-    bots: actionBots(game, () => problem === undefined),
     campaign: ACTION_CAMPAIGN,
     hasEdits: false,
   };

@@ -2,7 +2,13 @@ import { availableParallelism } from 'node:os';
 import { Option, type Command } from 'commander';
 import { measure } from '../../../shared/check/measure';
 import { valueAt } from '../../../shared/base/json';
-import { DEFAULT_RUNS, DEFAULT_SEED, makeReport, sameMeasurement } from '../../../shared/check/report';
+import {
+  DEFAULT_RUNS,
+  DEFAULT_SEED,
+  makeReport,
+  sameMeasurement,
+  usualRunsOf,
+} from '../../../shared/check/report';
 import { standingOf } from '../../../shared/check/status';
 import { levelsCsv } from '../../../shared/check/table';
 import { FOREIGN_REPORT, hasForeignReport, planOf } from '../../../shared/level/envelope';
@@ -24,7 +30,7 @@ import { wholeNumber } from '../wholeNumber';
 const MOST_RUNS = 10_000_000;
 
 export interface RunOptions extends GameOptions {
-  readonly runs: number;
+  readonly runs?: number;
   readonly seed: number;
   readonly jobs?: number;
 }
@@ -62,7 +68,11 @@ export function registerBots(program: Command, workerScript: string): void {
 export function withRunOptions(command: Command): Command {
   const { MAX_SAFE_INTEGER } = Number;
   return command
-    .option('--runs <n>', 'runs for each bot profile', wholeNumber(1, MOST_RUNS), DEFAULT_RUNS)
+    .option(
+      '--runs <n>',
+      `runs for each bot profile (default: ${DEFAULT_RUNS}, and fewer in real time)`,
+      wholeNumber(1, MOST_RUNS),
+    )
     .option(
       '--seed <n>',
       'the same seed gives the same results',
@@ -115,7 +125,7 @@ function trialOf(row: DiskRow, overrides: readonly Override[]): Trial {
 
 async function play(
   trial: Trial,
-  { runs, seed }: BotsOptions,
+  { runs = usualRunsOf(trial.game), seed }: BotsOptions,
   pool: BotPool,
   onShare: (share: number) => void,
 ): Promise<Outcome> {

@@ -1,4 +1,5 @@
 import { judgementOf, type LevelRow } from '../../../shared/check/table';
+import { usualRunsOf } from '../../../shared/check/report';
 import type { BotResults, Figure } from '../../../shared/core/bots';
 import type { Game } from '../../../shared/core/game';
 import { formatCount, percent, plural } from '../../../shared/base/text';
@@ -15,12 +16,13 @@ export interface Outcome extends LevelRow {
 }
 
 interface Settings {
-  readonly runs: number;
+  /** Left out, each game had its usual number. */
+  readonly runs?: number;
   readonly seed: number;
   readonly save?: boolean;
 }
 
-export function botsJson(outcome: Outcome, { runs, seed }: Settings): object {
+export function botsJson(outcome: Outcome, { runs = usualRunsOf(outcome.game), seed }: Settings): object {
   const { results = { profiles: {}, heatmap: null }, saved } = outcome;
   return { ...rowJson(outcome), runs, seed, ...results, ...judgementOf(outcome)?.printed, saved };
 }
@@ -31,8 +33,9 @@ export function botsLines(outcomes: readonly Outcome[], { runs, seed, save }: Se
   const unplayed = outcomes.length - played.length;
   const count = (saved: Outcome['saved']): number =>
     outcomes.filter((outcome) => outcome.saved === saved).length;
+  const counts = (games.length > 0 ? games : [null]).map((game) => plural(runs ?? usualRunsOf(game), 'run'));
   return [
-    `Bot results: ${plural(runs, 'run')} for each profile, seed ${seed}, with 95% intervals.`,
+    `Bot results: ${[...new Set(counts)].join(' or ')} for each profile, seed ${seed}, with 95% intervals.`,
     ...games.flatMap((game) => ['', ...profileTable(game, played), '', ...resultTable(game, played)]),
     ...outcomes.flatMap(problemLines),
     '',

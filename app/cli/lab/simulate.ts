@@ -32,27 +32,29 @@ export function registerSimulate(program: Command, workerScript: string): void {
     .command('simulate')
     .description('play a whole campaign with bots, and write its tables')
     .argument('<dir>', `the folder that holds ${CAMPAIGN_FILE}`);
-  withLabOptions(command, { players: String(DEFAULT_PLAYERS), seed: String(DEFAULT_SEED) }, true).action(
-    async (given: string, options: LabOptions & { out: string }) => {
-      const folder = await campaignFolder(given);
-      const { players, seed } = options;
-      const workspace = workspaceFor(folder, options.out);
-      const run = await refusing('', async () => {
-        const prepared = await prepareSimulation(toWorkspacePath(workspace, folder), {
-          ...filesUnder(workspace, options.games.all),
-          players,
-          seed,
-        });
-        return onThreads(options, workerScript, (lanes) =>
-          simulate(prepared, { ...lanes, date: new Date().toISOString() }),
-        );
+  withLabOptions(
+    command,
+    { players: `${DEFAULT_PLAYERS}, and fewer in real time`, seed: String(DEFAULT_SEED) },
+    true,
+  ).action(async (given: string, options: LabOptions & { out: string }) => {
+    const folder = await campaignFolder(given);
+    const { players, seed } = options;
+    const workspace = workspaceFor(folder, options.out);
+    const run = await refusing('', async () => {
+      const prepared = await prepareSimulation(toWorkspacePath(workspace, folder), {
+        ...filesUnder(workspace, options.games.all),
+        players,
+        seed,
       });
-      const files = await writeRun(options.out, madeFrom(workspace, run, options.out), options);
-      if (options.json) printJson({ ...simulationJson(run), out: options.out, files });
-      else print([...simulationLines(run), '', `Wrote ${listWords(files, 'and')} to ${options.out}.`]);
-      process.exitCode = reportNotes(run.record);
-    },
-  );
+      return onThreads(options, workerScript, (lanes) =>
+        simulate(prepared, { ...lanes, date: new Date().toISOString() }),
+      );
+    });
+    const files = await writeRun(options.out, madeFrom(workspace, run, options.out), options);
+    if (options.json) printJson({ ...simulationJson(run), out: options.out, files });
+    else print([...simulationLines(run), '', `Wrote ${listWords(files, 'and')} to ${options.out}.`]);
+    process.exitCode = reportNotes(run.record);
+  });
 }
 
 export async function campaignFolder(given: string): Promise<string> {

@@ -9,6 +9,7 @@ import type { Catalogue } from '../../../shared/core/catalogue';
 import { UserError } from '../../disk/errors';
 import { readLevelFile, writeLevelFile } from '../../workspace/levelFile';
 import { BotPool } from '../check/botPool';
+import { DEFAULT_RUNS, usualRunsOf } from '../../../shared/check/report';
 import { withRunOptions, type RunOptions } from '../check/bots';
 import { csvOption, reserveCsv } from '../csvFile';
 import { EXIT, exitCodeFor } from '../exitCode';
@@ -58,8 +59,10 @@ async function tune(paths: readonly string[], options: TuneOptions, workerScript
   // Not `once`: under npm or npx one Ctrl+C arrives twice, and the second must not cut a write short.
   process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
   try {
-    const tuned = await tuneFiles(subjects, options, workerScript, interruption.signal);
-    const tuningRun = { ...options, tuned, unfinished: subjects.length - tuned.length };
+    const usual = subjects.reduce((most, { game }) => Math.max(most, usualRunsOf(game)), 0);
+    const settled = { ...options, runs: options.runs ?? (usual || DEFAULT_RUNS) };
+    const tuned = await tuneFiles(subjects, settled, workerScript, interruption.signal);
+    const tuningRun = { ...settled, tuned, unfinished: subjects.length - tuned.length };
     if (options.json) printJson(tuneJson(tuningRun));
     else print(tuneLines(tuningRun));
     await writeCsv(() => tuningsCsv(tuned));
@@ -84,7 +87,7 @@ async function readSubject(source: Source, games: Catalogue): Promise<DiskSubjec
 /** The finished levels, in the order given. Each is written as it finishes, so a stop loses none of them. */
 async function tuneFiles(
   subjects: readonly DiskSubject[],
-  { mode, runs, seed, jobs, write, games }: TuneOptions,
+  { mode, runs, seed, jobs, write, games }: TuneOptions & { readonly runs: number },
   workerScript: string,
   stop: AbortSignal,
 ): Promise<TunedFile[]> {

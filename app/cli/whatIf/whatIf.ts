@@ -10,6 +10,7 @@ import { pieceSites, type PieceChoice } from '../../../shared/whatIf/pieceSites'
 import type { Answer } from '../../../shared/whatIf/weigh';
 import { UserError } from '../../disk/errors';
 import { BotPool } from '../check/botPool';
+import { DEFAULT_RUNS } from '../../../shared/check/report';
 import { withRunOptions, type RunOptions } from '../check/bots';
 import { EXIT, exitCodeFor } from '../exitCode';
 import { complain, findingLines, findingsJson, print, printJson, tableLines } from '../output';
@@ -59,6 +60,10 @@ async function whatIf(path: string, options: WhatIfOptions, workerScript: string
     else print(findingLines(file, inspection.findings));
     return exitCodeFor(inspection.findings) || EXIT.unusable;
   }
+  if (game.realTime)
+    throw new UserError(
+      `${game.title} runs in real time, where bots would take too long to try every cell. Paint the change, and run "bots".`,
+    );
   const sites = pieceSites(game, document, options);
   const baseline = { game: game.id, document, inspection, seed: options.seed };
   const pool = new BotPool(options.jobs ?? availableParallelism(), workerScript, options.games);
@@ -67,7 +72,7 @@ async function whatIf(path: string, options: WhatIfOptions, workerScript: string
   try {
     await fillMap(baseline, sites, {
       lanes: pool.mapLanes(baseline),
-      runs: options.runs,
+      runs: options.runs ?? DEFAULT_RUNS,
       onAnswer(site, answer, isFinal) {
         if (isFinal) progress.show(answers.set(site, answer).size / sites.length);
       },

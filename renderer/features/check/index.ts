@@ -15,6 +15,7 @@ export const check: Feature = {
         detail: 'Shows where the bots get stuck.',
         icon: Flame,
         keys: ['H'],
+        applies: (game) => !game.realTime,
       }),
     ],
   },

@@ -23,7 +23,7 @@ import {
   withReport,
 } from '../../session/documents/entry';
 import { campaignsOf, gameIdOf } from '../../session/documents/libraryOrder';
-import { botsStore } from '../../session/live/liveBots';
+import { botSettingsFor } from '../../session/live/liveBots';
 import { measureLevel, type BotSettings } from '../../session/live/measurements';
 import { shownLevels } from '../../session/navigation';
 import { complain, dismiss, notify } from '../../session/notices';
@@ -86,7 +86,6 @@ async function measuredRows(
   rows: readonly LevelRow[],
   isWanted: (row: LevelRow) => boolean,
 ): Promise<LevelRow[]> {
-  const { settings } = botsStore(session).getState();
   const measured: LevelRow[] = [];
   let notice = 0;
   const timer = setInterval(() => {
@@ -97,7 +96,8 @@ async function measuredRows(
     );
   }, PROGRESS_MS);
   try {
-    for (const row of rows) measured.push(isWanted(row) ? await measuredRow(session, row, settings) : row);
+    for (const row of rows)
+      measured.push(isWanted(row) ? await measuredRow(session, row, botSettingsFor(session, row.game)) : row);
     return measured;
   } finally {
     clearInterval(timer);

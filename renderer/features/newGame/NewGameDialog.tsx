@@ -1,5 +1,5 @@
 import './newGame.css';
-import { useState, type ReactNode } from 'react';
+import { Fragment, useState, type ReactNode } from 'react';
 import type { OwnGames, Starter } from '../../../shared/api/gameProtocol';
 import { listWords, messageOf } from '../../../shared/base/text';
 import { gameIdFor } from '../../../shared/userGames/gameName';
@@ -10,6 +10,11 @@ import { closeDialog } from '../../session/view';
 import { Field } from '../../ui/controls/Field';
 import { Modal } from '../../ui/Modal';
 import { makeGame } from './makeGame';
+
+const GROUPS: Readonly<Record<Starter['group'], string>> = {
+  puzzle: 'Puzzles',
+  action: 'Action, in real time',
+};
 
 export function NewGameDialog(): ReactNode {
   const session = useSession();
@@ -74,16 +79,29 @@ function NewGameForm({ starters, present }: FormProps): ReactNode {
         Pick the starter that is nearest to your idea. You get a copy of its rules, art and levels to change.
       </p>
       <div className="starters" role="radiogroup" aria-label="Starter">
-        {starters.map((one) => (
-          <label key={one.id} className="starter">
-            <input type="radio" name="starter" checked={one === starter} onChange={() => setStarter(one)} />
-            <img src={one.picture} alt="" />
-            <strong>{one.title}</strong>
-            <span>{one.summary}</span>
-            <span className="small soft">{one.shows}</span>
-          </label>
+        {Object.entries(GROUPS).map(([group, heading]) => (
+          <Fragment key={group}>
+            <h3 className="small soft">{heading}</h3>
+            {starters
+              .filter((one) => one.group === group)
+              .map((one) => (
+                <label key={one.id} className="starter" title={one.summary}>
+                  <input
+                    type="radio"
+                    name="starter"
+                    checked={one === starter}
+                    onChange={() => setStarter(one)}
+                  />
+                  <img src={one.picture} alt="" />
+                  <strong>{one.title}</strong>
+                </label>
+              ))}
+          </Fragment>
         ))}
       </div>
+      <p aria-live="polite">
+        <strong>{starter.title}.</strong> {starter.summary} <span className="soft">{starter.shows}.</span>
+      </p>
       <div className="new-game-name">
         <Field label="Name">
           <input

@@ -16,6 +16,7 @@ export const whatIf: Feature = {
           'Shows what a click of the brush would do in each place. With the eraser, it shows which pieces matter.',
         icon: ScanEye,
         keys: ['Q'],
+        applies: (game) => !game.realTime,
       }),
     ],
   },

@@ -1,12 +1,21 @@
-import { memo, type ReactNode } from 'react';
+import { memo, useContext, type ReactNode } from 'react';
 import { IconButton } from '../../ui/controls/IconButton';
 import { Tip } from '../../ui/controls/Tip';
-import { runAction, shownKeys, useAction, useActionState } from './actionState';
+import { useWorkspace } from '../documents/workspace';
+import type { Action } from './action';
+import { FindActionContext, runAction, shownKeys, useAction, useActionState } from './actionState';
 import { useSession } from '../session';
 
+/** It is left out while the game has no such action. */
 export const ActionIcon = memo(function ActionIcon({ id }: { readonly id: string }): ReactNode {
   const session = useSession();
-  const action = useAction(id);
+  const find = useContext(FindActionContext);
+  const action = useWorkspace(() => find(session, id));
+  return action && <Icon action={action} />;
+});
+
+function Icon({ action }: { readonly action: Action }): ReactNode {
+  const session = useSession();
   const { label, enabled, checked } = useActionState(action);
   return (
     <IconButton
@@ -19,7 +28,7 @@ export const ActionIcon = memo(function ActionIcon({ id }: { readonly id: string
       onClick={() => runAction(session, action)}
     />
   );
-});
+}
 
 interface ActionButtonProps {
   readonly id: string;

@@ -1,5 +1,6 @@
 import { delay } from 'es-toolkit';
-import { DEFAULT_RUNS, DEFAULT_SEED } from '../../../shared/check/report';
+import { DEFAULT_RUNS, DEFAULT_SEED, usualRunsOf } from '../../../shared/check/report';
+import type { Game } from '../../../shared/core/game';
 import { messageOf } from '../../../shared/base/text';
 import type { EditableEntry } from '../documents/entry';
 import { measureLevel, measurementKey, type BotSettings, type Measurement } from './measurements';
@@ -32,6 +33,8 @@ interface Followed {
   openId?: number;
   /** The key of the measurement that was last begun. */
   wanted?: string;
+  /** The game of the last open level. */
+  game?: Game;
 }
 
 const followedOf = perSession((): Followed => ({}));
@@ -41,9 +44,20 @@ export function followWithBots(session: Session): void {
   workspaceStore(session).subscribe(() => follow(session));
 }
 
+/** Runs that the designer has left at the usual number are each game's own usual number. */
+export function botSettingsFor(session: Session, game: Game | null): BotSettings {
+  const { settings } = botsStore(session).getState();
+  const [from, to] = [usualRunsOf(followedOf(session).game), usualRunsOf(game)];
+  return settings.runs === from && from !== to ? { ...settings, runs: to } : settings;
+}
+
 function follow(session: Session): void {
   const followed = followedOf(session);
   const entry = openDraft(session);
+  if (entry && entry.game !== followed.game) {
+    botsStore(session).setState({ settings: botSettingsFor(session, entry.game) });
+    followed.game = entry.game;
+  }
   if (entry?.id !== followed.openId) botsStore(session).setState({ latest: undefined });
   const inspection = entry?.checked?.draft === entry?.draft ? entry?.checked?.inspection : undefined;
   const print = inspection?.playable ? inspection.fingerprint : null;

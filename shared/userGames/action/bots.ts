@@ -7,7 +7,7 @@ import { judgeBy } from '../bots';
 import type { ActionDescription } from '../description';
 import type { GridLevel } from '../level';
 import { PROGRESS_PARTS } from '../sim';
-import { FIGURES, PROGRESS, TICKS } from './sim';
+import { FIGURES, PROGRESS, TICKS, type ActionSim } from './sim';
 
 /** `reaction` is in seconds, as is `memory`, the mean life of a note. */
 export type Reflexes = Readonly<{ reaction: number; errorRate: number; memory: number }>;
@@ -69,5 +69,5 @@ export const ACTION_CAMPAIGN: CampaignRules = {
   },
   economy: {},
   attemptColumns: [{ name: 'seconds_played', label: 'Seconds played', type: 'real' }],
-  createSpender: () => ({ end: (sim) => [sim.signals!().seconds] }),
+  createSpender: () => ({ end: (sim) => [(sim as ActionSim).seconds] }),
 };

@@ -4,14 +4,17 @@ import { expect, test } from 'vitest';
 import { ROOT, folderWith } from './harness';
 
 const shipped = (file: string) => readFileSync(join(ROOT, 'starters', file), 'utf8');
-const IDS: string[] = JSON.parse(shipped('games/starters.json')).starters.map(({ id }: { id: string }) => id);
+const STARTERS: { id: string; group?: string }[] = JSON.parse(shipped('games/starters.json')).starters;
+const IDS = STARTERS.map(({ id }) => id);
 const WITH_CAMPAIGNS = ['crates', 'cars', 'tubes', 'portals'];
 
-test('every starter is listed, has a picture, and is under 200 lines', () => {
+test('every starter is listed, has a picture, and is short enough to read', () => {
   const files = readdirSync(join(ROOT, 'starters/games')).filter((name) => name.endsWith('.ts'));
   expect(files).toEqual(IDS.map((id) => `${id}.ts`).sort());
-  for (const id of IDS) {
-    expect(shipped(`games/${id}.ts`).trimEnd().split('\n').length, id).toBeLessThan(200);
+  for (const { id, group } of STARTERS) {
+    expect(shipped(`games/${id}.ts`).trimEnd().split('\n').length, id).toBeLessThan(
+      group === 'action' ? 500 : 200,
+    );
     expect(shipped(`pictures/${id}.svg`)).toContain('<svg');
   }
 });

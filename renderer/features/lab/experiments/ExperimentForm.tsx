@@ -3,7 +3,7 @@ import { DEFAULT_SEED } from '../../../../shared/check/report';
 import type { JsonObject } from '../../../../shared/base/json';
 import { experimentSchema } from '../../../../shared/lab/experiment';
 import { identityOf } from '../../../../shared/lab/owner';
-import { DEFAULT_PLAYERS, MAX_PLAYERS } from '../../../../shared/lab/limits';
+import { MAX_PLAYERS, usualPlayersOf } from '../../../../shared/lab/limits';
 import { FORMAT } from '../../../../shared/level/format';
 import { normalise } from '../../../../shared/level/normalise';
 import { shapeOf } from '../../../../shared/level/shape';
@@ -180,7 +180,7 @@ export function ExperimentForm({
             <div className="sample">
               <Field label={subject.campaign === null ? 'Players in each arm' : 'Players'}>
                 <NumberInput
-                  value={draft.players ?? DEFAULT_PLAYERS}
+                  value={draft.players ?? usualPlayersOf(subject?.game)}
                   min={2}
                   max={MAX_PLAYERS}
                   onCommit={(players) => set({ players })}

@@ -21,7 +21,7 @@ import {
   shownSettings,
   useSettings,
 } from '../../../session/documents/campaignSettings';
-import { runSimulation, show, sizeOf } from './simulationState';
+import { playersPreference, runSimulation, show, sizeOf } from './simulationState';
 import { useSession } from '../../../session/session';
 
 interface FormProps {
@@ -34,7 +34,7 @@ export function SimulationForm({ game, campaigns, campaign }: FormProps): ReactN
   const session = useSession();
   const { folder, chapters } = campaign;
   const state = useSettings((all) => all[folder]);
-  const { players, seed } = sizeOf(usePreferences());
+  const { players, seed } = sizeOf(game, usePreferences());
   const busy = useBusy();
   const store = settingsDocuments(session);
   useEffect(() => void store.load(folder), [store, folder]);
@@ -71,7 +71,7 @@ export function SimulationForm({ game, campaigns, campaign }: FormProps): ReactN
               value={players}
               min={1}
               max={MAX_PLAYERS}
-              onCommit={(labPlayers) => prefer(session, { labPlayers })}
+              onCommit={(count) => prefer(session, { [playersPreference(game)]: count })}
             />
           </Field>
           <Field label="Seed">

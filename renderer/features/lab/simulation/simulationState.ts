@@ -2,7 +2,7 @@ import { DEFAULT_SEED } from '../../../../shared/check/report';
 import type { Game } from '../../../../shared/core/game';
 import type { JsonObject } from '../../../../shared/base/json';
 import { prepareSimulation } from '../../../../shared/lab/prepare';
-import { DEFAULT_PLAYERS } from '../../../../shared/lab/limits';
+import { usualPlayersOf } from '../../../../shared/lab/limits';
 import { preferencesStore } from '../../../session/preferences';
 import { runJob } from '../job';
 import { playAndKeep, windowFiles } from '../playing';
@@ -29,9 +29,15 @@ export function show(session: Session, game: string, change: Shown): void {
   shownStore(session).setState((state) => ({ [game]: { ...state[game], ...change } }));
 }
 
-export function sizeOf({ labPlayers, labSeed }: JsonObject): { players: number; seed: number } {
+/** Games in real time cost far more for each player, so their number is kept apart. */
+export function playersPreference({ realTime }: Game): string {
+  return realTime ? 'labPlayersInRealTime' : 'labPlayers';
+}
+
+export function sizeOf(game: Game, preferences: JsonObject): { players: number; seed: number } {
+  const { [playersPreference(game)]: labPlayers, labSeed } = preferences;
   return {
-    players: typeof labPlayers === 'number' ? labPlayers : DEFAULT_PLAYERS,
+    players: typeof labPlayers === 'number' ? labPlayers : usualPlayersOf(game),
     seed: typeof labSeed === 'number' ? labSeed : DEFAULT_SEED,
   };
 }
@@ -41,7 +47,7 @@ export function runSimulation(session: Session, game: Game, folder: string): Pro
     const files = withShownSettings(session, await windowFiles(session), game, folder);
     const prepared = await prepareSimulation(folder, {
       ...files,
-      ...sizeOf(preferencesStore(session).getState()),
+      ...sizeOf(game, preferencesStore(session).getState()),
     });
     const run = await playAndKeep(session, prepared, controls);
     if (run !== null) show(session, game.id, { run });
