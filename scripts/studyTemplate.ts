@@ -63,11 +63,23 @@ export async function writeStudyTemplate(builder: ViteBuilder, folder: string): 
 ${BUNDLE_TAG}</script>
 <script type="text/plain" id="${RULES_ELEMENT}">${asScript(rules('.js'))}</script>
 <script>${asScript(page('.js'))}</script>
-<script type="text/plain" id="licenses">${asScript([...notices].join(''))}</script>
+<script type="text/plain" id="licenses">${asScript(withEachTextOnce([...notices]))}</script>
 </body>
 </html>
 `,
   );
+}
+
+/** Scores of small packages carry one long licence, which would take most of the room that a file has. */
+function withEachTextOnce(notices: readonly string[]): string {
+  const headings = new Map<string, string>();
+  for (const notice of notices) {
+    const [heading, ...lines] = notice.trim().split('\n');
+    // What a package adds after the Apache terms is its own.
+    for (const text of lines.join('\n').split(/(?<=END OF TERMS AND CONDITIONS)/))
+      headings.set(text, `${headings.get(text) ?? ''}${heading}\n`);
+  }
+  return [...headings].map(([text, all]) => `${all}${text}\n\n`).join('');
 }
 
 async function partsOf(builder: ViteBuilder, name: string): Promise<(ending: string) => string> {
