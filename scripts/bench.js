@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { ROOT } from './run.js';
 import { prepare } from './setup.js';
 
-const outDir = resolve(ROOT, 'node_modules/.cache/bench');
+const outDir = resolve(ROOT, 'dist-bench');
 
 prepare();
 // Imported late: on a fresh clone `prepare` has only just installed it.
