@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type EnvironmentOptions } from 'vite';
+import { onFirstCall } from './scripts/onFirstCall.ts';
+import { quickStart } from './scripts/quickStart.ts';
 import { sourceHash } from './scripts/sourceHash.ts';
 import { inlined, writeStudyTemplate } from './scripts/studyTemplate.ts';
 
@@ -10,6 +12,10 @@ const dist = at(process.env.LEVELWRIGHT_DIST ?? 'dist');
 const license = { fileName: 'licenses.md' };
 // Vite would turn top-level constants into variables, which V8 cannot fold into the bots' inner loops.
 const keepConstants = { topLevelVar: false };
+// Safari runs a worker's own script again if a later chunk imports from it.
+const apartFromEntry = {
+  groups: [{ name: 'start', tags: ['$initial' as const], test: /(?<![.]worker[.]ts)$/ }],
+};
 const node: EnvironmentOptions = {
   consumer: 'server',
   resolve: { noExternal: true, external: ['electron'] },
@@ -19,11 +25,15 @@ export default defineConfig({
   root: 'renderer',
   // Relative addresses let the page live under any prefix: the launch token, or the desktop scheme.
   base: './',
-  plugins: [react()],
+  plugins: [react(), onFirstCall(), quickStart()],
   define: { SOURCE_HASH: JSON.stringify(sourceHash(import.meta.dirname)) },
   // @stdlib looks for generators with `eval`, which the page's security policy reports as a violation.
   resolve: { alias: { '@stdlib/assert-has-generator-support': at('scripts/has-generators.cjs') } },
-  worker: { format: 'es', rolldownOptions: { output: keepConstants } },
+  worker: {
+    format: 'es',
+    plugins: () => [onFirstCall()],
+    rolldownOptions: { output: { ...keepConstants, codeSplitting: apartFromEntry } },
+  },
   builder: {
     async buildApp(builder) {
       for (const name of ['client', 'node', 'preload']) await builder.build(builder.environments[name]);

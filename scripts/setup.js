@@ -7,6 +7,7 @@ const SOURCES = [
   'app',
   'electron',
   'renderer',
+  'scripts',
   'shared',
   'package.json',
   'package-lock.json',

@@ -1,6 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { assertReplaceable, writeOutput } from '../outputs/guard';
-import { levelsTable } from '../outputs/kinds';
+import type { levelsTable } from '../outputs/kinds';
 
 export function csvOption(): Option {
   return new Option('--csv <file>', 'also write a row for each level to a CSV file').argParser((file) => {
@@ -18,7 +17,12 @@ export async function reserveCsv(
   command: Parameters<typeof levelsTable>[0],
 ): Promise<(table: () => string) => Promise<void>> {
   if (file === undefined) return () => Promise.resolve();
-  const output = levelsTable(command);
+  // Telling one kind of output from another takes the readers of them all.
+  const [{ assertReplaceable, writeOutput }, kinds] = await Promise.all([
+    import('../outputs/guard'),
+    import('../outputs/kinds'),
+  ]);
+  const output = kinds.levelsTable(command);
   await assertReplaceable(file, output);
   return (table) => writeOutput(file, table(), output);
 }

@@ -35,14 +35,17 @@ export function note(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
 }
 
+/** Most cells are plain, and the library is slow to start. */
+function widthOf(text: string): number {
+  return /^[ -~–…]*$/.test(text) ? text.length : stringWidth(text);
+}
+
 /** Columns line up by their width on a terminal, where a Japanese letter takes two cells. */
 export function tableLines(columns: readonly Column[], rows: readonly (readonly string[])[]): string[] {
   const cells = [columns.map((column) => column.label), ...rows].map((row) => row.map(printable));
-  const widths = columns.map((_, i) =>
-    cells.reduce((most, row) => Math.max(most, stringWidth(row[i] ?? '')), 0),
-  );
+  const widths = columns.map((_, i) => cells.reduce((most, row) => Math.max(most, widthOf(row[i] ?? '')), 0));
   const pad = (cell: string, i: number): string => {
-    const space = ' '.repeat(widths[i] - stringWidth(cell));
+    const space = ' '.repeat(widths[i] - widthOf(cell));
     return columns[i].align === 'right' ? space + cell : cell + space;
   };
   const [header, ...body] = cells.map((row) => row.map(pad).join('  ').trimEnd());

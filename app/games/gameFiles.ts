@@ -1,15 +1,9 @@
 import { readdir, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { sameJson } from '../../shared/base/json';
-import { messageOf } from '../../shared/base/text';
 import { BUILT_IN_GAMES } from '../../shared/games/registry';
 import { naturalCompare } from '../../shared/level/order';
-import { describeGame } from '../../shared/userGames/description';
-import { GAMES_FOLDER, GameFault, gameIdOf, type GameSource } from '../../shared/userGames/gameFile';
-import { exportAsData } from './exportAsData';
-import { bundle, findHelpers, readModules } from './modules';
-import { readTraits } from './puzzlerFile';
-import { versionsOf, withPuzzlerVersion } from './versions';
+import { GAMES_FOLDER, gameIdOf, type GameSource } from '../../shared/userGames/gameFile';
+import { findHelpers } from './modules';
 
 /** The nearest folder at or above `path` that has a `games` folder. */
 export async function workspaceAbove(path: string): Promise<string | null> {
@@ -54,32 +48,12 @@ export async function readGames(
     else if (!trusted) games.push(known);
     else if (files.length > 1)
       games.push({ ...known, problem: `${files.join(' and ')} are both the game "${id}". Remove one.` });
-    else
-      games.push(
-        await readGame(
-          root,
-          known,
-          earlier.find(({ file }) => file === known.file),
-        ),
-      );
+    else {
+      // A workspace with only built-in games needs none of its schemas.
+      const { readGame } = await import('./readGame');
+      const before = earlier.find(({ file }) => file === known.file);
+      games.push(await readGame(root, known, before));
+    }
   }
   return games;
-}
-
-/** It runs that game's code, and no other's. */
-export async function readGame(root: string, known: GameSource, earlier?: GameSource): Promise<GameSource> {
-  const { file } = known;
-  let read = known;
-  try {
-    const modules = await readModules(root, file);
-    read = { ...known, ...versionsOf(modules), puzzler: await readTraits(root, file) };
-    if (earlier && earlier.revision === read.revision && sameJson(earlier.puzzler, read.puzzler))
-      return earlier;
-    const { code, parts } = await bundle(modules);
-    const described = describeGame(await exportAsData(file, code, parts));
-    if ('problem' in described) throw new GameFault(`${file}: ${described.problem}`);
-    return withPuzzlerVersion({ ...read, code, parts, description: described.description });
-  } catch (error) {
-    return { ...read, problem: messageOf(error) };
-  }
 }

@@ -17,7 +17,8 @@ import { spellingsOf } from '../disk/documentFolders';
 import { UserError, explained } from '../disk/errors';
 import { isSkipped, locateInside } from '../disk/paths';
 import { assertReplaceable, writeOutput, type Output } from '../outputs/guard';
-import { findGameFiles, isBuiltIn, readGame } from './gameFiles';
+import { findGameFiles, isBuiltIn } from './gameFiles';
+import { readGame } from './readGame';
 import { copyDocuments } from './starterDocuments';
 import { STARTERS_FOLDER, starterCalled, starterFilesIn } from './starters';
 

@@ -3,7 +3,7 @@ import { lstat, readdir, realpath, stat } from 'node:fs/promises';
 import { basename, join, posix } from 'node:path';
 import { BESIDE_LEVELS, INDEX_FILE } from '../../shared/library/exportLevels';
 import type { SkippedPath } from '../../shared/level/passedOver';
-import { DATABASE_FILE, RECORD_FILE } from '../../shared/lab/files/runFiles';
+import { DATABASE_FILE, RECORD_FILE } from '../../shared/api/labProtocol';
 import { naturalCompare } from '../../shared/level/order';
 import { readCampaignFile } from './campaignFile';
 import { UserError, describeFsError, explained, isMissing } from '../disk/errors';

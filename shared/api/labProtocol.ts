@@ -14,6 +14,7 @@ export interface DocumentFile {
 }
 
 export const RUNS_FOLDER = 'runs';
+export const DATABASE_FILE = 'run.sqlite';
 export const RECORD_FILE = 'run.json';
 
 /** A folder of `runs/`. Its files are read with `GET api/runs/RUN/FILE`, and added with `POST`. */

@@ -4,7 +4,8 @@ import { resembledKey } from '../level/typos';
 import { blankFaults, descriptionFaults } from './descriptionFaults';
 import { KNOWN_KEYS, descriptionSchema, type Description } from './descriptionSchema';
 
-export { ACTION_RULES, A_FUNCTION, LOOKS, OPTIONAL_RULES, REQUIRED_RULES } from './descriptionSchema';
+export { A_FUNCTION, LOOKS } from './descriptionSchema';
+export { ACTION_RULES, OPTIONAL_RULES, REQUIRED_RULES } from './ruleNames';
 export type {
   ActionDescription,
   ArtDescription,

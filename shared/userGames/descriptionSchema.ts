@@ -2,20 +2,13 @@ import { isList, isObject } from '../base/json';
 import { integer, oneOf, z } from '../base/validation';
 import { DIRECTIONS } from '../core/objects';
 import { STACK_LIMIT } from '../core/stacks';
+import { ACTION_RULES, OPTIONAL_RULES, REQUIRED_RULES } from './ruleNames';
 import type { LegendSpec } from '../core/grid';
 import type { Screen } from './screen';
 
 /** What stands for each function when a game file's export is turned into data. */
 export const A_FUNCTION = '(a function)';
 
-export const REQUIRED_RULES = ['start', 'moves', 'apply', 'outcome', 'progress', 'key', 'draw'] as const;
-export const OPTIONAL_RULES = [
-  ...['click', 'nameMove', 'heuristic', 'findings', 'rating'],
-  ...['heatCells', 'readSignals', 'atSafePoint', 'resume'],
-  ...['lowerBound', 'leaps', 'countMove'],
-] as const;
-/** Those that only a game in real time has. */
-export const ACTION_RULES = ['tick', 'aim', 'steer'] as const;
 export const LOOKS = [
   'block',
   'circle',

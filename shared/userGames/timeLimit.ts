@@ -1,4 +1,4 @@
-import { ACTION_RULES, OPTIONAL_RULES, REQUIRED_RULES } from './description';
+import { ACTION_RULES, OPTIONAL_RULES, REQUIRED_RULES } from './ruleNames';
 import type { GameFile } from './gameFile';
 
 /**

@@ -35,6 +35,11 @@ export function followTwins(session: Session, { game, search, onSearch, onAnswer
   let complained = false;
 
   const look = async (): Promise<void> => {
+    if (workspaceStore(session).getState().entries.size < 2) {
+      // A level alone has no twin, and needs no worker to say so.
+      [timer, answered] = [undefined, undefined];
+      return onAnswer([], new Map());
+    }
     [timer, running, changedMeanwhile] = [undefined, new AbortController(), false];
     const { signal } = running;
     try {

@@ -32,8 +32,9 @@ export const bulkWorkers = perSession((session) =>
   ),
 );
 
+/** Those that the open level needs. The others start with their first call, and do not delay its answer. */
 export function startWorkers(session: Session): void {
-  for (const worker of [solverWorker(session), helperWorker(session), ...botWorkers(session)]) worker.start();
+  for (const worker of [solverWorker(session), ...botWorkers(session)]) worker.start();
 }
 
 export function botLanes(session: Session, subject: Subject, seed: number): Lane[] {

@@ -1,6 +1,5 @@
 import { expose, type Endpoint } from 'comlink';
 import type { GameFile } from '../../../shared/userGames/gameFile';
-import { runnableGame } from '../../../shared/userGames/runnableGame';
 import type { LoadedCatalogue } from '../../../shared/core/catalogue';
 import { createService, type Service } from './service';
 
@@ -16,14 +15,15 @@ export interface Served extends Service {
 
 /** Answers the calls that come to `endpoint`, which in a worker is its own scope. */
 export function serve(builtIn: LoadedCatalogue, endpoint?: Endpoint): void {
-  const served: Served = {
-    ...createService(builtIn),
-    async loadGames(modules, mark) {
-      const loading = modules.map((module, game) =>
-        runnableGame(module, () => import(/* @vite-ignore */ module.url), mark && { mark, game }),
-      );
-      Object.assign(served, createService([...builtIn, ...(await Promise.all(loading))]));
-    },
+  let service = createService(builtIn);
+  const loadGames: Served['loadGames'] = async (modules, mark) => {
+    // Most workspaces have no game of their own.
+    const { runnableGame } = await import('../../../shared/userGames/runnableGame');
+    const loading = modules.map((module, game) =>
+      runnableGame(module, () => import(/* @vite-ignore */ module.url), mark && { mark, game }),
+    );
+    service = createService([...builtIn, ...(await Promise.all(loading))]);
   };
-  expose(served, endpoint);
+  const get = (_: object, name: keyof Served): unknown => (name === 'loadGames' ? loadGames : service[name]);
+  expose(new Proxy({}, { get }), endpoint);
 }

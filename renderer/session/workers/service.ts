@@ -11,16 +11,10 @@ import type { Move } from '../../../shared/core/sim';
 import { planOf } from '../../../shared/level/envelope';
 import { type LoadedCatalogue, gameIn, playableIn } from '../../../shared/core/catalogue';
 import { type Depth, type PlayableGame, askGame } from '../../../shared/core/playable';
-import { directorService, type DirectorService } from './directorService';
-import { generateService, type GenerateService } from './generateService';
 import { JobRunner, type JobId } from './jobRunner';
-import { labService, type LabCalls } from './labService';
-import { liveService, type LiveService } from './liveService';
-import { shapeService, type ShapeService } from './shapeService';
+import type { LaterServices } from './laterServices';
 import type { Subject } from './subject';
-import { suggestService, type SuggestService } from './suggestService';
 import { twinService, type TwinService } from './twinService';
-import { whatIfService, type WhatIfService } from './whatIfService';
 
 export interface Hint {
   readonly from: 'solver' | 'bot';
@@ -53,17 +47,7 @@ interface LevelService {
 }
 
 /** Everything that a worker does. Arguments and answers are plain data. */
-export interface Service
-  extends
-    LevelService,
-    TwinService,
-    SuggestService,
-    WhatIfService,
-    GenerateService,
-    ShapeService,
-    LabCalls,
-    LiveService,
-    DirectorService {
+export interface Service extends LevelService, TwinService, LaterServices {
   ping(): true;
   progress(job: JobId): Progress | undefined;
   cancel(job: JobId): void;
@@ -71,20 +55,30 @@ export interface Service
 
 export function createService(games: LoadedCatalogue): Service {
   const jobs = new JobRunner();
-  return {
+  let later: Promise<LaterServices> | undefined;
+  const atOnce: Omit<Service, keyof LaterServices> = {
     ...levelService(games, jobs),
     ...twinService(games, jobs),
-    ...suggestService(games, jobs),
-    ...whatIfService(games, jobs),
-    ...generateService(games, jobs),
-    ...shapeService(games, jobs),
-    ...labService(games),
-    ...liveService(games),
-    ...directorService(games, jobs),
     ping: () => true,
     progress: (job) => jobs.progress(job),
-    cancel: (job) => jobs.cancel(job),
+    cancel(job) {
+      const cancel = (): void => jobs.cancel(job);
+      cancel();
+      // The job may still be waiting for its code.
+      later?.then(cancel, cancel);
+    },
   };
+  const callLater = async (name: keyof LaterServices, args: unknown[]): Promise<unknown> => {
+    later ??= import('./laterServices').then(({ laterServices }) => laterServices(games, jobs));
+    const services = await later;
+    return (services[name] as (...args: unknown[]) => unknown)(...args);
+  };
+  return new Proxy(atOnce, {
+    get: (known, name: keyof Service) =>
+      name in known
+        ? known[name as keyof typeof known]
+        : (...args: unknown[]) => callLater(name as keyof LaterServices, args),
+  }) as Service;
 }
 
 function levelService(games: LoadedCatalogue, jobs: JobRunner): LevelService {

@@ -1,3 +1,4 @@
+import { DATABASE_FILE, RECORD_FILE } from '../../api/labProtocol';
 import { csvCell, toCsv } from '../../csv/writeCsv';
 import { utf8Of } from '../../base/decode';
 import { TABLE_NAMES, type Run } from '../run';
@@ -6,8 +7,7 @@ import { TextSink } from './bytes';
 import { databaseOf } from './database';
 import { IMPORTED_TABLES, joinedTables } from './imported';
 
-export const DATABASE_FILE = 'run.sqlite';
-export const RECORD_FILE = 'run.json';
+export { DATABASE_FILE, RECORD_FILE };
 export const WORKBOOK_FILE = 'workbook.xlsx';
 
 /** Every name that a file of a run may have. */

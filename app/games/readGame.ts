@@ -1,0 +1,26 @@
+import { sameJson } from '../../shared/base/json';
+import { messageOf } from '../../shared/base/text';
+import { describeGame } from '../../shared/userGames/description';
+import { GameFault, type GameSource } from '../../shared/userGames/gameFile';
+import { exportAsData } from './exportAsData';
+import { bundle, readModules } from './modules';
+import { readTraits } from './puzzlerFile';
+import { versionsOf, withPuzzlerVersion } from './versions';
+
+/** It runs that game's code, and no other's. */
+export async function readGame(root: string, known: GameSource, earlier?: GameSource): Promise<GameSource> {
+  const { file } = known;
+  let read = known;
+  try {
+    const modules = await readModules(root, file);
+    read = { ...known, ...versionsOf(modules), puzzler: await readTraits(root, file) };
+    if (earlier && earlier.revision === read.revision && sameJson(earlier.puzzler, read.puzzler))
+      return earlier;
+    const { code, parts } = await bundle(modules);
+    const described = describeGame(await exportAsData(file, code, parts));
+    if ('problem' in described) throw new GameFault(`${file}: ${described.problem}`);
+    return withPuzzlerVersion({ ...read, code, parts, description: described.description });
+  } catch (error) {
+    return { ...read, problem: messageOf(error) };
+  }
+}
