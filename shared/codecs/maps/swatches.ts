@@ -1,0 +1,118 @@
+import { fold } from '../../base/text';
+import type { Game } from '../../core/game';
+import type { Direction, ObjectSpec } from '../../core/objects';
+import { PIECE_COLORS, pathOf } from '../../userGames/art';
+import { LOOKS, type ArtDescription, type PieceDescription } from '../../userGames/description';
+import { isUserGame } from '../../userGames/userGame';
+import { FACING, OUR_FACING } from './geometry';
+
+export type Look = (typeof LOOKS)[number];
+
+/** One tile of the tileset that is written: a layer's piece, or a type of object as it faces one way. */
+export interface Swatch {
+  /** Its place in the tileset, from 0. */
+  readonly id: number;
+  /** A letter, or a type. */
+  readonly key: string;
+  /** What no other piece is called: its label if possible. */
+  readonly name: string;
+  /** Which of the board's layers it is for. Undefined for an object. */
+  readonly layer?: number;
+  readonly spec?: ObjectSpec;
+  /** Only if its type may face several ways. */
+  readonly direction?: Direction;
+  readonly color: string;
+  readonly look: Look;
+  readonly art?: Readonly<{ url: string; part: ArtDescription }>;
+}
+
+/** What lies on a piece must let it show. */
+const MARKS: readonly Look[] = ['ring', 'diamond', 'cross', 'dot', 'triangle', 'star'];
+
+export function facingKey({ properties }: ObjectSpec): string {
+  return Object.keys(properties).some((name) => fold(name) === FACING) ? OUR_FACING : FACING;
+}
+
+/** As the editor draws them: by layer and letter, or by type. */
+function looksOf(game: Game): Map<string, Pick<Swatch, 'color' | 'look' | 'art'>> {
+  if (!isUserGame(game)) return new Map();
+  const { layers, objects = {}, stacks } = game.description;
+  const all = [
+    ...Object.values(layers).map(({ palette }, layer) => [layer, palette] as const),
+    [undefined, objects] as const,
+    [0, stacks?.palette ?? {}] as const,
+  ].flatMap(([layer, palette]) =>
+    Object.entries<PieceDescription>(palette).map(([key, piece]) => [`${layer} ${key}`, piece] as const),
+  );
+  return new Map(
+    all.map(([at, { color, look, art }], place) => {
+      const url = art && game.source.art?.[pathOf(art)]?.url;
+      const usual = stacks ? 'circle' : LOOKS[place % LOOKS.length];
+      return [
+        at,
+        {
+          color: color ?? PIECE_COLORS[place % PIECE_COLORS.length],
+          look: look ?? usual,
+          art: url ? { url, part: art } : undefined,
+        },
+      ];
+    }),
+  );
+}
+
+function plain(name: string): string {
+  return fold(name).replace(/[\s_-]+/g, '') || name;
+}
+
+export function swatchesOf(game: Game): Swatch[] {
+  const palettes = game.grid?.layers.map(({ palette }) => palette) ?? [game.stacks?.palette ?? []];
+  const pieces = [
+    ...palettes.flatMap((palette, layer) =>
+      palette.map(({ letter, label, color }, place) => ({
+        key: letter,
+        label,
+        color,
+        layer,
+        place,
+        spec: undefined,
+      })),
+    ),
+    ...Object.entries(game.grid?.objects ?? {})
+      .filter(([, { paint }]) => paint)
+      .map(([key, spec], place) => ({
+        key,
+        label: spec.label,
+        color: undefined,
+        layer: undefined,
+        place,
+        spec,
+      })),
+  ];
+  const uses = new Map<string, number>();
+  for (const name of pieces.flatMap(({ key, label }) => [...new Set([plain(key), plain(label)])]))
+    uses.set(name, (uses.get(name) ?? 0) + 1);
+  const looks = looksOf(game);
+  return pieces
+    .flatMap(({ key, label, color, layer, place, spec }, i) => {
+      const swatch = {
+        ...{ key, layer, spec, name: uses.get(plain(label)) === 1 ? label : key },
+        color: color ?? PIECE_COLORS[i % PIECE_COLORS.length],
+        look: layer ? MARKS[place % MARKS.length] : ('block' as const),
+        ...looks.get(`${layer} ${key}`),
+      };
+      if (spec && spec.maxSize[0] * spec.maxSize[1] > 1) swatch.look = 'block';
+      return spec && spec.directions.length > 1
+        ? spec.directions.map((direction) => ({ ...swatch, direction }))
+        : [swatch];
+    })
+    .map((swatch, id) => ({ ...swatch, id }));
+}
+
+/** For each layer of the board, its pieces by letter. */
+export function byLetter(swatches: readonly Swatch[], layer: number): Map<string, Swatch> {
+  return new Map(swatches.filter((one) => one.layer === layer).map((one) => [one.key, one]));
+}
+
+export function swatchFor(swatches: readonly Swatch[], type: string, direction: Direction): Swatch {
+  return swatches.find((one) => one.spec && one.key === type && (one.direction ?? direction) === direction)!;
+}
