@@ -1,5 +1,5 @@
 import { cellsOf, extentOf, isUpright, type Box, type PlacedObject } from '../../../shared/core/objects';
-import { pathOf, type GameArt } from '../../../shared/userGames/art';
+import { PIECE_COLORS, pathOf, type GameArt } from '../../../shared/userGames/art';
 import {
   LOOKS,
   type ArtDescription,
@@ -41,7 +41,6 @@ export interface Sprite {
   readonly pixels?: Pixels;
 }
 
-const COLORS = ['#4C9BF0', '#F2704F', '#FFC94D', '#4CC38A', '#B58AF5', '#F285B8', '#4FD1D9', '#AAB4C5'];
 const MOST_KEPT_PIXELS = 16_000_000;
 const MASK_SIDE = 16;
 
@@ -74,8 +73,16 @@ export class Looks {
       new Map(
         Object.entries(palette).map(([name, piece]) => {
           place++;
-          const { label, symbol, color = COLORS[place % COLORS.length], look = usualLook(piece) } = piece;
-          return [name, { label, symbol, color, look, art: image(piece.art), pixels: game.screen?.sprites[name] }];
+          const {
+            label,
+            symbol,
+            color = PIECE_COLORS[place % PIECE_COLORS.length],
+            look = usualLook(piece),
+          } = piece;
+          return [
+            name,
+            { label, symbol, color, look, art: image(piece.art), pixels: game.screen?.sprites[name] },
+          ];
         }),
       );
     const byPlace = (): Look => LOOKS[place % LOOKS.length];
@@ -93,7 +100,9 @@ export class Looks {
   /** What lies under these cells. With no picture, it is a faint chequer. */
   floor(context: Context, { x, y, width, height }: Box, size: number): void {
     const four = this.keep('floor', 2 * size, 2 * size, (own) => {
-      const tile = this.game.screen ? this.sprite(EMPTY, size) : this.floorArt && rasterise(this.floorArt, size, size);
+      const tile = this.game.screen
+        ? this.sprite(EMPTY, size)
+        : this.floorArt && rasterise(this.floorArt, size, size);
       for (const [column, row] of cellsOf({ x: 0, y: 0, width: 2, height: 2 })) {
         own.fillStyle = `${this.ink}${column === row ? '14' : '0C'}`;
         if (tile) own.drawImage(tile, column * size, row * size);
@@ -113,7 +122,8 @@ export class Looks {
     const sprite = this.layers[layer].get(letter);
     if (!sprite) return;
     // Another ground takes the floor's place, however much of it is transparent.
-    if (layer === this.game.legend?.ground.layer) fill(context, rounded(left, top, size, size, 0), this.background);
+    if (layer === this.game.legend?.ground.layer)
+      fill(context, rounded(left, top, size, size, 0), this.background);
     context.drawImage(this.square(`${layer} ${letter}`, sprite, size), left, top);
   }
 
@@ -233,9 +243,14 @@ export class Looks {
     context.drawImage(picture, Math.round(-side * size), Math.round(-top * size));
   }
 
-  private square(key: string, { label, art, look, color, symbol, pixels }: Sprite, size: number): HTMLCanvasElement {
+  private square(
+    key: string,
+    { label, art, look, color, symbol, pixels }: Sprite,
+    size: number,
+  ): HTMLCanvasElement {
     return this.keep(key, size, size, (context) => {
-      if (pixels) return isUnseen(pixels) ? drawGhost(context, label, size) : drawPixels(context, pixels, size);
+      if (pixels)
+        return isUnseen(pixels) ? drawGhost(context, label, size) : drawPixels(context, pixels, size);
       if (art) context.drawImage(rasterise(art, size, size), 0, 0);
       inHundredths(context, size, () => {
         if (!art && look) drawLook(context, look, color);

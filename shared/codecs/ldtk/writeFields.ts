@@ -41,7 +41,12 @@ const KINDS: readonly (Kind & { fits(value: Json): boolean })[] = [
     id: 'V_String',
     fits: (value) => typeof value === 'string' && !/[\r\n\\]/.test(value),
   },
-  { __type: 'Multilines', type: 'F_Text', id: 'V_String', fits: (value) => typeof value === 'string' && !/[\r\\]/.test(value) },
+  {
+    __type: 'Multilines',
+    type: 'F_Text',
+    id: 'V_String',
+    fits: (value) => typeof value === 'string' && !/[\r\\]/.test(value),
+  },
   { __type: 'Bool', type: 'F_Bool', id: 'V_Bool', fits: (value) => typeof value === 'boolean' },
   { __type: 'Int', type: 'F_Int', id: 'V_Int', fits: isInt32 },
   {
@@ -116,7 +121,7 @@ export class FieldSet {
     const spelled = (value: Json): Json => (isJson ? jsonText(value) : value);
     const inside = (value: Json): Json => ({ id, params: [value] });
     const def = this.define(key, {
-      ...{ __type, type, min: min ?? null, max: max ?? null, },
+      ...{ __type, type, min: min ?? null, max: max ?? null },
       defaultOverride: usual === undefined ? null : inside(spelled(usual)),
       ...{ canBeNull: __type !== 'Bool' && usual === undefined, textLanguageMode: isJson ? JSON_MODE : null },
       ...(pictures && { editorDisplayMode: 'EntityTile', editorAlwaysShow: true }),
@@ -124,7 +129,10 @@ export class FieldSet {
     const unset = usual === undefined ? (__type === 'Bool' ? false : null) : spelled(usual);
     return {
       def,
-      instance: (value) => value === undefined ? instanceOf(def, unset, [null]) : instanceOf(def, spelled(value), [inside(escaped(spelled(value)))]),
+      instance: (value) =>
+        value === undefined
+          ? instanceOf(def, unset, [null])
+          : instanceOf(def, spelled(value), [inside(escaped(spelled(value)))]),
     };
   }
 

@@ -39,8 +39,12 @@ const UNTURNED: Record<Direction, (x: number, y: number) => [number, number]> = 
   up: (x, y) => [-y, x],
 };
 
+function channelsOf(color: string): number[] {
+  return [1, 3, 5, 7].map((at) => parseInt(color.slice(at, at + 2) || 'FF', 16));
+}
+
 function shapePaint({ color, look }: Swatch): Paint {
-  const light = [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
+  const light = channelsOf(color).slice(0, 3);
   const [face, rim] = [1, 0.6].map((share) => [...light.map((channel) => channel * share), 255]);
   const inside = SHAPES[look];
   const near = 0.07;
@@ -80,6 +84,17 @@ function artPaint({ art }: Swatch, pictures: ReadonlyMap<string, Picture | undef
   };
 }
 
+/** Undefined also for a sprite that is wholly transparent, which a designer could not find on a map. */
+function spritePaint({ pixels }: Swatch): Paint | undefined {
+  const rows = pixels?.rows.map((row) => [...row].map((digit) => pixels.colors[Number(digit)]));
+  if (!rows?.flat().some(Boolean)) return undefined;
+  const along = <T>(items: readonly T[], at: number): T => items[Math.floor(((at + 1) / 2) * items.length)];
+  return (x, y) => {
+    const color = along(along(rows, y), x);
+    return color ? channelsOf(color) : CLEAR;
+  };
+}
+
 function facingPaint(paint: Paint, direction: Direction): Paint {
   return (across, down) => {
     const [x, y] = UNTURNED[direction](across, down);
@@ -111,7 +126,7 @@ export function drawSheet(game: Game, swatches: readonly Swatch[]): Sheet {
   const urls = new Set(swatches.flatMap(({ art }) => art?.url ?? []));
   const pictures = new Map([...urls].map((url) => [url, pictureAt(url)]));
   for (const swatch of swatches) {
-    const still = artPaint(swatch, pictures) ?? shapePaint(swatch);
+    const still = artPaint(swatch, pictures) ?? spritePaint(swatch) ?? shapePaint(swatch);
     const paint = swatch.direction ? facingPaint(still, swatch.direction) : still;
     const { x, y } = placeOf(swatch);
     for (let row = 0; row < CELL; row++) {

@@ -3,6 +3,7 @@ import type { Game } from '../../core/game';
 import type { Direction, ObjectSpec } from '../../core/objects';
 import { PIECE_COLORS, pathOf } from '../../userGames/art';
 import { LOOKS, type ArtDescription, type PieceDescription } from '../../userGames/description';
+import type { Pixels } from '../../userGames/screen';
 import { isUserGame } from '../../userGames/userGame';
 import { FACING, OUR_FACING } from './geometry';
 
@@ -24,6 +25,7 @@ export interface Swatch {
   readonly color: string;
   readonly look: Look;
   readonly art?: Readonly<{ url: string; part: ArtDescription }>;
+  readonly pixels?: Pixels;
 }
 
 /** What lies on a piece must let it show. */
@@ -34,26 +36,27 @@ export function facingKey({ properties }: ObjectSpec): string {
 }
 
 /** As the editor draws them: by layer and letter, or by type. */
-function looksOf(game: Game): Map<string, Pick<Swatch, 'color' | 'look' | 'art'>> {
+function looksOf(game: Game): Map<string, Pick<Swatch, 'color' | 'look' | 'art' | 'pixels'>> {
   if (!isUserGame(game)) return new Map();
-  const { layers, objects = {}, stacks } = game.description;
+  const { layers, objects = {}, stacks, screen } = game.description;
   const all = [
     ...Object.values(layers).map(({ palette }, layer) => [layer, palette] as const),
     [undefined, objects] as const,
     [0, stacks?.palette ?? {}] as const,
   ].flatMap(([layer, palette]) =>
-    Object.entries<PieceDescription>(palette).map(([key, piece]) => [`${layer} ${key}`, piece] as const),
+    Object.entries<PieceDescription>(palette).map(([key, piece]) => [layer, key, piece] as const),
   );
   return new Map(
-    all.map(([at, { color, look, art }], place) => {
+    all.map(([layer, key, { color, look, art }], place) => {
       const url = art && game.source.art?.[pathOf(art)]?.url;
       const usual = stacks ? 'circle' : LOOKS[place % LOOKS.length];
       return [
-        at,
+        `${layer} ${key}`,
         {
           color: color ?? PIECE_COLORS[place % PIECE_COLORS.length],
           look: look ?? usual,
           art: url ? { url, part: art } : undefined,
+          pixels: screen?.sprites[key],
         },
       ];
     }),
