@@ -2,7 +2,13 @@ import { readdir, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { BUILT_IN_GAMES } from '../../shared/games/registry';
 import { naturalCompare } from '../../shared/level/order';
-import { GAMES_FOLDER, gameIdOf, type GameSource } from '../../shared/userGames/gameFile';
+import {
+  GAMES_FOLDER,
+  gameIdOf,
+  isGameCode,
+  isScriptFile,
+  type GameSource,
+} from '../../shared/userGames/gameFile';
 import { findHelpers } from './modules';
 
 /** The nearest folder at or above `path` that has a `games` folder. */
@@ -38,14 +44,14 @@ export async function readGames(
 ): Promise<GameSource[]> {
   const games: GameSource[] = [];
   const found = await findGameFiles(root);
-  const helpers = await findHelpers(root, [...found.values()].flat());
+  const helpers = await findHelpers(root, [...found.values()].flat().filter(isGameCode));
   for (const [id, named] of found) {
     const files = named.filter((file) => !helpers.includes(file));
     if (files.length === 0) continue;
-    const known = { id, file: files[0], version: 0, trusted };
+    const known = { id, file: files[0], version: 0, trusted: trusted || files.some(isScriptFile) };
     if (isBuiltIn(id))
       games.push({ ...known, problem: `${files[0]} is not used, as "${id}" is a built-in game. Rename it.` });
-    else if (!trusted) games.push(known);
+    else if (!known.trusted) games.push(known);
     else if (files.length > 1)
       games.push({ ...known, problem: `${files.join(' and ')} are both the game "${id}". Remove one.` });
     else {

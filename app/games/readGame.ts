@@ -1,7 +1,7 @@
 import { sameJson } from '../../shared/base/json';
 import { messageOf } from '../../shared/base/text';
 import { describeGame } from '../../shared/userGames/description';
-import { GameFault, type GameSource } from '../../shared/userGames/gameFile';
+import { GameFault, isScriptFile, type GameSource } from '../../shared/userGames/gameFile';
 import { exportAsData } from './exportAsData';
 import { bundle, readModules } from './modules';
 import { readTraits } from './puzzlerFile';
@@ -12,6 +12,7 @@ export async function readGame(root: string, known: GameSource, earlier?: GameSo
   const { file } = known;
   let read = known;
   try {
+    if (isScriptFile(file)) return await (await import('./scriptFile')).readScriptFile(root, known, earlier);
     const modules = await readModules(root, file);
     read = { ...known, ...versionsOf(modules), puzzler: await readTraits(root, file) };
     if (earlier && earlier.revision === read.revision && sameJson(earlier.puzzler, read.puzzler))

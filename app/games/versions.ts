@@ -12,7 +12,7 @@ const ADAPTER_VERSION: number = 1;
 
 type Versions = Pick<GameFile, 'version' | 'revision' | 'rulesVersions' | 'formerVersion'>;
 
-function numberOf(text: string): number {
+export function numberOf(text: string): number {
   return parseInt(digest(text).slice(0, 12), 16);
 }
 

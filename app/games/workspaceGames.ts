@@ -1,5 +1,5 @@
 import type { OwnGames } from '../../shared/api/gameProtocol';
-import type { GameSource } from '../../shared/userGames/gameFile';
+import { isScriptFile, type GameSource } from '../../shared/userGames/gameFile';
 import type { Traits } from '../../shared/userGames/puzzler/traits';
 import { userGame } from '../../shared/userGames/userGame';
 import type { Catalogue } from '../../shared/core/catalogue';
@@ -83,7 +83,7 @@ function withEarlier(
       id,
       file,
       version: 0,
-      trusted,
+      trusted: trusted || isScriptFile(file),
       problem: `${file} was moved or deleted.`,
     }));
   return [...now, ...gone].map((game) => {

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { watch, type FSWatcher } from 'chokidar';
 import { RECORD_FILE, RUNS_FOLDER } from '../../shared/api/labProtocol';
 import { sameJson } from '../../shared/base/json';
-import { GAMES_FOLDER, isGameCode } from '../../shared/userGames/gameFile';
+import { GAMES_FOLDER, isGameCode, isScriptFile } from '../../shared/userGames/gameFile';
 import { isPuzzlerFile } from '../../shared/userGames/puzzler/traits';
 import { codeOf, describeFsError } from '../disk/errors';
 import { IGNORE_FILE } from './ignoreRules';
@@ -130,6 +130,7 @@ function isReported(file: string): boolean {
     kindOf(file) !== null ||
     isIgnoreFile(file) ||
     isGameCode(file) ||
+    isScriptFile(file) ||
     isPuzzlerFile(file) ||
     (leadsToRecord(file) && file.split('/').length === 3)
   );

@@ -1,7 +1,7 @@
 import type { Game } from '../../shared/core/game';
 import { sameJson } from '../../shared/base/json';
 import { artProblems, isPicture } from '../../shared/userGames/art';
-import { isGameCode, type GameFile } from '../../shared/userGames/gameFile';
+import { isGameCode, isScriptFile, type GameFile } from '../../shared/userGames/gameFile';
 import { isPuzzlerFile, type Traits } from '../../shared/userGames/puzzler/traits';
 import { isUserGame, userGame } from '../../shared/userGames/userGame';
 import { gameFilesStore } from './workers/workerGames';
@@ -31,7 +31,10 @@ export async function startOwnGames(session: Session): Promise<void> {
 /** `changed` are the files that the handler reported; without them, anything may have changed. */
 export async function followGameFiles(session: Session, changed?: readonly string[]): Promise<void> {
   // The library's own refresh reports a handler that is gone.
-  if (!changed || changed.some((file) => isGameCode(file) || isPuzzlerFile(file) || isPicture(file)))
+  if (
+    !changed ||
+    changed.some((file) => isGameCode(file) || isScriptFile(file) || isPuzzlerFile(file) || isPicture(file))
+  )
     await reload(session, {}).catch(() => undefined);
 }
 

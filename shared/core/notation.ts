@@ -1,4 +1,4 @@
-import type { Move, Sim } from './sim';
+import type { Move, Outcome, Sim } from './sim';
 
 /** How a game writes moves and positions as text, for `check --json` and `replay`. */
 export interface Notation<S extends Sim = Sim> {
@@ -9,6 +9,23 @@ export interface Notation<S extends Sim = Sim> {
   readonly forms?: string;
   /** The position, as lines of text. */
   grid(sim: S): readonly string[];
+}
+
+/** For a game whose plays are written as key presses, some of which are no moves, such as undo. */
+export interface KeyPlay<Level = unknown> {
+  readonly keys: readonly string[];
+  /** It stops at the first win. */
+  play(level: Level, keys: readonly string[], seed: number): Replayed;
+}
+
+export interface Replayed {
+  readonly outcome: Outcome;
+  /** How many were played. */
+  readonly moves: number;
+  /** The position, for programs and for people. */
+  readonly grid: readonly (string | readonly string[])[];
+  readonly lines: readonly string[];
+  readonly warnings: readonly string[];
 }
 
 /** The legal moves by name. Of several with one name, the later ones end in `~2`, `~3` and so on. */

@@ -5,7 +5,7 @@ import type { Edit, Edits } from './edits';
 import type { Fill } from './fill';
 import type { Finding } from './finding';
 import type { Game, Plan } from './game';
-import type { Notation } from './notation';
+import type { KeyPlay, Notation } from './notation';
 import type { Move, Params, Sim } from './sim';
 import type { Site } from './sites';
 import type { Trace } from './trace';
@@ -31,6 +31,8 @@ interface GameRules<Level = unknown, S extends Sim = Sim, Metrics extends object
   lineIn?(metrics: Metrics): readonly Move[] | null;
   createSim(level: Level): S;
   readonly notation: Notation<S>;
+  /** What `replay` uses in place of a `Sim`. */
+  readonly keyPlay?: KeyPlay<Level>;
   /** `settings` are from `bots.population`. */
   createBot(level: Level, settings: Params): Bot<S>;
   /**

@@ -166,6 +166,8 @@ export interface Program {
   readonly glyphs: readonly Glyph[];
   /** Every name in use, in lower case. */
   readonly names: readonly string[];
+  /** Those that can fill a cell: all but the properties. */
+  readonly synonyms: readonly { readonly name: string; readonly objects: readonly number[] }[];
   /** A new legend line can go after this line. */
   readonly legendEnd: number;
   /** The background's layer, and the object that fills a map which shows no background. */

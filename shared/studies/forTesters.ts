@@ -75,5 +75,7 @@ export function gameForTesters(source: GameSource): GameSource {
   const { id, file, version, trusted, description, code, parts } = source;
   const shown = Object.entries(source.art ?? {}).filter(([, { url }]) => url !== undefined);
   const art = shown.length > 0 ? Object.fromEntries(shown) : undefined;
-  return { id, file, version, trusted, description, code, parts, art };
+  // The maps in the game's own file may be ones that nobody should see yet.
+  const script = source.script && { ...source.script, levels: '' };
+  return { id, file, version, trusted, description, code, parts, art, script };
 }

@@ -50,7 +50,8 @@ export function ownFindings({ findings }: Pick<Rules, 'findings'>, level: Level<
 export function vet(game: Description, rules: Rules, level: GridLevel): Finding[] {
   try {
     const own = ownFindings(rules, publicLevel(game, level));
-    if (hasError(own)) return own;
+    // Only code can have the faults that a rehearsal finds.
+    if (hasError(own) || game.screen) return own;
     const sim = new GridSim(game, rules, level);
     if (rehearse(sim) === rehearse(sim)) return own;
     const problem = `${sim.rules.file}: the same moves gave two results. Use the random() that is passed in, never Math.random(), and keep nothing between calls.`;
@@ -128,7 +129,7 @@ export function* check(
   const findings = vet(game, rules, level);
   if (hasError(findings)) return { metrics: UNKNOWN, findings };
   try {
-    if (!game.chance) findings.push(...keyFindings(new GridSim(game, rules, level)));
+    if (!game.chance && !game.screen) findings.push(...keyFindings(new GridSim(game, rules, level)));
     const sim = new GridSim(game, rules, level);
     const found = game.chance ? undefined : yield* analyse(game, rules, level, depth);
     const solved = found?.metrics;

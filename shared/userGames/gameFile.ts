@@ -15,7 +15,9 @@ export interface GameFile {
   readonly revision?: number;
   /** The files that its code is made of, in order. */
   readonly parts?: readonly Part[];
+  /** A PuzzleScript game always is: it is data. */
   readonly trusted: boolean;
+  readonly script?: Script;
   /** A file that has broken keeps its last one, so that its levels stay open. */
   readonly description?: Description;
   /** From the file beside it, if there is one. They are part of its version. */
@@ -24,6 +26,14 @@ export interface GameFile {
   readonly art?: GameArt;
   /** Why its rules cannot run. */
   readonly problem?: string;
+}
+
+/** The text of a PuzzleScript game, cut before its first map or message. */
+export interface Script {
+  readonly rules: string;
+  readonly levels: string;
+  /** The file's first bytes, which tell its encoding. */
+  readonly mark: readonly number[];
 }
 
 export type Part = Readonly<{ file: string; lines: number }>;
@@ -72,9 +82,18 @@ export function isGameCode(path: string): boolean {
   return /^games\/.+\.m?[jt]s$/.test(path) && !path.endsWith('.d.ts');
 }
 
+export const SCRIPT_EXTENSION = 'puzzlescript';
+
+export function isScriptFile(path: string): boolean {
+  return path.endsWith(`.${SCRIPT_EXTENSION}`) && gameIdOf(path) !== null;
+}
+
 /** A game is called after its file. Null for any other workspace path, such as `games/levelwright.d.ts`. */
 export function gameIdOf(path: string): string | null {
   return (
-    /^games\/([\p{L}\p{N}][\p{L}\p{M}\p{N} _-]*)\.m?[jt]s$/u.exec(path)?.[1].normalize().toLowerCase() ?? null
+    /^games\/([\p{L}\p{N}][\p{L}\p{M}\p{N} _-]*)\.(?:m?[jt]s|puzzlescript)$/u
+      .exec(path)?.[1]
+      .normalize()
+      .toLowerCase() ?? null
   );
 }

@@ -28,6 +28,8 @@ interface ScreenRules {
     random: Random,
     told: Happening[],
   ) => unknown;
+  /** What one more state takes, where states share most of what they hold. */
+  readonly stateBytes?: number;
   readonly hasCheckpoint?: (state: unknown) => boolean;
   /** In place of `solverBudget`, where one level's positions may cost a thousand times another's. */
   readonly budget?: (level: Level<Fields>) => number;

@@ -40,6 +40,10 @@ export async function runnableGame(
 ): Promise<LoadedGame> {
   if (!source.description || source.problem !== undefined) return faultyGame(source);
   try {
+    if (source.script) {
+      const { rules, own } = (await import('./script/playable')).loadScript(source);
+      return { ...playableUserGame(source, rules), ...own };
+    }
     if (source.description.action)
       Reflect.set(globalThis, EXACT_MATH_NAME, (await import('./action/exactMath')).EXACT_MATH);
     const { default: definition, watchCalls } = (await load()) as GameModule;

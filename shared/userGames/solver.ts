@@ -112,7 +112,8 @@ class Search {
   ) {
     this.stride = byLeaps ? leapsOf(sim) : movesOf(sim);
     this.lowerBound = ignoreBound ? undefined : sim.rules.lowerBound;
-    this.bytesEach = mostBytes === Infinity ? 0 : WAITING_BYTES + stateBytes(sim.state);
+    this.bytesEach =
+      mostBytes === Infinity ? 0 : WAITING_BYTES + (sim.rules.stateBytes ?? stateBytes(sim.state));
     [this.fallback, this.mostBytes] = [fallback, mostBytes];
   }
 

@@ -4,13 +4,12 @@ import { plural } from '../../../shared/base/text';
 import { describeValue } from '../../../shared/base/validation';
 import { inspect } from '../../../shared/check/inspect';
 import type { Finding } from '../../../shared/core/finding';
-import { namedMoves } from '../../../shared/core/notation';
+import { namedMoves, type Replayed } from '../../../shared/core/notation';
 import { hasRules, type PlayableGame } from '../../../shared/core/playable';
-import type { Sim } from '../../../shared/core/sim';
 import { UserError } from '../../disk/errors';
 import type { CommandGames, GameOptions } from '../../games/commandGames';
 import { readLevelFile } from '../../workspace/levelFile';
-import { print, printJson } from '../output';
+import { print, printJson, warn } from '../output';
 import { findSources, folderToSearch } from '../sources';
 import { wholeNumber } from '../wholeNumber';
 
@@ -35,20 +34,49 @@ export function registerReplay(program: Command): void {
 }
 
 async function replay(given: string, { moves, seed, json, games }: ReplayOptions): Promise<void> {
-  const { game, sim } = await openLevel(given, games);
+  const { game, level } = await openLevel(given, games);
   const names = moves.split(/\s+/).filter((name) => name !== '');
+  const played = (game.keyPlay ? pressKeys : makeMoves)(given, game, level, names, seed);
+  const { outcome, grid, lines, warnings, onward } = played;
+  warnings.forEach(warn);
+  if (json)
+    return printJson({ outcome, moves: played.moves, grid, ...(warnings.length > 0 && { warnings }) });
+  const ending = `${ENDINGS[outcome]} after ${plural(played.moves, 'move')}.`;
+  print([...lines, '', ending, ...(outcome === 'playing' ? [onward] : [])]);
+}
+
+type Player = (
+  given: string,
+  game: PlayableGame,
+  level: unknown,
+  names: string[],
+  seed: number,
+) => Replayed & { onward: string };
+
+const pressKeys: Player = (given, { keyPlay }, level, names, seed) => {
+  const onward = `Legal moves: ${keyPlay!.keys.join(' ')}`;
+  const wrong = names.findIndex((name) => !keyPlay!.keys.includes(name));
+  if (wrong >= 0) throw illegal(given, names, wrong, onward);
+  return { ...keyPlay!.play(level, names, seed), onward };
+};
+
+const makeMoves: Player = (given, game, level, names, seed) => {
+  const sim = game.createSim(level);
   sim.reset(seed);
   for (const [i, name] of names.entries()) {
     const legal = namedMoves(game.notation, sim);
     const move = legal.get(name) ?? game.notation.read?.(name, sim);
     if (move !== undefined && sim.play(move)) continue;
     const why = sim.status === 'playing' ? listLegal(game, legal) : `The level is already ${sim.status}.`;
-    throw new UserError(`${given}: move ${i + 1}, ${describeValue(name)}, is not legal. ${why}`);
+    throw illegal(given, names, i, why);
   }
   const grid = game.notation.grid(sim);
-  if (json) return printJson({ outcome: sim.status, moves: names.length, grid });
-  const onward = sim.status === 'playing' ? [listLegal(game, namedMoves(game.notation, sim))] : [];
-  print([...grid, '', `${ENDINGS[sim.status]} after ${plural(names.length, 'move')}.`, ...onward]);
+  const onward = listLegal(game, namedMoves(game.notation, sim));
+  return { outcome: sim.status, moves: names.length, grid, lines: grid, warnings: [], onward };
+};
+
+function illegal(given: string, names: readonly string[], at: number, why: string): UserError {
+  return new UserError(`${given}: move ${at + 1}, ${describeValue(names[at])}, is not legal. ${why}`);
 }
 
 function listLegal({ notation }: PlayableGame, legal: ReadonlyMap<string, unknown>): string {
@@ -57,7 +85,10 @@ function listLegal({ notation }: PlayableGame, legal: ReadonlyMap<string, unknow
 }
 
 /** It runs no solver, so a level that cannot be won is played too. */
-async function openLevel(given: string, games: CommandGames): Promise<{ game: PlayableGame; sim: Sim }> {
+async function openLevel(
+  given: string,
+  games: CommandGames,
+): Promise<{ game: PlayableGame; level: unknown }> {
   if ((await folderToSearch(given)) !== null)
     throw new UserError(`${given} is not a level; replay plays one level file.`);
   const [{ path, file }] = (await findSources([given], games)).levels;
@@ -71,5 +102,5 @@ async function openLevel(given: string, games: CommandGames): Promise<{ game: Pl
   const { level } = game.parse(read.document);
   if (level === undefined || !hasRules(game) || game.bots.canPlay?.(level) === false)
     throw refusal(finish(inspect(game, read.document)).findings);
-  return { game, sim: game.createSim(level) };
+  return { game, level };
 }

@@ -11,6 +11,13 @@ import { openDraft, openEntry } from '../../session/documents/workspace';
 import { gameFilesStore } from '../../session/workers/workerGames';
 import { hasDraft, type Action, type PlacedActions } from '../../session/actions/action';
 import type { Session } from '../../session/session';
+import { isGameCode } from '../../../shared/userGames/gameFile';
+
+function runsCode(session: Session): boolean {
+  return gameFilesStore(session)
+    .getState()
+    .files.some(({ file, trusted }) => trusted && isGameCode(file));
+}
 
 function historyAction(direction: keyof History, verb: string, rest: Pick<Action, 'icon' | 'keys'>): Action {
   const isEditing = (session: Session): boolean =>
@@ -79,18 +86,9 @@ export const WINDOW_ACTIONS: PlacedActions = {
       during: 'always',
       label: 'Trust this workspace’s games',
       detail: 'Runs the code in its games folder.',
-      applies: isUserGame,
-      checked: (session) =>
-        gameFilesStore(session)
-          .getState()
-          .files.some(({ trusted }) => trusted),
-      run: (session) =>
-        setTrust(
-          session,
-          !gameFilesStore(session)
-            .getState()
-            .files.some(({ trusted }) => trusted),
-        ),
+      applies: (game) => isUserGame(game) && isGameCode(game.source.file),
+      checked: runsCode,
+      run: (session) => setTrust(session, !runsCode(session)),
     },
   ],
   'edit/history': [

@@ -68,6 +68,9 @@ function readProgram(text: string, findings: Findings): Program {
     layers,
     glyphs: glyphsOf(names),
     names: [...names.keys()],
+    synonyms: [...names].flatMap(([name, meaning]) =>
+      meaning.kind === 'property' ? [] : { name, objects: meaning.objects },
+    ),
     legendEnd: sections.legend.end,
     background,
     player: player ? objectSetOf(player) : { objects: [], together: false },
