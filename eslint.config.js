@@ -5,6 +5,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 import { namesNoGame } from './scripts/names-no-game.js';
 
+// The rules that need types or the React compiler are in .oxlintrc.json.
 export default defineConfig(
   { ignores: ['dist/', 'dist-*/', 'release/', 'test-results/', 'playwright-report/'] },
   js.configs.recommended,
@@ -13,11 +14,8 @@ export default defineConfig(
   { files: ['**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
   {
     files: ['{shared,app,electron,renderer,starters}/**/*.{ts,tsx}'],
-    extends: [tseslint.configs.recommendedTypeChecked],
-    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       eqeqeq: 'error',
     },
   },
@@ -29,10 +27,10 @@ export default defineConfig(
   },
   {
     files: ['renderer/**/*.{ts,tsx}'],
-    extends: [reactHooks.configs.flat.recommended],
+    plugins: { 'react-hooks': reactHooks },
     rules: {
-      // That rule is for the React compiler, which the build does not use.
-      'react-hooks/incompatible-library': 'off',
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': 'warn',
       'no-restricted-syntax': [
         'error',
         {

@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { ESLint } from 'eslint';
-import tseslint from 'typescript-eslint';
 import { expect, it } from 'vitest';
 import config from '../../.dependency-cruiser.js';
 import { ROOT, folderWith } from '../app/fixtures';
@@ -87,7 +86,7 @@ it('has no rule of imports that cannot fail', () => {
   );
 });
 
-const eslint = new ESLint({ cwd: ROOT, overrideConfig: tseslint.configs.disableTypeChecked });
+const eslint = new ESLint({ cwd: ROOT });
 const NAMES = 'levelwright/names-no-game';
 const SYNTAX = 'no-restricted-syntax';
 

@@ -76,7 +76,8 @@ function layersOf(game: ActionDescription, layers: ActionView['layers'], fault: 
 
 /** A copy of the known entries alone, since a game may hand over a part of its state. */
 function spriteOf({ action, layers }: ActionDescription, sprite: Sprite, fault: Fault): Sprite {
-  if (!isObject(sprite as unknown)) throw fault(`a sprite that is ${describeValue(sprite)}, not { x, y, … }`);
+  const given: unknown = sprite;
+  if (!isObject(given)) throw fault(`a sprite that is ${describeValue(sprite)}, not { x, y, … }`);
   const { x, y, id, art, shape, bar, text, color, width, height, turn, opacity, tap, label } = sprite;
   const wrong = (what: string): GameFault => fault(`a sprite${art ? ` "${art}"` : ''} ${what}`);
   for (const name of NUMBERS) {

@@ -37,7 +37,7 @@ export function useArrangement(document: JsonObject): Browsed | undefined {
   const session = useSession();
   const shown = useView((view) => view.overlay === ARRANGEMENTS.id);
   const metrics = useWorkspace(
-    (state) => selectOpen(state)?.checked?.inspection.metrics as Partial<BalanceMetrics> | undefined,
+    (state): Partial<BalanceMetrics> | undefined => selectOpen(state)?.checked?.inspection.metrics,
   );
   const count = metrics?.arrangements ?? 0;
   const index = useTools((tools) => Math.max(0, Math.min(tools.arrangement, count - 1)));
