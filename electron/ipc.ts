@@ -1,5 +1,6 @@
 import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron';
 import { z } from 'zod';
+import { isTextCommand } from '../shared/api/desktop';
 import { CHANNELS } from './channels';
 import { isOwnUrl } from './scheme';
 import type { Shell } from './shell';
@@ -21,6 +22,9 @@ export function listenToPage(shell: Shell): void {
   ipcMain.on(CHANNELS.setMenus, (event, menus: unknown) => {
     const { data } = menusSchema.safeParse(menus);
     if (fromPage(event) && data) shell.setMenus(data);
+  });
+  ipcMain.on(CHANNELS.editText, (event, command: unknown) => {
+    if (fromPage(event) && isTextCommand(command)) event.sender[command]();
   });
   ipcMain.on(CHANNELS.openWorkspace, (event, folder: unknown) => {
     if (!fromPage(event)) return;

@@ -13,7 +13,21 @@ interface MenuCommands {
 }
 
 /** On macOS these keys reach a text field only through the role, which fires the page's clipboard events too. */
-const MAC_ROLES = ['cut', 'copy', 'paste', 'selectAll'] as const;
+const MAC_ROLES = [
+  { id: 'cut', label: 'Cut' },
+  { id: 'copy', label: 'Copy' },
+  { id: 'paste', label: 'Paste' },
+  { id: 'selectAll', label: 'Select all' },
+] as const;
+
+const isEdit = ({ label }: MenuModel): boolean => label === 'Edit';
+
+/** A game with no grid has no such actions, but it has text fields. */
+function withMacRoles(menus: readonly MenuModel[]): MenuModel[] {
+  const present = new Set(menus.flatMap(({ groups }) => groups.flat().map(({ id }) => id)));
+  const missing = MAC_ROLES.filter(({ id }) => !present.has(id)).map((role) => ({ ...role, enabled: true }));
+  return menus.map((menu) => (isEdit(menu) ? { ...menu, groups: [...menu.groups, missing] } : menu));
+}
 
 /** The page's menus, with what only the shell can do. There are no reload or zoom roles, by design. */
 export function menuTemplate({ menus, recent, platform }: MenuState, commands: MenuCommands): Item[] {
@@ -31,12 +45,16 @@ export function menuTemplate({ menus, recent, platform }: MenuState, commands: M
     ]),
   };
   const draw = (menu: MenuModel): Item => ({ label: literal(menu.label), submenu: separated(itemsOf(menu)) });
-  const middle = menus.filter((menu) => menu !== pageFile && menu.label !== 'Help').map(draw);
+  const middle = (mac ? withMacRoles(menus) : menus)
+    .filter((menu) => menu !== pageFile && menu.label !== 'Help')
+    .map(draw);
   const help = menus.filter((menu) => menu.label === 'Help').map(draw);
   if (!mac) return [file, ...middle, ...help];
   return [
     { role: 'appMenu' },
     file,
+    // Before a page has sent its menus, the only text fields are those of the system's dialogs.
+    ...(menus.some(isEdit) ? [] : [{ role: 'editMenu' } as const]),
     ...middle,
     { role: 'windowMenu' },
     ...help.map((menu): Item => ({ ...menu, role: 'help' })),
@@ -57,7 +75,7 @@ function workspaceItems(recent: readonly string[], { openWorkspace }: MenuComman
 function actionItem(action: MenuAction, mac: boolean, { runAction }: MenuCommands): Item {
   const { id, enabled, checked, accelerator } = action;
   const label = literal(action.label);
-  const role = MAC_ROLES.find((name) => name === id);
+  const role = MAC_ROLES.find((one) => one.id === id)?.id;
   if (mac && role) return { role, label };
   return {
     id,
@@ -67,7 +85,11 @@ function actionItem(action: MenuAction, mac: boolean, { runAction }: MenuCommand
     accelerator,
     // The page handles its own keys, so the menu only shows them. macOS ignores this, hence `byKey`.
     registerAccelerator: false,
-    click: (_item, _window, event) => runAction(id, event.triggeredByAccelerator === true),
+    click: (item, _window, event) => {
+      // Electron has just flipped the tick, but choosing the active tool or view changes nothing.
+      if (checked !== undefined) item.checked = checked;
+      runAction(id, event.triggeredByAccelerator === true);
+    },
   };
 }
 

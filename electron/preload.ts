@@ -10,6 +10,7 @@ const bridge: DesktopBridge = {
     ipcRenderer.on(CHANNELS.action, forward);
     return () => void ipcRenderer.removeListener(CHANNELS.action, forward);
   },
+  editText: (command) => ipcRenderer.send(CHANNELS.editText, command),
   openWorkspace: (folder) => ipcRenderer.send(CHANNELS.openWorkspace, folder),
   recentWorkspaces: () => ipcRenderer.invoke(CHANNELS.recentWorkspaces) as Promise<readonly string[]>,
 };

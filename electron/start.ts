@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { app, protocol, session } from 'electron';
 import type { Installation } from '../app/disk/installation';
 import { userDataFolder } from '../app/disk/userData';
+import { QUIT_SWITCH } from '../app/launch/quitSwitch';
 import { isObject } from '../shared/base/json';
 import { showFailure } from './dialogs';
 import { listenToPage } from './ipc';
@@ -24,7 +25,8 @@ export function start(installation: Installation, argv: readonly string[]): void
   app.setPath('userData', join(home, 'shell'));
 
   const folder = folderArgument(argv);
-  if (!app.requestSingleInstanceLock({ folder })) return app.quit();
+  const quit = argv.includes(QUIT_SWITCH);
+  if (!app.requestSingleInstanceLock(quit ? { quit } : { folder }) || quit) return app.quit();
 
   const shell = new Shell(installation, home);
   // Never awaited at the top level: ready waits for the main module to finish.
@@ -46,15 +48,18 @@ export function start(installation: Installation, argv: readonly string[]): void
 
   // A second instance's argv may arrive reordered, so it sends its folder as data.
   app.on('second-instance', (_event, _argv, _folder, data) => {
+    if (isObject(data) && data.quit === true) return app.quit();
     const asked = isObject(data) && typeof data.folder === 'string' ? data.folder : null;
     void started.then(() => (asked === null ? shell.focus() : shell.open(asked)));
   });
   app.on('window-all-closed', () => {
     if (!shell.isSwitching) app.quit();
   });
-  app.once('will-quit', (event) => {
+  let finishing: Promise<void> | undefined;
+  // A second request to quit waits for the same writes.
+  app.on('will-quit', (event) => {
     event.preventDefault();
-    void shell.finishWrites().finally(() => app.exit());
+    finishing ??= shell.finishWrites().finally(() => app.exit());
   });
 }
 

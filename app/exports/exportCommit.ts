@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, rmdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync, rmdirSync, writeFileSync } from 'node:fs';
 import { mkdir, readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import type { TextFile } from '../../shared/level/jsonSchema';
 import { retryWhileLocked, writableMode, writeFlushed } from '../disk/atomicWrite';
+import { makeFolder, makeFolderSync } from '../disk/makeFolder';
 import { UserError, explained, nullIfMissing } from '../disk/errors';
 import { PLAN_FILE, STAGING_FOLDER } from '../workspace/exportFolder';
 import { inBatches } from '../workspace/inBatches';
@@ -44,7 +45,7 @@ export async function commitExport(
     removes: text === null,
   }));
   await explained(`Nothing was exported, as ${out} cannot be written`, async () => {
-    const made = await mkdir(out, { recursive: true });
+    const made = await makeFolder(out);
     await mkdir(join(out, STAGING_FOLDER));
     try {
       await inBatches([...needed.entries()], async ([i, { text, mode }]) => {
@@ -96,7 +97,7 @@ function take(out: string, { path, before, removes }: Step, i: number): boolean 
   if (existsSync(place) && digest(readFileSync(place)) !== before) return false;
   if (removes) remove(out, path);
   else {
-    mkdirSync(dirname(place), { recursive: true });
+    makeFolderSync(dirname(place));
     renameSync(staged(out, i), place);
   }
   return true;
@@ -104,7 +105,7 @@ function take(out: string, { path, before, removes }: Step, i: number): boolean 
 
 function putBack(out: string, path: string, old: Buffer | null): void {
   if (!old) return remove(out, path);
-  mkdirSync(dirname(join(out, path)), { recursive: true });
+  makeFolderSync(dirname(join(out, path)));
   writeFileSync(join(out, path), old);
 }
 

@@ -2,11 +2,14 @@ import { spawn } from 'node:child_process';
 import { dirname, join } from 'node:path';
 import { describeFsError } from '../disk/errors';
 import { downloadElectron, findElectronBinary, findElectronPackage, mayDownload } from './electronBinary';
+import { QUIT_SWITCH } from './quitSwitch';
 import type { Installation } from '../disk/installation';
 
 const DOWNLOAD_LIMIT_MS = 180_000;
 /** A failure after this long is a crash of a running editor, not a failure to start. */
 const STARTUP_MS = 15_000;
+/** How long Electron has to finish its writes before another Ctrl+C ends it by force. */
+const GRACE_MS = 10_000;
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Either the app ran and ended, or why it could not start, as a clause. */
@@ -18,6 +21,7 @@ export interface DesktopOptions {
   readonly say: (line: string) => void;
   readonly downloadLimitMs?: number;
   readonly startupMs?: number;
+  readonly graceMs?: number;
 }
 
 /** Runs the Electron shell until it ends, fetching the binary first if need be. With no folder, the shell asks. */
@@ -47,16 +51,29 @@ export async function runDesktop(
 
 function runBinary(binary: string, args: string[], options: DesktopOptions): Promise<DesktopOutcome> {
   // Terminals inside Electron-based editors can leave this set, and it turns Electron into plain Node.
-  const env = { ...options.env, ELECTRON_RUN_AS_NODE: undefined };
+  const env = { ...options.env, ELECTRON_RUN_AS_NODE: undefined, ELECTRON_NO_ATTACH_CONSOLE: 'true' };
   const started = Date.now();
-  const child = spawn(binary, args, { env, stdio: ['ignore', 'ignore', 'pipe'] });
+  // Electron quits in good order on one signal and dies of the second, so the terminal's must not reach it.
+  const child = spawn(binary, args, { env, detached: true, stdio: ['ignore', 'ignore', 'pipe'] });
   let errors = '';
   child.stderr.setEncoding('utf8').on('data', (text: string) => (errors = (errors + text).slice(-8000)));
 
-  let stopped = false;
+  const askToQuit = (): void => {
+    // Windows has no signal that a program can answer.
+    if (options.platform !== 'win32') child.kill('SIGTERM');
+    else
+      spawn(binary, [args[0], QUIT_SWITCH], { env, detached: true, stdio: 'ignore' }).on('error', () =>
+        child.kill(),
+      );
+  };
+  let askedAt: number | undefined;
+  // One Ctrl+C can arrive here twice, as npm passes it on too.
   const stop = (signal: NodeJS.Signals): void => {
-    stopped = true;
-    child.kill(signal);
+    if (askedAt === undefined) {
+      askedAt = Date.now();
+      askToQuit();
+    } else if (signal !== 'SIGHUP' && Date.now() - askedAt >= (options.graceMs ?? GRACE_MS))
+      child.kill('SIGKILL');
   };
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
 
@@ -66,7 +83,7 @@ function runBinary(binary: string, args: string[], options: DesktopOptions): Pro
     );
     child.once('close', (code, signal) => {
       const ending = signal ?? `exit code ${code}`;
-      if (code === 0 || stopped) return resolve({ exitCode: 0 });
+      if (code === 0 || askedAt !== undefined) return resolve({ exitCode: 0 });
       if (Date.now() - started < (options.startupMs ?? STARTUP_MS)) {
         return resolve({ unavailable: explainEarlyExit(binary, errors, ending) });
       }

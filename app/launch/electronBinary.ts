@@ -35,7 +35,10 @@ export function downloadElectron(
   limitMs: number,
 ): Promise<'ended' | 'too slow'> {
   return new Promise((resolve) => {
-    const installer = spawn(process.execPath, [join(packageFolder, 'install.js')], { env, stdio: 'ignore' });
+    const installer = spawn(process.execPath, [join(packageFolder, 'install.js')], {
+      env: withProxy(env),
+      stdio: 'ignore',
+    });
     const timer = setTimeout(() => installer.kill('SIGKILL'), limitMs);
     const finish = (): void => {
       clearTimeout(timer);
@@ -43,4 +46,17 @@ export function downloadElectron(
     };
     installer.once('error', finish).once('exit', finish);
   });
+}
+
+/** The installer reads the proxy's variables only when told to. Under `npm start`, npm's own setting counts too. */
+function withProxy(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const proxy = [
+    env.https_proxy,
+    env.HTTPS_PROXY,
+    env.npm_config_https_proxy,
+    env.http_proxy,
+    env.HTTP_PROXY,
+    env.npm_config_proxy,
+  ].find(Boolean);
+  return proxy ? { ...env, ELECTRON_GET_USE_PROXY: 'true', HTTPS_PROXY: proxy } : env;
 }

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, realpath, stat } from 'node:fs/promises';
+import { readFile, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { DATABASE_FILE, RUN_FILES } from '../../shared/lab/files/runFiles';
 import { writeAtomically } from '../disk/atomicWrite';
+import { makeFolder } from '../disk/makeFolder';
 import { UserError, explained, nullIfMissing } from '../disk/errors';
 import { digest } from '../disk/snapshot';
 import { readRecord, userDataFolder, writeRecord } from '../disk/userData';
@@ -32,7 +33,7 @@ export async function assertReplaceable(file: string, output: Output): Promise<v
 /** The one way to write a file that the user named. It makes the folder if need be. */
 export function writeOutput(file: string, data: string | Uint8Array, output: Output): Promise<void> {
   return explained(`${file} cannot be written`, async () => {
-    await mkdir(dirname(file), { recursive: true });
+    await makeFolder(dirname(file));
     await writeAtomically(file, data, () => assertReplaceable(file, output));
     // Without a receipt the content decides, so a read-only home is no failure.
     if (!output.byContentAlone) await keepReceipt(file, data, output).catch(() => undefined);

@@ -1,4 +1,4 @@
-import { mkdir, readdir, stat } from 'node:fs/promises';
+import { readdir, stat } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
 import type { CampaignFile, Chapter, Routes } from '../../shared/api/protocol';
 import { sameJson, type JsonObject } from '../../shared/base/json';
@@ -7,6 +7,7 @@ import { FORMAT } from '../../shared/level/format';
 import { MAX_LEVEL_BYTES } from '../../shared/level/read';
 import type { Catalogue } from '../../shared/core/catalogue';
 import { writeAtomically } from '../disk/atomicWrite';
+import { makeFolder } from '../disk/makeFolder';
 import { chaptersIn, entryFor, loadCampaign, readCampaignFile } from './campaignFile';
 import { UserError, explained, nullIfMissing } from '../disk/errors';
 import { assertLevelPath, kindOf, locate } from '../disk/paths';
@@ -56,7 +57,7 @@ export async function arrangeCampaign(
       if (bytes.length > MAX_LEVEL_BYTES) throw new UserError(`${failure}: it would be over 1 MB.`);
       // A workspace that has been moved or deleted is never brought back.
       await stat(root);
-      await mkdir(dirname(path), { recursive: true });
+      await makeFolder(dirname(path));
       await writeAtomically(path, bytes, async () => {
         if ((await readSnapshot(path))?.revision !== current?.snapshot?.revision) throw changed;
       });

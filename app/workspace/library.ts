@@ -1,4 +1,4 @@
-import { lstat, mkdir, readFile, stat, unlink } from 'node:fs/promises';
+import { lstat, readFile, stat, unlink } from 'node:fs/promises';
 import { dirname, posix } from 'node:path';
 import type { LevelFile } from '../../shared/api/protocol';
 import type { JsonObject } from '../../shared/base/json';
@@ -6,6 +6,7 @@ import { nameOf } from '../../shared/level/envelope';
 import { fileStem } from '../../shared/level/fileName';
 import type { Catalogue } from '../../shared/core/catalogue';
 import { retryWhileLocked, writeAtomically } from '../disk/atomicWrite';
+import { makeFolder } from '../disk/makeFolder';
 import { Campaigns } from './campaigns';
 import type { Drafts } from './drafts';
 import { UserError, explained, nullIfMissing } from '../disk/errors';
@@ -114,7 +115,7 @@ export class Library {
   async makeRoomFor(file: string): Promise<string> {
     const path = await locate(this.root, file);
     await stat(this.root);
-    await mkdir(dirname(path), { recursive: true });
+    await makeFolder(dirname(path));
     return path;
   }
 

@@ -1,6 +1,7 @@
-import { mkdir, readFile, readdir, writeFile } from 'node:fs/promises';
+import { readFile, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UserError, codeOf, explained } from '../disk/errors';
+import { makeFolder } from '../disk/makeFolder';
 
 /** What a file manager leaves in a folder that its user sees as empty. */
 const LITTER = new Set(['.DS_Store', 'Thumbs.db', 'desktop.ini']);
@@ -24,7 +25,7 @@ export function copySamples(from: string, to: string): Promise<void> {
 /** Plain reads and writes, because they work inside an asar archive and do not copy a read-only mode. */
 async function copyFolder(from: string, to: string): Promise<void> {
   const entries = await readdir(from, { withFileTypes: true });
-  await mkdir(to, { recursive: true });
+  await makeFolder(to);
   for (const entry of entries) {
     const [source, copy] = [join(from, entry.name), join(to, entry.name)];
     if (entry.isDirectory()) await copyFolder(source, copy);

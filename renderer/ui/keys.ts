@@ -47,6 +47,6 @@ export function showChord(chord: string, mac: boolean): string {
 /** A native menu would take a plain letter from a text field, so only chords with Ctrl or Cmd get one. */
 export function acceleratorOf(chord: string | undefined): string | undefined {
   return chord?.startsWith('Mod+')
-    ? chord.replace('Mod+', 'CmdOrCtrl+').replace(/\+\+$/, '+Plus')
+    ? chord.replace('Mod+', 'CmdOrCtrl+').replace('+Arrow', '+').replace(/\+\+$/, '+Plus')
     : undefined;
 }

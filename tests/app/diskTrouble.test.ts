@@ -1,13 +1,14 @@
 import { chmodSync } from 'node:fs';
-import { open, rename } from 'node:fs/promises';
+import { mkdir, open, rename } from 'node:fs/promises';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { digest } from '../../app/disk/snapshot';
-import { PATIENCE, POSIX, campaignText, level, levelText, workspaceWith } from './fixtures';
+import { writeOutput } from '../../app/outputs/guard';
+import { PATIENCE, POSIX, campaignText, folderWith, level, levelText, workspaceWith } from './fixtures';
 
 // The files are real. Only the failures are staged, as a test can neither lock a file on Linux nor fill a disk.
 vi.mock('node:fs/promises', async (original) => {
   const real = await original<typeof import('node:fs/promises')>();
-  return { ...real, rename: vi.fn(real.rename), open: vi.fn(real.open) };
+  return { ...real, rename: vi.fn(real.rename), open: vi.fn(real.open), mkdir: vi.fn(real.mkdir) };
 });
 const pauses = vi.hoisted((): number[] => []);
 vi.mock('node:timers/promises', () => ({ setTimeout: async (ms: number) => void pauses.push(ms) }));
@@ -118,4 +119,15 @@ it.runIf(POSIX)('a read-only folder says so, and leaves its file as it was', asy
   chmodSync(disk.root, 0o755);
   expect(failure).toMatch(/^a.json was not saved: .*permission/);
   expect([disk.files(), disk.text('a.json')]).toEqual([['a.json'], levelText('A')]);
+});
+
+it('a drive’s root, which Windows refuses to make, is written to all the same', async () => {
+  const { workspace, disk } = await workspaceWith({});
+  const drive = folderWith();
+  vi.mocked(mkdir).mockRejectedValue(failure('EPERM'));
+  const output = { what: 'a table', byContentAlone: true, recognises: () => false };
+  await writeOutput(drive.path('out.csv'), 'a,b', output);
+  await workspace.save('a.json', level('A'), null);
+  expect([drive.text('out.csv'), disk.text('a.json')]).toEqual(['a,b', levelText('A')]);
+  await expect(writeOutput(drive.path('new/out.csv'), 'a,b', output)).rejects.toThrow('cannot be written');
 });

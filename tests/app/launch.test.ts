@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { runDesktop, type DesktopOptions } from '../../app/launch/desktop';
 import { DIST, PATIENCE, POSIX, folderWith, levelText } from './fixtures';
@@ -51,6 +52,20 @@ describe.runIf(POSIX)('the desktop launcher', () => {
     expect(existsSync(project.path('node_modules/electron/dist'))).toBe(false);
   });
 
+  it.each([
+    [{ HTTPS_PROXY: 'the proxy' }, 'true the proxy'],
+    [{ npm_config_https_proxy: 'the proxy' }, 'true the proxy'],
+    [{}, 'undefined undefined'],
+  ])('tells the installer of a proxy, given %j', async (env, told) => {
+    const { project, run } = projectWith(
+      '',
+      `const { ELECTRON_GET_USE_PROXY: use, HTTPS_PROXY: proxy } = process.env;
+       require('fs').writeFileSync(__dirname + '/told', use + ' ' + proxy);`,
+    );
+    await run({ env: { DISPLAY: 'fake', ...env } });
+    expect(project.text('node_modules/electron/told')).toBe(told);
+  });
+
   it('gives up on a download that fails or hangs', async () => {
     expect(await projectWith('', 'process.exit(1)').run()).toEqual({
       unavailable: 'Electron could not be downloaded',
@@ -69,6 +84,23 @@ describe.runIf(POSIX)('the desktop launcher', () => {
     ['exit 3', /stopped at once with exit code 3$/],
   ])('explains an early exit: %s', async (binary, reason) => {
     expect(await projectWith(binary).run()).toEqual({ unavailable: expect.stringMatching(reason) });
+  });
+
+  it.each([
+    ['on Windows, asks through a second instance', { platform: 'win32' }, 'the shell --levelwright-quit\n'],
+    ['ends by force an Electron that ignores Ctrl+C for too long', { graceMs: 0 }, ''],
+  ] as const)('%s', async (_title, options, asked) => {
+    const { project, run } = projectWith(
+      `if [ -e "$0.log" ]; then echo "$@" >> "$0.log"; exit; fi
+       trap '' TERM; : > "$0.log"; until [ -s "$0.log" ]; do sleep 0.02; done`,
+    );
+    const ended = run({ ...options, env: { DISPLAY: 'fake', PATH: process.env.PATH } });
+    const log = () => project.text('node_modules/electron/dist/electron.log');
+    await expect.poll(log, PATIENCE).toBe('');
+    const onSignal = process.listeners('SIGINT').at(-1)!;
+    onSignal('SIGINT');
+    onSignal('SIGINT');
+    expect([await ended, log()]).toEqual([{ exitCode: 0 }, asked]);
   });
 
   it('does not turn to the browser after a late crash', async () => {
@@ -109,6 +141,34 @@ describe('levelwright open', () => {
       child.kill();
       expect((await once(child, 'exit'))[0]).toBe(POSIX ? 0 : null);
     }
+  });
+
+  it.runIf(POSIX)('Ctrl+C reaches Electron once, so that its writes finish', async () => {
+    const { project, env, command } = installedCopy();
+    // Like Electron, it answers each signal once, and dies of it the next time.
+    const binary = `#!/bin/sh
+      trap 'trap - INT TERM; echo asked >> "$0.log"; asked=1' INT TERM
+      echo up > "$0.log"
+      until [ -n "$asked" ] && [ -e "$0.go" ]; do sleep 0.02 || echo interrupted >> "$0.log"; done
+      echo written >> "$0.log"`;
+    writeFileSync(project.path('electron'), binary, { mode: 0o755 });
+    const launcher = spawn(process.execPath, [...command, folderWith().root], {
+      env: { ...env, DISPLAY: 'fake', ELECTRON_OVERRIDE_DIST_PATH: project.root },
+      detached: true,
+    });
+    const exited = once(launcher, 'exit');
+    const log = () => project.text('electron.log');
+    try {
+      await expect.poll(log, PATIENCE).toBe('up\n');
+      // A terminal signals the whole group, and then npm passes the signal on.
+      process.kill(-launcher.pid!, 'SIGINT');
+      await expect.poll(log, PATIENCE).toContain('asked');
+      launcher.kill('SIGINT');
+      await setTimeout(100);
+    } finally {
+      project.write('electron.go', '');
+    }
+    expect([(await exited)[0], log()]).toEqual([0, 'up\nasked\nwritten\n']);
   });
 
   it.runIf(process.platform === 'linux')('says in one line why it opens the browser instead', async () => {

@@ -29,6 +29,8 @@ export class BrowserWindow extends EventEmitter {
   readonly webContents = Object.assign(new EventEmitter(), {
     send: vi.fn(),
     reload: vi.fn(),
+    cut: vi.fn(),
+    copy: vi.fn(),
     setZoomMode: vi.fn(),
     setWindowOpenHandler: vi.fn(),
   });

@@ -9,8 +9,8 @@ const menus = [
   { label: 'View', groups: [[action('grid', { checked: false })]] },
   { label: 'Help', groups: [[action('keys')]] },
 ];
-const draw = (platform: NodeJS.Platform) =>
-  menuTemplate({ menus, recent: [], platform }, { runAction: vi.fn(), openWorkspace: vi.fn() });
+const draw = (platform: NodeJS.Platform, shown = menus) =>
+  menuTemplate({ menus: shown, recent: [], platform }, { runAction: vi.fn(), openWorkspace: vi.fn() });
 const names = (items: unknown) => (items as Item[]).map((item) => item.role ?? item.label ?? '-');
 
 it('on Linux and Windows, adds to File and leaves every key to the page', () => {
@@ -31,5 +31,23 @@ it('on macOS, has the usual menus and the clipboard roles, but a plain Undo', ()
     undefined,
     'copy',
     'selectAll',
+    undefined,
+    'cut',
+    'paste',
   ]);
+});
+
+it('on macOS, text fields keep their keys in a game with no grid, and before any page shows', () => {
+  const edit = draw('darwin', [{ label: 'Edit', groups: [[action('undo')]] }])[2];
+  expect(names(edit.submenu)).toEqual(['undo', '-', 'cut', 'copy', 'paste', 'selectAll']);
+  expect(names(draw('darwin', []))).toEqual(['appMenu', 'File', 'editMenu', 'windowMenu']);
+});
+
+it.each([true, false])('a tick stays %s after a click, until the page says otherwise', (checked) => {
+  const [, view] = draw('linux', [{ label: 'View', groups: [[action('edit', { checked })]] }]);
+  const [item] = view.submenu as Item[];
+  // As Electron does before it calls `click`.
+  item.checked = !checked;
+  item.click!(item as never, undefined, {});
+  expect(item.checked).toBe(checked);
 });

@@ -3,6 +3,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { installationAt } from '../../app/disk/installation';
+import { QUIT_SWITCH } from '../../app/launch/quitSwitch';
 import { CHANNELS } from '../../electron/channels';
 import { showFailure } from '../../electron/dialogs';
 import { start } from '../../electron/start';
@@ -131,6 +132,23 @@ describe('starting', () => {
 });
 
 describe('leaving', () => {
+  it('when the launcher asks, opens nothing and passes the request on', () => {
+    launch(QUIT_SWITCH);
+    expect(app.requestSingleInstanceLock).toHaveBeenCalledWith({ quit: true });
+    expect(app.quit).toHaveBeenCalled();
+    expect(app.whenReady).not.toHaveBeenCalled();
+  });
+
+  it('quits on that request, and a second one waits for the writes too', async () => {
+    await opened();
+    app.emit('second-instance', {}, [], '.', { quit: true });
+    expect(app.quit).toHaveBeenCalledOnce();
+    const requests = [cancellable(), cancellable()];
+    for (const request of requests) app.emit('will-quit', request);
+    expect(requests.map(({ prevented }) => prevented)).toEqual([true, true]);
+    await until(() => expect(app.exit).toHaveBeenCalledOnce());
+  });
+
   it('asks about unsaved changes, says that they are kept, and obeys', async () => {
     const { window } = await opened();
     window.hasUnsaved = true;
@@ -186,6 +204,15 @@ describe('the page', () => {
     expect(Menu.setApplicationMenu).toHaveBeenCalledOnce();
     fileMenu()[3].click(null, null, { triggeredByAccelerator: true });
     expect(contents.send).toHaveBeenCalledWith(CHANNELS.action, 'save', true);
+  });
+
+  it('has text cut and copied for it, and nothing else done', async () => {
+    const { contents } = await opened();
+    for (const command of ['cut', 'copy', 'reload']) ipcMain.emit(CHANNELS.editText, fromPage(), command);
+    ipcMain.emit(CHANNELS.editText, fromPage('levelwright://other/'), 'cut');
+    expect([contents.cut, contents.copy, contents.reload].map(({ mock }) => mock.calls.length)).toEqual([
+      1, 1, 0,
+    ]);
   });
 
   it('is the only sender that is heard', async () => {

@@ -1,7 +1,9 @@
-import { cpSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { _electron, expect, test } from '@playwright/test';
 import { findElectronBinary, findElectronPackage } from '../../app/launch/electronBinary';
+import { Editor } from '../e2e/editor';
+import { fillWorkspace, takeJourney } from './journey';
 
 const ROOT = resolve(import.meta.dirname, '../..');
 const DIST = resolve(ROOT, process.env.LEVELWRIGHT_DIST ?? 'dist');
@@ -11,11 +13,13 @@ const hasDisplay = process.platform !== 'linux' || process.env.DISPLAY || proces
 const obstacle = !binary ? "Electron's binary is not installed" : hasDisplay ? null : 'there is no display';
 
 // The reason goes in the title too, as the list reporter shows nothing else of a skipped test.
-test(`the desktop app opens a workspace${obstacle ? ` (skipped: ${obstacle})` : ''}`, async () => {
+test(`the desktop app opens a workspace, runs a user's game, exports and simulates${obstacle ? ` (skipped: ${obstacle})` : ''}`, async () => {
   if (process.env.LEVELWRIGHT_REQUIRE_ELECTRON) expect(obstacle).toBeNull();
   test.skip(obstacle !== null, obstacle ?? '');
-  const [workspace, home] = [test.info().outputPath('levels'), test.info().outputPath('home')];
-  cpSync(join(ROOT, 'tests/fixtures/samples'), workspace, { recursive: true });
+  test.slow();
+  const root = test.info().outputPath();
+  const [workspace, home] = [join(root, 'workspace'), join(root, 'home')];
+  fillWorkspace(workspace);
   mkdirSync(home);
   const app = await _electron.launch({
     // Without this, Playwright loads the electron package, which may start a download.
@@ -46,7 +50,18 @@ test(`the desktop app opens a workspace${obstacle ? ` (skipped: ${obstacle})` : 
 
     await expect
       .poll(() => app.evaluate(({ Menu }) => Menu.getApplicationMenu()?.items.map(({ label }) => label)))
-      .toEqual(expect.arrayContaining(['File', 'Edit', 'Tools', 'View', 'Level', 'Help']));
+      .toEqual(expect.arrayContaining(['File', 'Edit', 'View', 'Level', 'Help']));
+
+    const filePath = join(root, 'export.zip');
+    // No test can click in the system's save dialog.
+    await app.evaluate(({ dialog }, chosen) => {
+      dialog.showSaveDialog = () => Promise.resolve({ canceled: false, filePath: chosen });
+    }, filePath);
+    await takeJourney(new Editor(page, root), async (start) => {
+      await start();
+      await expect.poll(() => existsSync(filePath)).toBe(true);
+      return readFileSync(filePath);
+    });
   } finally {
     await app.close();
   }

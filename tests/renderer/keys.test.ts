@@ -51,4 +51,8 @@ describe('a key press means', () => {
 test('chords are shown, and given to native menus, in each system’s spelling', () => {
   expect([showChord('Mod+Shift+Z', false), showChord('Mod+Shift+Z', true)]).toEqual(['Ctrl+Shift+Z', '⌘⇧Z']);
   expect(['Mod++', 'Mod+S', 'B'].map(acceleratorOf)).toEqual(['CmdOrCtrl+Plus', 'CmdOrCtrl+S', undefined]);
+  expect(['Mod+ArrowUp', 'Mod+Shift+ArrowLeft'].map(acceleratorOf)).toEqual([
+    'CmdOrCtrl+Up',
+    'CmdOrCtrl+Shift+Left',
+  ]);
 });

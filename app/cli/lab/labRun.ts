@@ -1,4 +1,4 @@
-import { mkdir, rmdir } from 'node:fs/promises';
+import { rmdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
@@ -11,6 +11,7 @@ import type { Catalogue } from '../../../shared/core/catalogue';
 import type { GameOptions } from '../../games/commandGames';
 import { assertRunReplaceable } from '../../outputs/runOutput';
 import { placeOnDisk } from '../../disk/documentFolders';
+import { makeFolder } from '../../disk/makeFolder';
 import { UserError, explained } from '../../disk/errors';
 import { readSnapshot } from '../../disk/snapshot';
 import { BotPool } from '../check/botPool';
@@ -103,7 +104,7 @@ export function reportNotes({ notes }: Pick<RunRecord, 'notes'>): number {
 
 /** Fails before the run rather than after it, and leaves no empty folder behind one that is refused or stopped. */
 async function tryMaking(folder: string): Promise<void> {
-  const first = await mkdir(folder, { recursive: true });
+  const first = await makeFolder(folder);
   if (first === undefined) return;
   // Another command may have begun to use a folder above it.
   for (let made = folder; made.length >= first.length; made = dirname(made))

@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SHEET_ROWS } from '../../../shared/lab/files/rawSheets';
 import { DATABASE_FILE, WORKBOOK_FILE, eachFileOf } from '../../../shared/lab/files/runFiles';
@@ -7,6 +6,7 @@ import { workbookOf } from '../../../shared/lab/files/workbook';
 import { TABLE_NAMES, type Run } from '../../../shared/lab/run';
 import { assertRunReplaceable } from '../../outputs/runOutput';
 import { writeAtomically } from '../../disk/atomicWrite';
+import { makeFolder } from '../../disk/makeFolder';
 import { explained } from '../../disk/errors';
 import { warn } from '../output';
 
@@ -24,7 +24,7 @@ export async function writeRun(
     );
     written.push(name);
   };
-  await explained(`The folder ${folder} cannot be made`, () => mkdir(folder, { recursive: true }));
+  await explained(`The folder ${folder} cannot be made`, () => makeFolder(folder));
   for await (const [name, bytes] of eachFileOf(run)) await write(name, bytes);
   if (xlsx) {
     await write(WORKBOOK_FILE, await workbookOf(run));

@@ -1,4 +1,4 @@
-import type { DesktopBridge, MenuModel } from '../../../shared/api/desktop';
+import { isTextCommand, type DesktopBridge, type MenuModel } from '../../../shared/api/desktop';
 import { hasTextToUndo, isTyping } from '../../ui/focus';
 import { labelOf } from '../../session/actions/action';
 import { isAvailable, runAction } from '../../session/actions/actionState';
@@ -7,8 +7,6 @@ import { acceleratorOf } from '../../ui/keys';
 import { actionById, menusOf } from './menus';
 import { onAnyChange, type Session } from '../../session/session';
 
-/** With a text field focused, these menu items act on its text. */
-const TEXT_COMMANDS = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'];
 /** A menu event this soon after the page ran the same action is the same key press. */
 const ECHO_MS = 150;
 const UPDATE_MS = 100;
@@ -20,7 +18,7 @@ function menuModels(session: Session): MenuModel[] {
       group.map((action) => ({
         id: action.id,
         label: labelOf(session, action),
-        enabled: isAvailable(session, action) || (isTyping() && TEXT_COMMANDS.includes(action.id)),
+        enabled: isAvailable(session, action) || (isTyping() && isTextCommand(action.id)),
         checked: action.checked?.(session),
         accelerator: acceleratorOf(action.keys?.[0]),
       })),
@@ -28,19 +26,14 @@ function menuModels(session: Session): MenuModel[] {
   }));
 }
 
-function onMenuItem(session: Session, id: string, byKey: boolean): void {
+function onMenuItem(session: Session, desktop: DesktopBridge, id: string, byKey: boolean): void {
   const action = actionById(session, id);
   const pressed = lastKeyAction(session);
   if (!action || (byKey && pressed.id === id && performance.now() - pressed.at < ECHO_MS)) return;
   const typing = id === 'undo' || id === 'redo' ? hasTextToUndo() : isTyping();
-  if (typing && TEXT_COMMANDS.includes(id)) editText(id);
+  if (typing && isTextCommand(id)) desktop.editText(id);
   else if (!overlayIsOpen(session) && !(byKey && typing && action.reach !== 'typing'))
     runAction(session, action);
-}
-
-function editText(command: string): void {
-  if (command !== 'paste') document.execCommand(command);
-  else void navigator.clipboard.readText().then((text) => document.execCommand('insertText', false, text));
 }
 
 /** Keeps the desktop shell's menus in step with the action list. */
@@ -56,6 +49,6 @@ export function connectNativeMenus(session: Session, desktop: DesktopBridge): vo
   const sendSoon = (): void => void (timer ??= setTimeout(send, UPDATE_MS));
   onAnyChange(session, sendSoon);
   addEventListener('focusin', sendSoon);
-  desktop.onAction((id, byKey) => onMenuItem(session, id, byKey));
+  desktop.onAction((id, byKey) => onMenuItem(session, desktop, id, byKey));
   send();
 }
