@@ -12,6 +12,7 @@ const COMMANDS: Readonly<Record<string, (to: Command, at: Places) => Promise<voi
   open: async (to) => (await import('./library/open')).registerOpen(to),
   init: async (to, at) => (await import('./library/init')).registerInit(to, at.samples),
   'new-game': async (to) => (await import('./library/newGame')).registerNewGame(to),
+  add: async (to) => (await import('./library/add')).registerAdd(to),
   check: async (to, at) => (await import('./check/check')).registerCheck(to, at.worker),
   replay: async (to) => (await import('./check/replay')).registerReplay(to),
   bots: async (to, at) => (await import('./check/bots')).registerBots(to, at.worker),

@@ -4,6 +4,8 @@ import type { Refusal } from '../../shared/library/exportLevels';
 export interface ExportJob {
   readonly paths: readonly string[];
   readonly out: string;
+  /** Another program's format, in place of game-ready JSON. */
+  readonly as?: string;
   readonly traces?: boolean;
   readonly types?: readonly LanguageId[];
   readonly allowUnwon?: boolean;

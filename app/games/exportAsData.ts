@@ -6,13 +6,14 @@ import { moduleUrl } from './stripTypes';
 
 /** Given as text, so that the thread needs no file, in a checkout, a package or the desktop app's archive. */
 const READER = `
-const { parentPort, workerData: { url, marker } } = require('node:worker_threads');
+const { parentPort, workerData: { url, marker, call } } = require('node:worker_threads');
 // A file that awaits something for ever must meet the time limit, and not end the thread.
 setInterval(() => {}, 1000);
 parentPort.postMessage({ started: true });
 import(url)
-  .then((module) => ({
-    json: JSON.stringify(module.default ?? null, (key, value) => (typeof value === 'function' ? marker : value)),
+  .then((module) => (call ? call.path.reduce((part, key) => part[key], module.default)(call.argument) : module.default))
+  .then((result) => ({
+    json: JSON.stringify(result ?? null, (key, value) => (typeof value === 'function' ? marker : value)),
   }))
   .catch((error) => ({ thrown: { message: String(error?.message ?? error), stack: String(error?.stack) } }))
   .then((answer) => parentPort.postMessage(answer));
@@ -24,16 +25,26 @@ interface Message {
   readonly thrown?: unknown;
 }
 
-/** Runs a game file on a thread of its own, and gives its default export without its code. */
-export async function exportAsData(file: string, code: string, parts?: readonly Part[]): Promise<unknown> {
-  const workerData = { url: moduleUrl(code), marker: A_FUNCTION };
+/** A function in the default export, and what it is given. */
+type Call = Readonly<{ path: readonly string[]; argument: unknown }>;
+
+/** Runs a game file on a thread of its own, and gives its default export without its code, or what `call` returns. */
+export async function exportAsData(
+  file: string,
+  code: string,
+  parts?: readonly Part[],
+  call?: Call,
+): Promise<unknown> {
+  const workerData = { url: moduleUrl(code), marker: A_FUNCTION, call };
+  const called = call && `${call.path.join('.')}()`;
   const thread = new Worker(READER, { eval: true, workerData, execArgv: [], stdout: true, stderr: true });
   let timer: NodeJS.Timeout | undefined;
   try {
     return await new Promise((resolve, reject) => {
       const fail = (thrown: unknown): void =>
-        reject(new GameFault(describeThrow(file, 'while loading', thrown, parts)));
-      const giveUp = (): void => reject(new GameFault(tooSlow(file, 'the code outside its functions')));
+        reject(new GameFault(describeThrow(file, called ? `in ${called}` : 'while loading', thrown, parts)));
+      const giveUp = (): void =>
+        reject(new GameFault(tooSlow(file, called ?? 'the code outside its functions')));
       thread.on('error', fail).on('exit', () => fail('it ended the program'));
       thread.on('message', ({ started, json, thrown }: Message) => {
         if (started) timer = setTimeout(giveUp, TIME_LIMIT_SECONDS * 1000);

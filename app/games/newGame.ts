@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { lstat, mkdir, open, readFile, realpath, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { JsonObject } from '../../shared/base/json';
@@ -38,11 +39,11 @@ const TYPES: Output = {
   byContentAlone: true,
 };
 
-type Write = (file: string, data: string | Buffer) => Promise<void>;
+export type Write = (file: string, data: string | Uint8Array) => Promise<void>;
 
-const gameFile = (id: string): string => `${GAMES_FOLDER}/${id}.ts`;
+export const gameFile = (id: string): string => `${GAMES_FOLDER}/${id}.ts`;
 /** From the game file. Each game has its own, so that repainting one leaves the others alone. */
-const artFolder = (id: string): string => `${ART_FOLDER}/${id}/`;
+export const artFolder = (id: string): string => `${ART_FOLDER}/${id}/`;
 
 /** Copies a starter into the workspace at `root`, under a name of its own. It writes everything or nothing. */
 export async function createGame(
@@ -75,6 +76,18 @@ export async function createGame(
     await writeOutput(join(root, TYPES_FILE), publicTypes, TYPES);
   });
   return { game: id, files: [...files, TYPES_FILE] };
+}
+
+/** A starter's rules and art without its levels, for levels that come from elsewhere. */
+export async function copyStarterGame(root: string, id: string, write: Write): Promise<void> {
+  await assertGamesInside(root);
+  const isNew = (path: string): boolean => !existsSync(join(root, path));
+  // Art that is left from an earlier copy may have been repainted.
+  await copyGame(id, id, async (file, data) => {
+    if (file === gameFile(id) || isNew(file)) await write(file, data);
+  });
+  if (isNew(CONFIG_FILE)) await write(CONFIG_FILE, `${JSON.stringify(CONFIG, null, 2)}\n`);
+  if (isNew(TYPES_FILE)) await write(TYPES_FILE, publicTypes);
 }
 
 /** The editor writes nowhere but in its workspace, whatever links that holds. `root` must be a real path. */
@@ -124,11 +137,15 @@ function levelFor(text: string, copy: Game, original: Game): string {
 }
 
 /** `write` makes a file that must not exist. If `task` fails, all that it made is removed again. */
-async function writeAllOrNone(root: string, task: (write: Write) => Promise<void>): Promise<string[]> {
+export async function writeAllOrNone(
+  root: string,
+  task: (write: Write) => Promise<void>,
+  undone = 'the game was not made',
+): Promise<string[]> {
   const [files, made]: string[][] = [[], []];
   const write: Write = (file, data) => {
     const path = join(root, file);
-    return explained(`${path} cannot be written, so the game was not made`, async () => {
+    return explained(`${path} cannot be written, so ${undone}`, async () => {
       const folder = await mkdir(dirname(path), { recursive: true });
       if (folder !== undefined) made.push(folder);
       const handle = await open(path, 'wx');

@@ -38,6 +38,10 @@ export async function listStarters(): Promise<Starter[]> {
   );
 }
 
+export async function starterIds(): Promise<string[]> {
+  return (await readList()).starters.map(({ id }) => id);
+}
+
 /** The id of the starter that the user asked for, or of the default one. */
 export async function starterCalled(name?: string): Promise<string> {
   const list = await readList();

@@ -25,8 +25,8 @@ export const trustedRun = isMainThread
   ? undefined
   : (workerData as { trustedRun?: TrustedRun } | null)?.trustedRun;
 
-/** These commands read no levels, or in the case of `open`, leave games to the editor. */
-export const WITHOUT_GAMES = ['open', 'init', 'new-game', 'compare'];
+/** These commands read no levels, or in the case of `open`, leave games to the editor. `add` runs no rules. */
+export const WITHOUT_GAMES = ['open', 'init', 'new-game', 'add', 'compare'];
 
 export function needsWatching(args: readonly string[]): boolean {
   // It starts a watched thread for each export.

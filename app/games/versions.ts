@@ -76,7 +76,7 @@ function meaningOf(trees: readonly Program[]): string {
   return JSON.stringify(trees.map(plain));
 }
 
-/** The `art` of pieces, objects and stacks, and the game's `floor`. One that the code also reads may be a rule. */
+/** The `art` of pieces, objects and stacks, and the game's `floor` and formats. One that the code also reads may be a rule. */
 function artIn(nodes: readonly AnyNode[]): AnyNode[] {
   const read = new Set(
     nodes.flatMap((node) =>
@@ -92,7 +92,9 @@ function artIn(nodes: readonly AnyNode[]): AnyNode[] {
     const keys = node.properties.map(keyOf);
     const isArt = (key: unknown): boolean =>
       (key === 'art' && keys.includes('label') && !read.has('art')) ||
-      (key === 'floor' && keys.includes('title') && keys.includes('outcome'));
+      (['floor', 'text', 'codecs'].includes(key as string) &&
+        keys.includes('title') &&
+        keys.includes('outcome'));
     return node.properties.filter((_, i) => isArt(keys[i]));
   });
 }

@@ -44,8 +44,8 @@ export type OutputFile = Parameters<typeof writeOutput>;
 
 /** In order, and only if none is refused. */
 export async function writeOutputs(files: readonly OutputFile[]): Promise<void> {
-  const paths = files.map(([file]) => resolve(file));
-  const twice = files.find((_, i) => paths.indexOf(paths[i]) !== i);
+  const paths = new Set<string>();
+  const twice = files.find(([file]) => paths.size === paths.add(resolve(file)).size);
   if (twice) throw new UserError(`${twice[0]} is named for two outputs. Give each a file of its own.`);
   for (const [file, , output] of files) await assertReplaceable(file, output);
   for (const file of files) await writeOutput(...file);

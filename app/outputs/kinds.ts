@@ -52,6 +52,11 @@ export function editorExport(name: string, content: Buffer): Output {
   return { what, recognises: (bytes) => bytes.equals(content) };
 }
 
+/** Such a file may be the designer's original, or have been edited in its own program, so only a receipt frees it. */
+export function convertedLevels(format: string, content: Buffer): Output {
+  return { what: `a ${format} file that Levelwright exported`, recognises: (bytes) => bytes.equals(content) };
+}
+
 /** A generated level may have been edited since, or be in a campaign, so not even one of those is replaced. */
 export const NEW_LEVEL: Output = {
   what: 'a free name for a new level',

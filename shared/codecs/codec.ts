@@ -32,6 +32,8 @@ export interface Tile {
   readonly names?: readonly string[];
   /** Tried before `names`, in the game's `text` legend. */
   readonly character?: string;
+  /** What it is made of, for a game that has nothing for it as a whole. With none, its cell is then empty. */
+  readonly parts?: readonly Tile[];
   readonly picture?: TilePicture;
   /** For the object that it becomes in a layer. Tiles that differ only in these have one key. */
   readonly direction?: Direction;
@@ -88,6 +90,8 @@ export interface Reading {
   readonly levels: readonly SourceLevel[];
   /** The chapter's name. Default: the file's. */
   readonly title?: string;
+  /** The starter that plays such levels, for a workspace with no game that does. */
+  readonly starter?: string;
   /** Further fields for the chapter, in the campaign's file. */
   readonly chapter?: JsonObject;
   /**

@@ -2,6 +2,7 @@ import { listWords } from '../base/text';
 import { describeIssues } from '../base/validation';
 import { EMPTY } from '../core/grid';
 import { OBJECTS } from '../core/objects';
+import { Pieces } from '../core/pieces';
 import { STACKS, STACK_LIMIT } from '../core/stacks';
 import { MOST_BUTTONS } from '../core/ticks';
 import { envelopeSchema } from '../level/envelope';
@@ -12,7 +13,7 @@ import type {
   ListDescription,
   PieceDescription,
 } from './descriptionSchema';
-import { LevelFormat } from './level';
+import { LevelFormat, gridOf, stacksOf } from './level';
 import { isWhole, listSchema } from './settings';
 
 type Faults = Generator<string, void, void>;
@@ -45,6 +46,7 @@ export function* descriptionFaults(game: Description): Faults {
   for (const [name, { palette }] of Object.entries(layers)) yield* paletteFaults(name, palette);
   if (objects) yield* objectFaults(objects);
   if (stacks) yield* stackFaults(stacks, fields);
+  yield* formatFaults(game);
   for (const [name, list] of Object.entries(lists)) yield* listFaults(name, list);
   for (const [name, one] of [...Object.entries(fields), ...Object.entries(knobs)])
     yield* rangeFaults(name, one);
@@ -68,6 +70,18 @@ export function* descriptionFaults(game: Description): Faults {
   if (Object.keys(game.counts).length > 0 && !game.countMove) yield '"counts" needs "countMove" as well.';
   yield* keyFaults(Object.keys(game.keys), RESERVED_KEYS);
   if (game.action) yield* buttonFaults(game.action.buttons);
+}
+
+function* formatFaults(game: Description): Faults {
+  const pieces = game.text && new Pieces({ grid: gridOf(game), stacks: stacksOf(game) });
+  for (const [character, names] of Object.entries(game.text ?? {})) {
+    if (character.length !== 1 || /[^\S ]/.test(character))
+      yield `"text" has "${character}"; each of its keys is one character.`;
+    for (const name of names.filter((one) => !pieces!.named(one)))
+      yield `"${character}" of "text" is "${name}", which is not the label or letter of one piece.`;
+  }
+  for (const [id, { read, write }] of Object.entries(game.codecs ?? {}))
+    if (!read && !write) yield `"codecs.${id}" needs "read", "write" or both.`;
 }
 
 function* buttonFaults(buttons: ActionDescription['action']['buttons']): Faults {

@@ -143,6 +143,16 @@ const stacks = group({
   art: art.optional(),
 });
 
+const pieceNames = z
+  .union([text, z.array(text)], { error: 'a piece’s label or letter, or a list of those' })
+  .transform((names) => [names].flat());
+const codec = group({
+  label: text,
+  extension: z.string({ error: 'a file name’s ending, such as ".map"' }).regex(/^\.\w+$/),
+  read: rule.optional(),
+  write: rule.optional(),
+});
+
 function each<Name extends string, Value>(names: readonly Name[], value: Value): Record<Name, Value> {
   return Object.fromEntries(names.map((name) => [name, value])) as Record<Name, Value>;
 }
@@ -158,6 +168,8 @@ const game = group({
   background: color.default('#1D2839'),
   floor: art.optional(),
   help: text.optional(),
+  text: named(pieceNames).optional(),
+  codecs: named(codec).optional(),
   fields: named(fieldOrList).default({}),
   moveLimit: text.optional(),
   budget: text.optional(),
@@ -193,7 +205,7 @@ const actionGame = group({
       true as const,
     ),
     ...each(
-      ['fields', 'budget', 'knobs', 'symmetry', 'signals', 'start', 'outcome', 'progress'],
+      ['text', 'codecs', 'fields', 'budget', 'knobs', 'symmetry', 'signals', 'start', 'outcome', 'progress'],
       true as const,
     ),
     ...each(['draw', 'findings', 'rating', 'readSignals', 'atSafePoint', 'resume'], true as const),
@@ -255,6 +267,7 @@ export const KNOWN_KEYS = [
   link,
   stacks,
   sheetTile,
+  codec,
 ].flatMap(({ shape }): string[] => Object.keys(shape));
 
 /** All of a game file but its code, with the defaults filled in. It is all that the page ever holds of one. */

@@ -226,6 +226,20 @@ type Only<Form> = Form & {
 /** Whatever is picked and then clicked can also be dragged. */
 export type Click = Only<CellClick> | Only<ObjectClick> | Only<StackClick>;
 
+/** A level as its file has it: `name`, each layer's rows, `objects` or `stacks`, and its fields. */
+export type LevelFile = Readonly<Record<string, unknown>>;
+
+/** A file format of your own, in which one text file holds any number of levels. To refuse, throw an `Error`. */
+export interface Codec {
+  readonly label: string;
+  /** With its dot, such as `.map`. */
+  readonly extension: string;
+  /** Lines end in `\n`. */
+  readonly read?: (text: string) => readonly LevelFile[];
+  /** They are in the campaign's order, with every setting written out. An empty layer may be missing. */
+  readonly write?: (levels: readonly LevelFile[]) => string;
+}
+
 export interface Finding {
   /** A short name that scripts can match, such as `no-player`. */
   readonly code: string;
@@ -266,6 +280,13 @@ export interface GridGame<State, Move = string, Fields = Record<string, number>>
   readonly floor?: Art;
   /** How to play, in a sentence. */
   readonly help?: string;
+  /**
+   * A level as text, for copy and paste and for Sokoban packs. Each character gives the pieces in its cell, by label
+   * or letter: `{ ' ': [], '#': 'Wall', '*': ['Crate', 'Goal'] }`.
+   */
+  readonly text?: Readonly<Record<string, string | readonly string[]>>;
+  /** Your own file formats, by the name that `export --as` takes. */
+  readonly codecs?: Readonly<Record<string, Codec>>;
 
   readonly fields?: Readonly<Record<string, Field>>;
   /** The whole-number field that limits the moves. Levelwright counts them, so your state need not. */
@@ -448,6 +469,8 @@ type SharedEntries =
   | 'background'
   | 'floor'
   | 'help'
+  | 'text'
+  | 'codecs'
   | 'fields'
   | 'budget'
   | 'knobs'

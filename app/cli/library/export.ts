@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { LANGUAGE_IDS, type LanguageId } from '../../../shared/api/exportProtocol';
 import { listWords } from '../../../shared/base/text';
 import { matchWord } from '../../../shared/level/normalise';
@@ -24,6 +24,12 @@ export function registerExport(program: Command, workerScript: string): void {
     )
     .argument('<path...>', 'level files, or folders to search')
     .requiredOption('--out <dir>', 'the folder to write to')
+    .addOption(
+      new Option(
+        '--as <format>',
+        "write another program's format: sokoban, tiled, ldtk, csv, puzzlescript or a game's own",
+      ).conflicts(['traces', 'types']),
+    )
     .option('--traces', "add each level's winning line, with the state after every move")
     .option('--types <languages>', `add classes that load the levels: ${LANGUAGE_IDS.join(',')}`, languagesIn)
     .option('--watch', 'export again whenever a level is saved, until Ctrl+C')

@@ -19,11 +19,13 @@ import { TRUST_ADVICE } from '../check/summary';
 
 /** Checks the levels, and exports all of them or none. */
 export async function runExport(
-  { paths, out, traces, types = [], allowUnwon }: ExportJob,
+  job: ExportJob,
   games: CommandGames,
   workerScript: string,
   beforeWriting?: () => void,
 ): Promise<ExportOutcome> {
+  if (job.as !== undefined) return (await import('./exportAsRun')).runExportAs(job, games, beforeWriting);
+  const { paths, out, traces, types = [], allowUnwon } = job;
   const { levels, campaigns, folders, skipped } = await findSources(paths, games);
   const rows = await loadRowsDeeply(levels, games, workerScript);
   const refusals = [

@@ -1,0 +1,153 @@
+import Papa from 'papaparse';
+import type { Json } from '../base/json';
+import { EMPTY } from '../core/grid';
+import { OBJECTS } from '../core/objects';
+import type { Piece } from '../core/pieces';
+import { toCsv } from '../csv/writeCsv';
+import { parseJson } from '../level/parseJson';
+import { Refusal, type Codec, type SourceLevel, type Tile } from './codec';
+import { LARGEST_SIDE } from './limits';
+import { Matcher } from './match';
+import { cellRows } from './pack';
+import { FLOOR, TILES } from './sokoban/tiles';
+
+const DELIMITERS = [',', ';', '\t'];
+/** A row such as `moves:,12` is a setting. */
+const SETTING = /^(.*[^:\s].*):$/s;
+const AND = /\s*\+\s*|\s+(?:and|&)\s+/i;
+/** Spreadsheets save their empty rows too, but never this many. */
+const MOST_ROWS = 10_000;
+const LONGEST_CELL = 200;
+
+function rowsOf(source: string): string[][] {
+  const [, declared, text] = /^(?:"?sep=(.)"?\n)?([^]*)$/.exec(source.replace(/\r\n?/g, '\n'))!;
+  const sample = text.slice(0, 1 << 16).replace(/"[^"]*"/g, '');
+  const count = (mark: string): number => sample.split('\n').filter((line) => line.includes(mark)).length;
+  const delimiter =
+    declared ?? DELIMITERS.reduce((best, next) => (count(next) >= Math.max(1, count(best)) ? next : best));
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: MOST_ROWS + 1 });
+  if (errors.length > 0)
+    throw new Refusal(`Row ${(errors[0].row ?? 0) + 1} has a quotation mark that is not closed properly.`);
+  if (data.length > MOST_ROWS)
+    throw new Refusal(`It has more than ${MOST_ROWS} rows; a grid has at most ${LARGEST_SIDE}.`);
+  // The apostrophe keeps a spreadsheet from running text as a formula.
+  return data.map((cells) => cells.map((cell) => cell.trim().replace(/^'(?=[=+\-@])/, '')));
+}
+
+function tileFor(text: string): Tile {
+  const names = text.length > LONGEST_CELL ? [] : text.split(AND);
+  return {
+    ...{ key: text, label: `"${text.slice(0, LONGEST_CELL)}"`, names: [text] },
+    ...(text.length === 1 && { character: text }),
+    ...(names.length > 1 && !names.includes('') && { parts: names.map(tileFor) }),
+  };
+}
+
+/**
+ * Blank cells are empty ones, and are part of the grid. In a sheet that writes "." for those, blank rows and
+ * columns around the grid are only its margin.
+ */
+function gridIn(rows: readonly (readonly string[])[], hasMargin: boolean): (readonly string[])[] {
+  const isRow = (cells: readonly string[]): boolean =>
+    cells.some(Boolean) || (!hasMargin && cells.length > 1);
+  const kept = rows.slice(Math.max(0, rows.findIndex(isRow)), rows.findLastIndex(isRow) + 1);
+  if (!hasMargin) return kept;
+  const left = Math.min(...kept.map((cells) => cells.findIndex(Boolean)).filter((x) => x >= 0));
+  return kept.map((cells) => cells.slice(left, cells.findLastIndex(Boolean) + 1));
+}
+
+function valueIn(text: string): Json {
+  const parsed = parseJson(text);
+  if (!('value' in parsed)) return text;
+  // "1.10" may be a title. A setting that wants a number reads it as one later.
+  return typeof parsed.value === 'number' && String(parsed.value) !== text ? text : parsed.value;
+}
+
+export function readSheet(text: string): SourceLevel {
+  const fields = new Map<string, Json>();
+  const drawn = rowsOf(text).filter(([first, value = '', ...rest], y) => {
+    const name = first.length > 2 || /^\w:$/.test(first) ? SETTING.exec(first)?.[1] : undefined;
+    if (name === undefined) return true;
+    if (rest.some(Boolean))
+      throw new Refusal(`Row ${y + 1} has several values for "${name}". Put them in one cell.`);
+    if (fields.has(name)) throw new Refusal(`Row ${y + 1} gives "${name}" a second time.`);
+    fields.set(name, valueIn(value));
+    return false;
+  });
+  const titleKey =
+    [...fields.keys()].find((key) => key === 'name') ??
+    [...fields.keys()].find((key) => /^(name|title)$/i.test(key));
+  const name = fields.get(titleKey ?? '');
+  fields.delete(titleKey ?? '');
+  const level = {
+    title: name === undefined ? undefined : typeof name === 'string' ? name : JSON.stringify(name),
+    fields: Object.fromEntries(fields),
+  };
+  const used = new Set(drawn.flat().filter(Boolean));
+  if (used.size === 0 && fields.has('game')) return level;
+  if (used.size === 0) throw new Refusal('It has no grid: every cell is blank.');
+  // Among Sokoban's characters a dot is a goal.
+  const isSokoban =
+    !fields.has('game') &&
+    (used.has('@') || used.has('+')) &&
+    (used.has('$') || used.has('*')) &&
+    [...used].every((one) => TILES.has(one) || one === '-' || one === '_');
+  const rows = gridIn(drawn, isSokoban || used.has(EMPTY) || fields.size > 0);
+  const [width, height] = [rows.reduce((most, { length }) => Math.max(most, length), 0), rows.length];
+  if (Math.max(width, height) > LARGEST_SIDE)
+    throw new Refusal(`It is ${width} wide and ${height} high; a side can be ${LARGEST_SIDE} at most.`);
+  used.delete(EMPTY);
+  const tiles = isSokoban ? TILES : new Map([...used].map((one) => [one, tileFor(one)]));
+  const cells = rows.flatMap((row) =>
+    Array.from({ length: width }, (_, x) => tiles.get(row[x]) ?? (isSokoban ? FLOOR : undefined)),
+  );
+  return { ...level, board: { width, height, layers: [{ cells }] } };
+}
+
+/** What a sheet has for a cell: letters if they read back as the same pieces, or else labels. */
+export function cellSpeller(matcher: Matcher): (cell: string) => string {
+  const { pieces } = matcher;
+  const spelt = new Map<string, string>();
+  const spell = (cell: string): string => {
+    const held = pieces.inCell(cell);
+    const ways = [
+      (one: Piece) => one.key,
+      (one: Piece) => pieces.nameOf(one),
+      (one: Piece) => pieces.fullName(one),
+    ];
+    const texts = ways.map((way) => held.map(way).join('+'));
+    const readsBack = (text: string): boolean =>
+      !SETTING.test(text) && pieces.cellOf(matcher.match(tileFor(text)) ?? []) === cell;
+    return held.length === 0 ? EMPTY : (texts.find(readsBack) ?? texts[2]);
+  };
+  return (cell) => spelt.get(cell) ?? spelt.set(cell, spell(cell)).get(cell)!;
+}
+
+/** Text is written as it is, unless it would come back as something else. */
+function textFor(value: Json): string {
+  const isPlain = typeof value === 'string' && value === value.trim() && !/^'|[\r\0]/.test(value);
+  return isPlain && valueIn(value) === value ? value : JSON.stringify(value);
+}
+
+export const csv: Codec = {
+  id: 'csv',
+  label: 'Spreadsheet',
+  extensions: ['.csv', '.tsv'],
+  read: (file) => ({ levels: [readSheet(file.text())] }),
+
+  write({ game, levels }) {
+    const spell = cellSpeller(new Matcher(game));
+    return levels.map(({ stem, title, board, fields, document }) => {
+      const grid = board ? [...cellRows(board).map((cells) => cells.map(spell)), []] : [];
+      const all = {
+        name: typeof valueIn(title) === 'number' && title[0] !== '-' ? valueIn(title) : title,
+        ...fields,
+        ...(game.grid?.objects && { [OBJECTS]: document[OBJECTS] }),
+      };
+      const settings = Object.entries(all).flatMap(([name, value]) =>
+        value === undefined ? [] : [[`${name}:`, typeof value === 'number' ? value : textFor(value)]],
+      );
+      return { path: `${stem}.csv`, content: toCsv([...grid, ...settings]) };
+    });
+  },
+};
