@@ -34,6 +34,10 @@ export const LAB_ROUTES: { readonly [Name in keyof LabRoutes]: Route<LabRoutes[N
   removeRun: route(z.object({ run: z.string() }), async ({ runs }, input) => ({
     ticket: await runs.remove(input.run),
   })),
+  eraseRun: route(z.object({ run: z.string(), revision: z.string() }), async ({ runs }, input) => {
+    await runs.erase(input.run, input.revision);
+    return null;
+  }),
   restoreRun: route(z.object({ ticket: z.uuid() }), async (workspace, input) => ({
     run: await workspace.restoreRun(input.ticket),
   })),

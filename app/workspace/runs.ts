@@ -1,4 +1,4 @@
-import { mkdir, readFile, readdir, stat } from 'node:fs/promises';
+import { mkdir, readFile, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { RECORD_FILE, RUNS_FOLDER, type StoredRun } from '../../shared/api/labProtocol';
 import { DATABASE_FILE } from '../../shared/lab/files/runFiles';
@@ -75,6 +75,15 @@ export class Runs {
     return this.inTurn(`${RUNS_FOLDER}/${run} was not deleted`, async () =>
       this.trash.putFolder(await this.locate(run), run),
     );
+  }
+
+  /** Passes the trash by. Only a folder that is listed as a run has a revision. */
+  erase(run: string, revision: string): Promise<void> {
+    return this.inTurn(`${RUNS_FOLDER}/${run} was not deleted`, async () => {
+      if ((await this.describe(run))?.revision !== revision)
+        throw new Error('another program changed the run meanwhile');
+      await rm(await this.locate(run), { recursive: true });
+    });
   }
 
   restore(ticket: string): Promise<string> {

@@ -64,5 +64,7 @@ export interface LabRoutes {
   /** Makes an empty folder for a run, under a free name. */
   createRun: { input: { name: string }; output: { run: string } };
   removeRun: { input: { run: string }; output: { ticket: string } };
+  /** Deletes it for good, unless it has changed since `revision`. */
+  eraseRun: { input: { run: string; revision: string }; output: null };
   restoreRun: { input: { ticket: string }; output: { run: string } };
 }

@@ -112,6 +112,7 @@ function requestsInto(folder: string): Record<keyof typeof ROUTES, object[]> {
     saveCampaignSettings: [{ folder, base: '', settings: { economy: { a: 1 } } }],
     runs: [{}],
     createRun: [{ name: `${folder}/new` }],
+    eraseRun: runs.map((run) => ({ run, revision: '' })),
     removeRun: runs.map((run) => ({ run })),
     restoreRun: ticket,
   };

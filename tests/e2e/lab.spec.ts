@@ -128,6 +128,14 @@ test('a run from the command line opens, exports, and comes back from a delete',
   editor.write('runs/broken/run.sqlite', 'not a database');
   await editor.field('Run').selectOption('broken');
   await expect(page.getByRole('alert')).toContainText('runs/broken cannot be read');
+
+  editor.write('runs/unknown/run.json', 'damaged');
+  await editor.button(/^4 runs, [\d.]+ [kM]B$/).click();
+  await expect(editor.dialog.getByRole('checkbox', { name: /^unknown/ })).not.toBeChecked();
+  await editor.dialog.getByRole('checkbox', { name: 'Free the space now' }).check();
+  await editor.button(/^Delete 3 runs .* for good$/).click();
+  await expect(editor.button('1 run, 1 kB')).toBeVisible();
+  expect(runsOf(editor)).toEqual(['unknown']);
 });
 
 test('a cancelled simulation keeps nothing, and Save writes its settings', async ({

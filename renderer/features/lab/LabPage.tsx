@@ -5,6 +5,7 @@ import { Tip } from '../../ui/controls/Tip';
 import { JobProgress } from './JobStatus';
 import { showLabSection, useLab } from './labState';
 import { labSections } from './sections';
+import { StoredRunsButton } from './StoredRuns';
 import type { LabSection } from '../feature';
 import { useSession } from '../../session/session';
 
@@ -30,6 +31,7 @@ export function LabPage({ handedIn }: { readonly handedIn: readonly LabSection[]
           ))}
         </nav>
         <JobProgress />
+        <StoredRunsButton />
       </div>
       <section className="lab-section" aria-label={shown.name}>
         <h2 className="unseen">{shown.name}</h2>

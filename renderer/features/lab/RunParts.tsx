@@ -13,7 +13,7 @@ import { complain } from '../../session/notices';
 import { runJob, useBusy } from './job';
 import { labStore } from './labState';
 import { makeWorkbook, readRunFile } from './runFiles';
-import { describeRun, loadRun, removeRun, type ListedRun } from './runs';
+import { describeRun, loadRun, removeRun, sizeOf, type ListedRun } from './runs';
 import { useStaleness } from './staleness';
 import { useSession } from '../../session/session';
 
@@ -140,7 +140,7 @@ export function RunCommands({ run, owner }: { readonly run: ListedRun; readonly 
       <IconButton
         icon={Trash2}
         label="Delete this run"
-        detail={run.unsaved ? undefined : `It takes ${(run.bytes / 1e6).toFixed(1)} MB in runs/${run.id}.`}
+        detail={run.unsaved ? undefined : `It takes ${sizeOf([run])} in runs/${run.id}.`}
         onClick={() => void removeRun(session, run)}
       />
     </>

@@ -104,30 +104,55 @@ export async function keepRun(session: Session, run: Run): Promise<string> {
   }
 }
 
-export async function removeRun(session: Session, run: ListedRun): Promise<void> {
-  const undo = (restore: () => Promise<unknown>): void =>
-    void notify(session, 'The run was deleted.', {
-      label: 'Undo',
-      run: () =>
-        void restore().then(
-          () => refreshRuns(session),
-          (problem) => complain(session, problem),
-        ),
-    });
+export function removeRun(session: Session, run: ListedRun): Promise<void> {
+  return removeRuns(session, [run]);
+}
+
+/** One notice, with one Undo, for them all. A run that cannot be deleted is reported, and stops no other. */
+export async function removeRuns(
+  session: Session,
+  runs: readonly ListedRun[],
+  { forGood = false } = {},
+): Promise<void> {
+  const report = (error: unknown): void => void complain(session, error);
+  const restorers: (() => unknown)[] = [];
+  let count = 0;
+  for (const run of runs) {
+    try {
+      if (forGood) await session.api.call('eraseRun', { run: run.id, revision: run.revision });
+      else restorers.push(await putAway(session, run));
+      count++;
+    } catch (error) {
+      report(error);
+    }
+  }
+  const undo = async (): Promise<void> => {
+    for (const restore of restorers) await Promise.resolve(restore()).catch(report);
+    await refreshRuns(session);
+  };
+  const text = count === 1 ? 'The run was deleted.' : `${plural(count, 'run')} were deleted.`;
+  if (count > 0) notify(session, text, forGood ? undefined : { label: 'Undo', run: () => void undo() });
+  await refreshRuns(session);
+}
+
+/** Gives what brings it back. */
+async function putAway(session: Session, run: ListedRun): Promise<() => unknown> {
   if (run.unsaved) {
-    showRuns(
-      session,
+    const others = (): ListedRun[] =>
       runsStore(session)
         .getState()
-        .runs.filter((one) => one !== run),
-    );
-    return undo(() => Promise.resolve(showRuns(session, [run, ...runsStore(session).getState().runs])));
+        .runs.filter((one) => one !== run);
+    showRuns(session, others());
+    return () => showRuns(session, [run, ...others()]);
   }
-  const removed = await session.api
-    .call('removeRun', { run: run.id })
-    .catch((error: unknown) => void complain(session, error));
-  if (removed) undo(() => session.api.call('restoreRun', removed));
-  await refreshRuns(session);
+  const removed = await session.api.call('removeRun', { run: run.id });
+  return () => session.api.call('restoreRun', removed);
+}
+
+export function sizeOf(runs: readonly ListedRun[]): string {
+  const bytes = runs.reduce((sum, run) => sum + run.bytes, 0);
+  if (bytes < 1e6) return `${Math.ceil(bytes / 1e3)} kB`;
+  return bytes < 1e9 ? `${(bytes / 1e6).toFixed(1)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
 }
 
 export function whenRun({ date }: RunRecord): string {

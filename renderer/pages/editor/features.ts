@@ -3,6 +3,7 @@ import { autoExport } from '../../features/autoExport';
 import { check } from '../../features/check';
 import { directors } from '../../features/directors';
 import { generate } from '../../features/generate';
+import { lab } from '../../features/lab';
 import { library } from '../../features/library';
 import { newGame } from '../../features/newGame';
 import { playtest } from '../../features/playtest';
@@ -26,6 +27,7 @@ export const FEATURES: readonly Feature[] = [
   generate,
   tuning,
   twins,
+  lab,
   directors,
   studies,
 ];
