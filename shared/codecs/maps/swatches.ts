@@ -1,6 +1,7 @@
 import { fold } from '../../base/text';
 import type { Game } from '../../core/game';
 import type { Direction, ObjectSpec } from '../../core/objects';
+import { Pieces } from '../../core/pieces';
 import { PIECE_COLORS, pathOf } from '../../userGames/art';
 import { LOOKS, type ArtDescription, type PieceDescription } from '../../userGames/description';
 import type { Pixels } from '../../userGames/screen';
@@ -63,43 +64,19 @@ function looksOf(game: Game): Map<string, Pick<Swatch, 'color' | 'look' | 'art' 
   );
 }
 
-function plain(name: string): string {
-  return fold(name).replace(/[\s_-]+/g, '') || name;
-}
-
 export function swatchesOf(game: Game): Swatch[] {
+  const pieces = new Pieces(game);
   const palettes = game.grid?.layers.map(({ palette }) => palette) ?? [game.stacks?.palette ?? []];
-  const pieces = [
-    ...palettes.flatMap((palette, layer) =>
-      palette.map(({ letter, label, color }, place) => ({
-        key: letter,
-        label,
-        color,
-        layer,
-        place,
-        spec: undefined,
-      })),
-    ),
-    ...Object.entries(game.grid?.objects ?? {})
-      .filter(([, { paint }]) => paint)
-      .map(([key, spec], place) => ({
-        key,
-        label: spec.label,
-        color: undefined,
-        layer: undefined,
-        place,
-        spec,
-      })),
-  ];
-  const uses = new Map<string, number>();
-  for (const name of pieces.flatMap(({ key, label }) => [...new Set([plain(key), plain(label)])]))
-    uses.set(name, (uses.get(name) ?? 0) + 1);
   const looks = looksOf(game);
-  return pieces
-    .flatMap(({ key, label, color, layer, place, spec }, i) => {
+  return pieces.all
+    .flatMap((piece, i) => {
+      const { key, layer } = piece;
+      const spec = layer === undefined ? game.grid!.objects![key] : undefined;
+      const palette = layer === undefined ? [] : palettes[layer];
+      const place = palette.findIndex(({ letter }) => letter === key);
       const swatch = {
-        ...{ key, layer, spec, name: uses.get(plain(label)) === 1 ? label : key },
-        color: color ?? PIECE_COLORS[i % PIECE_COLORS.length],
+        ...{ key, layer, spec, name: pieces.nameOf(piece) },
+        color: palette[place]?.color ?? PIECE_COLORS[i % PIECE_COLORS.length],
         look: layer ? MARKS[place % MARKS.length] : ('block' as const),
         ...looks.get(`${layer} ${key}`),
       };
