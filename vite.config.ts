@@ -70,6 +70,8 @@ export default defineConfig({
             sqlWorker: at('app/sqlWorker.ts'),
             main: at('electron/main.ts'),
           },
+          // The rehearsal of `quickStart` is most of this short build, by design.
+          checks: { bundlerTimings: false },
           output: { ...keepConstants, chunkFileNames: '[name]-[hash].js' },
         },
       },

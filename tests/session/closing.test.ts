@@ -6,7 +6,7 @@ test('a closed session leaves no worker or stream, and asks for nothing more', a
   const project = projectWith({ 'a.json': collapseLevel('A', ['RBY..']) });
   const requests: string[] = [];
   const window = await project.open({ intercept: (path) => void requests.push(path) });
-  expect(window.running).toEqual({ workers: 3, streams: 1 });
+  expect(window.running).toEqual({ workers: 2, streams: 1 });
   await pause(100);
   window.paint('RBYR.');
   window.session.close();

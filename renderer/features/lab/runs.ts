@@ -2,7 +2,7 @@ import { RUNS_FOLDER, type StoredRun } from '../../../shared/api/labProtocol';
 import { messageOf, plural } from '../../../shared/base/text';
 import { readRecord } from '../../../shared/lab/files/storedRun';
 import { countImported, type Run, type RunRecord } from '../../../shared/lab/run';
-import { complain, notify } from '../../session/notices';
+import { complain, dismiss, notify } from '../../session/notices';
 import { readStoredRun, storeRun } from './runFiles';
 import { perSession, sessionStore, storeHook, type Session } from '../../session/session';
 import { onChangedFiles } from '../../session/fileChanges';
@@ -126,12 +126,19 @@ export async function removeRuns(
       report(error);
     }
   }
-  const undo = async (): Promise<void> => {
+  const undo = async (notice: number): Promise<void> => {
+    dismiss(session, notice);
     for (const restore of restorers) await Promise.resolve(restore()).catch(report);
     await refreshRuns(session);
   };
   const text = count === 1 ? 'The run was deleted.' : `${plural(count, 'run')} were deleted.`;
-  if (count > 0) notify(session, text, forGood ? undefined : { label: 'Undo', run: () => void undo() });
+  if (count > 0) {
+    const notice: number = notify(
+      session,
+      text,
+      forGood ? undefined : { label: 'Undo', run: () => void undo(notice) },
+    );
+  }
   await refreshRuns(session);
 }
 
