@@ -15,7 +15,6 @@ import type { Run } from './run';
 import type { Slice } from './runner';
 import { numbersOf } from './table';
 
-export const COMPARISON_PLAYERS = 1000;
 export const MOST_COMPARISON_PLAYERS = 5000;
 type ArmName = (typeof ARMS)[number];
 

@@ -1,5 +1,6 @@
 import { DEFAULT_SEED } from '../check/report';
 import { gameIn } from '../core/catalogue';
+import type { Game } from '../core/game';
 import { CONTROLS } from '../directors/controls';
 import { withParams } from '../directors/file';
 import { FLOW_BAND, usualWindow, type FlowBand } from '../directors/flowBand';
@@ -91,6 +92,12 @@ export async function prepareExperiment(
 }
 
 export const COMPARISON_ARMS = ['fixed', 'adaptive', 'random'] as const;
+export const COMPARISON_PLAYERS = 1000;
+
+/** The players of each arm, unless others are asked for. A game whose attempts are long has fewer. */
+export function comparisonPlayersOf(game: Game): number {
+  return Math.min(COMPARISON_PLAYERS, usualPlayersOf(game));
+}
 
 /** Every player plays each arm, on the same boards. Throws `LabRefused`. */
 export async function prepareComparison(
@@ -100,12 +107,15 @@ export async function prepareComparison(
 ): Promise<Prepared> {
   const { record, plan, ...rest } = await prepareSimulation(folder, options);
   const { file, params = {}, band } = setup;
-  const adaptive = withParams(await loadDirector(options, gameIn(options.games, plan.game), file), params);
+  const game = gameIn(options.games, plan.game);
+  const { players = comparisonPlayersOf(game) } = options;
+  const adaptive = withParams(await loadDirector(options, game, file), params);
   const directors = { ...CONTROLS, adaptive };
   return {
     ...rest,
     record: {
       ...record,
+      players,
       name: `${nameOf(adaptive, file)} on ${record.name}`,
       directors: [{ file, fingerprint: directorFingerprint(adaptive) }],
       comparison: {
@@ -115,6 +125,7 @@ export async function prepareComparison(
     },
     plan: {
       ...plan,
+      players,
       arms: COMPARISON_ARMS.map((name) => ({ ...plan.arms[0], name, director: directors[name] })),
       assignment: { kind: 'paired' },
     },

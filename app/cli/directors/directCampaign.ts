@@ -4,7 +4,6 @@ import { listWords, percent, plural } from '../../../shared/base/text';
 import { FLOW_BAND, type FlowBand } from '../../../shared/directors/flowBand';
 import {
   COMPARED,
-  COMPARISON_PLAYERS,
   MOST_COMPARISON_PLAYERS,
   comparisonOf,
   describeChanges,
@@ -13,7 +12,7 @@ import {
   type DirectorComparison,
   type Estimate,
 } from '../../../shared/lab/directorComparison';
-import { prepareComparison } from '../../../shared/lab/prepare';
+import { COMPARISON_PLAYERS, prepareComparison } from '../../../shared/lab/prepare';
 import { simulate } from '../../../shared/lab/simulate';
 import { readNumber } from '../../../shared/level/normalise';
 import { UserError } from '../../disk/errors';
@@ -38,11 +37,15 @@ export function withComparisonOptions(command: Command): Command {
   const options: [string, string, (text: string) => unknown][] = [
     [
       '--players <n>',
-      `bots in each arm (default: ${COMPARISON_PLAYERS})`,
+      `bots in each arm (default: ${COMPARISON_PLAYERS}, and fewer in real time)`,
       wholeNumber(2, MOST_COMPARISON_PLAYERS),
     ],
     ['--band <low-high>', `the win rates that count as flow (default: ${low}-${high})`, readBand],
-    ['--window <n>', `the attempts that a win rate is taken over (default: ${window}, or the number of levels if less)`, wholeNumber(2, 100)],
+    [
+      '--window <n>',
+      `the attempts that a win rate is taken over (default: ${window}, or the number of levels if less)`,
+      wholeNumber(2, 100),
+    ],
     ['--out <dir>', "keep the run's tables in this folder", String],
   ];
   for (const [flags, description, parse] of options) {
@@ -69,11 +72,15 @@ export async function compareOnCampaign(
   options: ComparisonOptions,
   workerScript: string,
 ): Promise<void> {
-  const { players = COMPARISON_PLAYERS, window, seed, out } = options;
+  const { players, window, seed, out } = options;
   if (options.xlsx && out === undefined) throw new UserError('--xlsx needs --out, the folder to write to.');
   const folder = await campaignFolder(given);
   const workspace = workspaceFor(folder, out);
-  const setup = { file: toWorkspacePath(workspace, resolve(file)), params, band: { ...options.band, window } };
+  const setup = {
+    file: toWorkspacePath(workspace, resolve(file)),
+    params,
+    band: { ...options.band, window },
+  };
   const run = await refusing('', async () => {
     const prepared = await prepareComparison(toWorkspacePath(workspace, folder), setup, {
       ...filesUnder(workspace, options.games.all),
@@ -90,7 +97,7 @@ export async function compareOnCampaign(
   const result = comparisonOf(run);
   if (options.json) printJson({ ...result, out, files });
   else {
-    const heading = `${record.name}: ${plural(players, 'bot')} in each arm, ${plural(record.levels.length, 'level')}, seed ${seed}`;
+    const heading = `${record.name}: ${plural(record.players, 'bot')} in each arm, ${plural(record.levels.length, 'level')}, seed ${seed}`;
     const kept = files ? ['', `Wrote ${listWords(files, 'and')} to ${out}.`] : [];
     print([heading, '', ...comparisonLines(result), ...kept]);
   }

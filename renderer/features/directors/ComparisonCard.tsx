@@ -13,11 +13,23 @@ import {
   type Compared,
   type DirectorComparison,
 } from '../../../shared/lab/directorComparison';
-import { prepareComparison, type Prepared } from '../../../shared/lab/prepare';
+import { comparisonPlayersOf, prepareComparison, type Prepared } from '../../../shared/lab/prepare';
 import { NumberInput } from '../../ui/controls/NumberInput';
 import { DataTable, type DataColumn } from '../../ui/charts/DataTable';
 import { IntervalPlot, type IntervalRow } from '../../ui/charts/IntervalPlot';
-import { JobFailure, Pending, RunCommands, RunNotes, RunPicker, loadRun, playAndKeep, runJob, useBusy, useRuns, type ListedRun } from '../lab/kit';
+import {
+  JobFailure,
+  Pending,
+  RunCommands,
+  RunNotes,
+  RunPicker,
+  loadRun,
+  playAndKeep,
+  runJob,
+  useBusy,
+  useRuns,
+  type ListedRun,
+} from '../lab/kit';
 import { windowFiles } from '../lab';
 import { useLoaded } from '../../session/useAsked';
 import { helperWorker } from '../../session/workers/pool';
@@ -59,7 +71,8 @@ interface ComparisonCardProps {
 export function ComparisonCard({ file, game, prepared, director }: ComparisonCardProps): ReactNode {
   const session = useSession();
   const key = `${file} ${prepared?.record.campaign}`;
-  const { players, compared } = useDirectors();
+  const { players: chosen, compared } = useDirectors();
+  const players = chosen[game.id] ?? comparisonPlayersOf(game);
   const band = useFlowBand(prepared?.plan);
   // All of the game's, so that one whose director was renamed or deleted can still be opened.
   const runs = useRuns().runs.filter(({ record }) => record?.comparison && record.game === game.id);
@@ -87,7 +100,9 @@ export function ComparisonCard({ file, game, prepared, director }: ComparisonCar
             min={10}
             max={MOST_COMPARISON_PLAYERS}
             value={players}
-            onCommit={(players) => directorsStore(session).setState({ players })}
+            onCommit={(count) =>
+              directorsStore(session).setState({ players: { ...chosen, [game.id]: count } })
+            }
           />
         </label>
         <button
@@ -169,7 +184,9 @@ function Results({
         control="No difference"
       />
       <p className="small soft">
-        {formatCount(players)} bots in each arm, with 95% intervals. The flow band is a win rate of {percent(band.low)} to {percent(band.high)} over {band.window} attempts. These are not measurements of people.
+        {formatCount(players)} bots in each arm, with 95% intervals. The flow band is a win rate of{' '}
+        {percent(band.low)} to {percent(band.high)} over {band.window} attempts. These are not measurements of
+        people.
       </p>
     </>
   );

@@ -1,7 +1,6 @@
 import { useMemo } from 'react';
 import type { PlayPlan } from '../../../shared/lab/plan';
 import { FLOW_BAND, usualWindow, type FlowBand } from '../../../shared/directors/flowBand';
-import { COMPARISON_PLAYERS } from '../../../shared/lab/directorComparison';
 import { AnalysisWorker } from '../../session/workers/analysisWorker';
 import { perSession, sessionStore, storeHook } from '../../session/session';
 
@@ -13,7 +12,8 @@ export type Signals = Readonly<{ name: string; text: string }>;
 interface DirectorState {
   /** With no `window`, it suits the campaign's length. */
   readonly band: Omit<FlowBand, 'window'> & Partial<FlowBand>;
-  readonly players: number;
+  /** The bots in each arm, by game, where the designer has chosen a number. */
+  readonly players: Readonly<Record<string, number | undefined>>;
   /** The campaign to play, if the game has it. */
   readonly folder: string | null;
   /** The id of the comparison on show, by the director's file. */
@@ -24,7 +24,7 @@ interface DirectorState {
 
 export const directorsStore = sessionStore<DirectorState>(() => ({
   band: { low: FLOW_BAND.low, high: FLOW_BAND.high },
-  players: COMPARISON_PLAYERS,
+  players: {},
   folder: null,
   compared: {},
   signals: {},

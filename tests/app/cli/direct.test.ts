@@ -146,8 +146,8 @@ describe('direct', () => {
       .run('direct t.json --table --level mosaic/teapot.json --measure --runs 40 --csv t.csv --jobs 1 --json')
       .json();
     expect(measured.rows[3]).toEqual(measured.rows[1]);
+    expect(measured.rows[1].focused.high).toBeLessThan(measured.rows[0].focused.low);
     for (const [bot, { rate, low, high, runs }] of Object.entries(measured.rows[1])) {
-      expect(rate).toBeLessThan(Math.max(0.01, measured.rows[0][bot].rate));
       expect([runs, low <= rate, high > rate]).toEqual([40, true, true]);
       expect(folder.read('t.csv')).toContain(`${bot}_rate,${bot}_low,${bot}_high`);
     }

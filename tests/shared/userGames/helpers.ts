@@ -2,6 +2,8 @@ import crates from '../../fixtures/released/games/crates';
 import { inspect } from '../../../shared/check/inspect';
 import { finish } from '../../../shared/base/job';
 import type { JsonObject } from '../../../shared/base/json';
+import { playableActionGame } from '../../../shared/userGames/action/playable';
+import { guardActionRules, type ActionDefinition } from '../../../shared/userGames/action/rules';
 import type { GridMetrics } from '../../../shared/userGames/check';
 import { A_FUNCTION, describeGame } from '../../../shared/userGames/description';
 import { guardRules, type Definition } from '../../../shared/userGames/rules';
@@ -22,6 +24,17 @@ export function gameFrom(definition: object, id = 'own') {
   return playableUserGame(
     { id, file, version: 1, trusted: true, ...read },
     guardRules(file, definition as Definition),
+  );
+}
+
+/** The same for a game in real time. */
+export function actionGameFrom(definition: object, id = 'own') {
+  const read = described(definition);
+  if ('problem' in read) throw new Error(read.problem);
+  const file = `games/${id}.ts`;
+  return playableActionGame(
+    { id, file, version: 1, trusted: true, ...read },
+    guardActionRules(file, definition as ActionDefinition),
   );
 }
 
