@@ -17,6 +17,8 @@ export interface ActionIn<Context> {
   readonly keys?: readonly string[];
   /** The games for which it exists. Unless given, all. */
   readonly applies?: (game: Game) => boolean;
+  /** While false it is not listed at all, as the workspace has no use for it. */
+  readonly offered?: (context: Context) => boolean;
   /** The views in which it exists. `library`: wherever the library shows. Unless given, only while editing. */
   readonly during?: 'play' | 'library' | 'always';
   /**

@@ -4,6 +4,7 @@ import type { SkippedPath } from '../level/passedOver';
 import type { Draft } from './draft';
 import type { ExportRoutes } from './exportProtocol';
 import type { GameRoutes } from './gameProtocol';
+import type { GitRoutes } from './gitProtocol';
 import type { LabRoutes } from './labProtocol';
 import type { TrashRoutes } from './trashProtocol';
 
@@ -63,7 +64,7 @@ export interface AnswerRoutes {
 }
 
 /** Each is `POST api/NAME` with `input` as its JSON body. A failure answers with an `ApiFailure`. */
-export interface Routes extends AnswerRoutes, ExportRoutes, GameRoutes, LabRoutes, TrashRoutes {
+export interface Routes extends AnswerRoutes, ExportRoutes, GameRoutes, GitRoutes, LabRoutes, TrashRoutes {
   list: { input: Record<string, never>; output: Listing };
   /** Files that do not exist are left out. */
   read: { input: { files: readonly string[] }; output: readonly LevelFile[] };

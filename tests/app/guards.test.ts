@@ -99,6 +99,8 @@ function requestsInto(folder: string): Record<keyof typeof ROUTES, object[]> {
     setAutoExport: [{ setting: null }],
     autoExport: [{}],
     exportSaved: [{}],
+    gitChanges: [{}, { files: [file] }],
+    committedLevel: [{ file }],
     answers: [{ levels: [[file]] }],
     keepAnswers: [{ answers: { [file]: document } }],
     documents: [folder, 'experiments', 'directors'].map((one) => ({ folder: one })),

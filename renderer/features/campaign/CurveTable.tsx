@@ -1,23 +1,35 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import { useMemo, useRef, useState, type ReactNode } from 'react';
+import { useMemo, useRef, type ReactNode } from 'react';
 import type { CurvePoint } from '../../../shared/campaign/curve';
+import { valueAt } from '../../../shared/base/json';
 import { capitalise, percent } from '../../../shared/base/text';
 import { naturalCompare } from '../../../shared/level/order';
 import { MARKERS, StatusMark } from '../../board/StatusMark';
 import { editFile } from '../../session/navigation';
 import { toggleSelected, useSelection } from '../../session/selection';
 import { entryByFile } from '../../session/documents/workspace';
+import { prefer, usePreferences } from '../../session/preferences';
 import { useSession } from '../../session/session';
 
 interface Column {
   readonly label: string;
+  readonly detail?: string;
   readonly numeric?: boolean;
   readonly value: (point: CurvePoint) => number | string | null | undefined;
   readonly show?: (point: CurvePoint) => ReactNode;
 }
 
 const ROW_HEIGHT = 28;
+
+function gapOf({ result, target }: CurvePoint): number | undefined {
+  return result && target !== undefined ? result.rate - target : undefined;
+}
+
+function signedPoints(share: number): string {
+  const points = Math.round(Math.abs(share) * 100);
+  return points === 0 ? '0' : `${share > 0 ? '+' : '−'}${points}`;
+}
 
 const COLUMNS: readonly Column[] = [
   { label: 'No.', numeric: true, value: ({ number }) => number },
@@ -53,6 +65,19 @@ const COLUMNS: readonly Column[] = [
     show: ({ target }) => (target === undefined ? null : percent(target)),
   },
   {
+    label: 'Off by',
+    detail: 'The bots’ result minus the target, in percentage points. It sorts by distance, on either side.',
+    numeric: true,
+    value: (point) => {
+      const gap = gapOf(point);
+      return gap && Math.abs(gap);
+    },
+    show: (point) => {
+      const gap = gapOf(point);
+      return gap === undefined ? null : signedPoints(gap);
+    },
+  },
+  {
     label: 'Status',
     value: ({ status }) => MARKERS[status].label,
     show: ({ status }) => <StatusMark marker={status} />,
@@ -70,7 +95,9 @@ function sorted(points: readonly CurvePoint[], { value }: Column, direction: num
 
 export function CurveTable({ points }: { readonly points: readonly CurvePoint[] }): ReactNode {
   const session = useSession();
-  const [{ by, direction }, setOrder] = useState({ by: COLUMNS[0], direction: 1 });
+  const order = usePreferences(({ campaignOrder }) => campaignOrder);
+  const by = COLUMNS.find(({ label }) => label === valueAt(order, ['by'])) ?? COLUMNS[0];
+  const direction = valueAt(order, ['direction']) === -1 ? -1 : 1;
   const rows = useMemo(() => sorted(points, by, direction), [points, by, direction]);
   const selected = useSelection(({ ids }) => ids);
   const scroller = useRef<HTMLDivElement>(null);
@@ -102,7 +129,8 @@ export function CurveTable({ points }: { readonly points: readonly CurvePoint[] 
           >
             <button
               type="button"
-              onClick={() => setOrder({ by: column, direction: column === by ? -direction : 1 })}
+              title={column.detail}
+ onClick={() => prefer(session, { campaignOrder: { by: column.label, direction: column === by ? -direction : 1 } })}
             >
               {column.label}
               {column === by && <Arrow />}

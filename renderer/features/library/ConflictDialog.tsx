@@ -1,19 +1,12 @@
 import { useEffect, type ReactNode } from 'react';
-import type { Game } from '../../../shared/core/game';
-import { isList, isObject, sameJson, type Json, type JsonObject } from '../../../shared/base/json';
-import { OBJECTS } from '../../../shared/core/objects';
-import { STACKS } from '../../../shared/core/stacks';
-import { diffDesigns } from '../../../shared/library/diff';
 import { designOf } from '../../../shared/level/envelope';
-import { uiOf } from '../../games/registry';
-import { Thumbnail } from '../../games/Thumbnail';
+import { Version } from '../../games/Version';
 import { keepMine, saveAsCopy, takeTheirs } from './conflicts';
 import { gameById, inConflict, isEditable, titleOf } from '../../session/documents/entry';
 import { selectOpen, useWorkspace } from '../../session/documents/workspace';
 import { Modal } from '../../ui/Modal';
 import { closeDialog } from '../../session/view';
 import { useSession } from '../../session/session';
-import { gridFields } from '../../../shared/core/legend';
 
 export function ConflictDialog(): ReactNode {
   const session = useSession();
@@ -64,66 +57,5 @@ export function ConflictDialog(): ReactNode {
         {disk && choice('Save mine as a copy', (id) => saveAsCopy(session, id), 'primary')}
       </footer>
     </Modal>
-  );
-}
-
-interface VersionProps {
-  readonly title: string;
-  readonly game: Game;
-  readonly document: JsonObject;
-  readonly other: JsonObject | null;
-}
-
-const CHANGES_SHOWN = 4;
-
-/** What one version has done to the other's objects or stacks. */
-function describeChanges(changes: readonly Readonly<{ description: string }>[]): string {
-  const lines = changes.slice(0, CHANGES_SHOWN).map(({ description }) => `${description}.`);
-  if (changes.length > lines.length) lines.push(`And ${changes.length - lines.length} more.`);
-  return lines.join(' ') || 'the same, written another way';
-}
-
-function describeEntry(entry: Json | undefined): string {
-  if (isObject(entry)) return Object.values(entry).map(describeEntry).join(' ');
-  return typeof entry === 'string' ? entry : JSON.stringify(entry);
-}
-
-function Version({ title, game, document, other }: VersionProps): ReactNode {
-  const drawn = gridFields(game.grid);
-  const fields = other ? [...new Set([...Object.keys(document), ...Object.keys(other)])] : [];
-  const differing = fields.filter(
-    (field) => !drawn.includes(field) && !sameJson(document[field], other?.[field]),
-  );
-  const { objects, stacks } = diffDesigns(game, other ?? document, document);
-  const describe = (field: string): string => {
-    const changes = field === OBJECTS ? objects : field === STACKS ? stacks : undefined;
-    if (changes) return describeChanges(changes);
-    const value = document[field];
-    if (value === undefined) return 'not set';
-    if (game.lists?.includes(field) && isList(value)) return value.map(describeEntry).join(', ') || 'empty';
-    return (
-      uiOf(game).describeField(field, document) ?? (typeof value === 'object' ? 'differs' : String(value))
-    );
-  };
-  return (
-    <section aria-label={title}>
-      <h3>{title}</h3>
-      <Thumbnail
-        game={game}
-        document={document}
-        against={other}
-        width={248}
-        height={190}
-        label={`${title}, with the differences outlined`}
-      />
-      <dl>
-        {differing.map((field) => (
-          <div key={field}>
-            <dt>{field.replace(/[A-Z]/g, ' $&')}</dt>
-            <dd>{describe(field)}</dd>
-          </div>
-        ))}
-      </dl>
-    </section>
   );
 }

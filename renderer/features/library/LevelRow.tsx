@@ -16,6 +16,7 @@ import { viewStore } from '../../session/view';
 import { useWorkspace } from '../../session/documents/workspace';
 import { StatusMark } from '../../board/StatusMark';
 import { Thumbnail } from '../../games/Thumbnail';
+import { GitMark } from '../git';
 import { useSession } from '../../session/session';
 
 interface LevelRowProps {
@@ -74,6 +75,7 @@ export const LevelRow = memo(function LevelRow({ id, number, open, onChoose }: L
           {number} · <Subtitle entry={entry} />
         </span>
       </span>
+      <GitMark file={entry.file} />
       <StatusMark marker={markerOf(entry)} />
     </button>
   );

@@ -1,30 +1,27 @@
 import { Command } from 'cmdk';
 import { Search } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { fold } from '../../../shared/base/text';
 import { labelOf } from '../../session/actions/action';
 import { existsNow, isAvailable, runAction, shownKeys } from '../../session/actions/actionState';
 import { Keys } from '../../session/actions/MenuItems';
+import { matching, type Findable } from './matching';
 import { actionsOf } from './menus';
 import { StatusMark } from '../../board/StatusMark';
 import { markerOf, titleOf, type Entry } from '../../session/documents/entry';
 import { editFile } from '../../session/navigation';
-import { useWorkspace } from '../../session/documents/workspace';
+import { useWorkspace, workspaceStore } from '../../session/documents/workspace';
 import { Modal } from '../../ui/Modal';
 import { closeDialog } from '../../session/view';
 import { useSession, type Session } from '../../session/session';
 
-interface Choice {
+interface Choice extends Findable {
   readonly id: string;
-  readonly label: string;
   readonly icon: ReactNode;
   readonly aside: ReactNode;
-  readonly enabled: boolean;
   readonly run: () => void;
 }
 
 const TITLE = 'Find a command or level';
-const MOST_SHOWN = 100;
 
 function allChoices(session: Session, entries: Iterable<Entry>): Choice[] {
   const actions = actionsOf(session)
@@ -35,28 +32,20 @@ function allChoices(session: Session, entries: Iterable<Entry>): Choice[] {
       icon: action.icon && <action.icon />,
       aside: <Keys chords={shownKeys(action)} />,
       enabled: isAvailable(session, action),
+      isElsewhere: false,
       run: () => runAction(session, action),
     }));
+  const { game } = workspaceStore(session).getState();
   const levels = [...entries].map((entry) => ({
     id: `level ${entry.id}`,
     label: titleOf(entry),
     icon: <StatusMark marker={markerOf(entry)} />,
     aside: <span className="small soft">{entry.game?.title} level</span>,
     enabled: true,
+    isElsewhere: (entry.game?.id ?? entry.disk?.heading?.game) !== game,
     run: () => editFile(session, entry.file),
   }));
   return [...actions, ...levels];
-}
-
-/** Every word must appear. What can be run comes first, and then what starts with the query. */
-function matching(choices: readonly Choice[], query: string): Choice[] {
-  const wanted = fold(query.trim());
-  const rank = ({ label, enabled }: Choice): number =>
-    (enabled ? 0 : 2) + (fold(label).startsWith(wanted) ? 0 : 1);
-  return choices
-    .filter(({ label }) => wanted.split(/\s+/).every((word) => fold(label).includes(word)))
-    .sort((a, b) => rank(a) - rank(b))
-    .slice(0, MOST_SHOWN);
 }
 
 export function CommandPalette(): ReactNode {

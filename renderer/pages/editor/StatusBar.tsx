@@ -4,6 +4,7 @@ import { formatCount, plural } from '../../../shared/base/text';
 import { ActionIcon } from '../../session/actions/ActionButton';
 import { GridOptions } from '../../board/grid/GridToolbar';
 import { fittedScale, useViewport, viewOf } from '../../board/canvas/viewport';
+import { CommitLink } from '../../features/git';
 import { uiOf } from '../../games/registry';
 import { inConflict, isEditable, isUnchecked, isUnsaved, type Entry } from '../../session/documents/entry';
 import { useBots } from '../../session/live/liveBots';
@@ -20,6 +21,7 @@ export function StatusBar(): ReactNode {
   return (
     <footer className="status-bar">
       {isEditable(entry) && <SavedState entry={entry} />}
+      {editable && <CommitLink file={entry.file} />}
       <OthersUnsaved />
       {editable && <span className="figure">{uiOf(entry.game).describeContents(entry.draft)}</span>}
       <Pointed />

@@ -16,7 +16,7 @@ import { useWorkspace } from '../../session/documents/workspace';
 import { useSession } from '../../session/session';
 import { GameTabs } from './GameTabs';
 
-const EXPORTS = ['exportLevel', 'exportLevels', 'exportTraces', 'exportCsv', 'study'];
+const EXPORTS = ['exportLevel', 'exportLevels', 'exportTraces', 'exportCsv', 'autoExport', 'study'];
 
 export function TopBar(): ReactNode {
   const session = useSession();

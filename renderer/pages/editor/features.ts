@@ -3,6 +3,7 @@ import { autoExport } from '../../features/autoExport';
 import { check } from '../../features/check';
 import { directors } from '../../features/directors';
 import { generate } from '../../features/generate';
+import { git } from '../../features/git';
 import { lab } from '../../features/lab';
 import { library } from '../../features/library';
 import { newGame } from '../../features/newGame';
@@ -18,6 +19,7 @@ import { whatIf } from '../../features/whatIf';
 export const FEATURES: readonly Feature[] = [
   library,
   autoExport,
+  git,
   newGame,
   check,
   whatIf,

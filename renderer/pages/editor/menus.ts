@@ -50,7 +50,7 @@ function allMenusOf(game: Game): readonly Menu[] {
 
 /** The menus while a game is shown. */
 export function menusOf(session: Session, game = shownGame(session)): Menu[] {
-  return keeping(allMenusOf(game), ({ unlisted }) => !unlisted);
+  return keeping(allMenusOf(game), ({ unlisted, offered }) => !unlisted && (offered?.(session) ?? true));
 }
 
 export function actionsOf(session: Session, game = shownGame(session)): Action[] {

@@ -17,7 +17,8 @@ export function useAction(id: string): Action {
   return action;
 }
 
-export function existsNow(session: Session, { during }: Action): boolean {
+export function existsNow(session: Session, { during, offered }: Action): boolean {
+  if (offered?.(session) === false) return false;
   const { playtest, page } = viewStore(session).getState();
   if (during === 'always' || playtest) return during === 'always' || during === 'play';
   return during === 'library' ? page !== 'lab' : during === undefined && page === 'edit';
