@@ -37,7 +37,11 @@ export async function gitChanges(
   return { commit: commit.id, changes };
 }
 
-export async function committedLevel(root: string, games: Catalogue, file: string): Promise<LevelFile | null> {
+export async function committedLevel(
+  root: string,
+  games: Catalogue,
+  file: string,
+): Promise<LevelFile | null> {
   assertLevelPath(file);
   const stored = (await lastCommit(root).catch(noGit))?.files.get(file.normalize());
   const contents = mayBeLevel(stored) && (await contentsOf(root, [stored]).catch(noGit));
@@ -60,9 +64,14 @@ async function changesAmong(
   });
   const differing = looked.flat();
   if (differing.length === 0) return changes;
-  const contents = await contentsOf(root, differing.map(({ stored }) => stored));
+  const contents = await contentsOf(
+    root,
+    differing.map(({ stored }) => stored),
+  );
   for (const [i, { file, saved }] of differing.entries()) {
-    const [before, after] = [snapshotOf(contents[i]), saved].map((one) => toLevelFile(games, file, one).document);
+    const [before, after] = [snapshotOf(contents[i]), saved].map(
+      (one) => toLevelFile(games, file, one).document,
+    );
     // What a filter stored, such as a pointer to a large file, says nothing of the level.
     if (before && !(after && sameJson(designOf(before), designOf(after)))) changes[file] = 'changed';
   }
@@ -75,7 +84,9 @@ function mayBeLevel(stored: StoredFile | undefined): stored is StoredFile {
 
 function isInSubmodule(commit: Commit, path: string): boolean {
   const folder = folderOf(path);
-  return folder !== '' && (commit.files.get(folder.normalize())?.size === null || isInSubmodule(commit, folder));
+  return (
+    folder !== '' && (commit.files.get(folder.normalize())?.size === null || isInSubmodule(commit, folder))
+  );
 }
 
 function hasBytes({ id }: StoredFile, bytes: Uint8Array): boolean {

@@ -27,7 +27,10 @@ test('a level is changed if its design is, in a workspace that is part of a repo
   disk.write('levels/édited one.json', levelText('Edited'));
   disk.write('levels/also.json', levelText('also', { moves: 77 }));
   disk.write('levels/crlf.json', `// A note\n${levelText('crlf')}`.replaceAll('\n', '\r\n'));
-  disk.write('levels/measured.json', levelText('measured', { report: { fingerprint: '0'.repeat(16), runs: 1, seed: 1, profiles: {} } }));
+  disk.write(
+    'levels/measured.json',
+    levelText('measured', { report: { fingerprint: '0'.repeat(16), runs: 1, seed: 1, profiles: {} } }),
+  );
   disk.write('levels/broken.json', levelText('broken').slice(0, -9));
   disk.write('levels/large.json', levelText('Large'));
   disk.write('levels/more/new.json', levelText('New'));
@@ -35,7 +38,12 @@ test('a level is changed if its design is, in a workspace that is part of a repo
   const root = disk.path('levels');
   expect(await gitChanges(root, GAMES)).toEqual({
     commit: disk.git('rev-parse', 'HEAD'),
-    changes: { 'édited one.json': 'changed', 'also.json': 'changed', 'broken.json': 'changed', 'more/new.json': 'new' },
+    changes: {
+      'édited one.json': 'changed',
+      'also.json': 'changed',
+      'broken.json': 'changed',
+      'more/new.json': 'new',
+    },
   });
   expect((await gitChanges(root, GAMES, ['also.json', 'same.json', 'campaign.json']))?.changes).toEqual({
     'also.json': 'changed',
@@ -51,7 +59,10 @@ test('nothing shows with no repository, no commit, nothing of the workspace comm
     expect(await gitChanges(root, GAMES)).toBeNull();
   onTestFinished(() => void vi.unstubAllEnvs());
   vi.stubEnv('PATH', folderWith().root);
-  expect([await gitChanges(disk.root, GAMES), await committedLevel(disk.root, GAMES, 'a.json')]).toEqual([null, null]);
+  expect([await gitChanges(disk.root, GAMES), await committedLevel(disk.root, GAMES, 'a.json')]).toEqual([
+    null,
+    null,
+  ]);
 });
 
 test.runIf(POSIX)('no program that the repository names is run', async () => {

@@ -8,7 +8,9 @@ test('a changed level is marked and compared with its commit, and the table keep
   page,
 }) => {
   const git = (...args: string[]) =>
-    execFileSync('git', ['-c', 'user.name=A', '-c', 'user.email=a@example.com', ...args], { cwd: editor.folder });
+    execFileSync('git', ['-c', 'user.name=A', '-c', 'user.email=a@example.com', ...args], {
+      cwd: editor.folder,
+    });
   cpSync('tests/fixtures/samples/collapse', `${editor.folder}/collapse`, { recursive: true });
   editor.write('collapse/tower.json', collapseLevel('Little tower', ['....', '....', 'RR..', 'RRBB']));
   git('init', '-q');
@@ -17,7 +19,13 @@ test('a changed level is marked and compared with its commit, and the table keep
   await editor.open();
   await editor.command('Little tower');
   const marks = editor.library.getByRole('img', { name: /since the last commit/ });
-  await editor.drag([[0, 3], [3, 3]], { button: 'right' });
+  await editor.drag(
+    [
+      [0, 3],
+      [3, 3],
+    ],
+    { button: 'right' },
+  );
   await editor.save();
   await expect(marks).toHaveCount(1);
   await editor.button('Compare with last commit').click();

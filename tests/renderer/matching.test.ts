@@ -3,7 +3,11 @@ import { matching } from '../../renderer/pages/editor/matching';
 
 const found = (query: string, ...labels: string[]) =>
   matching(
-    labels.map((label) => ({ label: label.replace(/^[*-]/, ''), isElsewhere: label[0] === '*', enabled: label[0] !== '-' })),
+    labels.map((label) => ({
+      label: label.replace(/^[*-]/, ''),
+      isElsewhere: label[0] === '*',
+      enabled: label[0] !== '-',
+    })),
     query,
   ).map(({ label }) => label);
 

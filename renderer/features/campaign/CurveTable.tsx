@@ -130,7 +130,11 @@ export function CurveTable({ points }: { readonly points: readonly CurvePoint[] 
             <button
               type="button"
               title={column.detail}
- onClick={() => prefer(session, { campaignOrder: { by: column.label, direction: column === by ? -direction : 1 } })}
+              onClick={() =>
+                prefer(session, {
+                  campaignOrder: { by: column.label, direction: column === by ? -direction : 1 },
+                })
+              }
             >
               {column.label}
               {column === by && <Arrow />}

@@ -42,9 +42,18 @@ async function committedDocument(session: Session, { file, game }: EditableEntry
   return level.document;
 }
 
-async function checkedRow(session: Session, { file, game }: EditableEntry, document: JsonObject): Promise<LevelRow> {
+async function checkedRow(
+  session: Session,
+  { file, game }: EditableEntry,
+  document: JsonObject,
+): Promise<LevelRow> {
   const inspection = await inspectOn(helperWorker(session), { game: game.id, document: designOf(document) });
-  return { file, game, document, ...standingOf(game, inspection, reportOf(game, document), planOf(document)) };
+  return {
+    file,
+    game,
+    document,
+    ...standingOf(game, inspection, reportOf(game, document), planOf(document)),
+  };
 }
 
 function Comparison({ entry }: { readonly entry: EditableEntry }): ReactNode {
@@ -68,7 +77,9 @@ function Comparison({ entry }: { readonly entry: EditableEntry }): ReactNode {
           <thead>
             <tr>
               {['Figure', ...SIDES].map((heading) => (
-                <th key={heading} scope="col">{heading}</th>
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
               ))}
             </tr>
           </thead>

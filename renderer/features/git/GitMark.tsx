@@ -25,7 +25,12 @@ export function CommitLink({ file }: Props): ReactNode {
   const isChanged = useGit(({ changes }) => changes[file] === 'changed');
   return (
     isChanged && (
-      <button type="button" className="link commit-link" aria-haspopup="dialog" onClick={() => showDialog(session, { kind: 'committed' })}>
+      <button
+        type="button"
+        className="link commit-link"
+        aria-haspopup="dialog"
+        onClick={() => showDialog(session, { kind: 'committed' })}
+      >
         Compare with last commit
       </button>
     )

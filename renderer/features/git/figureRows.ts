@@ -16,7 +16,9 @@ function figureText(value: unknown, isShare = false): string {
 
 function botsText(row: LevelRow): string {
   const { result } = figuresOf(row);
-  return result ? `${percent(result.rate)} (${percent(result.low)} to ${percent(result.high)})` : 'No fresh report';
+  return result
+    ? `${percent(result.rate)} (${percent(result.low)} to ${percent(result.high)})`
+    : 'No fresh report';
 }
 
 /** Each figure that either version has, with its text for each. */
@@ -27,7 +29,9 @@ export function figureRows(game: Game, versions: readonly LevelRow[]): { label: 
   });
   return [
     row('Status', ({ status }) => MARKERS[status].label),
-    row('Solver', ({ inspection }) => (inspection.fingerprint === null ? NONE : game.headline(inspection.metrics))),
+    row('Solver', ({ inspection }) =>
+      inspection.fingerprint === null ? NONE : game.headline(inspection.metrics),
+    ),
     row('Bots', botsText),
     ...game.columns.map(({ key, label, isShare }) =>
       row(label, ({ inspection }) => figureText(valueAt(inspection.metrics, key.split('.')), isShare)),

@@ -25,7 +25,11 @@ test('knobs join a Remote Config template, which keeps all else, and a new one i
     parameterGroups: { Tuning: { parameters: { mosaic_moveBonus: knob(value) } } },
   });
   folder.write('t.json', template('1'));
-  expect(folder.run(`${KNOBS} --json`).json().changes).toContainEqual({ key: 'mosaic_moveBonus', from: '1', to: '3' });
+  expect(folder.run(`${KNOBS} --json`).json().changes).toContainEqual({
+    key: 'mosaic_moveBonus',
+    from: '1',
+    to: '3',
+  });
   const merged = JSON.parse(folder.read('t.json'));
   expect(merged).toMatchObject(template('3'));
   expect(merged.parameters).not.toHaveProperty('mosaic_moveBonus');
@@ -73,13 +77,27 @@ test('BigQuery’s events become attempts in the order of their times, packed or
     'cut.json.gz': gzipSync(lines).subarray(0, -20),
   });
   cpSync(join(ROOT, 'tests/fixtures/samples/collapse'), join(folder.path, 'collapse'), { recursive: true });
-  const { files } = folder.run('import events.json cut.json events.json.gz cut.json.gz --into runs/r --json').json();
+  const { files } = folder
+    .run('import events.json cut.json events.json.gz cut.json.gz --into runs/r --json')
+    .json();
   expect(files).toMatchObject([
-    { status: 'imported', players: 2, attempts: 3, warnings: expect.arrayContaining([expect.stringContaining('"shop_opened"')]) },
+    {
+      status: 'imported',
+      players: 2,
+      attempts: 3,
+      warnings: expect.arrayContaining([expect.stringContaining('"shop_opened"')]),
+    },
     { status: 'refused', message: expect.stringContaining('Line 8') },
     { status: 'duplicate' },
     { status: 'refused', message: expect.stringContaining('cut short') },
   ]);
-  const { data } = Papa.parse<Record<string, string>>(folder.read('runs/r/attempts.csv'), { header: true, skipEmptyLines: true });
-  expect(data.map((row) => `${row.player_id} ${row.attempt_no} ${row.won}`)).toEqual(['0 1 0', '0 2 1', '1 1 1']);
+  const { data } = Papa.parse<Record<string, string>>(folder.read('runs/r/attempts.csv'), {
+    header: true,
+    skipEmptyLines: true,
+  });
+  expect(data.map((row) => `${row.player_id} ${row.attempt_no} ${row.won}`)).toEqual([
+    '0 1 0',
+    '0 2 1',
+    '1 1 1',
+  ]);
 });
