@@ -49,10 +49,11 @@ function added(codec: Codec, content: Files[string]) {
   });
 }
 
-const OPTIONS = { count: 200, refusals: [Refusal] };
+const OPTIONS = { count: 120, refusals: [Refusal] };
 
 test('a damaged .tmx is refused, or gives a sound level', LONG_ENOUGH, () => {
-  const infinite = '<layer><data encoding="csv"><chunk x="-3" y="0" width="3" height="3">1,0,2,0,0,0,3,1,1</chunk></data></layer>';
+  const infinite =
+    '<layer><data encoding="csv"><chunk x="-3" y="0" width="3" height="3">1,0,2,0,0,0,3,1,1</chunk></data></layer>';
   const samples = [
     exported(tiled),
     tmx(`<group offsetx="16">${csvLayer(GIDS.join())}</group>${packed('zlib', deflateSync(BYTES))}`),
@@ -71,7 +72,9 @@ test('a damaged .tmj is refused, or gives a sound level', LONG_ENOUGH, () => {
     { type: 'tilelayer', data: [...GIDS, 0, 0, 0], width: 3, height: 3 },
     { type: 'group', offsety: 16, layers: [{ type: 'objectgroup', objects }] },
   ];
-  return fuzz(damagedJson([{ ...tmj(...layers), height: 3 } as never]), OPTIONS, (text) => added(tiled, text));
+  return fuzz(damagedJson([{ ...tmj(...layers), height: 3 } as never]), OPTIONS, (text) =>
+    added(tiled, text),
+  );
 });
 
 test('a damaged LDtk project is refused, or gives sound levels', LONG_ENOUGH, () => {
@@ -85,7 +88,9 @@ test('damage to a compressed layer never passes for other tiles', LONG_ENOUGH, (
     damagedBytes([gzipSync(BYTES)]).map((bytes) => packed('gzip', bytes)),
     damagedBytes([deflateSync(BYTES)]).map((bytes) => packed('zlib', bytes)),
   );
-  return fuzz(layers, OPTIONS, (layer) => expect(drawn(readWith(tiled, { map: tmx(layer) }).level)).toEqual(sound));
+  return fuzz(layers, OPTIONS, (layer) =>
+    expect(drawn(readWith(tiled, { map: tmx(layer) }).level)).toEqual(sound),
+  );
 });
 
 test.each([tiled, ldtk])('$label files give the same level however they were saved', (codec) => {

@@ -53,7 +53,11 @@ function titleOf(identifier: string, values: JsonObject): Pick<SourceLevel, 'tit
   if (!isObject(carried)) return { title: identifier, ...titled(values) };
   // A level that was renamed in LDtk has its new name.
   const isAsWritten = carried.identifier === identifier && typeof carried.name === 'string';
-  return { title: isAsWritten ? (carried.name as string) : identifier, fields };
+  return {
+    title: isAsWritten ? (carried.name as string) : identifier,
+    // The level may have a key of the same name as the field that carries this.
+    fields: carried.own === undefined ? fields : { ...fields, [CARRIED]: carried.own },
+  };
 }
 
 class LevelReader {

@@ -3,7 +3,7 @@ import { ROLES } from '../../core/game';
 import type { ValueSpec } from '../../core/objects';
 import { isUserGame } from '../../userGames/userGame';
 import type { Notes, OutFile, OutLevel, Pack } from '../codec';
-import { ownSpellings, warnIfNoBoard } from '../maps/carried';
+import { CARRIED, ownSpellings, warnIfNoBoard } from '../maps/carried';
 import { CELL, COLUMNS, drawSheet, type Sheet } from '../maps/sheet';
 import { byLetter, swatchesOf, type Swatch } from '../maps/swatches';
 import { LAYER, LAYER_DEF, LEVEL, PROJECT, TILESET_DEF } from './blanks';
@@ -29,7 +29,8 @@ function levelSettings({ game, levels }: Pack): Setting[] {
     ['game', 'lesson', 'note', 'role', ...specs.keys()].map((key) => [key, []]),
   );
   for (const [key, value] of levels.flatMap(({ fields }) => Object.entries(fields))) {
-    if (value !== undefined) (values.get(key) ?? values.set(key, []).get(key)!).push(value);
+    if (value !== undefined && key !== CARRIED)
+      (values.get(key) ?? values.set(key, []).get(key)!).push(value);
   }
   return [...values].map(([key, some]) => {
     const spec = specs.get(key);
@@ -163,7 +164,7 @@ class ProjectWriter {
       ...{ identifier, iid: levelIid, uid, pxWid: width * CELL, pxHei: height * CELL, ...LEVEL },
       fieldInstances: [
         ...[...this.settings].map(([key, field]) => field.instance(valueAt(fields, [key]))),
-        this.carrier.instance({ identifier, name: title }),
+        this.carrier.instance({ identifier, name: title, own: fields[CARRIED] }),
       ],
       layerInstances: this.layers.map((layer) => {
         const { identifier: name, type, uid: layerDefUid, displayOpacity } = layer.def;

@@ -1,3 +1,4 @@
+import { hasPngSignature } from 'fast-png';
 import { Refusal, type SourceFile, type Tile, type TilePicture } from '../codec';
 import { facingOf, type Pair, type Turn } from '../maps/geometry';
 import { within } from '../maps/validate';
@@ -43,6 +44,17 @@ function openBeside(map: SourceFile, source: string): [Opened, SourceFile] {
   return [parsed.get(file.bytes)!, file];
 }
 
+/** Old tilesets do not give their picture's width. It is 0 unless that is a PNG which can be opened. */
+function widthOf(image: string, from: SourceFile): number {
+  try {
+    const { bytes } = from.beside(image);
+    return hasPngSignature(bytes) ? bytes.subarray(16, 20).reduce((sum, byte) => sum * 256 + byte, 0) : 0;
+  } catch (error) {
+    if (error instanceof Refusal) return 0;
+    throw error;
+  }
+}
+
 function pictureOf({ set, tiles }: Opened, id: number, from: SourceFile): TilePicture | undefined {
   const own = tiles.get(id);
   if (own?.image) {
@@ -55,9 +67,12 @@ function pictureOf({ set, tiles }: Opened, id: number, from: SourceFile): TilePi
     } = own;
     return { from, image, x, y, width, height };
   }
-  const { image, margin, spacing, tilewidth: width, tileheight: height, imagewidth = 0 } = set;
-  const columns = set.columns || Math.floor((imagewidth - 2 * margin + spacing) / (width + spacing));
-  if (!image || !(columns > 0 && columns < Infinity)) return undefined;
+  const { image, margin, spacing, tilewidth: width, tileheight: height, imagewidth } = set;
+  if (!image) return undefined;
+  const columns =
+    set.columns ||
+    Math.floor(((imagewidth || widthOf(image, from)) - 2 * margin + spacing) / (width + spacing));
+  if (!(columns > 0 && columns < Infinity)) return undefined;
   const [x, y] = [(id % columns) * (width + spacing), Math.floor(id / columns) * (height + spacing)];
   return { from, image, x: margin + x, y: margin + y, width, height };
 }

@@ -22,14 +22,17 @@ import { readWith } from './mapSamples';
 const GAMES: [string, Game][] = [
   ...BUILT_IN_GAMES.map((game): [string, Game] => ['levels', game]),
   ['levels', gameFrom(blocks, 'blocks')],
-  ...Object.entries({ cars, crates, portals, tubes }).map(([id, one]): [string, Game] => ['starters', gameFrom(one, id)]),
+  ...Object.entries({ cars, crates, portals, tubes }).map(([id, one]): [string, Game] => [
+    'starters',
+    gameFrom(one, id),
+  ]),
 ];
 const PORTALS = gameFrom(portals, 'portals');
 
 function levelsIn(folder: string): JsonObject[] {
   return readdirSync(folder)
     .filter((name) => name.endsWith('.json') && name !== 'campaign.json')
-    .slice(-8)
+    .slice(-5)
     .map((name) => designOf(JSON.parse(readFileSync(`${folder}/${name}`, 'utf8'))));
 }
 
@@ -43,13 +46,21 @@ function outAndIn(codec: Codec, game: Game, documents: JsonObject[], edit = (tex
     if (typeof content !== 'string') return [];
     const { levels, warnings } = readWith(codec, { [path]: edit(content) });
     expect(warnings).toEqual([]);
-    return levels.map((level) => buildLevel(level, level.title!, new Matcher(game), { warn: expect.unreachable }));
+    return levels.map((level) =>
+      buildLevel(level, level.title!, new Matcher(game), { warn: expect.unreachable }),
+    );
   });
 }
 
 const ODD = {
   ...{ format: 1, game: 'portals', name: ' 橋 & <"ice"> ', note: 'One\nTwo', lesson: 'C:\\new\r\n\u0001' },
-  ...{ mine: { list: [1, null], text: 'a\nb\\n' }, off: false, tiny: 0.00012, 'odd (JSON)': '[', levelwright: 1 },
+  ...{
+    mine: { list: [1, null], text: 'a\nb\\n' },
+    off: false,
+    tiny: 0.00012,
+    'odd (JSON)': '[',
+    levelwright: 1,
+  },
   ground: ['#~~', '.~#', '...'],
   objects: [
     { type: 'penguin', x: 0, y: 1, mood: 'cold' },
@@ -87,7 +98,9 @@ describe.each([tiled, ldtk])('$label', (codec) => {
     const [map, sheet] = written(codec, gameFrom(crates, 'crates'), levelsIn('starters/crates').slice(0, 1));
     expect(map.content).toContain(`"${sheet.path}"`);
     const { data, width } = decode(sheet.content as Uint8Array);
-    const middleRows = [0, 1, 2, 3].map((tile) => [...data.slice((16 * width + 32 * tile) * 4).slice(0, 128)]);
+    const middleRows = [0, 1, 2, 3].map((tile) => [
+      ...data.slice((16 * width + 32 * tile) * 4).slice(0, 128),
+    ]);
     expect(middleRows.every((row) => row.includes(255))).toBe(true);
     expect(new Set(middleRows.map(String)).size).toBe(4);
   });

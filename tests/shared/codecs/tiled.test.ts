@@ -1,4 +1,5 @@
 import { deflateSync, gzipSync } from 'node:zlib';
+import { encode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { tiled } from '../../../shared/codecs/tiled/codec';
 import { TILES, TILESET, csvLayer, drawn, placed, readWith, tmj, tmx, type Files } from './mapSamples';
@@ -53,6 +54,14 @@ test('external tilesets are found from the map, and a tile with no class has its
     picture: { from: { name: 'dungeon.tsx' }, image: 'art/dungeon.png', x: 55, y: 19, width: 16, height: 16 },
   });
   expect(() => read(map('lost.tsx'), sets)).toThrow('lost.tsx is missing.');
+});
+
+test("a tileset that does not give its picture's width has it measured", () => {
+  const map = tmx(csvLayer('8,0,0,0,0,0')).replace(' columns="4"', '').replace(' width="64" height="32"', '');
+  const png = encode({ width: 48, height: 48, data: new Uint8Array(48 * 48 * 4) });
+  const pictureWith = (files: Files) => read(map, files).level.board!.layers[0].cells[0]!.picture;
+  expect(pictureWith({ 'maps/art/dungeon.png': png })).toMatchObject({ x: 16, y: 32 });
+  expect(pictureWith({})).toBeUndefined();
 });
 
 test("flip flags turn a tile as Tiled's buttons do", () => {
