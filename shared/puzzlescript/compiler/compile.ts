@@ -1,7 +1,7 @@
 import { formatCount } from '../../base/text';
 import { LIMITS } from '../limits';
 import type { Compiled, Finding, Program, RuleGroup } from '../program';
-import { Findings, Refused } from './findings';
+import { Findings, quote, Refused } from './findings';
 import { readLayers, type Vocabulary } from './layers';
 import { readNames } from './legend';
 import { glyphsOf, readLevels } from './levels';
@@ -13,7 +13,7 @@ import { checkSounds } from './sounds';
 import { objectSetOf, readWinConditions } from './winConditions';
 
 function backgroundOf(
-  { names, objects }: Vocabulary,
+  { names, objects, layers }: Vocabulary,
   line: number,
   findings: Findings,
 ): Program['background'] {
@@ -23,7 +23,13 @@ function backgroundOf(
   const [object, ...others] = meaning?.objects ?? [0];
   const { layer } = objects[object];
   if (meaning && others.some((other) => objects[other].layer !== layer))
-    findings.mistake(meaning.line, 'All the objects of the Background must be on one collision layer.');
+    findings.warn(meaning.line, 'All the objects of the Background should be on one collision layer.');
+  const stranger = meaning && layers[layer].find((other) => !meaning.objects.includes(other));
+  if (stranger !== undefined)
+    findings.warn(
+      objects[stranger].line,
+      `${quote(objects[stranger].typed)} should not share the Background's collision layer.`,
+    );
   return { layer, object };
 }
 

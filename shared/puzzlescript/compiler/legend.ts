@@ -63,10 +63,11 @@ function readEntry(
       `${quote(clash.typed)} is made with ${made}, so it cannot be joined with ${used}.`,
     );
   }
-  const fitting = new Set(parts.filter((part) => part.kind === 'object' || part.kind === kind));
+  // An object that is named twice keeps its last place. Rules try a property's objects in this order.
+  const fitting = new Set(parts.filter((part) => part.kind === 'object' || part.kind === kind).reverse());
   const objects = new Set<DeclaredObject>();
-  for (const part of fitting) for (const object of part.objects) objects.add(object);
-  return objects.size > 0 ? { kind, typed, line, objects: [...objects] } : null;
+  for (const part of fitting) for (const object of part.objects.toReversed()) objects.add(object);
+  return objects.size > 0 ? { kind, typed, line, objects: [...objects].reverse() } : null;
 }
 
 export function readNames(

@@ -6,6 +6,8 @@ import { forkOf } from './forks';
 import { wordsOf, type Line, type Section } from './sections';
 
 const SPRITE_SIDE = 5;
+const NAME = /^[\p{L}\p{N}_]+/u;
+const LONG_ROW = /^[.\d]{5,}$/;
 const MISSING_COLOUR = '#ff00ff';
 
 export interface DeclaredObject {
@@ -55,11 +57,19 @@ export function readObjects({ lines }: Section, palette: string, findings: Findi
     if (objects.length === LIMITS.objects)
       findings.refuse(line, `A game can have ${formatCount(LIMITS.objects)} objects at most.`);
 
-    const [typed, ...aliases] = wordsOf(text);
-    for (const word of [typed, ...aliases]) {
+    for (const word of wordsOf(text)) {
       const fork = forkOf('object', word.toLowerCase());
       if (fork) findings.extension(line, quote(word), fork);
     }
+    const typed = NAME.exec(text)?.[0];
+    if (!typed || (LONG_ROW.test(text) && !/^[#a-z]/i.test(lines[at]?.text ?? ''))) {
+      findings.warn(
+        line,
+        `${quote(text)} is neither an object's name nor a row of its sprite, so it is ignored.`,
+      );
+      continue;
+    }
+    const aliases = wordsOf(text.slice(typed.length));
 
     const hasColourLine = Boolean(lines[at]?.text);
     const colours = hasColourLine ? readColours(lines[at++], palette, findings) : [];
@@ -68,8 +78,8 @@ export function readObjects({ lines }: Section, palette: string, findings: Findi
 
     const rows: Line[] = [];
     // Past the fifth row, a name that starts with a digit is the next object.
-    const isRow = (row = ''): boolean => (rows.length < SPRITE_SIDE ? /^[.\d]/ : /^[.\d]{5,}$/).test(row);
-    while (isRow(lines[at]?.text)) rows.push(lines[at++]);
+    const isRow = (row = ''): boolean => (rows.length < SPRITE_SIDE ? /^[.\d]/ : LONG_ROW).test(row);
+    while (isRow(lines[at]?.text)) rows.push({ ...lines[at], text: lines[at++].text.replace(/\s/g, '') });
     objects.push({
       typed,
       line,

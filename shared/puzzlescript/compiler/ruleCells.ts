@@ -29,6 +29,14 @@ class SortedCell {
     return this.held.filter(wanted).map((term) => this.layerOf(term));
   }
 
+  /** Whether anything here, even after `no`, lies on the layer. */
+  speaksOf(layer: number): boolean {
+    const { objects } = this.vocabulary;
+    return this.terms.some(({ meaning }) =>
+      meaning.objects.some((object) => objects[object].layer === layer),
+    );
+  }
+
   movements(): Movement[] {
     return this.held.flatMap((term) => {
       const way = WAYS.find((known) => known === term.modifier);
@@ -62,16 +70,20 @@ function testOf(cell: SortedCell): CellTest {
   };
 }
 
-/** Only what the left side names is taken away. An object that replaces another keeps its movement. */
+/**
+ * Only what the left side names is taken away. An object that replaces another keeps its movement, and one
+ * that is made on a layer of which the left side says nothing stands still.
+ */
 function changeOf(before: SortedCell, after: SortedCell): CellChange {
   const kept = after.layers();
   const vacated = before.layers().filter((layer) => !kept.includes(layer));
+  const made = kept.filter((layer) => !before.speaksOf(layer));
   return {
     remove: after.after('no'),
     emptyLayers: [...vacated, ...after.layers(isObject)],
     add: after.objects(),
     removeMovements: before.movements(),
-    stopLayers: [...vacated, ...after.layers(({ modifier }) => modifier !== '')],
+    stopLayers: [...vacated, ...made, ...after.layers(({ modifier }) => modifier !== '')],
     addMovements: after.movements(),
     randomObjects: [...new Set(after.after('random'))].sort((a, b) => a - b),
     randomLayers: after.layers(({ modifier }) => modifier === 'randomdir'),

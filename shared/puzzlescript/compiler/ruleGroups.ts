@@ -72,13 +72,22 @@ export function readRuleGroups(
       if (loopStart !== null) findings.mistake(line, 'A loop cannot start inside another loop.');
       loopStart ??= line;
     } else if (word === 'endloop') {
-      if (loopStart === null) findings.warn(line, 'This ENDLOOP has no STARTLOOP.');
+      if (loopStart === null) findings.mistake(line, 'This ENDLOOP has no STARTLOOP.');
       else loops.push([loopStart, line]);
       loopStart = null;
     } else if (lead) {
       const rule = readRule(source, vocabulary.names, findings);
       if (!rule) continue;
       if (rule.joined && joined.length === 0) findings.warn(line, 'There is no rule above for "+" to join.');
+      if (
+        rule.joined &&
+        joined.length > 0 &&
+        joined.at(-1)!.at(-1)!.line < (loopStart ?? loops.at(-1)?.[1] ?? 0)
+      )
+        findings.warn(
+          line,
+          'A loop cannot start or end inside a group, so this rule goes with the one above.',
+        );
       if (rule.joined && rule.random) findings.warn(line, 'RANDOM counts only on the first rule of a group.');
       if (rule.joined && joined.length > 0) joined.at(-1)!.push(rule);
       else joined.push([rule]);

@@ -43,6 +43,7 @@ const MOVEMENTS = new Set([
   ...[...WAYS, ...RELATIVE],
   ...['horizontal', 'vertical', 'orthogonal', 'moving', 'stationary', 'randomdir'],
 ]);
+const INSIDE_ONLY = ['|', 'no', ELLIPSIS];
 const OPENERS = ['+', 'late', 'rigid', 'random'];
 
 export function termsOf(side: Side): Term[] {
@@ -67,10 +68,11 @@ class RuleReader {
     let inside: string[][] | null = null;
     for (const word of words) {
       if (word === '[') {
+        if (inside?.at(-1)!.length === 0) return this.leaveOut('a "[" opens before the last one is closed');
         if (inside) return this.fail('A "[" opens before the last one is closed.');
         inside = [[]];
       } else if (word === '->') {
-        if (inside) return this.fail('A "]" is missing before the arrow.');
+        if (inside) return this.leaveOut('a "]" is missing before the arrow');
         if (this.sides.length > 1) this.fail('A rule can have only one arrow.');
         else this.sides.push([]);
       } else if (!inside) {
@@ -81,7 +83,10 @@ class RuleReader {
       } else if (word === '|') inside.push([]);
       else inside.at(-1)!.push(word);
     }
-    if (inside) return this.fail('A "]" is missing at the end of this rule.');
+    if (inside) {
+      this.findings.warn(this.line, 'The last "[" of this rule is never closed, so its pattern is ignored.');
+      for (const word of inside.flat()) this.readCommand(word.toLowerCase());
+    }
     if (this.sides.length === 1) return this.fail('A rule needs an arrow, "->", between its two sides.');
     return (
       this.sides[0].length > 0 || this.fail('A rule needs a pattern in square brackets before its arrow.')
@@ -93,6 +98,16 @@ class RuleReader {
     return false;
   }
 
+  /** PuzzleScript only warns of these, so games that people play have them. */
+  private leaveOut(why: string): false {
+    this.findings.warn(this.line, `This rule is left out: ${why}.`);
+    return false;
+  }
+
+  private ignore(typed: string, why: string): void {
+    this.findings.warn(this.line, `${quote(typed)} is ignored here: ${why}.`);
+  }
+
   private readOutside(typed: string): void {
     const word = typed.toLowerCase();
     const atStart = this.sides.length === 1 && this.sides[0].length === 0;
@@ -102,15 +117,16 @@ class RuleReader {
     if (atStart && directions) this.directions.push(...directions);
     else if (atStart && OPENERS.includes(word)) this.openers.add(word);
     else if (this.readCommand(word)) return;
-    else if (directions || OPENERS.includes(word))
-      this.findings.warn(this.line, `${quote(typed)} is ignored here: it belongs at the start of the rule.`);
-    else if (word === ']' || word === '|') this.fail(`This rule has a ${quote(word)} with no "[" before it.`);
+    else if (directions || OPENERS.includes(word)) this.ignore(typed, 'it belongs at the start of the rule');
+    else if (word === ']') this.fail('This rule has a "]" with no "[" before it.');
+    else if (!atStart && (MOVEMENTS.has(word) || this.names.has(word) || INSIDE_ONLY.includes(word)))
+      this.ignore(typed, 'it belongs inside square brackets');
     else if (MOVEMENTS.has(word))
       this.fail(
         `A rule's own direction is up, down, left, right, horizontal or vertical, not ${quote(typed)}.`,
       );
     else if (fork) this.findings.extension(this.line, quote(typed), fork);
-    else if (this.names.has(word) || word === ELLIPSIS)
+    else if (this.names.has(word) || INSIDE_ONLY.includes(word))
       this.fail(`${quote(typed)} must be inside square brackets.`);
     else this.fail(`${quote(typed)} is not ${atStart ? 'a word that can start a rule' : 'a command'}.`);
   }
@@ -208,7 +224,8 @@ export function readRule(source: Line, names: Names, findings: Findings): Writte
     message,
   };
   if (rule.late && rule.rigid) findings.warn(line, 'RIGID does nothing in a late rule.');
-  if (rule.late && termsOf([...left, ...right]).some(({ modifier }) => MOVEMENTS.has(modifier)))
+  const moves = ({ modifier }: Term): boolean => MOVEMENTS.has(modifier) && modifier !== 'randomdir';
+  if (rule.late && termsOf([...left, ...right]).some(moves))
     findings.mistake(line, 'A late rule cannot have movements: everything has already moved.');
   if (termsOf(left).some(({ modifier }) => modifier === 'random'))
     findings.mistake(line, 'RANDOM can stand before an object only after the arrow.');

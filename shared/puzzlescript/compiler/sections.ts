@@ -47,6 +47,8 @@ class LineReader {
   depth = 0;
   openedOn = 0;
 
+  constructor(private readonly findings: Findings) {}
+
   read(raw: string, number: number, section: SectionName): Line {
     let text = '';
     let column = -1;
@@ -54,6 +56,9 @@ class LineReader {
     let message: string | null = null;
     let pastArrow = false;
     let inBrackets = false;
+    let skipped = false;
+    // A rule or a row is read whole, so a stray ")" inside one is part of it.
+    const isWhole = section === 'rules' || section === 'levels';
 
     for (let i = 0; i < raw.length && message === null; i++) {
       const character = raw[i];
@@ -65,7 +70,16 @@ class LineReader {
         text += ' ';
       } else if (this.depth > 0) {
         if (character === ')') this.depth--;
-      } else if (column >= 0 || character.trim()) {
+      } else if (
+        character === ')' &&
+        section !== 'prelude' &&
+        !(isWhole && column >= 0 && leadLength === Infinity)
+      ) {
+        const skips = isWhole && column < 0;
+        this.findings.warn(number, `This ")" closes no comment, so ${skips ? 'its line' : 'it'} is ignored.`);
+        skipped ||= skips;
+        if (column >= 0) text += ' ';
+      } else if (!skipped && (column >= 0 || character.trim())) {
         const mayBeMessage =
           section === 'rules' ? pastArrow && !inBrackets : section === 'levels' && column < 0;
         const word = section === 'rules' ? RULE_MESSAGE : LEVEL_MESSAGE;
@@ -91,7 +105,7 @@ function headingOf(text: string, within: SectionName): SectionName | undefined {
 export function readSections(source: string, findings: Findings): Sections {
   const empty = (name: SectionName): [SectionName, Section] => [name, { line: 1, end: 0, lines: [] }];
   const sections = Object.fromEntries((['prelude', ...HEADINGS] as const).map(empty)) as Sections;
-  const reader = new LineReader();
+  const reader = new LineReader(findings);
   const met: SectionName[] = [];
   let name: SectionName = 'prelude';
 

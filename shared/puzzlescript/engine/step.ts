@@ -38,8 +38,8 @@ const NO_MESSAGES: readonly string[] = [];
 const NO_OPTIONS: StepOptions = {};
 const { again: AGAIN, cancel: CANCEL, checkpoint: CHECKPOINT, restart: RESTART, win: WIN } = COMMAND_BITS;
 
-/** `opening` is the turn of `run_rules_on_level_start`, which can neither win nor restart. */
-type TurnKind = 'input' | 'opening' | 'again';
+/** The turn of `run_rules_on_level_start` is `opening`, or `reopening` after a restart. It can neither win nor restart. */
+type TurnKind = 'input' | 'opening' | 'reopening' | 'again';
 
 function noChance(): number {
   throw new Error('This game uses chance, so its moves need a source of random numbers.');
@@ -59,14 +59,14 @@ class Move implements Outcome {
   ) {}
 
   /** Plays turns until none asks for another. */
-  play(kind: TurnKind | null, way: number): this {
+  play(kind: TurnKind | 'restart' | null, way: number): this {
     const from = this.state;
     const { runner, board } = from.stage;
     runner.random = this.options.random ?? noChance;
     runner.unsettled = null;
     runner.matchesLeft = LIMITS.matchesInMove;
     try {
-      const next = kind && this.playTurn(kind, way);
+      const next = kind === 'restart' ? this.restart() : kind && this.playTurn(kind, way);
       if (next) this.playOn(next);
       this.unsettled ??= runner.unsettled;
     } catch (error) {
@@ -103,8 +103,18 @@ class Move implements Outcome {
         return;
       }
       if (kind === 'again' && (turns & (turns - 1)) === 0) landmark = this.state;
+      if (kind === 'again' && packed.program.usesChance && !this.rehearse()) return;
       kind = this.playTurn(kind, NO_INPUT);
     }
+  }
+
+  /** PuzzleScript tries an `again` turn out before it plays it. With chance, the two can end differently. */
+  private rehearse(): boolean {
+    const { stage, objects } = this.state;
+    stage.playTurn(objects, NO_INPUT);
+    const { commands, message } = stage.runner;
+    if (commands & CANCEL) return commands !== CANCEL || message !== null;
+    return (commands & (RESTART | WIN)) !== 0 || stage.board.snapshot() !== objects;
   }
 
   /** Returns the turn that must follow. */
@@ -120,9 +130,14 @@ class Move implements Outcome {
       this.show(message);
       return null;
     }
-    if (commands & RESTART && kind !== 'opening') {
+    const opens = kind === 'opening' || kind === 'reopening';
+    if (commands & RESTART && !opens) {
       this.show(message);
-      return this.restart();
+      const next = this.restart();
+      board.restore(this.state.objects);
+      if (!conditionsMet(board, packed.conditions)) return next;
+      this.state = { ...this.state, won: true };
+      return null;
     }
 
     const objects = board.snapshot();
@@ -130,9 +145,10 @@ class Move implements Outcome {
     // PuzzleScript plays an `again` turn only if it would do something.
     if (kind === 'again' && !changed && !(commands & WIN)) return null;
     this.show(message);
-    if (changed && way !== NO_INPUT) this.options.onUndoPoint?.(before);
+    if ((changed && way !== NO_INPUT) || (commands & RESTART && kind === 'reopening'))
+      this.options.onUndoPoint?.(before);
 
-    const won = kind !== 'opening' && ((commands & WIN) !== 0 || conditionsMet(board, packed.conditions));
+    const won = !opens && ((commands & WIN) !== 0 || conditionsMet(board, packed.conditions));
     const saves = (commands & CHECKPOINT) !== 0 && !won;
     this.checkpointed ||= saves;
     const checkpoint = saves ? objects : before.checkpoint;
@@ -143,14 +159,14 @@ class Move implements Outcome {
   }
 
   /** Returns the turn that must follow. */
-  restart(): TurnKind | null {
+  private restart(): TurnKind | null {
     const { stage, checkpoint } = this.state;
     this.options.onUndoPoint?.(this.state);
     this.restarted = true;
     this.state = { stage, objects: checkpoint, checkpoint, won: false };
-    const opens = stage.packed.program.prelude.runRulesOnLevelStart;
-    if (!opens) this.options.onFrame?.(this.state);
-    return opens ? 'opening' : null;
+    if (stage.packed.program.prelude.runRulesOnLevelStart) return this.playTurn('reopening', NO_INPUT);
+    this.options.onFrame?.(this.state);
+    return null;
   }
 
   private show(message: string | null): void {
@@ -170,10 +186,7 @@ export function step(state: State, input: Input, options = NO_OPTIONS): Outcome 
 
 /** What the R key does: back to the last checkpoint, or to the map as drawn. */
 export function restart(state: State, options = NO_OPTIONS): Outcome {
-  const move = new Move(state, options);
-  move.play(move.restart(), NO_INPUT);
-  move.changed = move.state.objects !== state.objects;
-  return move;
+  return new Move(state, options).play('restart', NO_INPUT);
 }
 
 /** Loads a map, filling in its background, and runs the rules on it if the prelude says so. */
