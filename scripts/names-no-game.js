@@ -1,10 +1,12 @@
-import { readdirSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { ROOT } from './run.js';
 
-const GAME_IDS = readdirSync(join(ROOT, 'shared/games'), { withFileTypes: true })
+const BUILT_IN = readdirSync(join(ROOT, 'shared/games'), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
+const { starters } = JSON.parse(readFileSync(join(ROOT, 'starters/games/starters.json'), 'utf8'));
+const GAME_IDS = [...BUILT_IN, ...starters.filter(({ group }) => group === 'action').map(({ id }) => id)];
 
 /** An ESLint rule. An id may be an ordinary word, so only a whole string, a path segment or an object's key counts. */
 export const namesNoGame = {

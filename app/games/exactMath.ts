@@ -7,6 +7,8 @@ export const MATH_RUNTIME = `
 const Math = globalThis.${EXACT_MATH_NAME} ?? globalThis.Math;
 function $lwPow(a, b) { return typeof a === 'bigint' ? a ** b : Math.pow(a, b); }`;
 
+const BEFORE_OPERATOR = /^(?:[\s)]|\/\*[^]*?\*\/|\/\/.*)*/;
+
 export function runsInRealTime(tree: Program): boolean {
   return nodesOf(tree).some((node) => node.type === 'Property' && keyOf(node) === 'ticksPerSecond');
 }
@@ -17,7 +19,10 @@ export function withExactPowers(code: string, tree: Program): string {
     const isPower = node.type === 'BinaryExpression' && node.operator === '**';
     if (!isPower && !(node.type === 'AssignmentExpression' && node.operator === '**=')) return [];
     const { left, start, end } = node;
-    const operator = code.indexOf('**', left.end);
+    // The target of `**=` is written twice below, so one that does something is left as it is.
+    if (!isPower && nodesOf(left).some(({ type }) => /^(Call|Update|Assignment)Expression$/.test(type)))
+      return [];
+    const operator = left.end + BEFORE_OPERATOR.exec(code.slice(left.end, end))![0].length;
     const target = code.slice(left.start, left.end).replaceAll('\n', ' ');
     return isPower
       ? [

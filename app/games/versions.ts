@@ -5,6 +5,7 @@ import type { GameFile } from '../../shared/userGames/gameFile';
 import { USUAL_TRAITS, type Traits } from '../../shared/userGames/puzzler/traits';
 import { digest } from '../disk/snapshot';
 import { readRecord, writeRecord } from '../disk/userData';
+import { actionLooksIn } from './actionLooks';
 import { isNode, keyOf, nodesOf } from './syntax';
 
 /** Raised when the generic solver or bots change. It makes bot reports stale, and refuses no replay. */
@@ -54,7 +55,7 @@ const PICTURE = /\.(png|svg)$/i;
 /** The syntax trees as text, without spelling or art. Empty values are left out, as a parser may gain such keys. */
 function meaningOf(trees: readonly Program[]): string {
   const nodes = trees.flatMap(nodesOf);
-  const art = new Set(artIn(nodes));
+  const art = new Set([...artIn(nodes), ...actionLooksIn(trees)]);
   const plain = (value: unknown): unknown => {
     if (Array.isArray(value)) {
       const kept = value.filter((one) => !isNode(one) || (one.type !== 'EmptyStatement' && !art.has(one)));

@@ -236,7 +236,10 @@ const anyGame = either((value): z.ZodType<Entries> =>
   isObject(value) && ('tick' in value || 'ticksPerSecond' in value) ? inRealTime : game,
 );
 
-export const descriptionSchema = anyGame.transform(({ fields, undo, judgedBy, ...rest }) => {
+export const descriptionSchema = anyGame.transform((read, { issues }) => {
+  // An unknown key does not stop a transform, and leaves what holds it unread.
+  if (issues.length > 0) return z.NEVER;
+  const { fields, undo, judgedBy, ...rest } = read;
   const entries = Object.entries(fields);
   return {
     ...rest,

@@ -80,7 +80,7 @@ export default {
   knobs: {
     difficulty: { label: 'Difficulty', min: 0, max: 1, step: 0.05, default: 0.5 },
     goal: { label: 'Gems to catch', min: 10, max: 40, default: 24 },
-    spawnInterval: { label: 'Seconds between drops', min: 0.2, max: 1, step: 0.005, default: 0.45 },
+    spawnInterval: { label: 'Gap in seconds', min: 0.2, max: 1, step: 0.005, default: 0.45 },
     fallSpeed: { label: 'Fall speed', min: 100, max: 300, step: 5, default: 200 },
     hazardChance: { label: 'Share of bombs', min: 0, max: 0.5, step: 0.005, default: 0.26 },
   },
@@ -187,6 +187,7 @@ export default {
 
   signals: { lives: 'Lives left' },
   readSignals: ({ lives }) => ({ lives }),
+  rating: ({ knobs }) => Math.round(100 * knobs.difficulty),
   findings: (level) =>
     level.find('mine', 'SX').some(([, row]) => row < level.height - 2)
       ? []

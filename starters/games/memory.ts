@@ -83,6 +83,17 @@ function hide(state: State, random: Random): void {
   if (b) [a.place, b.place] = [b.place, a.place];
 }
 
+/** The part of the table that has cards on it. */
+function around({ cards }: State, level: Level) {
+  const [xs, ys] = [
+    cards.map(({ place }) => place % level.width),
+    cards.map(({ place }) => Math.floor(place / level.width)),
+  ];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  const [width, height] = [Math.max(...xs) + 1 - left, Math.max(...ys) + 1 - top];
+  return { x: left + width / 2, y: top + height / 2, width, height };
+}
+
 function matched({ cards }: State): number {
   return cards.filter(({ isMatched }) => isMatched).length / 2;
 }
@@ -96,7 +107,7 @@ export default {
     table: {
       label: 'Table',
       palette: {
-        C: { label: 'Card', art: 'art/memory/back.svg' },
+        C: { label: 'Card', description: 'The middle is dealt first.', art: 'art/memory/back.svg' },
         P: { label: 'Peeking card', description: 'Shows its face at the start.', art: 'art/memory/peek.svg' },
         W: {
           label: 'Wandering card',
@@ -150,6 +161,7 @@ export default {
     const pairs = state.cards.length / 2;
     const left = Math.max(0, seconds - state.time);
     return {
+      camera: around(state, level),
       layers: {},
       sprites: state.cards.map((card, id): Sprite => {
         const { face, back, place, isMatched, x, y, turned } = card;
@@ -188,6 +200,7 @@ export default {
   },
   steer: ({ flips }, aim) => ({ tap: flips === aim.flips ? aim.place : undefined }),
 
+  rating: ({ knobs }) => Math.round(100 * knobs.difficulty),
   findings(level) {
     const [places, { pairs }] = [level.find('table', 'CPW').length, settings(level)];
     const message = `${pairs} pairs need ${2 * pairs} cards, and ${places} are painted.`;

@@ -85,7 +85,7 @@ export default {
   knobs: {
     difficulty: { label: 'Difficulty', min: 0, max: 1, step: 0.05, default: 0.5 },
     overtakes: { label: 'Cars to overtake', min: 10, max: 60, default: 32 },
-    spawnInterval: { label: 'Seconds between cars', min: 0.4, max: 1.5, step: 0.01, default: 0.78 },
+    spawnInterval: { label: 'Gap in seconds', min: 0.4, max: 1.5, step: 0.01, default: 0.78 },
     speed: { label: 'Cells a second', min: 4, max: 12, step: 0.1, default: 7.2 },
   },
 
@@ -97,18 +97,8 @@ export default {
   },
 
   start: ({ width }) => ({
-    ...{
-      tick: 0,
-      lane: width >> 1,
-      x: width >> 1,
-      along: 2,
-      pace: 0,
-      passed: 0,
-      lives: 3,
-      nextCar: 0,
-      cars: [],
-    },
-    ...{ crashed: 0, boosted: 0, skidding: 0 },
+    ...{ tick: 0, lane: width >> 1, x: width >> 1, along: 2, pace: 0 },
+    ...{ passed: 0, lives: 3, nextCar: 0, cars: [], crashed: 0, boosted: 0, skidding: 0 },
   }),
   tick(state, { pressed }, level, random) {
     const { interval, speed } = settings(level);
@@ -203,10 +193,14 @@ export default {
     });
     return worth.indexOf(Math.max(...worth));
   },
-  steer: ({ tick, lane }, wanted) => ({
-    hold: tick % 3 ? [] : [lane > wanted && 'left', lane < wanted && 'right'],
-  }),
+  // It taps a few times a second, and waits while a car is alongside.
+  steer({ tick, lane, along, cars }, wanted) {
+    const next = lane + Math.sign(wanted - lane);
+    const waits = tick % 3 > 0 || cars.some((car) => car.lane === next && Math.abs(car.along - along) < 1.4);
+    return { hold: waits ? [] : [next < lane && 'left', next > lane && 'right'] };
+  },
 
+  rating: ({ knobs }) => Math.round(100 * knobs.difficulty),
   findings: ({ width }) =>
     width > 8 ? [{ code: 'wide-road', severity: 'error', message: 'A road has at most 8 lanes.' }] : [],
 } satisfies ActionGame<State, number>;

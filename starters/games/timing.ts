@@ -174,6 +174,7 @@ export default {
   },
   steer: ({ tick }, when) => ({ hold: [tick === when && 'stop'] }),
 
+  rating: ({ knobs }) => Math.round(100 * knobs.difficulty),
   findings: (level) =>
     level.find('fuses', 'R').length === 0
       ? [{ code: 'no-rocket', severity: 'error', message: 'No fuse has a rocket.' }]

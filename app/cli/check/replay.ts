@@ -42,7 +42,7 @@ async function replay(given: string, { moves, seed, json, games }: ReplayOptions
   if (json)
     return printJson({ outcome, moves: played.moves, grid, ...(warnings.length > 0 && { warnings }) });
   const ending = `${ENDINGS[outcome]} after ${plural(played.moves, 'move')}.`;
-  print([...lines, '', ending, ...(outcome === 'playing' ? [onward] : [])]);
+  print([...lines, '', ending, ...(outcome === 'playing' ? onward.split('\n') : [])]);
 }
 
 type Player = (

@@ -66,7 +66,7 @@ export class ActionBot implements Bot<ActionSim> {
       errorRate: reflexes.errorRate,
       random: () => rng.float(),
       remember: (key, value) =>
-        void notes.set(key, { value, until: seconds + 2 * reflexes.memory * rng.float() }),
+        void notes.set(key, { value, until: seconds + 2 * reflexes.memorySpan * rng.float() }),
       recall(key) {
         const note = notes.get(key);
         return note && note.until > seconds ? note.value : undefined;

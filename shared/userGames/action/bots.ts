@@ -9,13 +9,13 @@ import type { GridLevel } from '../level';
 import { PROGRESS_PARTS } from '../sim';
 import { FIGURES, PROGRESS, TICKS, type ActionSim } from './sim';
 
-/** `reaction` is in seconds, as is `memory`, the mean life of a note. */
-export type Reflexes = Readonly<{ reaction: number; errorRate: number; memory: number }>;
+/** `reaction` is in seconds, as is `memorySpan`, the mean life of a note. */
+export type Reflexes = Readonly<{ reaction: number; errorRate: number; memorySpan: number }>;
 
 const PLAYERS = [
-  { id: 'novice', label: 'Novice', reaction: 0.4, errorRate: 0.15, memory: 6 },
-  { id: 'regular', label: 'Regular', reaction: 0.28, errorRate: 0.07, memory: 14 },
-  { id: 'expert', label: 'Expert', reaction: 0.18, errorRate: 0.02, memory: 40 },
+  { id: 'novice', label: 'Novice', reaction: 0.4, errorRate: 0.15, memorySpan: 6 },
+  { id: 'regular', label: 'Regular', reaction: 0.28, errorRate: 0.07, memorySpan: 14 },
+  { id: 'expert', label: 'Expert', reaction: 0.18, errorRate: 0.02, memorySpan: 40 },
 ];
 /** Each run has a stream for the board, and one for each bot. */
 const STREAMS = PLAYERS.length + 1;
@@ -48,7 +48,8 @@ export function actionBots(game: ActionDescription, canPlay: () => boolean): Bot
       },
       { key: 'seconds', label: 'Seconds', description: 'The mean length of an attempt.', format: 'decimal' },
     ],
-    population: () => PLAYERS.map(({ reaction, errorRate, memory }) => [{ reaction, errorRate, memory }]),
+    population: () =>
+      PLAYERS.map(({ reaction, errorRate, memorySpan }) => [{ reaction, errorRate, memorySpan }]),
     botSeed: (seed, profile, run) => drawAt(seed, run * STREAMS + profile + 1),
     boardSeed: (seed, run) => drawAt(seed, run * STREAMS),
     canPlay,
@@ -65,7 +66,7 @@ export const ACTION_CAMPAIGN: CampaignRules = {
   botSettings: {
     reaction: { label: 'Reaction time', min: 0.02, max: 2, step: 0 },
     errorRate: { label: 'Error rate', min: 0, max: 1, step: 0 },
-    memory: { label: 'Memory', min: 0, max: 600, step: 0 },
+    memorySpan: { label: 'Memory span', min: 0, max: 600, step: 0 },
   },
   economy: {},
   attemptColumns: [{ name: 'seconds_played', label: 'Seconds played', type: 'real' }],

@@ -11,7 +11,7 @@ import type { ActionRules } from './rules';
 import { ActionSim } from './sim';
 
 const REHEARSED_SECONDS = 6;
-const REHEARSER = { reaction: 0.2, errorRate: 0.1, memory: 10 };
+const REHEARSER = { reaction: 0.2, errorRate: 0.1, memorySpan: 10 };
 
 /** The game's own findings, then any fault that a few seconds of play bring out. */
 export function checkAction(
