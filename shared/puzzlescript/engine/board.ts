@@ -20,6 +20,8 @@ function textOf(count: number): string {
  * down each column in turn, the order in which PuzzleScript moves things.
  */
 export class Board {
+  /** A rough count of the steps that play has taken here, which only grows. */
+  work = 0;
   readonly width: number;
   readonly height: number;
   readonly size: number;
@@ -147,6 +149,7 @@ export class Board {
       }
     }
     const last = textOf(n / RECORD);
+    this.work += 4 * (n + (parts?.length ?? 0) * codes.length);
     return (this.held = parts ? [...parts, last].join('') : last);
   }
 

@@ -72,6 +72,7 @@ export class Matcher {
       candidates = total;
     }
     if (candidates === 0) return 0;
+    board.work += 4 + planeWords + candidates;
 
     const place = anchor < 0 ? 0 : anchors[anchor].place;
     const along = rule.vertical ? board.rowOf : board.columnOf;
@@ -113,6 +114,7 @@ export class Matcher {
     const { board } = this;
     const along = (rule.vertical ? board.rowOf : board.columnOf)[first];
     const room = rule.backward ? along + 1 : (rule.vertical ? board.height : board.width) - along;
+    board.work += room;
     for (let gap = 0; gap <= room - length; gap++) {
       const second = first + (runs[0].length + gap) * stride;
       if (!fits(board, runs[1], second, stride)) continue;

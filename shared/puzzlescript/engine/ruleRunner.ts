@@ -66,6 +66,7 @@ export class RuleRunner {
     for (let round = 0; round < LIMITS.groupRounds; round++) {
       let end = round === 0 ? rules.length : lastChange + 1;
       let changed = false;
+      this.board.work += 1 + (end >> 2);
       for (let i = 0; i < end; i++) {
         if ((gates[2 * i + 1] & ~present[gates[2 * i]]) !== 0 || !this.applyEverywhere(rules[i], group))
           continue;
@@ -104,6 +105,7 @@ export class RuleRunner {
     this.obey(rule);
     if (rule.source.patterns[0][0][0].change === null) return false;
     this.matchesLeft -= count;
+    this.board.work += 6 * count;
     if (this.matchesLeft < 0) throw new TooManyMatches(rule.source.line);
 
     const { bounds, chosen } = this;

@@ -43,3 +43,8 @@ export function distanceToWin(state: State): number {
   const board = boardOf(state);
   return state.stage.packed.conditions.reduce((sum, condition) => sum + distanceOf(board, condition), 0);
 }
+
+/** What all the moves on this state's map have cost so far. It stands in for a clock, and is the same anywhere. */
+export function workDone({ stage }: State): number {
+  return stage.board.work;
+}

@@ -12,7 +12,7 @@ import type { Pixels, Screen } from '../screen';
 import { Lettering } from './lettering';
 
 export const LARGEST_MAP_SIDE = 500;
-const MOST_BRUSHES_SHOWN = 20;
+const MOST_BRUSHES_SHOWN = 18;
 const NEW_LEVEL = { x: 0, y: 0, width: 9, height: 7 };
 const USUAL_AGAIN_SECONDS = 0.15;
 const KEYS: Readonly<Record<string, Input>> = {

@@ -92,7 +92,7 @@ export function scriptRules(file: string, program: Program, onUnsettled?: (rule:
     key: keyOf,
     draw: pictureOf,
     heuristic: (state: State) => -distanceToWin(state),
-    budget: (level: Level<Fields>) => budgetFor(program, anyStart(level), level),
+    budget: (level: Level<Fields>) => budgetFor(program, anyStart(level)),
     hasCheckpoint: ({ stage, checkpoint }: State) => checkpoint !== starts.get(stage)!.checkpoint,
 
     progress(state: State): number {
