@@ -10,7 +10,7 @@ import { DOCUMENT_FOLDERS } from '../../shared/level/documentFolder';
 import { designOf } from '../../shared/level/envelope';
 import { readLevel } from '../../shared/level/read';
 import { writeLevel } from '../../shared/level/write';
-import { GAMES_FOLDER } from '../../shared/userGames/gameFile';
+import { GAMES_FOLDER, isGameCode } from '../../shared/userGames/gameFile';
 import { gameIdFor } from '../../shared/userGames/gameName';
 import publicTypes from '../../shared/userGames/public.d.ts?raw';
 import { userGame } from '../../shared/userGames/userGame';
@@ -21,7 +21,7 @@ import { assertReplaceable, writeOutput, type Output } from '../outputs/guard';
 import { findGameFiles, isBuiltIn } from './gameFiles';
 import { readGame } from './readGame';
 import { copyDocuments } from './starterDocuments';
-import { STARTERS_FOLDER, starterCalled, starterFilesIn } from './starters';
+import { STARTERS_FOLDER, starterCalled, starterFile, starterFilesIn } from './starters';
 
 const ART_FOLDER = 'art';
 const TYPES_FILE = `${GAMES_FOLDER}/levelwright.d.ts`;
@@ -41,7 +41,6 @@ const TYPES: Output = {
 
 export type Write = (file: string, data: string | Uint8Array) => Promise<void>;
 
-export const gameFile = (id: string): string => `${GAMES_FOLDER}/${id}.ts`;
 /** From the game file. Each game has its own, so that repainting one leaves the others alone. */
 export const artFolder = (id: string): string => `${ART_FOLDER}/${id}/`;
 
@@ -61,21 +60,23 @@ export async function createGame(
     throw new UserError(
       `${join(root, taken[0])} is there already, so nothing was written. Choose another name.`,
     );
-  await assertReplaceable(join(root, TYPES_FILE), TYPES);
+  const isCode = isGameCode(starterFile(starter));
+  if (isCode) await assertReplaceable(join(root, TYPES_FILE), TYPES);
   const files = await writeAllOrNone(root, async (write) => {
     await copyGame(starter, id, write);
-    const [original, copy] = await Promise.all([gameIn(STARTERS_FOLDER, starter), gameIn(root, id)]);
+    const [original, copy] = await Promise.all([gameIn(STARTERS_FOLDER, starter), gameIn(root, starter, id)]);
     for (const [file, bytes] of await starterFilesIn(starter))
       await write(
         `${id}/${file}`,
         (file === CAMPAIGN_FILE ? campaignFor : levelFor)(bytes.toString(), copy, original),
       );
     await copyDocuments(root, starter, copy, write);
+    if (!isCode) return;
     if (!(await isThere(CONFIG_FILE))) await write(CONFIG_FILE, `${JSON.stringify(CONFIG, null, 2)}\n`);
     // Last, as it may replace an older copy, which could not be put back.
     await writeOutput(join(root, TYPES_FILE), publicTypes, TYPES);
   });
-  return { game: id, files: [...files, TYPES_FILE] };
+  return { game: id, files: isCode ? [...files, TYPES_FILE] : files };
 }
 
 /** A starter's rules and art without its levels, for levels that come from elsewhere. */
@@ -84,8 +85,9 @@ export async function copyStarterGame(root: string, id: string, write: Write): P
   const isNew = (path: string): boolean => !existsSync(join(root, path));
   // Art that is left from an earlier copy may have been repainted.
   await copyGame(id, id, async (file, data) => {
-    if (file === gameFile(id) || isNew(file)) await write(file, data);
+    if (file === starterFile(id) || isNew(file)) await write(file, data);
   });
+  if (!isGameCode(starterFile(id))) return;
   if (isNew(CONFIG_FILE)) await write(CONFIG_FILE, `${JSON.stringify(CONFIG, null, 2)}\n`);
   if (isNew(TYPES_FILE)) await write(TYPES_FILE, publicTypes);
 }
@@ -106,18 +108,23 @@ function idFor(name: string): string {
 
 async function copyGame(starter: string, id: string, write: Write): Promise<void> {
   const title = capitalise(id.replace(/[-_]/g, ' '));
-  const text = await readFile(join(STARTERS_FOLDER, gameFile(starter)), 'utf8');
+  const text = await readFile(join(STARTERS_FOLDER, starterFile(starter)), 'utf8');
   await write(
-    gameFile(id),
-    text.replace(/title: '.*'/, `title: '${title}'`).replaceAll(artFolder(starter), artFolder(id)),
+    starterFile(starter, id),
+    text.replace(/(?<=title: ').*(?=')|(?<=^title ).*/, title).replaceAll(artFolder(starter), artFolder(id)),
   );
   for (const [file, bytes] of await starterFilesIn(`${GAMES_FOLDER}/${artFolder(starter)}`))
     await write(`${GAMES_FOLDER}/${artFolder(id)}${file}`, bytes);
 }
 
 /** Only for a starter or its copy, whose code is ours. */
-async function gameIn(root: string, id: string): Promise<Game> {
-  const source = await readGame(await realpath(root), { id, file: gameFile(id), version: 0, trusted: true });
+async function gameIn(root: string, starter: string, id = starter): Promise<Game> {
+  const source = await readGame(await realpath(root), {
+    id,
+    file: starterFile(starter, id),
+    version: 0,
+    trusted: true,
+  });
   if (source.problem !== undefined) throw new UserError(source.problem);
   return userGame(source);
 }

@@ -4,16 +4,16 @@ import type { Description } from '../../shared/userGames/description';
 import type { GameSource } from '../../shared/userGames/gameFile';
 import { UserError } from '../disk/errors';
 import { readSnapshot } from '../disk/snapshot';
-import { artFolder, gameFile } from './newGame';
+import { artFolder } from './newGame';
 import { readGame } from './readGame';
-import { STARTERS_FOLDER, starterIds } from './starters';
+import { STARTERS_FOLDER, starterFile, starterIds } from './starters';
 
 const TITLE = /title: '([^'\\\n]*)'/;
 const read = new Map<string, Promise<GameSource>>();
 
 /** A starter, from Levelwright's own folder. */
 export async function shippedGame(id: string): Promise<GameSource> {
-  const known = { id, file: gameFile(id), version: 0, trusted: true };
+  const known = { id, file: starterFile(id), version: 0, trusted: true };
   if (!read.has(id))
     read.set(
       id,
@@ -35,7 +35,7 @@ export async function describedIfShipped(root: string, source: GameSource): Prom
   const nameless = (text: string, id: string): string =>
     text.replaceAll('\r\n', '\n').replace(TITLE, '').replaceAll(artFolder(id), '');
   for (const starter of await starterIds()) {
-    const text = await readFile(join(STARTERS_FOLDER, gameFile(starter)), 'utf8').catch(() => undefined);
+    const text = await readFile(join(STARTERS_FOLDER, starterFile(starter)), 'utf8').catch(() => undefined);
     if (text === undefined || nameless(text, starter) !== nameless(snapshot.text, source.id)) continue;
     const json = JSON.stringify((await shippedGame(starter)).description);
     const description = JSON.parse(json.replaceAll(artFolder(starter), artFolder(source.id))) as Description;

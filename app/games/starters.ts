@@ -1,9 +1,10 @@
+import { existsSync } from 'node:fs';
 import { readFile, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Starter } from '../../shared/api/gameProtocol';
 import { listWords } from '../../shared/base/text';
-import { GAMES_FOLDER } from '../../shared/userGames/gameFile';
+import { GAMES_FOLDER, SCRIPT_EXTENSION } from '../../shared/userGames/gameFile';
 import { UserError, nullIfMissing } from '../disk/errors';
 import { installationAt } from '../disk/installation';
 
@@ -28,12 +29,18 @@ async function readList(): Promise<z.infer<typeof listSchema>> {
   return listSchema.parse(JSON.parse(text));
 }
 
+/** The file of a starter, or of its copy that is called `id`. */
+export function starterFile(starter: string, id = starter): string {
+  const isScript = existsSync(join(STARTERS_FOLDER, GAMES_FOLDER, `${starter}.${SCRIPT_EXTENSION}`));
+  return `${GAMES_FOLDER}/${id}.${isScript ? SCRIPT_EXTENSION : 'ts'}`;
+}
+
 export async function listStarters(): Promise<Starter[]> {
   const { starters } = await readList();
   return Promise.all(
     starters.map(async (starter) => {
       const svg = await readFile(join(STARTERS_FOLDER, 'pictures', `${starter.id}.svg`), 'base64');
-      return { ...starter, picture: `data:image/svg+xml;base64,${svg}` };
+      return { ...starter, file: starterFile(starter.id), picture: `data:image/svg+xml;base64,${svg}` };
     }),
   );
 }

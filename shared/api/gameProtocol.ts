@@ -17,6 +17,8 @@ export interface Starter {
   readonly summary: string;
   /** What its file is an example of. */
   readonly shows: string;
+  /** Its rules, in the starters' workspace. */
+  readonly file: string;
   /** A `data:` address. */
   readonly picture: string;
 }

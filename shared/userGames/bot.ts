@@ -1,4 +1,5 @@
 import type { Bot } from '../core/bots';
+import { clamp } from '../base/numbers';
 import type { Rng } from '../base/rng';
 import type { Move } from '../core/sim';
 import { noChance } from './rules';
@@ -28,6 +29,12 @@ function bestFirst(a: Node, b: Node): number {
 
 function movesLeft(sim: GridSim): number {
   return (sim.game.moveLimit ? sim.moveLimit : sim.game.botMoves) - sim.played;
+}
+
+/** Where a game tells what its moves cost, a whole attempt looks at no more positions than the solver does. */
+function beamWidth({ legal, rules, game, budget }: GridSim): number {
+  const usual = clamp(Math.round(POSITIONS_PER_DEPTH / legal.length), NARROWEST, WIDEST);
+  return rules.budget ? clamp(Math.floor(budget / game.botMoves), 1, usual) : usual;
 }
 
 /**
@@ -66,7 +73,7 @@ export class GridBot implements Bot<GridSim> {
     const { rules, level, game } = sim;
     const judge = rules.heuristic ?? rules.progress;
     const depth = Math.min(this.depth, movesLeft(sim));
-    const width = Math.max(NARROWEST, Math.min(WIDEST, Math.round(POSITIONS_PER_DEPTH / sim.legal.length)));
+    const width = beamWidth(sim);
     let draws = 0;
     const imagine = game.chance ? () => (draws++, rng.float()) : noChance;
     const planned = new Set<Key>();

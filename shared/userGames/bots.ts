@@ -8,6 +8,8 @@ import { PUZZLER, USUAL_TRAITS } from './puzzler/traits';
 import { FIRST_CELL, HEATED, PROGRESS, PROGRESS_PARTS, WINNING_MOVES } from './sim';
 
 const TOLERANCE = 0.1;
+/** A move may run hundreds of rules over the whole map. */
+const SCREEN_RUNS = 200;
 export const SEARCH_DEPTH = 20;
 const PLANNERS = [
   { id: 'random', label: 'Random', description: 'Makes any legal move.', depth: 0 },
@@ -50,6 +52,7 @@ export function gridBots(
     profiles,
     ...judgeBy(profiles.find(({ id }) => id === judgedBy)!),
     hintsFrom: PLANNERS.length - 1,
+    ...(game.screen && { usualRuns: SCREEN_RUNS }),
     rateLabel: 'Wins',
     figures: [
       {

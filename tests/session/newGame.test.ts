@@ -1,7 +1,8 @@
-import { readdirSync, symlinkSync } from 'node:fs';
+import { readFileSync, readdirSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { makeGame } from '../../renderer/features/newGame/makeGame';
 import { workspaceStore } from '../../renderer/session/documents/workspace';
+import { followGameFiles } from '../../renderer/session/ownGames';
 import { folderWith } from '../app/fixtures';
 import { projectWith } from './testSession';
 
@@ -26,6 +27,24 @@ test('other code in the workspace runs only once the user has agreed to that ver
   expect([project.has('games/one.ts'), project.has('ran')]).toEqual([true, false]);
   await makeGame(session, { name: 'two', from: 'lamps', trusting: ['games/one.ts', 'games/theirs.js'] });
   expect([level().game?.id, project.has('ran')]).toEqual(['two', true]);
+});
+
+test('a PuzzleScript game opens with no trust, and follows its file', async () => {
+  const project = projectWith();
+  const { session, level } = await project.open();
+  await makeGame(session, { name: 'Flock', from: 'puzzlescript' });
+  expect(level()).toMatchObject({ file: 'flock/first-bark.json', game: { title: 'Flock' } });
+  expect((await session.api.call('games', {})).trusted).toBe(false);
+  const [file, { version }] = ['games/flock.puzzlescript', level().game!];
+  const rules = readFileSync(project.path(file), 'utf8');
+  const reloaded = async (text: string) => {
+    project.write(file, text);
+    await followGameFiles(session, [file]);
+    return level().game!;
+  };
+  const repainted = rules.replace('title Flock', 'title Herd\n').replace('#5fa352', 'blue');
+  expect(await reloaded(repainted)).toMatchObject({ title: 'Herd', version });
+  expect((await reloaded(rules.replace('all Sheep', 'some Sheep'))).version).not.toBe(version);
 });
 
 test('nothing is written through a link that leads out of the workspace', async () => {

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { documentFolderOf } from '../../../shared/level/documentFolder';
+import { isGameCode } from '../../../shared/userGames/gameFile';
 import { createGame } from '../../games/newGame';
 import { print, printJson, quoted } from '../output';
 
@@ -18,7 +19,7 @@ export function registerNewGame(program: Command): void {
       print([
         ...files.map((file) => `Wrote ${join(folder, file)}`),
         '',
-        `Check it: levelwright check ${quoted(join(folder, game))} --trust`,
+        `Check it: levelwright check ${quoted(join(folder, game))}${files.some(isGameCode) ? ' --trust' : ''}`,
         `Open it:  levelwright open ${quoted(folder)}`,
         ...files
           .filter((file) => documentFolderOf(file) === 'experiments')

@@ -2,6 +2,7 @@ import './newGame.css';
 import { Fragment, useState, type ReactNode } from 'react';
 import type { OwnGames, Starter } from '../../../shared/api/gameProtocol';
 import { listWords, messageOf } from '../../../shared/base/text';
+import { isGameCode } from '../../../shared/userGames/gameFile';
 import { gameIdFor } from '../../../shared/userGames/gameName';
 import { gamesOf } from '../../session/games';
 import { useSession, type Session } from '../../session/session';
@@ -51,15 +52,17 @@ function NewGameForm({ starters, present }: FormProps): ReactNode {
   const [problem, setProblem] = useState<string>();
   const name = making ?? typed ?? unusedName(session, starter.title);
   const id = gameIdFor(name);
-  const others = present.games.map(({ file }) => file);
+  const files = present.games.map(({ file }) => file);
+  const others = files.filter(isGameCode);
+  const needsTrust = !present.trusted && isGameCode(starter.file);
 
   async function create(): Promise<void> {
     setMaking(name);
     setProblem(undefined);
     try {
       // Trust that was given for this run alone must not be stored.
-      const trusts = !present.trusted && (trustsOthers || others.length === 0);
-      await makeGame(session, { name, from: starter.id, trusting: trusts ? others : undefined });
+      const trusts = needsTrust && (trustsOthers || others.length === 0);
+      await makeGame(session, { name, from: starter.id, trusting: trusts ? files : undefined });
       closeDialog(session);
     } catch (error) {
       setProblem(messageOf(error));
@@ -112,16 +115,18 @@ function NewGameForm({ starters, present }: FormProps): ReactNode {
           />
         </Field>
         <p className="small soft">
-          {id === null ? 'Use letters, digits, spaces and hyphens.' : `Its rules will be in games/${id}.ts.`}
+          {id === null
+            ? 'Use letters, digits, spaces and hyphens.'
+            : `Its rules will be in ${starter.file.replace(starter.id, id)}.`}
         </p>
       </div>
-      {!present.trusted && others.length === 0 && (
+      {needsTrust && others.length === 0 && (
         <p className="small soft">
           A game is code. Creating one trusts this workspace, so any game that is put in it later will run
           too.
         </p>
       )}
-      {!present.trusted && others.length > 0 && (
+      {needsTrust && others.length > 0 && (
         <label className="row small">
           <input
             type="checkbox"

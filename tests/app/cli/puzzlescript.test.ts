@@ -90,11 +90,14 @@ test('what-if, twins, the generator and playtest files take it as any game', () 
   const { cells } = game.run(`what-if ${FIRST} --piece Wall --jobs 1 --json`).json();
   const effectAt = (x: number, y: number) =>
     cells.find((cell: { x: number; y: number }) => cell.x === x && cell.y === y).effect;
-  expect([effectAt(4, 1), effectAt(2, 1)]).toEqual(['breaks', 'longer']);
+  expect([effectAt(4, 1), effectAt(2, 2)]).toEqual(['breaks', 'same']);
+
+  expect(game.run(`generate ${FIRST} --count 1 --shortest 4..6 --out ws/more --jobs 1`).status).toBe(0);
+  expect(game.check('ws/more').metrics.shortest).toBeOneOf([4, 5, 6]);
 
   const first = game.json(FIRST);
   game.write('ws/parcels/mirror.json', { ...first, map: first.map.toReversed() });
-  expect(game.run('twins ws --json').json().pairs).toMatchObject([{ similarity: 1 }]);
+  expect(game.run('twins ws/parcels --json').json().pairs).toMatchObject([{ similarity: 1 }]);
 
   expect(game.run(`playtest ${FIRST} --out test.html`).status).toBe(0);
   expect(game.read('test.html')).toContain('all Parcel on Goal');

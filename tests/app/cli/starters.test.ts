@@ -6,13 +6,14 @@ import { ROOT, folderWith } from './harness';
 const shipped = (file: string) => readFileSync(join(ROOT, 'starters', file), 'utf8');
 const STARTERS: { id: string; group?: string }[] = JSON.parse(shipped('games/starters.json')).starters;
 const IDS = STARTERS.map(({ id }) => id);
-const WITH_CAMPAIGNS = ['crates', 'cars', 'tubes', 'portals'];
+const WITH_CAMPAIGNS = ['crates', 'cars', 'tubes', 'portals', 'puzzlescript'];
 
 test('every starter is listed, has a picture, and is short enough to read', () => {
-  const files = readdirSync(join(ROOT, 'starters/games')).filter((name) => name.endsWith('.ts'));
-  expect(files).toEqual(IDS.map((id) => `${id}.ts`).sort());
+  const files = readdirSync(join(ROOT, 'starters/games')).filter((name) => /\.(ts|puzzlescript)$/.test(name));
+  expect(files.map((name) => name.split('.')[0])).toEqual(IDS.toSorted());
   for (const { id, group } of STARTERS) {
-    expect(shipped(`games/${id}.ts`).trimEnd().split('\n').length, id).toBeLessThan(
+    const rules = shipped(`games/${files.find((name) => name.startsWith(`${id}.`))}`);
+    expect(rules.split('\nLEVELS')[0].trimEnd().split('\n').length, id).toBeLessThan(
       group === 'action' ? 500 : 200,
     );
     expect(shipped(`pictures/${id}.svg`)).toContain('<svg');
