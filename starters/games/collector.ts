@@ -23,7 +23,7 @@ type State = {
 };
 
 /** The knobs hold at a difficulty of 0.5, and lean from there. */
-function settings({ knobs }: Level) {
+function settings({ knobs }: Level): Record<'goal' | 'interval' | 'speed' | 'hazard', number> {
   const lean = knobs.difficulty - 0.5;
   return {
     goal: Math.round(knobs.goal * (1 + lean)),

@@ -1,6 +1,6 @@
 // A game in real time for Levelwright: turn the cards over two at a time, and match every pair against the clock.
 // Change it into your own game. Every entry is explained in levelwright.d.ts, beside this file.
-import type { ActionGame, Level, Random, Sprite } from 'levelwright';
+import type { ActionGame, ActionPicture, Level, Random, Sprite } from 'levelwright';
 
 const TICK = 1 / 20;
 /** In seconds: how long a wrong pair stays up, and how long peeking cards do at the start. */
@@ -34,7 +34,7 @@ type State = { time: number; cards: Card[]; up: Card[]; hideAt: number; flips: n
 type Aim = { place?: number; flips: number };
 
 /** The knob and the field hold at a difficulty of 0.5, and lean from there. */
-function settings({ knobs, fields }: Level) {
+function settings({ knobs, fields }: Level): Record<'pairs' | 'seconds', number> {
   const lean = knobs.difficulty - 0.5;
   return { pairs: knobs.pairs + Math.round(4 * lean), seconds: fields.seconds * (1 - 0.4 * lean) };
 }
@@ -84,7 +84,7 @@ function hide(state: State, random: Random): void {
 }
 
 /** The part of the table that has cards on it. */
-function around({ cards }: State, level: Level) {
+function around({ cards }: State, level: Level): ActionPicture['camera'] {
   const [xs, ys] = [
     cards.map(({ place }) => place % level.width),
     cards.map(({ place }) => Math.floor(place / level.width)),

@@ -29,7 +29,7 @@ type State = {
 };
 
 /** The knobs hold at a difficulty of 0.5, and lean from there. */
-function settings({ knobs }: Level) {
+function settings({ knobs }: Level): Record<'target' | 'interval' | 'speed', number> {
   const lean = knobs.difficulty - 0.5;
   return {
     target: Math.round(knobs.overtakes * (1 + lean)),

@@ -23,7 +23,7 @@ type State = Spark & {
 };
 
 /** The knobs hold at a difficulty of 0.5, and lean from there. */
-function settings({ knobs }: Level) {
+function settings({ knobs }: Level): Record<'hits' | 'width' | 'speed', number> {
   const lean = knobs.difficulty - 0.5;
   return {
     hits: Math.round(knobs.hits * (1 + lean)),
@@ -38,7 +38,7 @@ function swing(spark: Spark, row: number, speed: number, level: Level): void {
 }
 
 /** The rows with a rocket take turns. The spark starts at the far end from one of its rockets. */
-function nextFuse(hits: number, level: Level, random: Random) {
+function nextFuse(hits: number, level: Level, random: Random): Spark & Pick<State, 'row' | 'zone'> {
   const rockets = level.find('fuses', 'R');
   const rows = [...new Set(rockets.map(([, row]) => row))];
   const row = rows[hits % rows.length];

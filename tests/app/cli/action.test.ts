@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { folderWith } from './harness';
+
+// After a change to a starter's rules or to the bots: levelwright bots starters/ID --trust --save
+test('a copy of each arcade starter passes at once, and searches say why they are not offered', () => {
+  const folder = folderWith();
+  for (const id of ['collector', 'racer', 'timing', 'memory']) folder.run(`new-game my-${id} --from ${id}`);
+  const { status, json } = folder.run('check . --trust --strict --json');
+  expect(json().levels.map((level: { status: string }) => level.status)).toEqual(Array(16).fill('passed'));
+  expect(status).toBe(0);
+
+  expect(folder.run('what-if my-racer/open-road.json --piece Oil --trust')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/runs in real time/),
+  });
+  const { rows, findings } = folder.run('direct directors/my-memory.json --table --json').json();
+  expect(rows.map(({ pairs }: { pairs: number }) => pairs)).toEqual([6, 7, 8, 6, 7, 8]);
+  expect(findings[0].code).toBe('repeated-settings');
+}, 60_000);
