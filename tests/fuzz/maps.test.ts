@@ -1,4 +1,4 @@
-import { deflateSync, gzipSync } from 'node:zlib';
+import { deflateSync, gzipSync, unzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import portals from '../../starters/games/portals';
@@ -81,15 +81,14 @@ test('a damaged LDtk project is refused, or gives sound levels', LONG_ENOUGH, ()
   return fuzz(damagedJson([JSON.parse(exported(ldtk))]), OPTIONS, (text) => added(ldtk, text));
 });
 
-test('damage to a compressed layer never passes for other tiles', LONG_ENOUGH, () => {
-  const sound = drawn(readWith(tiled, { map: tmx(csvLayer(GIDS.join())) }).level);
-  // A gzip header has bytes that mean nothing, so some damage is harmless.
+test("a damaged compressed layer is refused, or passes Node's own checks and has the same tiles", LONG_ENOUGH, () => {
+  const cellsIn = (layer: string) => drawn(readWith(tiled, { map: tmx(layer) }).level);
   const layers = fc.oneof(
-    damagedBytes([gzipSync(BYTES)]).map((bytes) => packed('gzip', bytes)),
-    damagedBytes([deflateSync(BYTES)]).map((bytes) => packed('zlib', bytes)),
+    fc.tuple(fc.constant('gzip'), damagedBytes([gzipSync(BYTES)])),
+    fc.tuple(fc.constant('zlib'), damagedBytes([deflateSync(BYTES)])),
   );
-  return fuzz(layers, OPTIONS, (layer) =>
-    expect(drawn(readWith(tiled, { map: tmx(layer) }).level)).toEqual(sound),
+  return fuzz(layers, OPTIONS, ([compression, bytes]) =>
+    expect(cellsIn(packed(compression, bytes))).toEqual(cellsIn(packed('', unzipSync(bytes)))),
   );
 });
 

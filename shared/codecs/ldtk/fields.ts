@@ -1,4 +1,4 @@
-import { isObject, valueAt, type Json, type JsonObject } from '../../base/json';
+import { isList, isObject, valueAt, type Json, type JsonObject } from '../../base/json';
 import { parseJson } from '../../level/parseJson';
 import { Refusal } from '../codec';
 import { quoted } from '../maps/validate';
@@ -45,7 +45,7 @@ export function readFields(
     if (value === undefined) continue;
     const name = key ?? field.__identifier;
     if (field.__type === 'EntityRef' || field.__type === 'Array<EntityRef>') {
-      const ends = ([value].flat() as Json[])
+      const ends = (isList(value) ? value : [value])
         .filter((end) => end !== null)
         .map((end) => valueAt(end, ['entityIid']));
       if (!ends.every((iid) => typeof iid === 'string'))

@@ -3,7 +3,7 @@ import { ROLES } from '../../core/game';
 import type { ValueSpec } from '../../core/objects';
 import { isUserGame } from '../../userGames/userGame';
 import type { Notes, OutFile, OutLevel, Pack } from '../codec';
-import { CARRIED, ownSpellings, warnIfNoBoard } from '../maps/carried';
+import { CARRIED, ownSpellings, warnOfBoards } from '../maps/carried';
 import { CELL, COLUMNS, drawSheet, type Sheet } from '../maps/sheet';
 import { byLetter, swatchesOf, type Swatch } from '../maps/swatches';
 import { LAYER, LAYER_DEF, LEVEL, PROJECT, TILESET_DEF } from './blanks';
@@ -180,7 +180,7 @@ class ProjectWriter {
 }
 
 export function writeLdtk(pack: Pack, notes: Notes): OutFile[] {
-  warnIfNoBoard(pack, 'LDtk', notes);
+  warnOfBoards(pack, 'LDtk', notes);
   const swatches = swatchesOf(pack.game);
   const sheet = swatches.length > 0 ? drawSheet(pack.game, swatches) : undefined;
   const project = new ProjectWriter(pack, swatches).project(sheet);

@@ -1,6 +1,7 @@
 import { sameJson, withValue, type JsonObject } from '../../base/json';
 import { OBJECTS, withObjects, type ObjectSpecs, type PlacedObject } from '../../core/objects';
 import type { Notes, Pack } from '../codec';
+import { LARGEST_SIDE } from '../limits';
 
 /** The property that carries what an editor has no place for. Whatever the editor shows counts before it. */
 export const CARRIED = 'levelwright';
@@ -26,9 +27,13 @@ export function ownSpellings(
   return objects.map((_, i) => (sameJson(written[i], usual[i]) ? undefined : written[i]));
 }
 
-export function warnIfNoBoard({ game }: Pack, editor: string, notes: Notes): void {
+export function warnOfBoards({ game, levels }: Pack, editor: string, notes: Notes): void {
   if (!game.grid && !game.stacks)
     notes.warn(`${game.title} has no grid for ${editor} to show. Each level is whole in its properties.`);
+  for (const { title, board } of levels) {
+    if (board && Math.max(board.width, board.height) > LARGEST_SIDE)
+      notes.warn(`"${title}" is over ${LARGEST_SIDE} cells on a side, so it cannot be added again from ${editor}.`);
+  }
 }
 
 export function isInt32(value: unknown): boolean {

@@ -52,7 +52,7 @@ function unpack(packed: Uint8Array, compression: string, size: number, sides: st
   try {
     (compression === 'zstd' ? unzstd : inflate)(packed, sink, size, tooLarge);
   } catch (error) {
-    throw error === tooLarge ? error : new Refusal(`Its ${compression} data is damaged.`);
+    throw error === tooLarge ? tooLarge : new Refusal(`Its ${compression} data is damaged.`);
   }
   return bytes.subarray(0, filled);
 }

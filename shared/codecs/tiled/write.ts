@@ -2,7 +2,7 @@ import { valueAt, type Json, type JsonObject } from '../../base/json';
 import { mapValues } from '../../base/records';
 import { OBJECTS, type PlacedObject } from '../../core/objects';
 import { Refusal, type Notes, type OutFile, type OutLevel, type Pack } from '../codec';
-import { CARRIED, isInt32, ownSpellings, warnIfNoBoard } from '../maps/carried';
+import { CARRIED, isInt32, ownSpellings, warnOfBoards } from '../maps/carried';
 import { CELL, COLUMNS, drawSheet, type Sheet } from '../maps/sheet';
 import { byLetter, facingKey, swatchFor, swatchesOf, type Swatch } from '../maps/swatches';
 import { AS_JSON } from './properties';
@@ -155,7 +155,7 @@ function mapOf(
 }
 
 export function writeTiled(pack: Pack, notes: Notes): OutFile[] {
-  warnIfNoBoard(pack, 'Tiled', notes);
+  warnOfBoards(pack, 'Tiled', notes);
   const swatches = swatchesOf(pack.game);
   const sheets = swatches.length > 0 ? [drawSheet(pack.game, swatches)] : [];
   const tiles = sheets.flatMap((sheet) => tileset(pack.game.id, swatches, sheet));
