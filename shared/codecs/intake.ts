@@ -83,7 +83,9 @@ export async function readSources(
   // A tileset may be plain JSON, and is known for one only once its map has asked for it.
   for (const [path, failure] of failures) if (!opened.has(path)) throw failure;
   if (sources.length > 0) return sources;
-  throw new Refusal(`${files[0].name} cannot be added by itself. Add it with the map or project that uses it.`);
+  throw new Refusal(
+    `${files[0].name} cannot be added by itself. Add it with the map or project that uses it.`,
+  );
 }
 
 /** Every tile must have a match. A level with a fault that the editor can mend is added, with a warning. */

@@ -59,7 +59,13 @@ test('a damaged .tmx is refused, or gives a sound level', LONG_ENOUGH, () => {
     tmx(`<group offsetx="16">${csvLayer(GIDS.join())}</group>${packed('zlib', deflateSync(BYTES))}`),
     tmx(infinite, 'infinite="1" width="9" height="9"'),
   ];
-  return fuzz(damagedBytes(samples), OPTIONS, (bytes) => added(tiled, bytes));
+  // Most damage to bytes breaks the XML, so half of the files have one odd attribute instead.
+  const odd = fc.constantFrom('', '0', '-1', '2', '1.5', '90', '4000', '4294967295', '1e999', '__proto__');
+  const oddAttribute = fc.tuple(fc.constantFrom(...samples), fc.nat(), odd).map(([text, place, value]) => {
+    const parts = text.split('"');
+    return parts.with(2 * (place % (parts.length >> 1)) + 1, value).join('"');
+  });
+  return fuzz(fc.noBias(fc.oneof(damagedBytes(samples), oddAttribute)), OPTIONS, (map) => added(tiled, map));
 });
 
 test('a damaged .tmj is refused, or gives a sound level', LONG_ENOUGH, () => {
@@ -81,16 +87,20 @@ test('a damaged LDtk project is refused, or gives sound levels', LONG_ENOUGH, ()
   return fuzz(damagedJson([JSON.parse(exported(ldtk))]), OPTIONS, (text) => added(ldtk, text));
 });
 
-test("a damaged compressed layer is refused, or passes Node's own checks and has the same tiles", LONG_ENOUGH, () => {
-  const cellsIn = (layer: string) => drawn(readWith(tiled, { map: tmx(layer) }).level);
-  const layers = fc.oneof(
-    fc.tuple(fc.constant('gzip'), damagedBytes([gzipSync(BYTES)])),
-    fc.tuple(fc.constant('zlib'), damagedBytes([deflateSync(BYTES)])),
-  );
-  return fuzz(layers, OPTIONS, ([compression, bytes]) =>
-    expect(cellsIn(packed(compression, bytes))).toEqual(cellsIn(packed('', unzipSync(bytes)))),
-  );
-});
+test(
+  "a damaged compressed layer is refused, or passes Node's own checks and has the same tiles",
+  LONG_ENOUGH,
+  () => {
+    const cellsIn = (layer: string) => drawn(readWith(tiled, { map: tmx(layer) }).level);
+    const layers = fc.oneof(
+      fc.tuple(fc.constant('gzip'), damagedBytes([gzipSync(BYTES)])),
+      fc.tuple(fc.constant('zlib'), damagedBytes([deflateSync(BYTES)])),
+    );
+    return fuzz(layers, OPTIONS, ([compression, bytes]) =>
+      expect(cellsIn(packed(compression, bytes))).toEqual(cellsIn(packed('', unzipSync(bytes)))),
+    );
+  },
+);
 
 test.each([tiled, ldtk])('$label files give the same level however they were saved', (codec) => {
   const clean = exported(codec);

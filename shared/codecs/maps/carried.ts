@@ -32,7 +32,9 @@ export function warnOfBoards({ game, levels }: Pack, editor: string, notes: Note
     notes.warn(`${game.title} has no grid for ${editor} to show. Each level is whole in its properties.`);
   for (const { title, board } of levels) {
     if (board && Math.max(board.width, board.height) > LARGEST_SIDE)
-      notes.warn(`"${title}" is over ${LARGEST_SIDE} cells on a side, so it cannot be added again from ${editor}.`);
+      notes.warn(
+        `"${title}" is over ${LARGEST_SIDE} cells on a side, so it cannot be added again from ${editor}.`,
+      );
   }
 }
 
