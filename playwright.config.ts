@@ -1,6 +1,12 @@
 import { defineConfig } from '@playwright/test';
 import { BROWSER_FLAGS, findBrowser } from './scripts/browser.js';
 
+/** Every core is busy, so work that is shared out among threads and processes only costs more. Benchmarks do without. */
+const THRIFTY = [
+  '--in-process-gpu',
+  '--js-flags=--min-semi-space-size=32 --single-threaded-gc --no-flush-bytecode --no-maglev',
+];
+
 export default defineConfig({
   testDir: 'tests',
   testMatch: '**/*.spec.ts',
@@ -17,6 +23,6 @@ export default defineConfig({
     // A test that is about motion turns it on.
     reducedMotion: 'reduce',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS },
+    launchOptions: { executablePath: findBrowser(), args: [...BROWSER_FLAGS, ...THRIFTY] },
   },
 });
