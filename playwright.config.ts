@@ -1,5 +1,10 @@
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 import { BROWSER_FLAGS, findBrowser } from './scripts/browser.js';
+
+// For the commands that tests run. Each editor has a data folder of its own.
+process.env.LEVELWRIGHT_HOME = join(tmpdir(), 'levelwright-test-home');
 
 /** Every core is busy, so work that is shared out among threads and processes only costs more. Benchmarks do without. */
 const THRIFTY = [

@@ -22,6 +22,8 @@ export default defineConfig({
       ELECTRON_OVERRIDE_DIST_PATH: 'none',
       // Receipts for the tests' outputs stay out of the developer's own data folder.
       LEVELWRIGHT_HOME: join(tmpdir(), 'levelwright-test-home'),
+      // A test must solve its levels, and not be given the answers of another.
+      LEVELWRIGHT_ANSWERS: 'off',
     },
     projects: [
       { extends: true, test: { name: 'isolated', include: MOCKING } },

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, rmSync, utimesSync } from 'node:fs';
 import { basename } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { AnswerStore } from '../../app/disk/answerStore';
 import { sourceHash } from '../../scripts/sourceHash';
 import { answerKey, isWorthKeeping } from '../../shared/check/answers';
@@ -13,6 +13,11 @@ import { folderWith } from './fixtures';
 
 const keyOf = (text: unknown) => `a${createHash('sha256').update(String(text)).digest('hex').slice(1)}`;
 const fileOf = (key: string) => `answers/a/${key}`;
+
+beforeEach(() => {
+  vi.stubEnv('LEVELWRIGHT_ANSWERS', undefined);
+  return () => void vi.unstubAllEnvs();
+});
 
 test('an answer that is cut short, changed or under another key counts as none', async () => {
   const home = folderWith();
@@ -92,7 +97,6 @@ test('a game’s fault is never kept, nor an answer that JSON would change', () 
 test('check prints the same from stored, damaged and no answers, and does use them', async () => {
   const home = folderWith();
   vi.stubEnv('LEVELWRIGHT_HOME', home.root);
-  onTestFinished(() => void vi.unstubAllEnvs());
   const check = () =>
     run('tests/fixtures/samples', 'check collapse/torii.json balance/two-kites.json mosaic/sun.json --json')
       .stdout;

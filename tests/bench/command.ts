@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
-const CLI = resolve(process.env.LEVELWRIGHT_DIST ?? 'dist', 'node/cli.js');
+export const CLI = resolve(process.env.LEVELWRIGHT_DIST ?? 'dist', 'node/cli.js');
 /** Loaded before the command line, to report the peak memory of its whole process. */
 const PEAK_MEMORY = `if (require('node:worker_threads').isMainThread) process.on('exit', () => require('node:fs').writeSync(3, String(process.resourceUsage().maxRSS)));`;
 

@@ -14,6 +14,8 @@ const SECTIONS: Record<string, () => Promise<{ run(): Promise<Row[]> }>> = {
   import: () => import('./import.bench'),
   whatIf: () => import('./whatIf.bench'),
   twins: () => import('./twins.bench'),
+  check: () => import('./check.bench'),
+  reopen: () => import('./reopen.bench'),
   scale: () => import('./scale.bench'),
   library: () => import('./library.bench'),
 };
@@ -27,6 +29,9 @@ function print(section: string, rows: Row[]) {
     console.log(`  ${name.padEnd(nameWidth)}  ${result.padStart(resultWidth)}${verdict}`);
   }
 }
+
+// Each figure is of work that is really done.
+process.env.LEVELWRIGHT_ANSWERS = 'off';
 
 const filter = process.argv[2] ?? '';
 const chosen = Object.keys(SECTIONS).filter((name) => name.includes(filter));

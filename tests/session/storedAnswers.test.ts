@@ -1,9 +1,11 @@
 import { basename } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { AnswerStore } from '../../app/disk/answerStore';
 import { collapseLevel, eventually, projectWith, type TestWindow } from './testSession';
 
 test('saved levels get their answers back after a restart, until they or the product change', async () => {
+  vi.stubEnv('LEVELWRIGHT_ANSWERS', undefined);
+  onTestFinished(() => void vi.unstubAllEnvs());
   const project = projectWith({
     'collapse/a.json': collapseLevel('A', ['RB']),
     'collapse/b.json': collapseLevel('B', ['RY']),

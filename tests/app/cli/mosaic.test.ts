@@ -92,8 +92,8 @@ test.each([
   expect(plain.profiles).not.toEqual(changed.profiles);
 });
 
-test('the samples pass, and their stored reports are what the bots find now', () => {
-  expect(run(ROOT, 'check levels/mosaic --strict').status).toBe(0);
+// That they pass is part of the strict check in check.test.ts.
+test('the samples’ stored reports are what the bots find now', () => {
   // One tutorial and the finales cover every mechanic.
   const files = ['tulip', 'bouquet', 'castle', 'galleon', 'peacock'].map(
     (name) => `levels/mosaic/${name}.json`,

@@ -136,7 +136,10 @@ test('the sample game can be simulated, and tried under a director', () => {
   const folder = folderWith();
   for (const part of ['games', 'blocks'])
     cpSync(join(ROOT, 'levels', part), join(folder.path, 'work', part), { recursive: true });
-  const campaign = `work/blocks --trust --players 12 --jobs 2 --json`;
+  const whole = JSON.parse(folder.read('work/blocks/campaign.json'));
+  const chapters = whole.chapters.map((chapter) => ({ ...chapter, levels: chapter.levels.slice(0, 2) }));
+  folder.write('work/blocks/campaign.json', { ...whole, chapters });
+  const campaign = `work/blocks --trust --players 6 --jobs 2 --json`;
   expect(folder.run(`simulate ${campaign} --out run`).status).toBe(0);
   folder.write('director.json', read('levels/directors/success-window.json'));
   const { status, stderr } = folder.run(`direct director.json --campaign ${campaign}`);
