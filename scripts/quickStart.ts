@@ -25,7 +25,9 @@ const AS_SCRIPTS = ['check', 'parsers'];
 const REHEARSAL = [
   'check',
   'levels/collapse/garden-gate.json',
-  'starters/lamps/first.json',
+  'levels/balance/bird-feeder.json',
+  'levels/mosaic/acorn.json',
+  'levels/blocks/first-lines.json',
   '--trust',
   '--jobs=1',
 ];
@@ -43,9 +45,7 @@ export function quickStart(): Plugin {
     }),
     generateBundle(_options, bundle) {
       for (const chunk of Object.values(bundle)) {
-        if (chunk.type !== 'chunk') continue;
-        chunk.code = withoutNodeImports(chunk.code);
-        if (chunk.isDynamicEntry || !AS_SCRIPTS.includes(chunk.name)) continue;
+        if (chunk.type !== 'chunk' || chunk.isDynamicEntry || !AS_SCRIPTS.includes(chunk.name)) continue;
         const fileName = chunk.fileName.replace(/js$/, 'script.js');
         const { script, module } = asScript(chunk.code, fileName);
         this.emitFile({ type: 'asset', fileName, source: script });
@@ -79,17 +79,6 @@ function groups(): Rolldown.CodeSplittingGroup[] {
     };
   });
   return [...imported, { name: 'parsers', test: PARSERS }];
-}
-
-/** Importing one of Node's modules reads all its exports, and so loads the parts that it had put off. */
-function withoutNodeImports(code: string): string {
-  return code.replace(
-    /^import (?=\S)([\w$]+)?(?:, )?(\{[^}]*\})? from ("node:[\w/]+");$/gm,
-    (_line, whole: string | undefined, names: string | undefined, name: string) => {
-      const targets = [whole, names?.replaceAll(' as ', ': ')].filter(Boolean);
-      return `const ${targets.map((to) => `${to} = globalThis.process.getBuiltinModule(${name})`).join(', ')};`;
-    },
-  );
 }
 
 /** A chunk as a function from its imports to its exports, and the module that calls it in the chunk's place. */

@@ -1,11 +1,11 @@
-// How soon every level has its status when a workspace is opened again. A second argument names a Sokoban pack to use.
+// How soon every level has its status when a workspace is opened again.
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, expect, type Browser } from '@playwright/test';
 import { BROWSER_FLAGS, findBrowser } from '../../scripts/browser.js';
 import { Editor } from '../e2e/editor';
-import { timeCommand } from './command';
+import { writeCrateWorkspace } from './crateWorkspace';
 import type { Row } from './row';
 import { withStoredAnswers } from './storedAnswers';
 
@@ -16,13 +16,14 @@ export async function run(): Promise<Row[]> {
   const root = mkdtempSync(join(tmpdir(), 'levelwright-reopen-'));
   const browser = await chromium.launch({ executablePath: findBrowser(), args: BROWSER_FLAGS });
   try {
+    const levels = writeCrateWorkspace(root, join(root, 'workspace'), LEVELS);
     const [first, again] = await withStoredAnswers(root, async () => [
-      await open(browser, root, true),
-      await open(browser, root, false),
+      await open(browser, root, levels, true),
+      await open(browser, root, levels, false),
     ]);
     return [
       {
-        name: `Launch to the status of all ${first.levels} crate levels: again, and the first time`,
+        name: `Launch to the status of all ${levels} crate levels: again, and the first time`,
         result: `${again.all.toFixed(0)} ms, ${first.all.toFixed(0)} ms = ${(first.all / again.all).toFixed(1)}× as fast`,
         goal: { text: 'within 2 s', met: again.all <= 2000 },
       },
@@ -34,25 +35,10 @@ export async function run(): Promise<Row[]> {
   }
 }
 
-function addLevels(editor: Editor, root: string) {
-  const pack = process.argv[3];
-  if (pack) return timeCommand(root, ['add', pack, '--to', editor.folder, '--trust']);
-  timeCommand(root, ['new-game', 'crates', editor.folder, '--from', 'crates']);
-  const samples = levelsOf(editor).map((name) => editor.json(`crates/${name}`));
-  for (let i = samples.length; i < LEVELS; i++)
-    editor.write(`crates/copy-${i}.json`, { ...samples[i % samples.length], name: `Copy ${i}` });
-}
-
-function levelsOf({ folder }: Editor) {
-  return readdirSync(join(folder, 'crates')).filter((name) => /(?<!campaign)\.json$/.test(name));
-}
-
 /** Each time with a new server, and a page that has compiled nothing. */
-async function open(browser: Browser, root: string, isFirst: boolean) {
+async function open(browser: Browser, root: string, levels: number, isFirst: boolean) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   const editor = new Editor(page, root);
-  if (isFirst) addLevels(editor, root);
-  const levels = levelsOf(editor).length;
   try {
     const start = performance.now();
     await editor.open();
@@ -64,7 +50,7 @@ async function open(browser: Browser, root: string, isFirst: boolean) {
     const stored = () =>
       readdirSync(join(editor.home, 'answers'), { recursive: true }).filter(({ length }) => length > 1);
     await expect(() => expect(stored().length).toBeGreaterThanOrEqual(levels)).toPass({ timeout: 30_000 });
-    return { levels, shown, all };
+    return { shown, all };
   } finally {
     await page.close();
     await editor.kill();

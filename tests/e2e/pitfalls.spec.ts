@@ -36,91 +36,100 @@ test('a fast drag skips no cell, and the live check follows mid-stroke', async (
   expect((await editor.savedLevel(FILE)).rows[1]).toBe('BYR......R');
 });
 
-test('a drag that leaves the grid smears nothing, and ends wherever it is released', async ({
-  editor,
-  page,
-}) => {
+test('a stroke survives what gets in its way', async ({ editor, page }) => {
   await editor.open(level());
-  await editor.hold([
-    [1, 0],
-    [-3, 0],
-    [-3, 2],
-    [1, 2],
-  ]);
-  await page.mouse.move(5, (await editor.centre([0, 2]))[1]);
-  await page.mouse.up();
-  await editor.hover([4, 1]);
-  expect((await editor.savedLevel(FILE)).rows).toEqual(['RR...', '.....', 'RR...']);
-});
+  const onBlankLevel = (title: string, body: () => Promise<void>) =>
+    test.step(title, async () => {
+      await body();
+      await editor.press('Ctrl+z');
+      await expect(editor.button('Undo')).toBeDisabled();
+    });
 
-for (const ending of ['pointercancel', 'loss of focus']) {
-  test(`${ending} ends the stroke and keeps it`, async ({ editor, page }) => {
-    await editor.open(level());
-    await editor.hold([
-      [0, 2],
-      [1, 2],
-    ]);
-    if (ending === 'pointercancel') await editor.canvas.dispatchEvent('pointercancel', { pointerId: 1 });
-    else await loseFocus(page);
-    await editor.hover([4, 2]);
-    await page.mouse.up();
-    expect((await editor.savedLevel(FILE)).rows[2]).toBe('RR...');
-  });
-}
-
-test('Space and Alt do not stick after switching windows', async ({ editor, page }) => {
-  await editor.open(level());
-  await editor.canvas.dispatchEvent('keydown', { key: ' ', code: 'Space' });
-  await editor.canvas.dispatchEvent('keydown', { key: 'Alt', code: 'AltLeft', altKey: true });
-  await expect(editor.canvas).toHaveCSS('cursor', 'grab');
-  await loseFocus(page);
-  await editor.drag([
-    [0, 2],
-    [1, 2],
-  ]);
-  expect((await editor.savedLevel(FILE)).rows[2]).toBe('RR...');
-  const opensMenuBar = await editor.canvas.evaluate((canvas) =>
-    canvas.dispatchEvent(new KeyboardEvent('keyup', { key: 'Alt', bubbles: true, cancelable: true })),
+  await onBlankLevel(
+    'a drag that leaves the grid smears nothing, and ends wherever it is released',
+    async () => {
+      await editor.hold([
+        [1, 0],
+        [-3, 0],
+        [-3, 2],
+        [1, 2],
+      ]);
+      await page.mouse.move(5, (await editor.centre([0, 2]))[1]);
+      await page.mouse.up();
+      await editor.hover([4, 1]);
+      expect((await editor.savedLevel(FILE)).rows).toEqual(['RR...', '.....', 'RR...']);
+    },
   );
-  expect(opensMenuBar).toBe(false);
-});
 
-for (const [what, keys] of Object.entries({
-  zoom: ['Ctrl+='],
-  'tool change': ['e'],
-  'level change': ['PageDown', 'PageUp'],
-  undo: ['Ctrl+z', 'Ctrl+y'],
-  save: ['Ctrl+s'],
-})) {
-  test(`${what} mid-stroke ends the stroke first, as one step`, async ({ editor, page }) => {
-    await editor.open(level(['.....', '.....', '...BY']));
+  for (const ending of ['pointercancel', 'loss of focus']) {
+    await onBlankLevel(`${ending} ends the stroke and keeps it`, async () => {
+      await editor.hold([
+        [0, 2],
+        [1, 2],
+      ]);
+      if (ending === 'pointercancel') await editor.canvas.dispatchEvent('pointercancel', { pointerId: 1 });
+      else await loseFocus(page);
+      await editor.hover([4, 2]);
+      await page.mouse.up();
+      expect((await editor.savedLevel(FILE)).rows[2]).toBe('RR...');
+    });
+  }
+
+  await onBlankLevel('Space and Alt do not stick after switching windows', async () => {
+    await editor.canvas.dispatchEvent('keydown', { key: ' ', code: 'Space' });
+    await editor.canvas.dispatchEvent('keydown', { key: 'Alt', code: 'AltLeft', altKey: true });
+    await expect(editor.canvas).toHaveCSS('cursor', 'grab');
+    await loseFocus(page);
+    await editor.drag([
+      [0, 2],
+      [1, 2],
+    ]);
+    expect((await editor.savedLevel(FILE)).rows[2]).toBe('RR...');
+    const opensMenuBar = await editor.canvas.evaluate((canvas) =>
+      canvas.dispatchEvent(new KeyboardEvent('keyup', { key: 'Alt', bubbles: true, cancelable: true })),
+    );
+    expect(opensMenuBar).toBe(false);
+  });
+
+  await onBlankLevel('a second mouse button is ignored', async () => {
     await editor.hold([
       [0, 2],
       [1, 2],
     ]);
-    await editor.press(...keys);
-    await editor.hover([1, 0]);
+    await page.mouse.down({ button: 'right' });
+    await editor.hover([2, 2]);
     await page.mouse.up();
-    expect((await editor.savedLevel(FILE)).rows).toEqual(['.....', '.....', 'RR.BY']);
-    await editor.press('Ctrl+z');
-    await expect(editor.button('Undo')).toBeDisabled();
-    expect((await editor.savedLevel(FILE)).rows).toEqual(['.....', '.....', '...BY']);
-    expect(editor.json('b.json').rows).toEqual(['RBY']);
+    await editor.hover([0, 2]);
+    await page.mouse.up({ button: 'right' });
+    expect((await editor.savedLevel(FILE)).rows[2]).toBe('RRR..');
   });
-}
+});
 
-test('a second mouse button is ignored', async ({ editor, page }) => {
-  await editor.open(level());
-  await editor.hold([
-    [0, 2],
-    [1, 2],
-  ]);
-  await page.mouse.down({ button: 'right' });
-  await editor.hover([2, 2]);
-  await page.mouse.up();
-  await editor.hover([0, 2]);
-  await page.mouse.up({ button: 'right' });
-  expect((await editor.savedLevel(FILE)).rows[2]).toBe('RRR..');
+test('a command mid-stroke ends the stroke first, as one step', async ({ editor, page }) => {
+  await editor.open(level(['.....', '.....', '...BY']));
+  for (const [what, keys] of Object.entries({
+    save: ['Ctrl+s'],
+    undo: ['Ctrl+z', 'Ctrl+y'],
+    'level change': ['PageDown', 'PageUp'],
+    zoom: ['Ctrl+='],
+    'tool change': ['e'],
+  })) {
+    await test.step(what, async () => {
+      await editor.hold([
+        [0, 2],
+        [1, 2],
+      ]);
+      await editor.press(...keys);
+      await editor.hover([1, 0]);
+      await page.mouse.up();
+      expect((await editor.savedLevel(FILE)).rows).toEqual(['.....', '.....', 'RR.BY']);
+      await editor.press('Ctrl+z');
+      await expect(editor.button('Undo')).toBeDisabled();
+      expect((await editor.savedLevel(FILE)).rows).toEqual(['.....', '.....', '...BY']);
+      expect(editor.json('b.json').rows).toEqual(['RBY']);
+      await editor.press('Ctrl+0');
+    });
+  }
 });
 
 test('keys work on AZERTY, QWERTZ, Cyrillic and Turkish layouts', async ({ editor, page }) => {

@@ -66,7 +66,7 @@ test('kinds sit on plain blocks, go with them, and are picked with them', async 
   });
 });
 
-test('the cell under the pointer and its mirror preview the result', async ({ editor }) => {
+test('symmetry previews the mirrored cell, and mirrors a stroke in one undo step', async ({ editor }) => {
   await editor.open(level());
   const empty = await editor.colorAt(0.2, 0.5);
   await editor.press('s');
@@ -74,11 +74,8 @@ test('the cell under the pointer and its mirror preview the result', async ({ ed
   expect(await editor.colorAt(0.2, 0.5)).not.toBe(empty);
   expect(await editor.colorAt(4.2, 0.5)).toBe(await editor.colorAt(0.2, 0.5));
   await expect(editor.savedState).toHaveText('Saved');
-});
 
-test('symmetry mirrors a stroke in one undo step', async ({ editor }) => {
-  await editor.open(level());
-  await editor.press('s', 's', 's');
+  await editor.press('s', 's');
   await editor.drag([
     [0, 0],
     [2, 1],
