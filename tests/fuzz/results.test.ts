@@ -53,6 +53,24 @@ test('a damaged table of events is refused, or is kept', LONG_ENOUGH, () =>
   fuzz(damagedBytes([EVENTS]), { count: 100 }, (bytes) => kept('events.csv', bytes)),
 );
 
+const ANALYTICS = ['level_start', 'level_end', 'level_start', 'level_end'].map((name, i) => ({
+  event_timestamp: `177348240${i}000000`,
+  event_name: name,
+  user_pseudo_id: 'p1',
+  event_params: [
+    { key: 'level_name', value: { string_value: 'torii' } },
+    ...(i % 2 ? [{ key: 'success', value: { int_value: `${i >> 1}` } }] : []),
+  ],
+}));
+
+test('damaged events from BigQuery are refused, or are kept', LONG_ENOUGH, async () => {
+  const lines = (events: unknown) => [events].flat().map((one) => JSON.stringify(one)).join('\n');
+  await fuzz(damagedBytes([lines(ANALYTICS)]), { count: 40 }, (bytes) => kept('events.jsonl', bytes));
+  await fuzz(damagedJson([ANALYTICS[1]]), { count: 40 }, (text) =>
+    kept('events.jsonl', `${lines(ANALYTICS[0])}\n${text.replaceAll('\n', '')}`),
+  );
+});
+
 test('a damaged questionnaire is refused, or is read', LONG_ENOUGH, () =>
   fuzz(damagedJson([{ format: 1, questions: DEFAULT_QUESTIONS }]), { count: 150 }, (text) => {
     const read = readQuestions(text);

@@ -37,6 +37,8 @@ const VALUES = ['string_value', 'int_value', 'double_value', 'float_value'];
 /** The order in which a device logged events that share a time. */
 const BATCH = ['batch_page_id', 'batch_ordering_id', 'batch_event_index'];
 const AB_TEST = /^firebase_exp_\d+$/;
+/** A comment, or the fence around text that was copied from a chat. */
+const ASIDE = /^[ \t]*(?:\/\/|```).*/gm;
 
 interface Event {
   readonly place: number;
@@ -46,7 +48,7 @@ interface Event {
 }
 
 export function isAnalytics(text: string): boolean {
-  const start = text.slice(0, 1 << 16);
+  const start = text.slice(0, 1 << 16).replace(ASIDE, '');
   return (
     /^\s*[[{]/.test(start) &&
     /"(?:event_name|event_params|user_pseudo_id)"\s*:/.test(start) &&
@@ -55,7 +57,8 @@ export function isAnalytics(text: string): boolean {
 }
 
 /** One event a line, or a list of them. Throws `LabRefused`, without the file's name. */
-export function readAnalytics(text: string): EventTable {
+export function readAnalytics(whole: string): EventTable {
+  const text = whole.replace(ASIDE, '');
   const isOneList = /^\s*\[/.test(text);
   const unit = isOneList ? 'Event' : 'Line';
   const events: Event[] = [];

@@ -72,7 +72,7 @@ test('BigQuery’s events become attempts in the order of their times, packed or
   ].join('\n');
   const folder = folderWith({
     'events.json': lines,
-    'events.json.gz': gzipSync(lines),
+    'events.json.gz': gzipSync(`// From March\n${lines}`),
     'cut.json': lines.slice(0, -20),
     'cut.json.gz': gzipSync(lines).subarray(0, -20),
   });
