@@ -2,12 +2,13 @@ import { createHash } from 'node:crypto';
 import { chunk } from 'es-toolkit';
 import type { GitChange, GitChanges } from '../../shared/api/gitProtocol';
 import type { LevelFile } from '../../shared/api/protocol';
-import { sameJson } from '../../shared/base/json';
+import { sameJson, type JsonObject } from '../../shared/base/json';
 import type { Catalogue } from '../../shared/core/catalogue';
 import { designOf } from '../../shared/level/envelope';
+import { parseObject } from '../../shared/level/parseJson';
 import { MAX_LEVEL_BYTES } from '../../shared/level/read';
 import { assertLevelPath, folderOf, kindOf, locate } from '../disk/paths';
-import { readSnapshot, snapshotOf } from '../disk/snapshot';
+import { readSnapshot, snapshotOf, type Snapshot } from '../disk/snapshot';
 import { contentsOf, lastCommit, type Commit, type StoredFile } from './git';
 import { inBatches } from './inBatches';
 import { toLevelFile } from './levelFile';
@@ -69,13 +70,20 @@ async function changesAmong(
     differing.map(({ stored }) => stored),
   );
   for (const [i, { file, saved }] of differing.entries()) {
-    const [before, after] = [snapshotOf(contents[i]), saved].map(
-      (one) => toLevelFile(games, file, one).document,
-    );
+    const [before, after] = [snapshotOf(contents[i]), saved].map((one) => designIn(games, file, one));
     // What a filter stored, such as a pointer to a large file, says nothing of the level.
-    if (before && !(after && sameJson(designOf(before), designOf(after)))) changes[file] = 'changed';
+    if (before && !sameJson(before, after)) changes[file] = 'changed';
   }
   return changes;
+}
+
+/** A game that is not trusted yet reads no level, so its files are compared as they are typed. */
+function designIn(games: Catalogue, file: string, snapshot: Snapshot): JsonObject | undefined {
+  const { document } = toLevelFile(games, file, snapshot);
+  if (document) return designOf(document);
+  if (!('text' in snapshot)) return undefined;
+  const parsed = parseObject(snapshot.text);
+  return parsed.problem === undefined ? designOf(parsed.value) : undefined;
 }
 
 function mayBeLevel(stored: StoredFile | undefined): stored is StoredFile {

@@ -22,6 +22,7 @@ test('a level is changed if its design is, in a workspace that is part of a repo
   const names = ['same', 'édited one', 'also', 'crlf', 'measured', 'broken', 'gone'];
   const disk = repositoryWith({
     ...Object.fromEntries(names.map((name) => [`levels/${name}.json`, levelText(name)])),
+    'levels/own.json': '{ "game": "own", "moves": 1 }',
     'levels/large.json': 'version of a large file, as a filter stored it',
   });
   disk.write('levels/édited one.json', levelText('Edited'));
@@ -32,6 +33,7 @@ test('a level is changed if its design is, in a workspace that is part of a repo
     levelText('measured', { report: { fingerprint: '0'.repeat(16), runs: 1, seed: 1, profiles: {} } }),
   );
   disk.write('levels/broken.json', levelText('broken').slice(0, -9));
+  disk.write('levels/own.json', '{ "game": "own", "moves": 2 }');
   disk.write('levels/large.json', levelText('Large'));
   disk.write('levels/more/new.json', levelText('New'));
   rmSync(disk.path('levels/gone.json'));
@@ -42,6 +44,7 @@ test('a level is changed if its design is, in a workspace that is part of a repo
       'édited one.json': 'changed',
       'also.json': 'changed',
       'broken.json': 'changed',
+      'own.json': 'changed',
       'more/new.json': 'new',
     },
   });

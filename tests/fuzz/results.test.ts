@@ -64,7 +64,11 @@ const ANALYTICS = ['level_start', 'level_end', 'level_start', 'level_end'].map((
 }));
 
 test('damaged events from BigQuery are refused, or are kept', LONG_ENOUGH, async () => {
-  const lines = (events: unknown) => [events].flat().map((one) => JSON.stringify(one)).join('\n');
+  const lines = (events: unknown) =>
+    [events]
+      .flat()
+      .map((one) => JSON.stringify(one))
+      .join('\n');
   await fuzz(damagedBytes([lines(ANALYTICS)]), { count: 40 }, (bytes) => kept('events.jsonl', bytes));
   await fuzz(damagedJson([ANALYTICS[1]]), { count: 40 }, (text) =>
     kept('events.jsonl', `${lines(ANALYTICS[0])}\n${text.replaceAll('\n', '')}`),
