@@ -7,6 +7,7 @@ import { listStarters } from '../games/starters';
 import { traitsSchema } from '../games/puzzlerFile';
 import { ANSWER_ROUTES } from './answerRoutes';
 import { EXPORT_ROUTES } from './exportRoutes';
+import { FORMAT_ROUTES } from './formatRoutes';
 import { GIT_ROUTES } from './gitRoutes';
 import { LAB_ROUTES } from './labRoutes';
 import { route, type Route } from './route';
@@ -27,6 +28,7 @@ export const ROUTES: { readonly [Name in keyof Routes]: Route<Routes[Name]['outp
   ...ANSWER_ROUTES,
   ...LAB_ROUTES,
   ...EXPORT_ROUTES,
+  ...FORMAT_ROUTES,
   ...GIT_ROUTES,
   games: route(z.object({ trust: z.boolean().optional() }), (workspace, input) =>
     workspace.games.refresh(input.trust),

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { isList, type JsonObject } from '../../shared/base/json';
-import type { SourceFile } from '../../shared/codecs/codec';
+import { Refusal, type SourceFile } from '../../shared/codecs/codec';
 import { freeNames } from '../../shared/codecs/freeNames';
 import { buildLevels, readSources, type NewLevel, type Source } from '../../shared/codecs/intake';
 import { Matcher, type TileAnswers, type TileUse } from '../../shared/codecs/match';
@@ -42,7 +42,11 @@ export interface Addition extends Destination {
   readonly chapter: string;
   readonly levels: readonly NewLevel[];
   readonly warnings: readonly string[];
+  /** Why the levels cannot be this game's. */
+  readonly problem?: string;
 }
+
+const NAMES_SHOWN = 5;
 
 async function campaignsIn(root: string): Promise<Campaigns | undefined> {
   return existsSync(root) ? Campaigns.find(root) : undefined;
@@ -60,11 +64,21 @@ export async function planAddition({ root, games, files, answers, ...wish }: Add
   const { game } = destination;
   const matcher = new Matcher(game, { ...(await readAnswers(root, game.id)), ...answers });
   const tiles = matcher.survey(sources.flatMap(({ levels }) => levels));
-  for (const { tile } of tiles.filter((use) => matcher.isLeftOut(use.tile)))
-    warnings.at('').warn(`Left out, as you chose: ${tile.label ?? tile.key}.`);
-  const levels = tiles.every(({ isMatched }) => isMatched) ? buildLevels(sources, matcher, warnings) : [];
+  const leftOut = tiles.flatMap(({ tile, answer }) => (answer?.length === 0 ? (tile.label ?? tile.key) : []));
+  const more = leftOut.splice(NAMES_SHOWN).length;
+  if (leftOut.length > 0)
+    warnings
+      .at('')
+      .warn(`Left out, as you chose: ${leftOut.join(', ')}${more > 0 ? ` and ${more} more` : ''}.`);
   const chapter = sources.length > 1 ? 'Added levels' : sources[0].title?.trim() || stemOf(sources[0].name);
-  return { ...destination, sources, tiles, chapter, levels, warnings: warnings.all };
+  const planned = { ...destination, sources, tiles, chapter };
+  try {
+    const levels = tiles.every(({ isMatched }) => isMatched) ? buildLevels(sources, matcher, warnings) : [];
+    return { ...planned, levels, warnings: warnings.all };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { ...planned, levels: [], warnings: [], problem: error.message };
+  }
 }
 
 function chaptersFor({ sources, chapter }: Addition, entries: readonly string[]): JsonObject[] {

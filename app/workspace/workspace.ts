@@ -270,7 +270,7 @@ export class Workspace {
   }
 
   /** Work that may give levels other numbers in their campaign. */
-  private reordering<T>(keys: readonly string[], work: () => Promise<T>): Promise<T> {
+  reordering<T>(keys: readonly string[], work: () => Promise<T>): Promise<T> {
     return this.queue.run([LIBRARY, ...keys], () =>
       keepingLevelsInPlace(this.root, this.games.all, this.documents, work),
     );

@@ -3,6 +3,7 @@ import type { JsonObject } from '../base/json';
 import type { SkippedPath } from '../level/passedOver';
 import type { Draft } from './draft';
 import type { ExportRoutes } from './exportProtocol';
+import type { FormatRoutes } from './formatProtocol';
 import type { GameRoutes } from './gameProtocol';
 import type { GitRoutes } from './gitProtocol';
 import type { LabRoutes } from './labProtocol';
@@ -64,7 +65,8 @@ export interface AnswerRoutes {
 }
 
 /** Each is `POST api/NAME` with `input` as its JSON body. A failure answers with an `ApiFailure`. */
-export interface Routes extends AnswerRoutes, ExportRoutes, GameRoutes, GitRoutes, LabRoutes, TrashRoutes {
+export interface Routes
+  extends AnswerRoutes, ExportRoutes, FormatRoutes, GameRoutes, GitRoutes, LabRoutes, TrashRoutes {
   list: { input: Record<string, never>; output: Listing };
   /** Files that do not exist are left out. */
   read: { input: { files: readonly string[] }; output: readonly LevelFile[] };

@@ -19,7 +19,7 @@ const AND = /\s*\+\s*|\s+(?:and|&)\s+/i;
 const MOST_ROWS = 10_000;
 const LONGEST_CELL = 200;
 
-function rowsOf(source: string): string[][] {
+export function sheetRows(source: string): string[][] {
   const [, declared, text] = /^(?:"?sep=(.)"?\n)?([^]*)$/.exec(source.replace(/\r\n?/g, '\n'))!;
   const sample = text.slice(0, 1 << 16).replace(/"[^"]*"/g, '');
   const count = (mark: string): number => sample.split('\n').filter((line) => line.includes(mark)).length;
@@ -63,9 +63,9 @@ function valueIn(text: string): Json {
   return typeof parsed.value === 'number' && String(parsed.value) !== text ? text : parsed.value;
 }
 
-export function readSheet(text: string): SourceLevel {
+function readSheet(text: string): SourceLevel {
   const fields = new Map<string, Json>();
-  const drawn = rowsOf(text).filter(([first, value = '', ...rest], y) => {
+  const drawn = sheetRows(text).filter(([first, value = '', ...rest], y) => {
     const name = first.length > 2 || /^\w:$/.test(first) ? SETTING.exec(first)?.[1] : undefined;
     if (name === undefined) return true;
     if (rest.some(Boolean))
@@ -92,7 +92,7 @@ export function readSheet(text: string): SourceLevel {
     (used.has('@') || used.has('+')) &&
     (used.has('$') || used.has('*')) &&
     [...used].every((one) => TILES.has(one) || one === '-' || one === '_');
-  const rows = gridIn(drawn, isSokoban || used.has(EMPTY) || fields.size > 0);
+  const rows = gridIn(drawn, isSokoban || used.has(EMPTY) || fields.size > 0 || name !== undefined);
   const [width, height] = [rows.reduce((most, { length }) => Math.max(most, length), 0), rows.length];
   if (Math.max(width, height) > LARGEST_SIDE)
     throw new Refusal(`It is ${width} wide and ${height} high; a side can be ${LARGEST_SIDE} at most.`);
@@ -105,7 +105,7 @@ export function readSheet(text: string): SourceLevel {
 }
 
 /** What a sheet has for a cell: letters if they read back as the same pieces, or else labels. */
-export function cellSpeller(matcher: Matcher): (cell: string) => string {
+function cellSpeller(matcher: Matcher): (cell: string) => string {
   const { pieces } = matcher;
   const spelt = new Map<string, string>();
   const spell = (cell: string): string => {

@@ -10,6 +10,7 @@ export interface TileUse {
   readonly tile: Tile;
   readonly count: number;
   readonly isMatched: boolean;
+  readonly answer?: readonly string[];
 }
 
 type Match = readonly Piece[] | undefined;
@@ -39,10 +40,6 @@ export class Matcher {
     return byLayer.get(layerName);
   }
 
-  isLeftOut({ key }: Tile): boolean {
-    return Object.hasOwn(this.answers, key) && this.answers[key].length === 0;
-  }
-
   /** Each kind of tile once, in the order of first use. An unmatched tile with parts counts as its parts. */
   survey(levels: readonly SourceLevel[]): TileUse[] {
     const uses = new Map<string, { tile: Tile; count: number; isMatched: boolean }>();
@@ -58,12 +55,17 @@ export class Matcher {
       for (const { name, cells } of board?.layers ?? []) for (const tile of cells) if (tile) meet(tile, name);
       for (const { tile } of board?.objects ?? []) meet(tile);
     }
-    return [...uses.values()];
+    return [...uses.values()].map((use) => ({ ...use, answer: this.answerFor(use.tile.key) }));
+  }
+
+  private answerFor(key: string): readonly string[] | undefined {
+    return Object.hasOwn(this.answers, key) ? this.answers[key] : undefined;
   }
 
   private find({ key, character, names = [], parts }: Tile, layerName?: string): Match {
     // An answer whose piece has left the game is asked for again.
-    if (Object.hasOwn(this.answers, key)) return this.pieces.allNamed(this.answers[key]);
+    const answer = this.answerFor(key);
+    if (answer) return this.pieces.allNamed(answer);
     const spelt = character === undefined ? undefined : this.legend.get(character);
     // A legend in which "." is the floor does not make a Sokoban goal vanish.
     if (spelt && (spelt.length > 0 || names.every((name) => name === character)))

@@ -111,9 +111,9 @@ export default {
       },
     },
   },
-  // Behind the board, and under every cell.
+  text: { ' ': [], '#': '#', '.': 'G', $: 'C', '@': 'P', '*': ['C', 'G'], '+': ['P', 'G'] }, // Copy and paste.
   background: '#2A2833',
-  floor: tile(5),
+  floor: tile(5), // Under every cell.
   size: { min: 2, max: 128 },
   // What a new level starts as.
   blank: {

@@ -66,6 +66,17 @@ function requestsInto(folder: string): Record<keyof typeof ROUTES, object[]> {
     { file: `${folder}/new.json`, document, base: null },
   ];
   const chapters = [{ name: 'Part 1', files: [file] }];
+  const sent = (path: string, text: string) => [{ path, bytes: Buffer.from(text).toString('base64') }];
+  const additions = [
+    { files: sent(`${folder}/new.csv`, `R,B\nname:,${folder}/new`), game: GAME.id, answers: { Q: [] } },
+    { files: sent('new.sok', '#####\n#@$.#\n#####') },
+    {
+      files: sent(
+        'new.tmx',
+        `<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8"><tileset firstgid="1" source="${file}"/><layer name="a" width="1" height="1"><data encoding="csv">1</data></layer></map>`,
+      ),
+    },
+  ];
   const ticket = [{ ticket: folder }];
   const runs = [folder, 'one', 'linked'];
   return {
@@ -99,6 +110,9 @@ function requestsInto(folder: string): Record<keyof typeof ROUTES, object[]> {
     setAutoExport: [{ setting: null }],
     autoExport: [{}],
     exportSaved: [{}],
+    previewAdd: additions.slice(-1),
+    addLevels: additions,
+    convertLevels: [{ as: 'csv', game: GAME.id, levels: [{ file, document }] }],
     gitChanges: [{}, { files: [file] }],
     committedLevel: [{ file }],
     answers: [{ levels: [[file]] }],

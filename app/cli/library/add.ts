@@ -71,7 +71,8 @@ async function add(
   ]);
 }
 
-function refuseIfUnsettled({ game, rivals = [], tiles }: Addition, to: string): void {
+function refuseIfUnsettled({ game, rivals = [], tiles, problem }: Addition, to: string): void {
+  if (problem !== undefined && rivals.length === 0) throw new UserError(problem);
   const unmatched = tiles.filter(({ isMatched }) => !isMatched);
   const ids = [game, ...rivals].map(({ id }) => id);
   if (unmatched.length === 0 && rivals.length === 0) return;

@@ -33,6 +33,8 @@ import { rectCells } from './shapes';
 export interface Clip extends Grid {
   /** For a paste: what the file said of each object by its id, so that the designer's own keys come along. */
   readonly written?: Readonly<Record<string, JsonObject>>;
+  /** For a paste: it was a level as text, so the grid makes room for all of it. */
+  readonly isLevel?: boolean;
 }
 export type Axis = 'left-right' | 'top-bottom';
 

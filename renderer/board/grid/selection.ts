@@ -3,7 +3,9 @@ import { OBJECTS, movedBy } from '../../../shared/core/objects';
 import { isList, type JsonObject } from '../../../shared/base/json';
 import { edit, finishEditing } from '../../session/documents/editing';
 import { refuse, dismiss } from '../../session/notices';
-import { clipToText, textToClip } from './clipboardText';
+import { openDraft } from '../../session/documents/workspace';
+import { clipToText } from './clipboardText';
+import { copiedText, pastedClip, roomFor } from './levelClip';
 import { noteOverhang } from './dropped';
 import { editGrid, gridStore, openGrid, setTools, type OpenGrid } from './gridState';
 import { wholeOf, writeGrid, type Grid, type Rect } from './model';
@@ -120,7 +122,11 @@ export function selectionText(session: Session): string | undefined {
   const [open, { selection }] = [openGrid(session), gridStore(session).getState()];
   const rect = open && selection && overlap(selection, wholeOf(open.grid));
   return rect
-    ? clipToText(open.spec, copyRegion(open.spec, open.grid, rect, onlyLayer(session)), open.document)
+    ? copiedText(
+        openDraft(session)!.game,
+        copyRegion(open.spec, open.grid, rect, onlyLayer(session)),
+        open.document,
+      )
     : undefined;
 }
 
@@ -129,7 +135,7 @@ export function floatText(session: Session, text: string): void {
   const open = openGrid(session);
   if (!open) return;
   const { layer, cursor } = gridStore(session).getState();
-  const clip = textToClip(open.spec, text, layer);
+  const clip = pastedClip(openDraft(session)!.game, text, layer);
   dismiss(session, memory.lastRefusal);
   if (typeof clip === 'string') {
     memory.lastRefusal = refuse(session, `Nothing was pasted. ${clip}`);
@@ -151,8 +157,11 @@ export function floatingRect({ width, height }: Clip, [x, y]: Cell): Rect {
 export function placeFloating(session: Session, cursor: Cell): void {
   const [open, { floating }] = [openGrid(session), gridStore(session).getState()];
   if (!open || !floating) return;
-  const at = floatingRect(floating, cursor);
-  const { spec, grid, document } = open;
+  const { spec, document } = open;
+  const aimed = floatingRect(floating, cursor);
+  const isTooLarge = aimed.width > open.grid.width || aimed.height > open.grid.height;
+  const room = floating.isLevel && isTooLarge ? roomFor(open.grid, aimed, spec.maxSize) : undefined;
+  const [grid, at] = room ? [copyRegion(spec, open.grid, room.bounds, null), room.at] : [open.grid, aimed];
   const clip = asCopyFor(grid, floating);
   const placed = placeClip(spec, grid, clip, [at.x, at.y]);
   edit(session, 'Paste', () =>
@@ -161,7 +170,7 @@ export function placeFloating(session: Session, cursor: Cell): void {
   gridStore(session).setState({ floating: null });
   const lone = clip.objects?.length === 1 && clip.cells[0].trim() === '' && placed.objects?.at(-1);
   if (lone && lone.id === clip.objects[0].id) selectObject(session, lone.id);
-  noteOverhang(session, open, floating, at, 'Pasting');
+  noteOverhang(session, { ...open, grid }, floating, at, 'Pasting');
 }
 
 /** With the pasted objects' entries in the level, writing it corrects them and keeps the keys that are not ours. */

@@ -13,13 +13,18 @@ import { desktop } from '../../ui/host';
 import { returnFocusAfterClick } from '../../ui/focus';
 import { gameById } from '../../session/documents/entry';
 import { useWorkspace } from '../../session/documents/workspace';
+import { useGames } from '../../session/games';
 import { useSession } from '../../session/session';
+import { EXPORT_AS_IDS } from '../../features/formats';
 import { GameTabs } from './GameTabs';
 
 const EXPORTS = ['exportLevel', 'exportLevels', 'exportTraces', 'exportCsv', 'autoExport', 'study'];
 
 export function TopBar(): ReactNode {
   const session = useSession();
+  // The Export menu is that of the game that is shown.
+  useWorkspace((state) => state.game);
+  useGames((state) => state.games);
   const palette = actionById(session, 'palette')!;
   return (
     <header className="top-bar" onClick={returnFocusAfterClick}>
@@ -50,7 +55,9 @@ export function TopBar(): ReactNode {
           </button>
         }
       >
-        <MenuGroups groups={[EXPORTS.flatMap((id) => actionById(session, id) ?? [])]} />
+        <MenuGroups
+          groups={[EXPORTS, EXPORT_AS_IDS].map((ids) => ids.flatMap((id) => actionById(session, id) ?? []))}
+        />
       </Dropdown>
       <ActionButton id="save" />
       <ActionButton id="play" look="primary" />

@@ -2,6 +2,7 @@ import type { Feature } from '../../features/feature';
 import { autoExport } from '../../features/autoExport';
 import { check } from '../../features/check';
 import { directors } from '../../features/directors';
+import { formats } from '../../features/formats';
 import { generate } from '../../features/generate';
 import { git } from '../../features/git';
 import { lab } from '../../features/lab';
@@ -20,6 +21,7 @@ export const FEATURES: readonly Feature[] = [
   library,
   autoExport,
   git,
+  formats,
   newGame,
   check,
   whatIf,

@@ -15,7 +15,7 @@ function menu(label: string, ...groups: MenuGroup[]): Menu {
   return { label, groups: groups.map((group) => PLACED.flatMap((actions) => actions?.[group] ?? [])) };
 }
 
-const FILE = menu('File', 'file/save', 'file/export', 'file/games');
+const FILE = menu('File', 'file/save', 'file/export', 'file/formats', 'file/games');
 const EDIT = menu('Edit', 'edit/history', 'edit/selection', 'edit/flip');
 const VIEW = menu('View', 'view/pages', 'view/zoom', 'view/overlays');
 const LEVEL = menu('Level', 'level/play', 'level/improve', 'level/order', 'level/manage', 'level/open');

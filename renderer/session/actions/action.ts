@@ -7,7 +7,7 @@ export type Action = ActionIn<Session>;
 
 /** The groups of the menus. The page gives them their order. */
 export type MenuGroup =
-  | `file/${'save' | 'export' | 'games'}`
+  | `file/${'save' | 'export' | 'formats' | 'games'}`
   | `edit/${'history' | 'selection' | 'flip'}`
   | `view/${'pages' | 'zoom' | 'overlays'}`
   | `level/${'play' | 'improve' | 'order' | 'manage' | 'open'}`

@@ -8,9 +8,11 @@ import { Matcher } from '../match';
 import { cellRows } from '../pack';
 import { CARRIED_KEY, captionsOf, type Caption } from './captions';
 import { scan, type Board } from './scan';
-import { FLOOR, TILES } from './tiles';
+import { FLOOR, TILES, charactersOf } from './tiles';
 
-export function sokobanBoard(rows: readonly string[]): NonNullable<SourceLevel['board']> {
+const ROW_OF_WALLS = /^(?=.*(?:###|\d#))[#@+$*. \t\u00A0_\d()|pPbB-]+$/m;
+
+function sokobanBoard(rows: readonly string[]): NonNullable<SourceLevel['board']> {
   const width = Math.max(...rows.map(({ length }) => length));
   const cells = rows.flatMap((row) => Array.from({ length: width }, (_, x) => TILES.get(row[x]) ?? FLOOR));
   return { width, height: rows.length, layers: [{ cells }] };
@@ -32,17 +34,6 @@ function levelOf({ line, rows }: Board, caption: Caption, notes: Notes): SourceL
     board: sokobanBoard(rows),
     fields: { ...fields, ...(note && { note }), ...(author && { author }) },
   };
-}
-
-/** By cell, its character. Undefined for a game that lacks one of the pieces. */
-function charactersOf(game: Game): Map<string, string> | undefined {
-  const matcher = new Matcher(game);
-  const cells = [...TILES.values()].map((tile) => {
-    const pieces = matcher.match(tile);
-    return pieces && matcher.pieces.cellOf(pieces);
-  });
-  const characters = new Map([...TILES.keys()].map((character, i) => [cells[i]!, character]));
-  return game.grid && !cells.includes(undefined) && characters.size === TILES.size ? characters : undefined;
 }
 
 function rowsOf({ title, board }: OutLevel, characters: ReadonlyMap<string, string>, game: Game): string[] {
@@ -109,7 +100,7 @@ export const sokoban: Codec = {
   id: 'sokoban',
   label: 'Sokoban',
   extensions: ['.sok', '.xsb', '.txt'],
-  recognises: (file) => /^[ \u00A0_\d(-]*(?:###|\d#)/m.test(file.text()) && /[@+$pPb]/.test(file.text()),
+  recognises: (file) => ROW_OF_WALLS.test(file.text()),
   suits: (game) => charactersOf(game) !== undefined,
 
   read(file, notes) {

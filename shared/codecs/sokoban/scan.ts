@@ -64,7 +64,7 @@ function refuseIfDamaged(
   const strays = text.trimEnd().match(STRAY) ?? [];
   const walls = text.split('#').length - 1;
   const isBetween = above && below && isBoard([...above, ...below]) && !(isWhole(above) && isWhole(below));
-  const isBeside = [above, below].some((rows) => rows && isBoard(rows));
+  const isBeside = [above, below].some((rows) => rows && isBoard(/[@$]/.test(text) ? [...rows, text] : rows));
   const isTitle = /^\s*(?:;|#+ ?\d+\.?(?: #+)?\s*$)/.test(text);
   const isRowLike = walls >= 2 && new Set(strays).size <= MOST_STRAYS;
   if (strays.length === 0 || !((isBetween && walls > 0) || (isBeside && isRowLike && !isTitle))) return;

@@ -1,4 +1,6 @@
+import type { Game } from '../../core/game';
 import type { Tile } from '../codec';
+import { Matcher } from '../match';
 
 function tile(character: string, label: string, color: string, ...others: string[]): Tile {
   return {
@@ -24,3 +26,14 @@ export const TILES: ReadonlyMap<string, Tile> = new Map(
     { key: 'sokoban player on goal', character: '+', parts: [GOAL, PLAYER] },
   ].map((one) => [one.character!, one]),
 );
+
+/** By cell, its character. Undefined for a game that lacks one of the pieces. */
+export function charactersOf(game: Game): Map<string, string> | undefined {
+  const matcher = new Matcher(game);
+  const cells = [...TILES.values()].map((tile) => {
+    const pieces = matcher.match(tile);
+    return pieces && matcher.pieces.cellOf(pieces);
+  });
+  const characters = new Map([...TILES.keys()].map((character, i) => [cells[i]!, character]));
+  return game.grid && !cells.includes(undefined) && characters.size === TILES.size ? characters : undefined;
+}

@@ -1,8 +1,9 @@
 import { resultsAmong } from '../../../../shared/studies/people/folders';
 import { complain, refuse } from '../../../session/notices';
 import type { Session } from '../../../session/session';
+import { takeDroppedLevels } from '../../formats';
 
-/** Files dropped anywhere on the window are imported as results. Left alone, the browser would open them instead. */
+/** Files dropped anywhere on the window are added as levels, or else imported as results. Left alone, the browser would open them instead. */
 export function listenToDrops(session: Session): void {
   const holdsFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') ?? false;
   window.addEventListener('dragover', (event) => {
@@ -14,20 +15,19 @@ export function listenToDrops(session: Session): void {
     event.preventDefault();
     // What was dropped can be asked for only during the event.
     const items = [...event.dataTransfer!.items].filter(({ kind }) => kind === 'file');
-    const dropped = items.map((item) => {
-      const entry = item.webkitGetAsEntry();
-      return entry?.isDirectory
-        ? filesIn(entry as FileSystemDirectoryEntry)
-        : Promise.resolve(item.getAsFile() ?? []);
+    const dropped = items.flatMap((item): (File | FileSystemDirectoryEntry)[] => {
+      const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+      return entry?.isDirectory ? [entry as FileSystemDirectoryEntry] : file ? [file] : [];
     });
-    Promise.all([import('./peopleState'), Promise.all(dropped)])
-      .then(([{ importFiles }, files]) =>
-        files.flat().length > 0
-          ? importFiles(session, files.flat())
-          : refuse(session, 'The folder holds no results files or CSV files.'),
-      )
-      .catch((problem) => complain(session, problem));
+    take(session, dropped).catch((problem) => complain(session, problem));
   });
+}
+
+async function take(session: Session, dropped: readonly (File | FileSystemDirectoryEntry)[]): Promise<void> {
+  if (await takeDroppedLevels(session, dropped)) return;
+  const files = await Promise.all(dropped.map(async (one) => (one instanceof File ? one : filesIn(one))));
+  if (files.flat().length > 0) (await import('./peopleState')).importFiles(session, files.flat());
+  else refuse(session, 'The folder holds no levels to add, results files or CSV files.');
 }
 
 async function filesIn(folder: FileSystemDirectoryEntry): Promise<File[]> {
