@@ -190,6 +190,18 @@ export class Editor {
     await expect(this.page.getByRole('listbox')).toBeHidden();
   }
 
+  async drop(files: Record<string, string | Buffer>) {
+    const dataTransfer = await this.page.evaluateHandle(
+      (all) => {
+        const data = new DataTransfer();
+        for (const [name, bytes] of all) data.items.add(new File([new Uint8Array(bytes)], name));
+        return data;
+      },
+      Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]] as const),
+    );
+    await this.page.locator('body').dispatchEvent('drop', { dataTransfer });
+  }
+
   async download(action: () => Promise<unknown>) {
     const [download] = await Promise.all([this.page.waitForEvent('download'), action()]);
     return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
 import { audit } from './audit';
 import { expect, test } from './fixture';
 
@@ -12,23 +11,11 @@ const MAP = `<map orientation="orthogonal" width="3" height="2" tilewidth="16" t
 const TILESET = `<tileset name="cave" tilewidth="16" tileheight="16" tilecount="6" columns="6">
   <image source="sheet.png" width="96" height="16"/><tile id="2" type="Player"/><tile id="3" type="Crate"/></tileset>`;
 
-async function drop(page: Page, files: Record<string, string | Buffer>) {
-  const dataTransfer = await page.evaluateHandle(
-    (all) => {
-      const data = new DataTransfer();
-      for (const [name, bytes] of all) data.items.add(new File([new Uint8Array(bytes)], name));
-      return data;
-    },
-    Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]] as const),
-  );
-  await page.locator('body').dispatchEvent('drop', { dataTransfer });
-}
-
 test('levels are dropped, previewed, asked about, pasted and exported', async ({ editor, page }) => {
   await editor.open();
   const read = (file: string) => JSON.parse(readFileSync(join(editor.folder, file), 'utf8'));
   const dialog = page.getByRole('dialog', { name: 'Add levels' });
-  await drop(page, { 'mine.txt': `; Corridor\n${FIRST}\n\n; Hall\n${FORUM}\n` });
+  await editor.drop({ 'mine.txt': `; Corridor\n${FIRST}\n\n; Hall\n${FORUM}\n` });
   await expect(dialog.getByRole('list', { name: 'Levels to add' })).toHaveText('CorridorHall');
   await expect(dialog).toContainText('games/crates.ts');
   expect(() => read('crates/corridor.json')).toThrow();
@@ -54,9 +41,12 @@ test('levels are dropped, previewed, asked about, pasted and exported', async ({
   });
   expect(copied).toBe(FORUM);
 
-  await drop(page, { 'cave.tmx': MAP });
+  await editor.drop({ 'cave.tmx': MAP });
   await expect(dialog.getByRole('alert')).toContainText('cave.tsx is missing');
-  await drop(page, { 'cave.tsx': TILESET, 'sheet.png': readFileSync('starters/games/art/crates/sheet.png') });
+  await editor.drop({
+    'cave.tsx': TILESET,
+    'sheet.png': readFileSync('starters/games/art/crates/sheet.png'),
+  });
   const asked = dialog.getByRole('region', { name: 'Tiles with no piece' });
   await expect(asked.locator('img')).toHaveCount(2);
   await expect(dialog.getByRole('button', { name: 'Add 1 level' })).toBeDisabled();
