@@ -41,7 +41,35 @@ test('a slider redraws the charts, and one click compares three arms', async ({ 
   await editor.field('Speed, as a number').fill('0.125');
   await editor.save();
   expect(editor.json('directors/flow.json').params.speed.value).toBe(0.125);
-  await expect(page.getByText('Compare again')).toBeVisible();
+  const comparison = page.getByRole('region', { name: 'Comparison' });
+  await expect(comparison).toContainText('The director flow.json has changed');
+
+  await page.reload();
+  await showDirectors(editor);
+  await expect(comparison.locator('tbody tr').first()).toHaveText(fixed);
+});
+
+test('bots measure a table, and a row that is not harder is marked', async ({ editor, page }) => {
+  cpSync('tests/fixtures/samples/mosaic/teapot.json', join(editor.folder, 'mosaic/teapot.json'));
+  await editor.open({
+    'directors/tiers.json': {
+      inputs: { tier: { values: [0, 1, 2] } },
+      outputs: { moveBonus: { value: 'tier == 0 ? 10 : tier == 1 ? -6 : 2' } },
+    },
+  });
+  await showDirectors(editor);
+  const table = page.getByRole('region', { name: 'Table', exact: true });
+  await editor.field('Attempts').fill('20');
+  await editor.button('Measure with bots').click();
+  await expect(table.getByRole('list', { name: 'Findings' })).toHaveText(
+    /^\s*Row 3 \(tier 2\) is not harder than row 2 \(tier 1\): bots win \d+% against \d+%\.$/,
+    { timeout: 20_000 },
+  );
+  await expect(table.locator('tbody tr').last()).toHaveText(/\d+%\d+ to \d+%.*Not harder/);
+  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/measured-table.png` });
+
+  await editor.field('Formula of output moveBonus').fill('10 - 5 * tier');
+  await expect(table.locator('tbody tr').last()).not.toContainText('%');
 });
 
 test('a formula is mended in place, and the table follows', async ({ samples: editor, page }) => {
