@@ -8,6 +8,7 @@ import { directorSteerer } from './directorSteerer';
 import { Journey } from './journey';
 import type { ArmPlan } from './plan';
 import { campaignRulesOf } from './settings';
+import type { Steering } from './steering';
 import { Venue } from './venue';
 import type { PlayableGame } from '../core/playable';
 
@@ -17,7 +18,7 @@ export const PREVIEW_PLAYERS = 4;
 export const PREVIEW_TRIES = 3;
 
 /** Where attempts are long, as in real time, the bots make only as many as the first one fits in these moves. */
-const PREVIEW_MOVES = 30_000;
+const PREVIEW_MOVES = 50_000;
 
 export interface PreviewTask {
   readonly director: JsonObject;
@@ -97,13 +98,19 @@ export class Previewer {
     const { game, arm } = this;
     const trail: Trail = { difficulty: [], wins: [] };
     let played = 0;
-    const steering = directorSteerer(game, task.director, ({ stage, won, moves }, outputs, turned) => {
-      played += moves;
+    // In real time this counts every tick, and the attempt's own `moves` only the changes of input.
+    let movesMade = (): number => 0;
+    const directed = directorSteerer(game, task.director, ({ stage, won }, outputs, turned) => {
+      played += movesMade();
       trail.difficulty.push(difficultyOf(game, stage.level, outputs));
       trail.wins.push(Number(won));
       if (turned.refusals.length > 0 && !refusals.has(stage.number))
         refusals.set(stage.number, turned.refusals[0]);
     }).forPlayer(drawAt(task.seed, player));
+    const steering: Steering = {
+      ...directed,
+      begin: (sim, count) => directed.begin!(sim, (movesMade = count)),
+    };
     const group = game.bots.population(task.seed)[profile];
     const { id } = game.bots.profiles[profile];
     for (let lap = 1; ; lap++) {

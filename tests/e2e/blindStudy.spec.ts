@@ -37,7 +37,8 @@ test('the dungeon’s study goes out as one file, and a tester’s answers draw 
   const tester = await openAsTester(browser, file);
   for (const button of ['Start', 'Play', 'Start', 'Dash']) await tester.press(button);
   await expect(tester.page.getByRole('img', { name: /^Torch: 9[0-8]%/ })).toBeVisible({ timeout: 20_000 });
-  if (process.env.SHOTS) await tester.page.screenshot({ path: `${process.env.SHOTS}/dungeon-phone.png`, scale: 'css' });
+  if (process.env.SHOTS)
+    await tester.page.screenshot({ path: `${process.env.SHOTS}/dungeon-phone.png`, scale: 'css' });
   await expect(tester.page.locator('#root')).not.toContainText(/fixed|adaptive|random|study/i);
   for (const button of ['Menu', 'End the playtest', 'End it now']) await tester.press(button);
   for (const [name, mark] of Object.entries(RATINGS))
