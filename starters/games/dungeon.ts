@@ -1,7 +1,7 @@
 // A game for Levelwright: in each of 25 rounds, cross a new maze of rooms, take coins, dodge the slimes and find the stairs.
 // You paint the vault that holds the stairs. The rooms and corridors around it are generated from the knobs.
 // Every entry is explained in levelwright.d.ts, beside this file.
-import type { ActionGame, Finding, Level, Player, Random, Sprite } from 'levelwright';
+import type { ActionGame, ActionPicture, Finding, Level, Player, Random, Sprite } from 'levelwright';
 
 const TICKS = 30;
 const ROUNDS = 25;
@@ -294,6 +294,23 @@ function spritesOf(state: State): Sprite[] {
   ];
 }
 
+function draw(state: State, { knobs }: Level): ActionPicture {
+  return {
+    camera: { ...state.hero, width: 1.5 * knobs.camera, height: 2 * knobs.camera },
+    layers: { ground: state.maze.rows },
+    sprites: spritesOf(state),
+    hud: [
+      { label: 'Round', text: `${state.round}/${ROUNDS}` },
+      { label: 'Hearts', text: `♥ ${state.hearts}` },
+      { label: 'Score', text: String(state.score) },
+      { label: 'Purse', bar: purseOf(state), color: '#FFC933' },
+      { label: 'Torch', bar: 1 - state.ticks / TICKS / TORCH, color: '#FFA94D' },
+    ],
+    banner: state.ticks < TICKS ? `Round ${state.round}` : undefined,
+    status: `${state.score} points by round ${state.round}`,
+  };
+}
+
 function findings(level: Level): Finding[] {
   const error = (code: string, message: string, cells = level.find('things', 'X')): Finding[] => [
     { code, severity: 'error', message, cells },
@@ -422,20 +439,7 @@ export default {
     const left = stepsAt(maze, hero.x, hero.y) / stepsAt(maze, maze.entrance.x, maze.entrance.y);
     return (round - fields.firstRound + Math.max(0, 1 - left)) / (fields.lastRound - fields.firstRound + 1);
   },
-  draw: (state, { knobs }) => ({
-    camera: { ...state.hero, width: 1.5 * knobs.camera, height: 2 * knobs.camera },
-    layers: { ground: state.maze.rows },
-    sprites: spritesOf(state),
-    hud: [
-      { label: 'Round', text: `${state.round}/${ROUNDS}` },
-      { label: 'Hearts', text: `♥ ${state.hearts}` },
-      { label: 'Score', text: String(state.score) },
-      { label: 'Purse', bar: purseOf(state), color: '#FFC933' },
-      { label: 'Torch', bar: 1 - state.ticks / TICKS / TORCH, color: '#FFA94D' },
-    ],
-    banner: state.ticks < TICKS ? `Round ${state.round}` : undefined,
-    status: `${state.score} points by round ${state.round}`,
-  }),
+  draw,
 
   // Between rounds a director hears the time and the score, and the next maze is made from its knobs.
   signals: { seconds: 'Seconds in the round', coins: 'Share of a full purse' },
@@ -464,4 +468,8 @@ export default {
     };
   },
   findings,
+  rating: (level) =>
+    Math.round(50 * level.knobs.difficulty) +
+    5 * level.find('things', 'S').length +
+    level.find('ground', '^').length,
 } satisfies ActionGame<State, Aim>;

@@ -329,15 +329,15 @@ function draw(state: State, level: Level): ActionPicture {
     const id = `star ${i} ${Math.floor(fallen / HEIGHT)}`;
     return { id, x, y: fallen % HEIGHT, shape: 'circle', width: 0.03 + 0.025 * depth, opacity: 0.25 * depth };
   });
-  const glow = encounter?.kind === 'flare' ? 0.22 : 0;
+  const glow = encounter?.kind === 'flare' ? 0.45 : 0;
   const blinks = ticks < state.safeUntil && ticks % 6 < 3;
   const sprites: Sprite[] = [
     { ...centre, art: 'sky', width: WIDTH, height: HEIGHT },
+    { ...centre, id: 'flare', shape: 'box', color: '#FF4A00', width: WIDTH, height: HEIGHT, opacity: glow },
     ...stars,
     ...state.things.map(spriteOf),
     { ...ship, id: 'ship', art: 'ship', width: 1.3, opacity: blinks ? 0.3 : 1 },
     { ...ship, id: 'shield', shape: 'ring', color: '#6FE3FF', width: 1.8, opacity: state.shielded ? 0.8 : 0 },
-    { ...centre, id: 'flare', shape: 'box', color: '#FFA63D', width: WIDTH, height: HEIGHT, opacity: glow },
   ];
   if (friend) {
     const { x, y, health } = friend;
@@ -345,7 +345,7 @@ function draw(state: State, level: Level): ActionPicture {
     sprites.push({ x, y: y + 1.1, bar: health / 4, color: '#69E59B', width: 1.6, height: 0.15 });
   }
   const choices = [...WARES.map(({ label, price }) => `${label}: ${price} coins`), 'Fly on'];
-  const market = { title: `A market. You have ${state.coins} coins.`, choices };
+  const market = { title: 'A market', choices };
   return {
     camera: { ...centre, width: WIDTH, height: HEIGHT },
     layers: {},
@@ -478,4 +478,5 @@ export default {
     if (encounter?.kind === 'market') return { tap: ticks % 15 === 0 ? ware : undefined };
     return { hold: [x < ship.x - 0.2 && 'left', x > ship.x + 0.2 && 'right'] };
   },
+  rating: (level) => Math.round(50 * level.knobs.difficulty) + level.find('route', 'SDMPA').length,
 } satisfies ActionGame<State, Aim>;

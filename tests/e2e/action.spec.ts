@@ -10,8 +10,17 @@ import type { Editor } from './editor';
 import { expect, test } from './fixture';
 import { openAsTester } from './tester';
 
+const PAD = ['left', 'right', 'up', 'down'];
 /** `keys` play in the editor and `touches` on a phone, where they must give a move like `move`. */
 const GAMES = [
+  {
+    id: 'dungeon',
+    buttons: [...PAD, 'dash'],
+    keys: ['w', 'Space'],
+    touches: ['Up', 'Dash'],
+    move: /up:.*dash:/,
+  },
+  { id: 'voyager', buttons: PAD, keys: ['ArrowRight'], touches: ['Left', 'Up'], move: /left:.*up:/ },
   { id: 'racer', buttons: ['left', 'right'], keys: ['a'], touches: ['Left'], move: /left:/ },
   { id: 'timing', buttons: ['stop'], keys: ['Space'], touches: ['Stop'], move: /stop:/ },
   { id: 'memory', buttons: [], keys: ['Enter', 'ArrowRight', 'Enter'], touches: [/^Card 1:/], move: /@\d+:/ },

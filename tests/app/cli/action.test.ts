@@ -2,11 +2,12 @@ import { expect, test } from 'vitest';
 import { folderWith } from './harness';
 
 // After a change to a starter's rules or to the bots: levelwright bots starters/ID --trust --save
-test('a copy of each arcade starter passes at once, and searches say why they are not offered', () => {
+test('a copy of each action starter passes at once, and searches say why they are not offered', () => {
   const folder = folderWith();
-  for (const id of ['collector', 'racer', 'timing', 'memory']) folder.run(`new-game my-${id} --from ${id}`);
+  for (const id of ['dungeon', 'voyager', 'collector', 'racer', 'timing', 'memory'])
+    folder.run(`new-game my-${id} --from ${id}`);
   const { status, json } = folder.run('check . --trust --strict --json');
-  expect(json().levels.map((level: { status: string }) => level.status)).toEqual(Array(16).fill('passed'));
+  expect(json().levels.map((level: { status: string }) => level.status)).toEqual(Array(25).fill('passed'));
   expect(status).toBe(0);
 
   expect(folder.run('what-if my-racer/open-road.json --piece Oil --trust')).toMatchObject({
