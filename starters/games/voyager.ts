@@ -329,7 +329,7 @@ function draw(state: State, level: Level): ActionPicture {
     const id = `star ${i} ${Math.floor(fallen / HEIGHT)}`;
     return { id, x, y: fallen % HEIGHT, shape: 'circle', width: 0.03 + 0.025 * depth, opacity: 0.25 * depth };
   });
-  const glow = encounter?.kind === 'flare' ? 0.45 : 0;
+  const glow = encounter?.kind === 'flare' ? 0.35 : 0;
   const blinks = ticks < state.safeUntil && ticks % 6 < 3;
   const sprites: Sprite[] = [
     { ...centre, art: 'sky', width: WIDTH, height: HEIGHT },
