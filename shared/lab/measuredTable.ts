@@ -51,7 +51,9 @@ function scaleOf({ inputs }: Director, game: Game): Input | undefined {
 /** It turns the game's knobs, by a choice of the designer's and nothing that a player does. */
 export function isPresetTable(director: Director, game: Game): boolean {
   const readsPlayer = director.inputs.some(({ name }) => Object.hasOwn(signalsOf(game), name));
-  return !readsPlayer && director.inputs.length === 1 && !!scaleOf(director, game) && !knobMisfit(director, game);
+  return (
+    !readsPlayer && director.inputs.length === 1 && !!scaleOf(director, game) && !knobMisfit(director, game)
+  );
 }
 
 /** Every profile makes one attempt on each seed under each row. Null if cancelled. Throws `LabRefused`. */

@@ -103,7 +103,10 @@ export async function playChecked(plan: PlayPlan, options: LaneOptions): Promise
       // Only play shows how long attempts are, so slices start at one player.
       const fitting = Math.floor((MOVES_PER_SLICE * done.players) / Math.max(1, done.moves));
       const [at, from] = [begun++, next];
-      const to = (next = Math.min(plan.players, from + clamp(fitting, 1, Math.min(size, 1 + 4 * done.players))));
+      const to = (next = Math.min(
+        plan.players,
+        from + clamp(fitting, 1, Math.min(size, 1 + 4 * done.players)),
+      ));
       const { attempts } = (slices[at] = await lane.play(task, from, to));
       done.players += to - from;
       done.attempts += attempts.length;

@@ -17,7 +17,14 @@ import {
   type Directed,
 } from '../../../shared/directors/table';
 import {
- MOST_TABLE_RUNS, TABLE_RUNS, measureTable, measuredNote, ratesAsCells, showRate, type MeasuredTable } from '../../../shared/lab/measuredTable';
+  MOST_TABLE_RUNS,
+  TABLE_RUNS,
+  measureTable,
+  measuredNote,
+  ratesAsCells,
+  showRate,
+  type MeasuredTable,
+} from '../../../shared/lab/measuredTable';
 import { writeOutputs, type Output, type OutputFile } from '../../outputs/guard';
 import { remoteConfig, tableLike } from '../../outputs/kinds';
 import { UserError } from '../../disk/errors';
@@ -71,7 +78,9 @@ export function registerDirect(program: Command, workerScript: string): void {
     )
     .addOption(forRows('--table', 'sweep the inputs that list "values"'))
     .addOption(
-      forRows('--measure', "with --table and --level: the bots' win rates under each row").conflicts('signals'),
+      forRows('--measure', "with --table and --level: the bots' win rates under each row").conflicts(
+        'signals',
+      ),
     )
     .addOption(
       forRows('--runs <n>', `with --measure: attempts for each bot and row (default: ${TABLE_RUNS})`)
@@ -150,7 +159,18 @@ async function direct(
     forms && options.measure
       ? await refusing(`${file}: `, () =>
           onThreads(options, workerScript, (lanes) =>
-            measureTable({ game: forms.game, level: forms.level, plan: forms.plan, director, rows, runs: options.runs ?? TABLE_RUNS, seed }, lanes),
+            measureTable(
+              {
+                game: forms.game,
+                level: forms.level,
+                plan: forms.plan,
+                director,
+                rows,
+                runs: options.runs ?? TABLE_RUNS,
+                seed,
+              },
+              lanes,
+            ),
           ),
         )
       : undefined;
@@ -176,7 +196,11 @@ async function direct(
 
   if (options.json)
     printJson({
- rows: rows.map(flatRow), findings, knobs: knobsOf && rows.map(knobsOf), measured: measured && { runs: measured.runs, seed, rows: measured.rates } });
+      rows: rows.map(flatRow),
+      findings,
+      knobs: knobsOf && rows.map(knobsOf),
+      measured: measured && { runs: measured.runs, seed, rows: measured.rates },
+    });
   else {
     print([
       ...rowLines(director, rows, measured ? rateColumns(measured) : knobColumns(rows, knobsOf)),
@@ -233,10 +257,17 @@ function rateColumns({ profiles, rates }: MeasuredTable): ExtraColumn[] {
 }
 
 /** Inputs and outputs. The steps between them are left to `--json` and `--csv`. */
-function rowLines({ inputs, outputs }: Director, rows: readonly Row[], extra: readonly ExtraColumn[]): string[] {
+function rowLines(
+  { inputs, outputs }: Director,
+  rows: readonly Row[],
+  extra: readonly ExtraColumn[],
+): string[] {
   const labels = ['Row', ...[...inputs, ...outputs].map(({ name }) => name)];
   return tableLines(
-    [...labels.map((label) => ({ label, align: 'right' as const })), ...extra.map(({ label }) => ({ label }))],
+    [
+      ...labels.map((label) => ({ label, align: 'right' as const })),
+      ...extra.map(({ label }) => ({ label })),
+    ],
     rows.map((row, i) => [
       String(i + 1),
       ...inputs.map(({ name }) => showValue(row.inputs[name])),

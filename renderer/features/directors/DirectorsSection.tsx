@@ -45,7 +45,13 @@ function checked(draft: JsonObject): ReadDirector {
   return reads.get(draft) ?? reads.set(draft, checkDirector(draft)).get(draft)!;
 }
 
-const KINDS = ['Reads the player', 'Ignores the player', 'A table of presets', 'For another game', 'Has a fault'] as const;
+const KINDS = [
+  'Reads the player',
+  'Ignores the player',
+  'A table of presets',
+  'For another game',
+  'Has a fault',
+] as const;
 
 function kindOf(draft: JsonObject | null | undefined, game: Game): (typeof KINDS)[number] {
   const director = draft && checked(draft).director;

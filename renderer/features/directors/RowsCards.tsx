@@ -58,7 +58,12 @@ export function TableCard({ file, sound, game }: TableCardProps): ReactNode {
   const { measured, controls } = useMeasuring(file, game, latest.outdated ? undefined : latest.value);
   const isSwept = latest.value?.director.inputs.some(({ values }) => values) ?? true;
   return (
-    <RowsCard title="Table" latest={latest} measured={measured} config={({ director, rows }) => tableConfig(director, rows)}>
+    <RowsCard
+      title="Table"
+      latest={latest}
+      measured={measured}
+      config={({ director, rows }) => tableConfig(director, rows)}
+    >
       <p className="small soft">
         {isSwept
           ? 'The first answer to each combination of the inputs’ values.'
@@ -230,7 +235,10 @@ function Findings({ findings }: Pick<PlainRows, 'findings'>): ReactNode {
   );
 }
 
-function columnsOf({ director: { inputs, outputs }, findings }: Made, measured?: MeasuredTable): DataColumn<NumberedRow>[] {
+function columnsOf(
+  { director: { inputs, outputs }, findings }: Made,
+  measured?: MeasuredTable,
+): DataColumn<NumberedRow>[] {
   const repeated = new Map(
     findings.flatMap(({ code, rows }) =>
       code === 'repeated-settings' ? rows.slice(1).map((row) => [row, rows[0]] as const) : [],
@@ -262,6 +270,8 @@ function columnsOf({ director: { inputs, outputs }, findings }: Made, measured?:
       ),
     })),
     ...(measured ? rateColumns(measured) : []),
-    ...(notHarder.size > 0 || findings.some(({ rows }) => rows.length > 0) ? [{ label: 'Remark', value: remark }] : []),
+    ...(notHarder.size > 0 || findings.some(({ rows }) => rows.length > 0)
+      ? [{ label: 'Remark', value: remark }]
+      : []),
   ];
 }

@@ -51,7 +51,8 @@ export function SimulationResults({ game }: { readonly game: Game }): ReactNode 
   const { runs: all, loaded } = useRuns();
   const shown = useShown((state) => state[game.id]);
   const runs = all.filter(
-    ({ record }) => !record || (record.game === game.id && !record.experiment && !record.comparison && record.players > 0),
+    ({ record }) =>
+      !record || (record.game === game.id && !record.experiment && !record.comparison && record.players > 0),
   );
   const run = runs.find(({ id }) => id === shown?.run) ?? runs.find(({ record }) => record) ?? runs.at(0);
   const others = runs.filter((one) => one !== run && one.record);
