@@ -24,9 +24,9 @@ export type TilePicture =
 
 /** A kind of tile, value or entity. Make one for each kind, and use it in every cell that has it. */
 export interface Tile {
-  /** The designer's answer is kept under it, so it is the same in every file, such as `dungeon#12`. */
+  /** The designer's answer is kept under it, so it is the same in every file, such as `castle#12`. */
   readonly key: string;
-  /** For the designer, such as "tile 12 of dungeon". Default: `key`. */
+  /** For the designer, such as "tile 12 of castle". Default: `key`. */
   readonly label?: string;
   /** Each is tried in turn as a piece's label, letter or type. */
   readonly names?: readonly string[];
