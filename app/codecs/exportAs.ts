@@ -36,7 +36,7 @@ export async function convertLevels(
 ): Promise<Converted> {
   const ordered = inCampaignOrder(levels, campaigns).map(({ row }) => row);
   const games = [...new Set(ordered.map(({ game }) => game))];
-  const writers = formatsFor(games).filter((format) => format.write);
+  const writers = formatsFor(games).filter((format) => format.write !== undefined);
   const ids = [...new Set(writers.map(({ id }) => id))];
   const named = writers.filter(({ id }) => id === matchWord(as, ids));
   if (named.length === 0)

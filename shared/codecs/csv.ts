@@ -5,7 +5,7 @@ import { OBJECTS } from '../core/objects';
 import type { Piece } from '../core/pieces';
 import { toCsv } from '../csv/writeCsv';
 import { parseJson } from '../level/parseJson';
-import { Refusal, type Codec, type SourceLevel, type Tile } from './codec';
+import { Refusal, type Codec, type Notes, type SourceLevel, type Tile } from './codec';
 import { LARGEST_SIDE } from './limits';
 import { Matcher } from './match';
 import { cellRows } from './pack';
@@ -47,7 +47,10 @@ function tileFor(text: string): Tile {
  * Blank cells are empty ones, and are part of the grid. In a sheet that writes "." for those, blank rows and
  * columns around the grid are only its margin.
  */
-function gridIn(rows: readonly (readonly string[])[], hasMargin: boolean): (readonly string[])[] {
+function gridIn(lines: readonly (readonly string[])[], hasMargin: boolean): (readonly string[])[] {
+  // A sheet's blank row has its commas, so a bare line is no row.
+  const isWide = lines.some(({ length }) => length > 1);
+  const rows = lines.filter((cells) => !isWide || cells.length > 1 || cells[0] !== '');
   const isRow = (cells: readonly string[]): boolean =>
     cells.some(Boolean) || (!hasMargin && cells.length > 1);
   const kept = rows.slice(Math.max(0, rows.findIndex(isRow)), rows.findLastIndex(isRow) + 1);
@@ -63,7 +66,7 @@ function valueIn(text: string): Json {
   return typeof parsed.value === 'number' && String(parsed.value) !== text ? text : parsed.value;
 }
 
-function readSheet(text: string): SourceLevel {
+function readSheet(text: string, notes: Notes): SourceLevel {
   const fields = new Map<string, Json>();
   const drawn = sheetRows(text).filter(([first, value = '', ...rest], y) => {
     const name = first.length > 2 || /^\w:$/.test(first) ? SETTING.exec(first)?.[1] : undefined;
@@ -96,7 +99,8 @@ function readSheet(text: string): SourceLevel {
   const [width, height] = [rows.reduce((most, { length }) => Math.max(most, length), 0), rows.length];
   if (Math.max(width, height) > LARGEST_SIDE)
     throw new Refusal(`It is ${width} wide and ${height} high; a side can be ${LARGEST_SIDE} at most.`);
-  used.delete(EMPTY);
+  if (used.delete(EMPTY) && !isSokoban && rows.some((cells) => !cells.some(Boolean)))
+    notes.warn('A blank row inside the grid was read as a row of empty cells.');
   const tiles = isSokoban ? TILES : new Map([...used].map((one) => [one, tileFor(one)]));
   const cells = rows.flatMap((row) =>
     Array.from({ length: width }, (_, x) => tiles.get(row[x]) ?? (isSokoban ? FLOOR : undefined)),
@@ -133,7 +137,7 @@ export const csv: Codec = {
   id: 'csv',
   label: 'Spreadsheet',
   extensions: ['.csv', '.tsv'],
-  read: (file) => ({ levels: [readSheet(file.text())] }),
+  read: (file, notes) => ({ levels: [readSheet(file.text(), notes)] }),
 
   write({ game, levels }) {
     const spell = cellSpeller(new Matcher(game));

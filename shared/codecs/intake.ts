@@ -35,7 +35,7 @@ function formatOf(file: SourceFile, formats: readonly Format[]): Format {
   if (file.bytes.length === 0) throw new Refusal('The file is empty.');
   if (ARCHIVE.every((byte, i) => file.bytes[i] === byte))
     throw new Refusal('This is a workbook or an archive. Save the sheet as CSV UTF-8, or unpack it, first.');
-  const readers = formats.filter((format) => format.read);
+  const readers = formats.filter((format) => format.read !== undefined);
   const claiming = readers.filter(({ extensions }) => extensions.includes(extensionOf(file.name)));
   const found =
     claiming.find((format) => format.recognises?.(file) ?? true) ??

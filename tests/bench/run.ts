@@ -12,6 +12,7 @@ const SECTIONS: Record<string, () => Promise<{ run(): Promise<Row[]> }>> = {
   lab: () => import('./lab.bench'),
   labView: () => import('./labView.bench'),
   import: () => import('./import.bench'),
+  add: () => import('./add.bench'),
   whatIf: () => import('./whatIf.bench'),
   twins: () => import('./twins.bench'),
   check: () => import('./check.bench'),

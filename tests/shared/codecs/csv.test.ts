@@ -35,7 +35,7 @@ test.each([...BUILT_IN_GAMES, ...OWN].map((game) => [game.id, game] as const))(
 );
 
 test.each([
-  '#,#,#,#,#\n#,P,C,G,#\n#,#,#,#,#\n\n',
+  '#,#,#,#,#\n  \n#,P,C,G,#\n#,#,#,#,#\n\n',
   'wall;WALL;Wall;#;#\r\n#; p ;"Crate";goal;#\r\n#;#;#;#;#',
   'sep=|\n#|#|#|#|#\n#|P|C|G|#\n#|#|#|#|#',
   "#\t#\t#\t#\t#\n#\t'@\t$\t.\t#\n#\t#\t#\t#\t#",
@@ -54,6 +54,7 @@ test('blank cells are empty ones, pieces join, and settings follow', async () =>
     ...{ format: 1, game: 'crates', name: '1.10', role: 'finale', target: 0.8, mine: [1, 2], lesson: '3' },
     ...{ floor: ['.G.', '...'], things: ['PC.', '...'] },
   });
+  expect((await added(CRATES, 'a.csv', 'P,.\n,\nC,G')).warnings.join()).toContain('A blank row');
   const { levels, warnings } = await added(CRATES, 'a.csv', 'P,C\nG,#+G\nrole:,boss');
   expect(levels[0].role).toBeUndefined();
   expect(warnings.join()).toMatch(/"role" was left out.*Goal and Wall cannot share a cell/);
