@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import { compile, LIMITS, type Finding } from '../../../shared/puzzlescript';
+import { scriptOf, type ScriptParts } from '../../reference/generatedScripts';
+
+const told = (text: string, findings: readonly Finding[]) =>
+  findings.map(({ line, cause }) => ({ at: text.split('\n')[line - 1], cause }));
+
+/** Each case is one line, and the finding must point at it. */
+function expectFinding(kind: 'mistakes' | 'warnings', part: keyof ScriptParts, line: string, cause: string) {
+  const text = scriptOf({ [part]: line });
+  const compiled = compile(text);
+  expect(told(text, compiled[kind])[0]).toEqual({ at: line, cause: expect.stringContaining(cause) });
+  return compiled;
+}
+
+test.each<[keyof ScriptParts, string, string]>([
+  ['rules', '[ > P | Crate ] -> [ > P | > Crate ]', '"Crate" is not the name'],
+  ['rules', '[ P | A ] -> [ P ]', 'as many cells'],
+  ['rules', '[ P ] [ A ]', 'needs an arrow'],
+  ['rules', '[ >P ] -> [ P ]', 'Put a space'],
+  ['rules', '[ P ] -> [ AB ]', 'which kind of "AB"'],
+  ['rules', '[ P ] -> [ moving P ]', 'which way "P"'],
+  ['rules', 'late [ > P ] -> [ P ]', 'late rule cannot have movements'],
+  ['rules', '[ P | ... | A ] -> [ P | | A ]', 'same place'],
+  ['rules', '[ no 1 ] -> [ ]', 'made with AND'],
+  ['rules', 'startloop', 'no ENDLOOP'],
+  ['rules', 'endloop', 'no STARTLOOP'],
+  ['legend', 'X = A and C or E', 'not both'],
+  ['legend', 'X = AB and E', 'made with OR'],
+  ['legend', 'ab = C', 'already used'],
+  ['wins', 'every A on C', 'must read like'],
+  ['maps', 'p?.', 'uses "?"'],
+])('a mistake in %s gets its line and cause: %s', (part, line, cause) => {
+  expectFinding('mistakes', part, line, cause);
+});
+
+test.each<[keyof ScriptParts, string, string]>([
+  ['rules', '[ A B ] -> [ ]', 'can never match'],
+  ['rules', '[ P ] [ A ] -> [ P ]', 'left out'],
+  ['rules', '[ P ][ -> [ A ]', 'left out'],
+  ['rules', '[ P ] -> [ P ] A', 'inside square brackets'],
+  ['legend', 'X = A)', 'closes no comment'],
+  ['prelude', 'zoomscreen big', 'a size'],
+])('an oddity in %s leaves a game that plays: %s', (part, line, cause) => {
+  expect(expectFinding('warnings', part, line, cause)).toMatchObject({ mistakes: [], program: {} });
+});
+
+test.each<[keyof ScriptParts, string, string]>([
+  ['prelude', 'mouse_left A', 'PuzzleScript Plus'],
+  ['prelude', 'sprite_size 8', 'PuzzleScript Plus'],
+  ['rules', '[ P ] -> goto End', 'PuzzleScript Plus'],
+  ['rules', 'once [ P ] -> [ A ]', 'PuzzleScript Next'],
+  ['rules', '[ P:up ] -> [ A ]', 'Pattern:Script'],
+  ['maps', 'section One', 'PuzzleScript Plus'],
+])("a fork's extension in %s is named: %s", (part, line, fork) => {
+  expectFinding('mistakes', part, line, `is an extension from ${fork}`);
+});
+
+test('sprites, palettes and the prelude are read', () => {
+  const prelude = 'title Über (draft)\ncolor_palette 5\nflickscreen 4x3\nrealtime_interval .5\nNOACTION';
+  const sprite = 'A@\nDarkBlue #f00 transparent\n.012.\n00000\n00000\n00000\n00000\n.000.';
+  const { program, mistakes } = compile(scriptOf({ prelude, maps: 'message Hi (you)\np@' }).replace('\nA\nred', `\n${sprite}`));
+  expect(mistakes).toEqual([]);
+  expect(program!.prelude).toMatchObject({ title: 'Über', flickScreen: { width: 4, height: 3 }, realtimeInterval: 0.5, noAction: true });
+  const a = program!.objects.findIndex(({ name }) => name === 'a');
+  expect(program!.objects[a].colours).toEqual(['#0000bc', '#ff0000', 'transparent']);
+  expect(program!.objects[a].sprite[0]).toEqual([-1, 0, 1, 2, -1]);
+  expect(program!.levels).toMatchObject([{ text: 'Hi (you)' }, { cells: [expect.anything(), [0, a]] }]);
+});
+
+test('line ends and a byte-order mark make no difference', () => {
+  const clean = scriptOf({ prelude: 'title One', rules: '[ > P ] -> message Hi' });
+  for (const end of ['\r\n', '\r']) expect(compile(clean.replaceAll('\n', end))).toEqual(compile(clean));
+  expect(compile(`\uFEFF${clean}`)).toEqual(compile(clean));
+});
+
+test.each<[ScriptParts, string]>([
+  [{ prelude: ' '.repeat(LIMITS.characters) }, 'characters long at most'],
+  [{ spares: LIMITS.objects }, 'objects at most'],
+  [{ spares: LIMITS.layers }, 'collision layers at most'],
+  [{ maps: `${'.'.repeat(300)}/`.repeat(300) }, 'cells at most'],
+  [{ rules: `[ ${'BDE | '.repeat(40)} ] -> cancel` }, 'limit of 100,000 rules'],
+  [{ rules: `[ ${'A | '.repeat(1001)} ] -> cancel` }, 'A rule can name'],
+])('a game past a limit is refused: %#', (parts, cause) => {
+  expect(compile(scriptOf(parts))).toMatchObject({ program: null, mistakes: [{ cause: expect.stringContaining(cause) }] });
+});
