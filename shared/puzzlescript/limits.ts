@@ -2,7 +2,7 @@ export const LIMITS = {
   characters: 4_000_000,
   objects: 4000,
   layers: 1000,
-  /** Objects that the legend's entries stand for, added up. */
+  /** Objects that the legend's entries stand for, added up, and likewise the layers'. */
   legendObjects: 1_000_000,
   cellsInMap: 65_536,
   /** Rules, once every direction, movement and property is spelt out, and the objects that they name. */
@@ -15,7 +15,9 @@ export const LIMITS = {
   loopRounds: 200,
   rigidRounds: 50,
 
-  againTurns: 2000,
+  againTurns: 10_000,
   matchesOfRule: 2_000_000,
-  matchesInMove: 20_000_000,
+  /** In the units of `Board.work`: a few seconds, but a fraction of one once a rule is known not to settle. */
+  workInMove: 200_000_000,
+  workOnceUnsettled: 5_000_000,
 } as const;

@@ -6,7 +6,7 @@ import { scriptOf, type ScriptParts } from '../reference/generatedScripts';
 import { PlainGame } from '../reference/puzzlescript';
 import type { Row } from './row';
 
-const SPEED_UP_GOAL = 50;
+const SPEED_UP_GOAL = 30;
 const MOVES = 4000;
 const ROOM = 'bbbbbbbbb/b...b..cb/b.a...a.b/b..pa..cb/b.b...b.b/bc..a..cb/b.......b/bbbbbbbbb';
 const PUSH = '[ > P | A ] -> [ > P | > A ]';

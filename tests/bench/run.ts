@@ -6,6 +6,7 @@ const SECTIONS: Record<string, () => Promise<{ run(): Promise<Row[]> }>> = {
   collapse: () => import('./collapse.bench'),
   mosaic: () => import('./mosaic.bench'),
   ownGames: () => import('./ownGames.bench'),
+  puzzlescript: () => import('./puzzlescript.bench'),
   generate: () => import('./generate.bench'),
   editor: () => import('./editor.bench'),
   tune: () => import('./tune.bench'),

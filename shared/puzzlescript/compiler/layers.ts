@@ -23,6 +23,7 @@ export function readLayers(section: Section, names: Names<DeclaredObject>, findi
   if (lines.length > LIMITS.layers)
     findings.refuse(section.line, `A game can have ${formatCount(LIMITS.layers)} collision layers at most.`);
 
+  let namedLeft: number = LIMITS.legendObjects;
   for (const [layer, { number: line, text }] of lines.entries()) {
     for (const word of new Set(text.split(/[\s,]+/).filter(Boolean))) {
       const meaning = names.get(word.toLowerCase());
@@ -31,6 +32,8 @@ export function readLayers(section: Section, names: Names<DeclaredObject>, findi
       else if (meaning.kind === 'aggregate')
         findings.mistake(line, `${quote(word)} is made with AND, so its objects need different layers.`);
       else {
+        namedLeft -= meaning.objects.length;
+        if (namedLeft < 0) findings.refuse(line, `The collision layers stand for over ${formatCount(LIMITS.legendObjects)} objects in all.`);
         for (const object of meaning.objects) {
           if ((layerOf.get(object) ?? layer) !== layer) {
             findings.warn(line, `${quote(object.typed)} is on more than one layer. The last one counts.`);

@@ -8,12 +8,17 @@ import type { PackedPattern, PackedRule, PackedRun } from './packing';
 export const MATCH = 3;
 const FEW = 12;
 
-/** Thrown when a rule has more matches than a move may try. */
-export class TooManyMatches extends Error {
-  constructor(readonly line: number) {
-    super('Too many matches');
+/** Thrown when a move cannot be finished. Its message is the cause. */
+export class TooMuchWork extends Error {
+  constructor(
+    readonly line: number,
+    why: string,
+  ) {
+    super(`${why}, so the move was undone.`);
   }
 }
+
+export const TOO_MANY_MATCHES = 'This rule matches in too many ways';
 
 /** How far one cell of a rule lies from the one before. */
 export function strideOf(rule: PackedRule, board: Board): number {
@@ -120,6 +125,7 @@ export class Matcher {
       if (!fits(board, runs[1], second, stride)) continue;
       if (runs.length === 2) this.keep(rule, first, second, 0);
       else {
+        board.work += room - gap;
         for (let more = 0; gap + more <= room - length; more++) {
           const third = second + (runs[1].length + more) * stride;
           if (fits(board, runs[2], third, stride)) this.keep(rule, first, second, third);
@@ -130,7 +136,7 @@ export class Matcher {
 
   private keep(rule: PackedRule, first: number, second: number, third: number): void {
     if (this.end === this.matches.length) {
-      if (this.end >= LIMITS.matchesOfRule * MATCH) throw new TooManyMatches(rule.source.line);
+      if (this.end >= LIMITS.matchesOfRule * MATCH) throw new TooMuchWork(rule.source.line, TOO_MANY_MATCHES);
       const larger = new Int32Array(Math.min(this.end * 4, LIMITS.matchesOfRule * MATCH));
       larger.set(this.matches);
       this.matches = larger;

@@ -50,6 +50,7 @@ export function moveAll(board: Board, features: Features): void {
             } else waits = true;
           }
         }
+        board.work++;
         if (waits) blocked = true;
         else moving[w] &= ~(1 << cell);
       }

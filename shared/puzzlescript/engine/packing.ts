@@ -44,6 +44,10 @@ function fours(place: number, wide: readonly number[], narrow: readonly number[]
   ]);
 }
 
+function isSpecial({ randomObjects, randomLayers, stopLayers }: CellChange, rigid: boolean): boolean {
+  return randomObjects.length + randomLayers.length > 0 || (rigid && stopLayers.length > 0);
+}
+
 function packRun(
   cells: readonly RuleCell[],
   rigid: boolean,
@@ -70,8 +74,6 @@ function packRun(
       ...change.addMovements.map((one) => features.ofMovement(one)),
     ]);
   });
-  const isSpecial = ({ randomObjects, randomLayers, stopLayers }: CellChange): boolean =>
-    randomObjects.length + randomLayers.length > 0 || (rigid && stopLayers.length > 0);
   return {
     length: cells.length,
     tests: Int32Array.from(tests),
@@ -79,7 +81,7 @@ function packRun(
       test.anyOf.map((objects) => ({ place, mask: maskOf(objects) })),
     ),
     changes: Int32Array.from(changes),
-    specials: cells.flatMap(({ change }, place) => (change && isSpecial(change) ? { place, change } : [])),
+    specials: cells.flatMap(({ change }, place) => (change && isSpecial(change, rigid) ? { place, change } : [])),
   };
 }
 
@@ -100,6 +102,9 @@ export class PackedRule {
   /** Whether its cells run up or left. */
   readonly backward: boolean;
   readonly commands: number;
+  readonly onlyCommands: boolean;
+  /** What one match costs to apply, in the units of `Board.work`. */
+  readonly workOfMatch: number;
   /** The features that the board must have somewhere. Movements come first, being the most often absent. */
   readonly needs: Mask;
   private packedPatterns: readonly PackedPattern[] | null = null;
@@ -111,7 +116,11 @@ export class PackedRule {
     this.vertical = source.direction === 'up' || source.direction === 'down';
     this.backward = source.direction === 'up' || source.direction === 'left';
     this.commands = source.commands.reduce((bits, command) => bits | COMMAND_BITS[command], 0);
-    const required = source.patterns.flat(2).flatMap((cell) => requiredBy(cell, packed.features));
+    const cells = source.patterns.flat(2);
+    this.onlyCommands = cells[0].change === null;
+    const isSlow = cells.some(({ change }) => change && isSpecial(change, source.rigid));
+    this.workOfMatch = (2 + 2 * cells.length) * (isSlow ? packed.features.words : 1);
+    const required = cells.flatMap((cell) => requiredBy(cell, packed.features));
     this.needs = maskOf(required.sort((a, b) => b - a));
   }
 

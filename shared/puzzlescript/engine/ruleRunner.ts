@@ -2,8 +2,8 @@
 import { LIMITS } from '../limits';
 import { WAYS, type CellChange, type Finding } from '../program';
 import type { Board } from './board';
-import { bitsOf } from './features';
-import { fits, MATCH, Matcher, strideOf, TooManyMatches } from './matcher';
+import { ALL_WAYS, LAYER_BITS } from './features';
+import { fits, MATCH, Matcher, strideOf, TOO_MANY_MATCHES, TooMuchWork } from './matcher';
 import {
   COMMAND_BITS,
   type PackedGroup,
@@ -25,13 +25,16 @@ export class RuleRunner {
   againLine = 0;
   /** The first group or loop that had to be stopped. */
   unsettled: Finding | null = null;
-  matchesLeft = 0;
+  /** The board's `work` at which the move is given up. */
+  workLimit = 0;
 
   private readonly matcher: Matcher;
   /** Where each pattern's matches begin in the matcher's list, then where the last one's end. */
   private readonly bounds: number[] = [0];
   /** The match in hand for each pattern. */
   private readonly chosen: number[] = [];
+  /** Room for the words of a run's cells. */
+  private readonly before: number[] = [];
 
   constructor(
     private readonly packed: PackedProgram,
@@ -56,6 +59,7 @@ export class RuleRunner {
 
   private giveUp(line: number, what: string, rounds: number): void {
     this.unsettled ??= { line, cause: `This ${what} never settles. It was stopped after ${rounds} rounds.` };
+    this.workLimit = Math.min(this.workLimit, this.board.work + LIMITS.workOnceUnsettled);
   }
 
   private settle(group: PackedGroup): boolean {
@@ -87,6 +91,8 @@ export class RuleRunner {
     const { present } = this.board;
     for (let i = 0; i < needs.length; i += 2) if ((needs[i + 1] & ~present[needs[i]]) !== 0) return 0;
 
+    if (this.board.work > this.workLimit) throw new TooMuchWork(rule.source.line, 'The rules were still busy at this line after far too long');
+
     const { patterns } = rule;
     let count = 1;
     matcher.end = 0;
@@ -103,10 +109,9 @@ export class RuleRunner {
     const count = this.findMatches(rule);
     if (count === 0) return false;
     this.obey(rule);
-    if (rule.source.patterns[0][0][0].change === null) return false;
-    this.matchesLeft -= count;
-    this.board.work += 6 * count;
-    if (this.matchesLeft < 0) throw new TooManyMatches(rule.source.line);
+    if (rule.onlyCommands) return false;
+    if (count > LIMITS.matchesOfRule) throw new TooMuchWork(rule.source.line, TOO_MANY_MATCHES);
+    this.board.work += rule.workOfMatch * count;
 
     const { bounds, chosen } = this;
     let changed = this.applyChosen(rule, group);
@@ -198,33 +203,38 @@ export class RuleRunner {
 
   /** Chance may put back just what the masks took away, so the cells are compared before and after. */
   private applySpecials(run: PackedRun, first: number, stride: number, rigidNumber: number): boolean {
+    const { before } = this;
     const { cells, cellWords } = this.board;
-    const before: number[] = [];
-    const wordAt = (i: number): number =>
-      cells[(first + Math.floor(i / cellWords) * stride) * cellWords + (i % cellWords)];
-    for (let i = 0; i < run.length * cellWords; i++) before.push(wordAt(i));
+    for (let place = 0, i = 0; place < run.length; place++)
+      for (let word = 0; word < cellWords; word++) before[i++] = cells[(first + place * stride) * cellWords + word];
 
     this.applyMasks(run, first, stride);
-    let marked = false;
+    let changed = false;
     for (const { place, change } of run.specials) {
       const cell = first + place * stride;
       this.applyChance(cell, change);
-      if (rigidNumber > 0 && this.rigidity.mark(cell, change.stopLayers, rigidNumber)) marked = true;
+      if (rigidNumber > 0 && this.rigidity.mark(cell, change.stopLayers, rigidNumber)) changed = true;
     }
-    return marked || before.some((word, i) => word !== wordAt(i));
+    for (let place = 0, i = 0; place < run.length; place++)
+      for (let word = 0; word < cellWords; word++) changed ||= before[i++] !== cells[(first + place * stride) * cellWords + word];
+    return changed;
   }
 
   private applyChance(cell: number, { randomObjects, randomLayers, add, addMovements }: CellChange): void {
+    const { board } = this;
     const { program, features } = this.packed;
     if (randomObjects.length > 0) {
       const object = randomObjects[Math.floor(this.random() * randomObjects.length)];
       const { layer } = program.objects[object];
-      for (const [word, bits] of bitsOf([...program.layers[layer], ...features.ofAnyMovement(layer)]))
-        this.rewrite(cell, word, bits, 0);
-      for (const feature of [object, ...add, ...addMovements.map((one) => features.ofMovement(one))])
-        this.board.add(cell, feature);
+      const mask = features.layerMasks[layer];
+      for (let i = 0; i < mask.length; i += 2) this.rewrite(cell, mask[i], mask[i + 1], 0);
+      const firstWay = features.firstMovement + layer * LAYER_BITS;
+      this.rewrite(cell, firstWay >> 5, ALL_WAYS << firstWay, 0);
+      board.add(cell, object);
+      for (const other of add) board.add(cell, other);
+      for (const movement of addMovements) board.add(cell, features.ofMovement(movement));
     }
     for (const layer of randomLayers)
-      this.board.add(cell, features.ofMovement({ layer, way: WAYS[Math.floor(this.random() * 4)] }));
+      board.add(cell, features.ofMovement({ layer, way: WAYS[Math.floor(this.random() * 4)] }));
   }
 }

@@ -3,7 +3,7 @@ import { formatCount } from '../../base/text';
 import { withBackground } from '../background';
 import { LIMITS } from '../limits';
 import { WAYS, type Finding, type Grid, type Program, type Way } from '../program';
-import { TooManyMatches } from './matcher';
+import { TooMuchWork } from './matcher';
 import { COMMAND_BITS, packedOf } from './packing';
 import type { Random } from './ruleRunner';
 import { NO_INPUT, Stage } from './stage';
@@ -64,20 +64,19 @@ class Move implements Outcome {
     const { runner, board } = from.stage;
     runner.random = this.options.random ?? noChance;
     runner.unsettled = null;
-    runner.matchesLeft = LIMITS.matchesInMove;
+    runner.workLimit = board.work + LIMITS.workInMove;
     try {
       const next = kind === 'restart' ? this.restart() : kind && this.playTurn(kind, way);
       if (next) this.playOn(next);
       this.unsettled ??= runner.unsettled;
     } catch (error) {
-      if (!(error instanceof TooManyMatches)) throw error;
+      if (!(error instanceof TooMuchWork)) throw error;
       board.stopAll();
       this.state = from;
       this.cancelled = true;
-      this.unsettled = {
-        line: error.line,
-        cause: 'This rule matches in too many ways, so the move was undone.',
-      };
+      this.messages = NO_MESSAGES;
+      this.checkpointed = this.restarted = false;
+      this.unsettled = runner.unsettled ?? { line: error.line, cause: error.message };
     }
     this.changed = this.state.objects !== from.objects;
     return this;

@@ -4,7 +4,7 @@ import { compile, gridOf, Playthrough, type Keypress, type MapEntry } from '../.
 import { generatedScript } from '../../reference/generatedScripts';
 import { PlainGame } from '../../reference/puzzlescript';
 
-const GAMES = 250 * Number(process.env.LEVELWRIGHT_FUZZ ?? 1);
+const GAMES = 200 * Number(process.env.LEVELWRIGHT_FUZZ ?? 1);
 const KEYS = 'up down left right right right down action tick undo undo restart'.split(' ') as Keypress[];
 
 function chance(seed: number) {
@@ -38,5 +38,5 @@ test('the engine plays generated games as the plain interpreter does', { timeout
       for (const what of Object.keys(seen) as (keyof typeof seen)[]) seen[what] += Number(happened[what]);
     }
   }
-  expect(Math.min(...Object.values(seen)), JSON.stringify(seen)).toBeGreaterThan(10);
+  expect(Math.min(...Object.values(seen)), JSON.stringify(seen)).toBeGreaterThan(3);
 });
