@@ -17,7 +17,10 @@ const GAMES: Record<string, ScriptParts> = {
     rules: `right [ > P | A ] -> [ P | A E ]\nright [ A E | Solid ] -> [ A | Solid ]\n[ A E ] -> [ right A right E ] again\n${PUSH}`,
     maps: ROOM,
   },
-  'Beams, with ellipses': { rules: `${PUSH}\n[ E ] -> [ ]\nlate horizontal [ A | ... | no B ] -> [ A | ... | E ]`, maps: ROOM },
+  'Beams, with ellipses': {
+    rules: `${PUSH}\n[ E ] -> [ ]\nlate horizontal [ A | ... | no B ] -> [ A | ... | E ]`,
+    maps: ROOM,
+  },
   'Rigid bodies': {
     rules: `rigid ${PUSH}\n+ rigid [ moving A | A ] -> [ moving A | moving A ]`,
     maps: ROOM.replace('b.a...a.b', 'b.aaa.a.b'),
@@ -25,7 +28,12 @@ const GAMES: Record<string, ScriptParts> = {
 };
 
 /** Counts the positions that the first MOVES moves reach, and those of them that win. */
-function search<T extends { won: boolean }>(first: T, inputs: Input[], move: (from: T, input: Input) => T, key: (of: T) => string) {
+function search<T extends { won: boolean }>(
+  first: T,
+  inputs: Input[],
+  move: (from: T, input: Input) => T,
+  key: (of: T) => string,
+) {
   const queue = [first];
   const seen = new Set([key(first)]);
   let moves = 0;
@@ -53,7 +61,9 @@ function rowsOf(name: string, parts: ScriptParts): Row[] {
   const program = compile(scriptOf({ ...parts, wins: 'all C on A' })).program!;
   const map = program.levels[0] as MapEntry;
   const inputs = inputsOf(program);
-  const real = measure(100, () => search(start(program, map).state, inputs, (from, input) => step(from, input).state, keyOf));
+  const real = measure(100, () =>
+    search(start(program, map).state, inputs, (from, input) => step(from, input).state, keyOf),
+  );
 
   const game = new PlainGame(program, map);
   const plain = measure(1, () =>
@@ -72,7 +82,11 @@ function rowsOf(name: string, parts: ScriptParts): Row[] {
   return [
     { name: `${name}: engine`, result: `${formatCount(Math.round(real.rate))} moves/s` },
     { name: `${name}: plain reference`, result: `${formatCount(Math.round(plain.rate))} moves/s` },
-    { name: `${name}: speed-up`, result: `${speedUp.toFixed(0)}×`, goal: { text: `at least ${SPEED_UP_GOAL}×`, met: speedUp >= SPEED_UP_GOAL } },
+    {
+      name: `${name}: speed-up`,
+      result: `${speedUp.toFixed(0)}×`,
+      goal: { text: `at least ${SPEED_UP_GOAL}×`, met: speedUp >= SPEED_UP_GOAL },
+    },
   ];
 }
 

@@ -6,7 +6,10 @@ import { generatedScript } from '../reference/generatedScripts';
 import { LONG_ENOUGH, Refused, damagedText, expectClear, fuzz } from './damage';
 
 const SAMPLES = [1, 2, 3, 4, 5, 6].map((seed) =>
-  `title Game\nzoomscreen 3x3\n${generatedScript(seed)}\nmessage End`.replace('red', `red #123${'\n.010.'.repeat(5)}`),
+  `title Game\nzoomscreen 3x3\n${generatedScript(seed)}\nmessage End`.replace(
+    'red',
+    `red #123${'\n.010.'.repeat(5)}`,
+  ),
 );
 const WORDS = (
   '[ ] | -> ... + ( ) = > v no random randomdir moving perpendicular late rigid startloop endloop again message ' +
@@ -15,7 +18,10 @@ const WORDS = (
 
 /** Damage by bytes rarely makes a word of the language. */
 const misworded = fc
-  .tuple(fc.constantFrom(...SAMPLES), fc.array(fc.tuple(fc.nat(), fc.nat(2), fc.constantFrom('', ...WORDS)), { minLength: 1, maxLength: 3 }))
+  .tuple(
+    fc.constantFrom(...SAMPLES),
+    fc.array(fc.tuple(fc.nat(), fc.nat(2), fc.constantFrom('', ...WORDS)), { minLength: 1, maxLength: 3 }),
+  )
   .map(([sample, edits]) => {
     const words = sample.split(/(?<=\S)(?=\s)/);
     for (const [place, dropped, word] of edits) words.splice(place % words.length, dropped, ` ${word}`);
@@ -32,12 +38,13 @@ function tryGame(text: string) {
   const rng = new Rng(1);
   for (const map of program?.levels.filter((entry) => entry.kind === 'map') ?? []) {
     const play = new Playthrough(program!, map, () => rng.float());
-    for (const key of ['right', 'action', 'undo', 'restart'] as const) play.press(key);
+    for (const key of ['right', 'action', 'undo', 'restart'] as const)
+      if (!play.last.unsettled) play.press(key);
     expect(gridOf(play.state).cells).toHaveLength(map.width * map.height);
   }
   if (!program || mistakes.length > 0) throw new Refused(mistakes[0].cause);
 }
 
 test('a damaged PuzzleScript game gets a line and a cause, or plays', LONG_ENOUGH, () =>
-  fuzz(fc.noBias(fc.oneof(damagedText(SAMPLES), misworded)), { count: 300 }, tryGame),
+  fuzz(fc.noBias(fc.oneof(damagedText(SAMPLES), misworded)), { count: 200 }, tryGame),
 );

@@ -13,7 +13,14 @@ export interface ScriptParts {
 }
 
 /** P is the player. P, A and B share a layer, C and D another, and E has its own. */
-export function scriptOf({ prelude = '', spares = 0, legend = '', rules = '', wins = '', maps = 'p.' }: ScriptParts) {
+export function scriptOf({
+  prelude = '',
+  spares = 0,
+  legend = '',
+  rules = '',
+  wins = '',
+  maps = 'p.',
+}: ScriptParts) {
   const unused = Array.from({ length: spares }, (_, i) => `Spare${i}`);
   const objects = ['Background', ...unused, ...'PABCDE'].map((name) => `${name}\nred\n`);
   return [
@@ -32,7 +39,17 @@ export function scriptOf({ prelude = '', spares = 0, legend = '', rules = '', wi
 const OBJECTS = [...'PPAAABCCDE'];
 const NAMES = [...OBJECTS, 'AB', 'CD', 'AC', 'BDE', 'Solid'];
 const MOVEMENTS = ['>', '>', '<', '^', 'down', 'action', 'stationary'];
-const COMMANDS = ['again', 'again', 'again', 'cancel', 'restart', 'checkpoint', 'win', 'message Hello'];
+const COMMANDS = [
+  'again',
+  'again',
+  'again',
+  'cancel',
+  'restart',
+  'checkpoint',
+  'checkpoint',
+  'win',
+  'message Hello',
+];
 
 export function generatedScript(seed: number): string {
   const rng = new Rng(seed);
@@ -44,10 +61,14 @@ export function generatedScript(seed: number): string {
   function cell(late: boolean): [before: string, after: string] {
     const moved = (name: string) => `${late ? '' : maybe(0.35, pick(MOVEMENTS))} ${name}`;
     const name = pick(NAMES);
-    const made = maybe(usesChance, late ? 'random CD' : pick(['random AB', 'randomdir A'])) || moved(pick(OBJECTS));
+    const made =
+      maybe(usesChance, late ? 'random CD' : pick(['random AB', 'randomdir A'])) || moved(pick(OBJECTS));
     if (rng.float() < 0.25) return [maybe(0.5, `no ${name}`), maybe(0.5, made)];
     const before = !late && rng.float() < 0.1 ? `${pick(['moving', 'parallel'])} ${name}` : moved(name);
-    return [before, pick([before, before, moved(name), moved(name), made, '', `${before} no E`, `${name} E`])];
+    return [
+      before,
+      pick([before, before, moved(name), moved(name), made, '', `${before} no E`, `${name} E`]),
+    ];
   }
 
   function rule(): string {
@@ -57,15 +78,18 @@ export function generatedScript(seed: number): string {
         i > 0 && rng.float() < 0.2 ? [['...', '...'], one] : [one],
       ),
     );
-    const side = (i: number) => patterns.map((cells) => `[ ${cells.map((one) => one[i]).join(' | ')} ]`).join(' ');
+    const side = (i: number) =>
+      patterns.map((cells) => `[ ${cells.map((one) => one[i]).join(' | ')} ]`).join(' ');
     const opening = [maybe(0.2, '+'), late || maybe(0.3, 'rigid'), maybe(usesChance, 'random')];
     const direction = maybe(0.4, pick(['up', 'left', 'right', 'vertical']));
     return [...opening, direction, side(0), '->', side(1), maybe(0.3, pick(COMMANDS))].join(' ');
   }
 
-  const rules = [`${maybe(0.4, 'rigid')} [ > Solid | AC ] -> [ > Solid | > AC ]`, ...several([1, 2, 4], rule)];
+  const push = `${maybe(0.4, 'rigid')} [ > Solid | AC ] -> [ > Solid | > AC ] ${maybe(0.2, pick(COMMANDS))}`;
+  const rules = [push, ...several([1, 2, 4], rule)];
   const loopStart = rng.int(rules.length * 3);
-  if (loopStart < rules.length) rules.splice(loopStart, 2, 'startloop', ...rules.slice(loopStart, loopStart + 2), 'endloop');
+  if (loopStart < rules.length)
+    rules.splice(loopStart, 2, 'startloop', ...rules.slice(loopStart, loopStart + 2), 'endloop');
   const width = pick([3, 5, 9]);
   const rows = several([1, 3, 4], () => several([width], () => pick([...'......paabcde12'])).join(''));
   return scriptOf({

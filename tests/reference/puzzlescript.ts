@@ -75,7 +75,9 @@ class Turn {
 
   private next({ x, y }: Cell, direction: string): Cell | undefined {
     const [dx, dy] = STEPS[direction];
-    return x + dx >= 0 && x + dx < this.game.width ? this.cells[(y + dy) * this.game.width + x + dx] : undefined;
+    return x + dx >= 0 && x + dx < this.game.width
+      ? this.cells[(y + dy) * this.game.width + x + dx]
+      : undefined;
   }
 
   private matchesFrom(start: Cell | undefined, [run, ...later]: Pattern, direction: string): Match[] {
@@ -110,7 +112,10 @@ class Turn {
     const made = change.randomObjects.length > 0 ? [pick(change.randomObjects)] : [];
     const madeLayers = made.map((object) => program.objects[object].layer);
     for (const object of cell.objects)
-      if (change.remove.includes(object) || [...change.emptyLayers, ...madeLayers].includes(program.objects[object].layer))
+      if (
+        change.remove.includes(object) ||
+        [...change.emptyLayers, ...madeLayers].includes(program.objects[object].layer)
+      )
         cell.objects.delete(object);
     for (const { layer, way } of change.removeMovements) cell.ways.get(layer)?.delete(way);
     for (const layer of [...change.stopLayers, ...madeLayers]) cell.ways.delete(layer);
@@ -119,15 +124,18 @@ class Turn {
     for (const layer of change.randomLayers) push(cell, layer, pick(Object.keys(STEPS)));
 
     const marks = rigidGroup > 0 && change.stopLayers.some((layer) => !cell.rigid.has(layer));
-    if (marks) for (const layer of change.stopLayers) cell.rigid.set(layer, (cell.rigid.get(layer) ?? 0) | rigidGroup);
+    if (marks)
+      for (const layer of change.stopLayers) cell.rigid.set(layer, (cell.rigid.get(layer) ?? 0) | rigidGroup);
     return marks || contentsOf(cell) !== before;
   }
 
   private apply(rule: Rule, matches: Match[], group: RuleGroup): boolean {
     if (matches.length === 0) return false;
-    const overruled = this.commands.has('cancel') || (this.commands.has('restart') && !rule.commands.includes('cancel'));
+    const overruled =
+      this.commands.has('cancel') || (this.commands.has('restart') && !rule.commands.includes('cancel'));
     if (!overruled) {
-      if (rule.commands.includes('cancel') || rule.commands.includes('restart')) [this.commands, this.message] = [new Set(), null];
+      if (rule.commands.includes('cancel') || rule.commands.includes('restart'))
+        [this.commands, this.message] = [new Set(), null];
       for (const command of rule.commands) this.commands.add(command);
       this.message ??= rule.message;
     }
@@ -135,7 +143,8 @@ class Turn {
     let changed = false;
     for (const match of matches) {
       if (!match.every(([cell, { test }]) => passes(cell, test))) continue;
-      for (const [cell, { change }] of match) if (change && this.change(cell, change, rigidGroup)) changed = true;
+      for (const [cell, { change }] of match)
+        if (change && this.change(cell, change, rigidGroup)) changed = true;
     }
     return changed;
   }
@@ -148,7 +157,8 @@ class Turn {
       return this.apply(rule, [match], group);
     }
     for (let round = 0; round < ROUNDS; round++)
-      if (!group.rules.map((rule) => this.apply(rule, this.matchesOf(rule), group)).includes(true)) return round > 0;
+      if (!group.rules.map((rule) => this.apply(rule, this.matchesOf(rule), group)).includes(true))
+        return round > 0;
     throw new Unsettled();
   }
 
@@ -168,7 +178,7 @@ class Turn {
   /** Returns the rigid groups whose movements were blocked. */
   move(): number[] {
     const { layers } = this.game.program;
-    for (let moved = true; moved; ) {
+    for (let moved = true; moved;) {
       moved = false;
       for (const cell of this.byColumn) {
         for (const [layer, ways] of cell.ways) {
@@ -211,6 +221,7 @@ export class PlainGame {
     this.position = this.checkpoint = grid.cells;
     this.rigidGroups = program.groups.filter(({ rules }) => rules.some(({ rigid }) => rigid));
     if (program.prelude.runRulesOnLevelStart) this.playOn(this.play('tick', 'opening'));
+    this.history = [];
   }
 
   readonly pick = <T>(items: readonly T[]) => items[Math.floor(this.random() * items.length)];
@@ -236,11 +247,12 @@ export class PlainGame {
 
   private tryTurn(input: string) {
     const { player, objects, groups, lateGroups, prelude } = this.program;
-    for (const barred = new Set<number>(); ; ) {
+    for (const barred = new Set<number>(); ;) {
       const turn = new Turn(this, this.position);
       const players = input === 'tick' ? [] : turn.cells.filter((cell) => holds(cell.objects, player));
       for (const cell of players)
-        for (const object of player.objects) if (cell.objects.has(object)) push(cell, objects[object].layer, input);
+        for (const object of player.objects)
+          if (cell.objects.has(object)) push(cell, objects[object].layer, input);
       turn.run(groups, barred);
       const blocked = turn.move().filter((group) => !barred.has(group));
       for (const group of blocked) barred.add(group);
@@ -248,7 +260,8 @@ export class PlainGame {
 
       turn.run(lateGroups);
       const stayed = players.every((cell) => holds(cell.objects, { ...player, together: false }));
-      if (prelude.requirePlayerMovement && players.length > 0 && stayed) [turn.commands, turn.message] = [new Set(['cancel']), null];
+      if (prelude.requirePlayerMovement && players.length > 0 && stayed)
+        [turn.commands, turn.message] = [new Set(['cancel']), null];
       const position = turn.cells.map((cell) => [...cell.objects].sort((a, b) => a - b));
       return { commands: turn.commands, message: turn.message, position, changed: !this.isNow(position) };
     }
@@ -259,12 +272,12 @@ export class PlainGame {
     const { commands, message, position, changed } = this.tryTurn(input);
     if (message) this.messages.push(message);
     if (commands.has('cancel')) return false;
-    if (commands.has('restart') && !opening) {
+    if (commands.has('restart') && opening !== 'reopening') {
       const again = this.restart();
-      this.won = this.conditionsHold();
+      this.won = !opening && this.conditionsHold();
       return again;
     }
-    if ((changed && input !== 'tick') || (commands.has('restart') && opening === 'reopening')) this.history.push(this.position);
+    if ((changed && input !== 'tick') || commands.has('restart')) this.history.push(this.position);
     this.position = position;
     this.won = !opening && (commands.has('win') || this.conditionsHold());
     if (commands.has('checkpoint') && !this.won) this.checkpoint = position;
@@ -282,7 +295,9 @@ export class PlainGame {
       if (turns > AGAIN_TURNS) throw new Unsettled();
       // The turn is tried out first, and played only if it would do something.
       const { commands, message, changed } = this.tryTurn('tick');
-      const matters = commands.has('cancel') ? commands.size > 1 || message !== null : changed || commands.has('restart') || commands.has('win');
+      const matters = commands.has('cancel')
+        ? commands.size > 1 || message !== null
+        : changed || commands.has('restart') || commands.has('win');
       again = matters && this.play('tick');
     }
   }

@@ -33,7 +33,11 @@ export function readLayers(section: Section, names: Names<DeclaredObject>, findi
         findings.mistake(line, `${quote(word)} is made with AND, so its objects need different layers.`);
       else {
         namedLeft -= meaning.objects.length;
-        if (namedLeft < 0) findings.refuse(line, `The collision layers stand for over ${formatCount(LIMITS.legendObjects)} objects in all.`);
+        if (namedLeft < 0)
+          findings.refuse(
+            line,
+            `The collision layers stand for over ${formatCount(LIMITS.legendObjects)} objects in all.`,
+          );
         for (const object of meaning.objects) {
           if ((layerOf.get(object) ?? layer) !== layer) {
             findings.warn(line, `${quote(object.typed)} is on more than one layer. The last one counts.`);

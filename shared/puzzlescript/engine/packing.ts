@@ -81,7 +81,9 @@ function packRun(
       test.anyOf.map((objects) => ({ place, mask: maskOf(objects) })),
     ),
     changes: Int32Array.from(changes),
-    specials: cells.flatMap(({ change }, place) => (change && isSpecial(change, rigid) ? { place, change } : [])),
+    specials: cells.flatMap(({ change }, place) =>
+      change && isSpecial(change, rigid) ? { place, change } : [],
+    ),
   };
 }
 

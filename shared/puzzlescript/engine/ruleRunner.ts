@@ -66,9 +66,11 @@ export class RuleRunner {
     const { rules, gates } = group;
     const { present } = this.board;
     // A round can end at the rule that last changed something: those after it have seen the board as it is.
+    // With chance, they may still do something else with it.
+    const { usesChance } = this.packed.program;
     let lastChange = -1;
     for (let round = 0; round < LIMITS.groupRounds; round++) {
-      let end = round === 0 ? rules.length : lastChange + 1;
+      let end = round === 0 || usesChance ? rules.length : lastChange + 1;
       let changed = false;
       this.board.work += 1 + (end >> 2);
       for (let i = 0; i < end; i++) {
@@ -91,7 +93,8 @@ export class RuleRunner {
     const { present } = this.board;
     for (let i = 0; i < needs.length; i += 2) if ((needs[i + 1] & ~present[needs[i]]) !== 0) return 0;
 
-    if (this.board.work > this.workLimit) throw new TooMuchWork(rule.source.line, 'The rules were still busy at this line after far too long');
+    if (this.board.work > this.workLimit)
+      throw new TooMuchWork(rule.source.line, 'The rules were still busy at this line after far too long');
 
     const { patterns } = rule;
     let count = 1;
@@ -206,7 +209,8 @@ export class RuleRunner {
     const { before } = this;
     const { cells, cellWords } = this.board;
     for (let place = 0, i = 0; place < run.length; place++)
-      for (let word = 0; word < cellWords; word++) before[i++] = cells[(first + place * stride) * cellWords + word];
+      for (let word = 0; word < cellWords; word++)
+        before[i++] = cells[(first + place * stride) * cellWords + word];
 
     this.applyMasks(run, first, stride);
     let changed = false;
@@ -216,7 +220,8 @@ export class RuleRunner {
       if (rigidNumber > 0 && this.rigidity.mark(cell, change.stopLayers, rigidNumber)) changed = true;
     }
     for (let place = 0, i = 0; place < run.length; place++)
-      for (let word = 0; word < cellWords; word++) changed ||= before[i++] !== cells[(first + place * stride) * cellWords + word];
+      for (let word = 0; word < cellWords; word++)
+        changed ||= before[i++] !== cells[(first + place * stride) * cellWords + word];
     return changed;
   }
 

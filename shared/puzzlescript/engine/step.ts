@@ -38,7 +38,7 @@ const NO_MESSAGES: readonly string[] = [];
 const NO_OPTIONS: StepOptions = {};
 const { again: AGAIN, cancel: CANCEL, checkpoint: CHECKPOINT, restart: RESTART, win: WIN } = COMMAND_BITS;
 
-/** The turn of `run_rules_on_level_start` is `opening`, or `reopening` after a restart. It can neither win nor restart. */
+/** The turn of `run_rules_on_level_start` is `opening`, or `reopening` after a restart. Neither can win. */
 type TurnKind = 'input' | 'opening' | 'reopening' | 'again';
 
 function noChance(): number {
@@ -130,11 +130,11 @@ class Move implements Outcome {
       return null;
     }
     const opens = kind === 'opening' || kind === 'reopening';
-    if (commands & RESTART && !opens) {
+    if (commands & RESTART && kind !== 'reopening') {
       this.show(message);
       const next = this.restart();
       board.restore(this.state.objects);
-      if (!conditionsMet(board, packed.conditions)) return next;
+      if (opens || !conditionsMet(board, packed.conditions)) return next;
       this.state = { ...this.state, won: true };
       return null;
     }
@@ -144,8 +144,8 @@ class Move implements Outcome {
     // PuzzleScript plays an `again` turn only if it would do something.
     if (kind === 'again' && !changed && !(commands & WIN)) return null;
     this.show(message);
-    if ((changed && way !== NO_INPUT) || (commands & RESTART && kind === 'reopening'))
-      this.options.onUndoPoint?.(before);
+    // A restart within a restart is not obeyed, but leaves its undo point.
+    if ((changed && way !== NO_INPUT) || commands & RESTART) this.options.onUndoPoint?.(before);
 
     const won = !opens && ((commands & WIN) !== 0 || conditionsMet(board, packed.conditions));
     const saves = (commands & CHECKPOINT) !== 0 && !won;

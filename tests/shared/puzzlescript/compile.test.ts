@@ -59,9 +59,16 @@ test.each<[keyof ScriptParts, string, string]>([
 test('sprites, palettes and the prelude are read', () => {
   const prelude = 'title Über (draft)\ncolor_palette 5\nflickscreen 4x3\nrealtime_interval .5\nNOACTION';
   const sprite = 'A@\nDarkBlue #f00 transparent\n.012.\n00000\n00000\n00000\n00000\n.000.';
-  const { program, mistakes } = compile(scriptOf({ prelude, maps: 'message Hi (you)\np@' }).replace('\nA\nred', `\n${sprite}`));
+  const { program, mistakes } = compile(
+    scriptOf({ prelude, maps: 'message Hi (you)\np@' }).replace('\nA\nred', `\n${sprite}`),
+  );
   expect(mistakes).toEqual([]);
-  expect(program!.prelude).toMatchObject({ title: 'Über', flickScreen: { width: 4, height: 3 }, realtimeInterval: 0.5, noAction: true });
+  expect(program!.prelude).toMatchObject({
+    title: 'Über',
+    flickScreen: { width: 4, height: 3 },
+    realtimeInterval: 0.5,
+    noAction: true,
+  });
   const a = program!.objects.findIndex(({ name }) => name === 'a');
   expect(program!.objects[a].colours).toEqual(['#0000bc', '#ff0000', 'transparent']);
   expect(program!.objects[a].sprite[0]).toEqual([-1, 0, 1, 2, -1]);
@@ -82,5 +89,8 @@ test.each<[ScriptParts, string]>([
   [{ rules: `[ ${'BDE | '.repeat(40)} ] -> cancel` }, 'limit of 100,000 rules'],
   [{ rules: `[ ${'A | '.repeat(1001)} ] -> cancel` }, 'A rule can name'],
 ])('a game past a limit is refused: %#', (parts, cause) => {
-  expect(compile(scriptOf(parts))).toMatchObject({ program: null, mistakes: [{ cause: expect.stringContaining(cause) }] });
+  expect(compile(scriptOf(parts))).toMatchObject({
+    program: null,
+    mistakes: [{ cause: expect.stringContaining(cause) }],
+  });
 });

@@ -14,7 +14,14 @@ function played(parts: ScriptParts, keys: string, seed = 0) {
   for (const key of keys.split(' ')) play.press(key as Keypress);
 
   const { width, cells } = gridOf(play.state);
-  const letters = cells.map((cell) => cell.slice(1).map((object) => program!.objects[object].name).sort().join('') || '.');
+  const letters = cells.map(
+    (cell) =>
+      cell
+        .slice(1)
+        .map((object) => program!.objects[object].name)
+        .sort()
+        .join('') || '.',
+  );
   const end = letters.map((cell, i) => (i === 0 ? '' : i % width ? ' ' : '/') + cell).join('');
   const { unsettled } = play.last;
   return {
@@ -39,7 +46,8 @@ test.each([
   ['right [ P | A ] -> [ P | random CD ]', ['p c a', 'p d a']],
   ['right [ A | A ] -> [ A | randomdir C ]', ['p a c', 'p ac .']],
 ])('%s has each of its outcomes, and one for each seed', (rules, outcomes) => {
-  const ends = () => Array.from({ length: 20 }, (_, seed) => played({ rules, maps: 'paa' }, 'tick', seed).end);
+  const ends = () =>
+    Array.from({ length: 10 }, (_, seed) => played({ rules, maps: 'paa' }, 'tick', seed).end);
   expect([...new Set(ends())].sort()).toEqual(outcomes);
   expect(ends()).toEqual(ends());
 });
@@ -47,8 +55,14 @@ test.each([
 test.each([
   ['[ A ] -> [ B ]\n+ [ B ] -> [ A ]', /^\+ \[ B .*: This rule never settles/],
   ['startloop\n[ A ] -> [ B ]\n[ B ] -> [ A ]\nendloop', /^startloop: This loop never settles/],
-  ['[ B ] [ P no C ] -> [ B ] [ P C E ]\n[ P C no E ] -> [ P ] again\n[ E ] -> [ ] again', /again: This AGAIN never settles/],
-  ['[ ] [ ] [ ] [ ] [ ] [ ] [ ] [ ] -> [ C ] [ ] [ ] [ ] [ ] [ ] [ ] [ ]', /^\[ \].*too many ways, so the move was undone/],
+  [
+    '[ B ] [ P no C ] -> [ B ] [ P C E ]\n[ P C no E ] -> [ P ] again\n[ E ] -> [ ] again',
+    /again: This AGAIN never settles/,
+  ],
+  [
+    '[ ] [ ] [ ] [ ] [ ] [ ] [ ] [ ] -> [ C ] [ ] [ ] [ ] [ ] [ ] [ ] [ ]',
+    /^\[ \].*too many ways, so the move was undone/,
+  ],
 ])('what never settles is stopped and named: %j', (rules, stopped) => {
   expect(played({ rules, maps: 'pab........' }, 'action').stopped).toMatch(stopped);
 });

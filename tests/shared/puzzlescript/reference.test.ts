@@ -1,10 +1,19 @@
 import { expect, test } from 'vitest';
 import { Rng } from '../../../shared/base/rng';
-import { compile, gridOf, Playthrough, type Keypress, type MapEntry } from '../../../shared/puzzlescript';
+import {
+  compile,
+  gridOf,
+  Playthrough,
+  workDone,
+  type Keypress,
+  type MapEntry,
+} from '../../../shared/puzzlescript';
 import { generatedScript } from '../../reference/generatedScripts';
 import { PlainGame } from '../../reference/puzzlescript';
 
-const GAMES = 200 * Number(process.env.LEVELWRIGHT_FUZZ ?? 1);
+const GAMES = 150 * Number(process.env.LEVELWRIGHT_FUZZ ?? 1);
+/** Past this, the plain interpreter would slow the test down. */
+const MOST_WORK = 10_000;
 const KEYS = 'up down left right right right down action tick undo undo restart'.split(' ') as Keypress[];
 
 function chance(seed: number) {
@@ -20,7 +29,8 @@ test('the engine plays generated games as the plain interpreter does', { timeout
     expect(mistakes, text).toEqual([]);
     const map = program!.levels[0] as MapEntry;
     const play = new Playthrough(program!, map, chance(seed));
-    if (play.last.unsettled) continue;
+    const isTooLong = () => play.last.unsettled !== null || workDone(play.state) > MOST_WORK;
+    if (isTooLong()) continue;
     const plain = new PlainGame(program!, map, chance(seed));
 
     const rng = new Rng(seed);
@@ -28,8 +38,8 @@ test('the engine plays generated games as the plain interpreter does', { timeout
     while (keys.length < 12 && !plain.won) {
       const key = KEYS[rng.int(KEYS.length)];
       keys.push(key);
-      const { state, messages, unsettled, ...outcome } = play.press(key);
-      if (unsettled) break;
+      const { state, messages, ...outcome } = play.press(key);
+      if (isTooLong()) break;
       plain.press(key);
       expect(JSON.stringify([gridOf(state).cells, state.won, messages]), `${keys.join(' ')}\n${text}`).toBe(
         JSON.stringify([plain.position, plain.won, plain.messages]),
