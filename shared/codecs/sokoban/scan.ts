@@ -20,12 +20,14 @@ const COMMENT_START = /^\s*comment\s*:\s*$/i;
 const COMMENT_END = /^\s*comment[-_ ]?end\s*:?\s*$/i;
 const STRAY = /[^#@+$*. _-]/gu;
 const MOST_STRAYS = 2;
+const DOS_END_OF_FILE = '\x1A';
 
 /** Web pages and word processors put other spaces in. */
 export function linesOf(text: string): string[] {
   return text
     .replace(/[\u00A0\u2007\u202F\u3000]/g, ' ')
-    .replace(/[\u200B\uFEFF\x1A]/g, '')
+    .replace(/[\u200B\uFEFF]/g, '')
+    .replaceAll(DOS_END_OF_FILE, '')
     .split(/\r*\n|[\r\f\u2028\u0085]/);
 }
 
