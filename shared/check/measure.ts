@@ -29,13 +29,14 @@ export async function measure(
   { runs, lanes, onProgress, signal }: MeasureOptions,
 ): Promise<BotResults | null> {
   const totals = emptyTallies(game, level);
-  const largestSlice = Math.max(USUAL_SLICE, Math.ceil(runs / MOST_SLICES));
+  const largestSlice = game.bots.runsAtOnce ?? Math.max(USUAL_SLICE, Math.ceil(runs / MOST_SLICES));
+  const firstSlice = Math.min(FIRST_SLICE, largestSlice);
   let handedOut = 0;
   let done = 0;
 
   const finished = await feedLanes(lanes, signal, async (lane, stopped) => {
     // Slices start small, so that a first estimate comes early.
-    for (let size = FIRST_SLICE; handedOut < runs && !stopped(); size = Math.min(size * 2, largestSlice)) {
+    for (let size = firstSlice; handedOut < runs && !stopped(); size = Math.min(size * 2, largestSlice)) {
       const from = handedOut;
       const to = (handedOut = Math.min(runs, from + size));
       const tallies = await lane(from, to);

@@ -7,7 +7,7 @@ import type { Keeps, Variations } from '../core/variation';
 import { designOf } from '../level/envelope';
 import { isSameAt } from '../suggest/places';
 import { signatureOf, twinsOf } from '../twins/twins';
-import { isUserGame } from '../userGames/userGame';
+import { isUserGame, storyFields } from '../userGames/userGame';
 import { Climb, type Ground } from './climb';
 import { FillVariation } from './fillVariation';
 import type { Climbed, Generated, GenerateTask } from './request';
@@ -50,7 +50,7 @@ class Search implements Ground {
     const game = (this.game = playableIn(games, task.game));
     // These speak of the level that they were written for.
     const start: JsonObject = {
-      ...omit(designOf(document), ['role', 'lesson', 'note', 'target']),
+      ...omit(designOf(document), ['role', 'lesson', 'note', 'target', ...storyFields(game)]),
       game: game.id,
       ...(aim.target !== undefined && { target: aim.target }),
     };

@@ -7,9 +7,9 @@ import { planOf } from '../level/envelope';
 import { shapeOf, type Shape } from '../level/shape';
 import type { GameSource } from '../userGames/gameFile';
 import { MAP } from '../core/legend';
-import { storyOf } from '../userGames/level';
-import { ENDING, MESSAGES } from '../userGames/screen';
-import { isUserGame } from '../userGames/userGame';
+import { endingOf } from '../userGames/level';
+import { ENDING } from '../userGames/screen';
+import { storyFields } from '../userGames/userGame';
 import type { TestLevel } from './results';
 
 // Anyone can read a playtest file's source. Each function names what play reads, so that a field which is added
@@ -18,8 +18,7 @@ import type { TestLevel } from './results';
 /** Only a tutorial shows its lesson. */
 export function levelForTesters(game: Game, document: JsonObject, name: string): JsonObject {
   const { format, role, lesson } = document;
-  const told = isUserGame(game) && game.description.screen ? [MESSAGES, ENDING] : [];
-  const played = [...Object.keys(game.playFields(game.parse(document).level)), ...told];
+  const played = [...Object.keys(game.playFields(game.parse(document).level)), ...storyFields(game)];
   const fields = Object.fromEntries(Object.entries(document).filter(([key]) => played.includes(key)));
   return {
     ...{ format, game: game.id, name, role },
@@ -30,11 +29,10 @@ export function levelForTesters(game: Game, document: JsonObject, name: string):
 
 /** A game's ending comes after the last of its levels, whichever of them holds it. */
 export function withEndingsLast(levels: readonly TestLevel[]): TestLevel[] {
-  const endingOf = ({ document }: TestLevel): readonly string[] => storyOf(document)[ENDING];
   return levels.map((level) => {
     const ofGame = levels.filter(({ game }) => game === level.game);
     if (!ofGame.some(({ document }) => MAP in document && ENDING in document)) return level;
-    const ending = level === ofGame.at(-1) ? ofGame.flatMap(endingOf) : undefined;
+    const ending = level === ofGame.at(-1) ? endingOf(ofGame) : undefined;
     return { ...level, document: withValue(level.document, [ENDING], ending) };
   });
 }

@@ -52,7 +52,7 @@ export function gridBots(
     profiles,
     ...judgeBy(profiles.find(({ id }) => id === judgedBy)!),
     hintsFrom: PLANNERS.length - 1,
-    ...(game.screen && { usualRuns: SCREEN_RUNS }),
+    ...(game.screen && { usualRuns: SCREEN_RUNS, runsAtOnce: 1 }),
     rateLabel: 'Wins',
     figures: [
       {

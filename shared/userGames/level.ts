@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import { isList, isObject, valueAt, type Json, type JsonObject } from '../base/json';
 import { mapValues } from '../base/records';
 import { describeIssues, z } from '../base/validation';
@@ -242,6 +243,12 @@ export class LevelFormat {
 export function storyOf(document: JsonObject): Story {
   const { [MESSAGES]: messages = [], [ENDING]: ending = [] } = document;
   return { messages, ending } as Story;
+}
+
+/** What is said after the last of these levels. A copy of the level that holds it does not say it twice. */
+export function endingOf(levels: readonly Readonly<{ document: JsonObject }>[]): string[] {
+  const endings = levels.map(({ document }) => storyOf(document)[ENDING]);
+  return uniqBy(endings, (lines) => lines.join('\n')).flat();
 }
 
 /** The heatmap has a figure for each cell of a grid, or one row with a figure for each stack. */

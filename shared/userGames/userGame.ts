@@ -17,6 +17,7 @@ import { directingOf, withKnobs } from './knobs';
 import { LevelFormat, type GridLevel } from './level';
 import { columnsOf } from './metrics';
 import { USUAL_TRAITS, type Traits } from './puzzler/traits';
+import { ENDING, MESSAGES } from './screen';
 import type { GridSim } from './sim';
 import { gridTwins } from './twins';
 
@@ -27,6 +28,11 @@ export interface UserGame extends Game<GridLevel, GridSim, GridMetrics> {
 
 export function isUserGame(game: Game): game is Game & UserGame {
   return 'source' in game;
+}
+
+/** The fields of a level that hold its messages, in a game that has them. */
+export function storyFields(game: Game): string[] {
+  return isUserGame(game) && game.description.screen ? [MESSAGES, ENDING] : [];
 }
 
 /** Undefined for a game that the puzzler does not play. */

@@ -1,9 +1,11 @@
+import { groupBy } from 'es-toolkit';
 import { encodeLike } from '../../base/decode';
 import type { JsonObject } from '../../base/json';
+import { plural } from '../../base/text';
 import { legendOf } from '../../core/legend';
 import { compile, type Program } from '../../puzzlescript';
 import { SCRIPT_EXTENSION } from '../../userGames/gameFile';
-import { gridOf, storyOf, type GridLevel } from '../../userGames/level';
+import { endingOf, gridOf, storyOf, type GridLevel } from '../../userGames/level';
 import { ENDING, MESSAGES } from '../../userGames/screen';
 import { LARGEST_MAP_SIDE, describeScript } from '../../userGames/script/describe';
 import { Lettering } from '../../userGames/script/lettering';
@@ -28,7 +30,10 @@ export const puzzlescript: Codec = {
       throw new Refusal('It is over 1 MB, the most that a game may take.');
     const { program, mistakes, warnings } = compile(file.text());
     if (!program || mistakes.length > 0) throw new Refusal(describeMistakes(mistakes));
-    for (const warning of warnings) notes.warn(describeMistakes([warning]));
+    for (const [first, ...others] of Object.values(groupBy(warnings, ({ cause }) => cause))) {
+      const more = others.length > 0 ? ` (And on ${plural(others.length, 'more line')}.)` : '';
+      notes.warn(describeMistakes([first]) + more);
+    }
     const name = stemOf(file.name);
     return {
       title: program.prelude.title?.trim() || undefined,
@@ -83,7 +88,7 @@ function entriesOf(game: UserGame, program: Program, levels: readonly OutLevel[]
   const messages = (lines: readonly string[]): Wanted[] =>
     lines.flatMap((line) => line.split(/[\r\n]+/)).map((text) => ({ kind: 'message', text: text.trim() }));
   const ending = levels.some(({ document }) => document[ENDING] !== undefined)
-    ? messages(levels.flatMap(({ document }) => storyOf(document)[ENDING]))
+    ? messages(endingOf(levels))
     : program.levels.slice(program.levels.findLastIndex(({ kind }) => kind === 'map') + 1);
   const maps = levels.flatMap(({ document }): Wanted[] => [
     ...messages(storyOf(document)[MESSAGES]),

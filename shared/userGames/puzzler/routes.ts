@@ -87,16 +87,21 @@ export class Routes {
   }
 }
 
+/** A budget that follows the cost of moves is a second's worth, and charting makes up to four searches with no pause. */
+function budgetOf({ rules, budget }: GridSim): number {
+  return rules.budget ? Math.ceil(budget / 3) : budget;
+}
+
 /** Any win will do, so half of the effort goes to the search that proves nothing. */
 function findWin(sim: GridSim): Move[] | null {
   const byLeaps = sim.rules.leaps !== undefined;
-  const budget = Math.ceil(sim.budget / (byLeaps ? LEAP_COST : 1));
+  const budget = Math.ceil(budgetOf(sim) / (byLeaps ? LEAP_COST : 1));
   return finish(search(sim, Infinity, budget, { fallback: budget, byLeaps })).line;
 }
 
 /** From the sim's position. Of a graph that is too large, it charts the part around the solver's win. */
 export function chartRoutes(sim: GridSim): Routes {
-  const options = { budget: Math.min(MOST_POSITIONS, sim.budget), skipHopeless: true };
+  const options = { budget: Math.min(MOST_POSITIONS, budgetOf(sim)), skipHopeless: true };
   const near = finish(explore(sim, options));
   if (near.isComplete) return new Routes(near);
   const win = near.bestPath().at(-1);

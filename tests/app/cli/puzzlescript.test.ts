@@ -94,6 +94,9 @@ test('what-if, twins, the generator and playtest files take it as any game', () 
 
   expect(game.run(`generate ${FIRST} --count 1 --shortest 4..6 --out ws/more --jobs 1`).status).toBe(0);
   expect(game.check('ws/more').metrics.shortest).toBeOneOf([4, 5, 6]);
+  // Neither the new level nor a copy repeats what is said.
+  game.write('ws/more/copy.json', game.json(SECOND));
+  expect(game.exported().match(/^message/gim)).toHaveLength(2);
 
   const first = game.json(FIRST);
   game.write('ws/parcels/mirror.json', { ...first, map: first.map.toReversed() });
