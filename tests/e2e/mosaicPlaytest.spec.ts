@@ -49,8 +49,13 @@ async function play(editor: Editor, changes: object = {}, reducedMotion: 'reduce
 }
 
 test('following the hints paints the pattern and wins', async ({ editor }) => {
-  const { tap, won, count } = await play(editor, {}, null);
+  const { tap, won, count, cell, moves, still } = await play(editor, {}, null);
   await expect(count('0 of 6 painted')).toBeVisible();
+  await editor.button('Hint').click();
+  await expect(cell(/Hinted/)).toBeVisible();
+  await editor.press('Enter');
+  await expect(moves).toHaveCount(2);
+  await still();
   while (!(await won.isVisible())) {
     await editor.press('h');
     await tap(/Hinted/);

@@ -7,7 +7,7 @@ import { bucketOf } from '../../shared/stats/buckets';
 import { bundleIn } from '../shared/studies/bundleIn';
 import type { Editor } from './editor';
 import { collapseLevel, expect, test } from './fixture';
-import { dragWithFinger, openAsTester } from './tester';
+import { dragWithFinger, openAsTester, PHONE } from './tester';
 
 const MARKUP = '</script><script>document.title="run"</script><!--';
 const FORMULA = '=1+1 </script>';
@@ -141,7 +141,11 @@ test('a tester plays each game on a phone, offline, and saves results that repla
 
   await press('Next level');
   await press('Play');
+  await page.setViewportSize({ width: 760, height: 360 });
+  await expect(page.locator('.phone-screen')).toHaveCSS('font-size', /^1[2-9]/);
   await hang(0, 2);
+  await expectSound(page, 'landscape');
+  await page.setViewportSize(PHONE.viewport);
   await press('Undo, 3 left');
   await expect(button('Undo, 2 left')).toBeVisible();
   await dragWithFinger(page, page.locator('[data-thing="piece 1"]'), page.locator('[data-spot="root 2"]'));
@@ -152,6 +156,9 @@ test('a tester plays each game on a phone, offline, and saves results that repla
   await expectSound(page, 'balance-won');
   await press('Finish');
 
+  await page.getByRole('radio', { name: '3' }).last().tap();
+  await press(/^Clear my score/);
+  await expect(page.getByRole('radio', { checked: true })).toHaveCount(0);
   await page.getByRole('group', { name: 'How good are you' }).getByRole('radio', { name: '7' }).tap();
   await page.getByRole('textbox', { name: 'What changed' }).fill(FORMULA);
   await page.reload();
@@ -161,6 +168,11 @@ test('a tester plays each game on a phone, offline, and saves results that repla
   const saved = join(editor.folder, '..', 'results.json');
   const results = await save(saved);
   await expectSound(page, 'thanks');
+  await page.reload();
+  await expect(page.getByRole('status')).toContainText('in your downloads');
+  await press('Change my answers');
+  await press('Done');
+  await expect(page.getByRole('status')).toContainText('One step is left');
   expect(faults).toEqual([]);
   await context.close();
 
@@ -169,7 +181,7 @@ test('a tester plays each game on a phone, offline, and saves results that repla
     arm,
     levels: [{ name: MARKUP }, { document: { moves: budget } }, {}],
   });
-  expect(results.events.at(-1)).toMatchObject({ answers: { own_skill: 7, what_changed: FORMULA } });
+  expect(results.events.at(-1)).toHaveProperty('answers', { own_skill: 7, what_changed: FORMULA });
   expect(attemptsOf(results.events)).toMatchObject([
     { level: 1, attempt: 1, end: { reason: 'restart', moves: 1 } },
     { level: 1, attempt: 2, end: { result: 'won', moves: 2 } },

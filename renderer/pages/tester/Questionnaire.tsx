@@ -1,4 +1,4 @@
-import { useId, type ReactNode } from 'react';
+import { useId, useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { MAX_ANSWER_LENGTH, SCALE, type Question } from '../../../shared/level/questions';
 import { Button, Page } from './Page';
@@ -39,10 +39,16 @@ interface AskedProps {
 
 function Scale({ question: { text, low, high }, answer, onAnswer }: AskedProps): ReactNode {
   const name = useId();
+  const scale = useRef<HTMLDivElement>(null);
+  const clear = (): void => {
+    // The button goes with the score, so the focus moves to the scale.
+    scale.current?.querySelector('input')?.focus();
+    onAnswer('');
+  };
   return (
     <fieldset className="tester-question" aria-describedby={`${name}-ends`}>
       <legend dir="auto">{text}</legend>
-      <div className="tester-scale">
+      <div ref={scale} className="tester-scale">
         {MARKS.map((mark) => (
           <label key={mark}>
             <input type="radio" name={name} checked={answer === mark} onChange={() => onAnswer(mark)} />
@@ -54,6 +60,15 @@ function Scale({ question: { text, low, high }, answer, onAnswer }: AskedProps):
         <span>{low && `${SCALE.min} = ${low}`}</span>
         <span>{high && `${SCALE.max} = ${high}`}</span>
       </p>
+      <button
+        type="button"
+        className="tester-link tester-clear"
+        aria-label={`Clear my score for “${text}”`}
+        disabled={answer === ''}
+        onClick={clear}
+      >
+        Clear my score
+      </button>
     </fieldset>
   );
 }

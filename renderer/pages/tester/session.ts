@@ -37,7 +37,7 @@ interface SessionState {
   readonly answers: Answers;
   /** The browser keeps the progress. */
   readonly stored: boolean;
-  /** How many events there are, and how many of them the last saved file has. */
+  /** How many events there are, apart from visits in which nothing was done, and how many the last saved file has. */
   readonly recorded: number;
   readonly saved: number;
 }
@@ -67,7 +67,7 @@ export class Session {
   ) {
     this.games = [...BUILT_IN_GAMES, ...bundle.games.map((source) => userGame(source))];
     this.shelf = new Shelf(bundle.build);
-    const { log, answers } = (!fresh && this.shelf.read()) || { log: newLog(), answers: {} };
+    const { log, answers, saved } = (!fresh && this.shelf.read()) || { log: newLog(), answers: {}, saved: 0 };
     this.referee = refereeWorker(rulesScript, armOf(bundle, log.tester), fnv1a(log.tester), bundle.games);
     this.recorder = new Recorder(bundle, log, {
       referee: this.referee,
@@ -76,7 +76,7 @@ export class Session {
       newSeed: randomSeed,
       keep: () => this.keep(),
     });
-    this.store.setState({ answers });
+    this.store.setState({ answers, saved });
     this.keep();
     // Two tabs would give different events the same ids.
     this.shelf.onWrittenElsewhere(() => this.show({ kind: 'elsewhere' }));
@@ -150,6 +150,7 @@ export class Session {
   readonly save = (): void => {
     download(this.fileName, this.resultsText(), 'application/json');
     this.store.setState(({ recorded }) => ({ saved: recorded }));
+    this.keep();
   };
 
   /** Makes way for another tester: nothing that this one does is stored any more. */
@@ -208,10 +209,11 @@ export class Session {
   }
 
   private keep(): void {
-    const { screen, answers } = this.store.getState();
+    const { screen, answers, saved } = this.store.getState();
     if (screen.kind === 'elsewhere') return;
     const log = this.recorder.kept;
-    this.store.setState({ stored: this.shelf.write({ log, answers }), recorded: log.events.length });
+    const recorded = log.events.findLastIndex(({ type }) => type !== 'session_start') + 1;
+    this.store.setState({ stored: this.shelf.write({ log, answers, saved }), recorded });
   }
 
   /** A second tap on a button, before the first has taken effect, is dropped. */

@@ -14,6 +14,8 @@ const keptSchema = z.object({
   }),
   /** The questionnaire as it is being filled in. */
   answers: answersSchema,
+  /** How many of the events the last saved file has. */
+  saved: z.number().default(0),
 });
 
 export type Kept = Omit<z.output<typeof keptSchema>, 'format'>;
@@ -35,7 +37,7 @@ export class Shelf {
   }
 
   /** False if it could not be stored. */
-  write(kept: { readonly log: object; readonly answers: object }): boolean {
+  write(kept: { readonly log: object; readonly answers: object; readonly saved: number }): boolean {
     try {
       localStorage.setItem(this.key, JSON.stringify({ format: FORMAT, ...kept }));
       return true;

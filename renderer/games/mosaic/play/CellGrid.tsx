@@ -57,6 +57,14 @@ export function CellGrid({
     return entering;
   });
 
+  // Enter plays the hint with no cursor too, unless it is meant for a control other than Hint itself.
+  useKeys(({ key, target }) => {
+    const isFree = !(target as Element).closest('button:not([aria-keyshortcuts=H]), input, select, a, summary');
+    const plays = active && key === 'Enter' && hint !== null && isFree && !hasFocus(grid.current);
+    if (plays) onTap(hint);
+    return plays;
+  });
+
   // A hint takes the cursor with it, and wins over a resting pointer.
   const follow = useEffectEvent((cell: CellIndex) =>
     hasFocus(grid.current) ? focusCell(grid.current, cell) : onAim(null),
