@@ -53,6 +53,11 @@ test('dropped results are compared, fitted, found in SQL and replayed', async ({
   await expect(region(/^Which mix/)).toContainText('too few attempts to fit a mix: 6 first tries');
   await expect(region(/^Do simulated testers agree/).getByRole('button', { name: RISKY })).toBeVisible();
   await expect(region(/answer\?$/).getByRole('cell', { name: RISKY })).toBeVisible();
+  await editor.button('Name this set of results').click();
+  await editor.field('Name').fill('Tuesday’s class');
+  await editor.press('Enter');
+  await expect(editor.field('Results')).toContainText('Tuesday’s class');
+  await expect(region('Who played?').getByRole('cell', { name: 'first.json' })).toBeVisible();
 
   await page.getByLabel('Results files').setInputFiles(
     texts.map((text, i) => ({

@@ -17,7 +17,7 @@ interface NameFormProps {
   readonly title: string;
   readonly verb: string;
   readonly initial: string;
-  readonly onSubmit: (name: string) => Promise<void>;
+  readonly onSubmit: (name: string) => unknown;
   readonly extra?: (name: string) => ReactNode;
 }
 
@@ -32,7 +32,7 @@ function NameForm({ title, verb, initial, onSubmit, extra }: NameFormProps): Rea
         onSubmit={(event) => {
           event.preventDefault();
           closeDialog(session);
-          void onSubmit(name);
+          onSubmit(name);
         }}
       >
         <Field label="Name">
@@ -50,6 +50,10 @@ function NameForm({ title, verb, initial, onSubmit, extra }: NameFormProps): Rea
       </form>
     </Modal>
   );
+}
+
+export function NameDialog(props: DialogProps['name']): ReactNode {
+  return <NameForm {...props} verb="Rename" />;
 }
 
 export function NewLevelDialog(): ReactNode {

@@ -1,7 +1,7 @@
 import type { Feature } from '../feature';
 import { LIBRARY_ACTIONS } from './actions';
 import { ConflictDialog } from './ConflictDialog';
-import { ChapterDialog, NewLevelDialog, RenameDialog } from './NameDialogs';
+import { ChapterDialog, NameDialog, NewLevelDialog, RenameDialog } from './NameDialogs';
 import { TrashDialog } from './TrashDialog';
 
 export { startCampaign } from './arranging';
@@ -13,6 +13,8 @@ declare module '../../session/view' {
   interface DialogProps {
     newLevel: object;
     rename: object;
+    /** For anything else that has a name. */
+    name: { readonly title: string; readonly initial: string; readonly onSubmit: (name: string) => void };
     trash: object;
     chapter: {
       readonly folder: string;
@@ -26,6 +28,7 @@ export const library: Feature = {
   dialogs: {
     newLevel: NewLevelDialog,
     rename: RenameDialog,
+    name: NameDialog,
     chapter: ChapterDialog,
     conflict: ConflictDialog,
     trash: TrashDialog,

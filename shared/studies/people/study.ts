@@ -37,8 +37,19 @@ export interface Answered {
   readonly answers: readonly Readonly<{ player: number; arm: string | null; answer: number | string }>[];
 }
 
+export interface Person {
+  readonly player: number;
+  /** What their own results call them. */
+  readonly id: string;
+  readonly file: string;
+  readonly arm: string | null;
+  readonly attempts: number;
+  readonly levelsWon: number;
+}
+
 /** What the lab shows of a run's imported results. `player` is the `player_id` of its tables. */
 export interface Study {
+  readonly people: readonly Person[];
   readonly forms: readonly Form[];
   readonly attempts: readonly ListedAttempt[];
   readonly questions: readonly Answered[];
@@ -69,10 +80,14 @@ export function studyOf(
 ): Study {
   const gathered = new Map<string, Gathered>();
   const keys = new Map<TestLevel, string>();
+  const people: Person[] = [];
   testers.forEach((tester, i) => {
-    const { events, levels, arm } = tester;
+    const { events, levels, arm, file, tester: id } = tester;
     const player = firstId + i;
-    for (const played of attemptsOf(events)) {
+    const attempts = attemptsOf(events);
+    const won = new Set(attempts.filter((one) => wonOf(one) === 1).map(({ level }) => levelKey(levels[level - 1])));
+    people.push({ player, id, file, arm, attempts: attempts.length, levelsWon: won.size });
+    for (const played of attempts) {
       const level = levels[played.level - 1];
       if (!keys.has(level)) keys.set(level, formKey(level));
       const key = keys.get(level)!;
@@ -99,6 +114,7 @@ export function studyOf(
         other.level.fingerprint === form.level.fingerprint,
     );
   return {
+    people,
     forms: all.map((form) => ({
       level: form.level,
       arm: hasRival(form) ? [...form.arms].filter(Boolean).join(', ') || null : null,

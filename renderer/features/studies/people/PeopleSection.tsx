@@ -1,13 +1,14 @@
 import './people.css';
-import { FileUp, Undo2, Users } from 'lucide-react';
+import { FileUp, Pencil, Undo2, Users } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import { useRef, type ReactNode } from 'react';
-import { countImported } from '../../../../shared/lab/run';
+import { countImported, isMixed } from '../../../../shared/lab/run';
 import { filesOfBatch, historyOf } from '../../../../shared/studies/people/history';
 import { Dropdown } from '../../../session/actions/MenuItems';
 import { showDialog } from '../../../session/view';
 import { JobFailure, Pending, RunCommands, RunPicker, useRuns, whenRun, type ListedRun } from '../../lab/kit';
 import { useLoaded } from '../../../session/useAsked';
+import { IconButton } from '../../../ui/controls/IconButton';
 import { ImportReports } from './ImportReports';
 import {
   importFiles,
@@ -15,6 +16,7 @@ import {
   NEW_RUN,
   PEOPLE,
   peopleStore,
+  renameResults,
   shownRun,
   takeImportBack,
   usePeople,
@@ -70,6 +72,21 @@ export function PeopleSection(): ReactNode {
             describe={describe}
             onChoose={(id) => peopleStore(session).setState({ chosen: id || NEW_RUN, reports: [] })}
           />
+          {run && !isMixed(run.record) && (
+            <IconButton
+              icon={Pencil}
+              label="Name this set of results"
+              disabled={importing > 0}
+              onClick={() =>
+                showDialog(session, {
+                  kind: 'name',
+                  title: 'Name this set of results',
+                  initial: run.record!.name,
+                  onSubmit: (name) => renameResults(session, run, name),
+                })
+              }
+            />
+          )}
           {run && button}
           {run && <TakeBack run={run} />}
           <span className="grow" />

@@ -18,6 +18,7 @@ import { BesideCard } from './BesideCard';
 import { useCampaignSettings, useComparison } from './comparison';
 import { FitCard } from './FitCard';
 import { FlowCard } from './FlowCard';
+import { PeopleCard } from './PeopleCard';
 import { peopleStore, usePeople } from './peopleState';
 import { PuzzlerCard } from './PuzzlerCard';
 import { wordsFor, type Shown } from './shown';
@@ -81,6 +82,7 @@ export function StudyView({
       ))}
       <FlowCard shown={shown} />
       {study.questions.length > 0 && <AnswersCard shown={shown} />}
+      <PeopleCard shown={shown} />
       <AttemptsCard shown={shown} />
     </div>
   );

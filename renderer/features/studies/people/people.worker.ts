@@ -52,6 +52,11 @@ const service = {
     await write(await readRun(database), store);
   },
 
+  async rename(database: Uint8Array, name: string, store: Store): Promise<void> {
+    const run = await readRun(database);
+    await write({ ...run, record: { ...run.record, name } }, store);
+  },
+
   async study(database: Uint8Array): Promise<Study> {
     const run = await readRunSources(database);
     if (!run.imported) throw new Error('Its database holds no imported results.');

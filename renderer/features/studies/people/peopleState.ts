@@ -131,6 +131,13 @@ export function takeImportBack(session: Session, run: ListedRun, batch: Imported
   });
 }
 
+export function renameResults(session: Session, run: ListedRun, name: string): void {
+  inTurn(session, 'The set was not renamed.', async () => {
+    const [database, store] = [await readRunFile(session, run.id, DATABASE_FILE), storeInto(session, run)];
+    await withPeopleWorker(session.closed, (service) => service.rename(database, name, proxy(store.write)));
+  });
+}
+
 /** Changes to the results wait for one another. */
 function inTurn(session: Session, failed: string, change: () => Promise<void>): void {
   const queue = importQueue(session);
