@@ -9,6 +9,7 @@ const MOCKING = [
   'tests/electron/{package,preload,shell}.test.ts',
   'tests/renderer/{actions,importing}.test.ts',
   'tests/scripts/setup.test.ts',
+  'tests/session/comforts.test.ts',
 ];
 
 export default defineConfig({

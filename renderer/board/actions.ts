@@ -5,11 +5,11 @@ import { fit, zoomBy } from './canvas/viewport';
 import { hasDraft, type PlacedActions, type Menu } from '../session/actions/action';
 import {
   BRUSH_ACTIONS,
-  CLIPBOARD_ACTIONS,
   CURSOR_GROUPS,
   EDGE_ACTIONS,
   FLIP_ACTIONS,
   GRID_LINES,
+  SELECTION_ACTIONS,
   SWATCH_ACTIONS,
   TOOL_ACTIONS,
 } from './grid/actions';
@@ -19,11 +19,12 @@ const ZOOM_STEP = 1.25;
 
 export const BOARD_ACTIONS: PlacedActions = {
   'edit/selection': [
-    ...CLIPBOARD_ACTIONS,
+    ...SELECTION_ACTIONS,
     {
       id: 'cancel',
       label: 'Cancel or deselect',
       keys: ['Escape'],
+      fixedKeys: true,
       run: (session) => {
         cancel(session);
         focusCanvas();

@@ -6,6 +6,7 @@ import type { JsonObject, JsonPath } from '../../shared/base/json';
 import type { Action } from '../session/actions/action';
 import type { Session } from '../session/session';
 import type { Brush } from './brush';
+import type { Replaceables } from './replacing';
 import type { Drawing } from './canvas/Picture';
 import type { OfGame, Panel, PlayToolsProps, PlayView } from './play/playView';
 
@@ -18,6 +19,15 @@ export interface FiguresProps<Metrics = object> extends DraftProps {
   readonly metrics: Metrics;
 }
 
+/** What Cut, Copy and Paste do on a surface. The clipboard holds text. */
+export interface LevelClipboard {
+  readonly canCopy: (session: Session) => boolean;
+  readonly text: (session: Session) => string | undefined;
+  /** Takes away what `text` has just given. */
+  readonly cut: (session: Session) => void;
+  readonly paste: (session: Session, text: string) => void;
+}
+
 /** Where a level is drawn and edited. A grid game gets one from `gridSurface`. */
 export interface Surface {
   readonly Toolbar: ComponentType<DraftProps>;
@@ -26,6 +36,7 @@ export interface Surface {
   readonly picture: (document: JsonObject, against: JsonObject) => Drawing;
   /** Undefined while the chosen tool puts nothing down and takes nothing away. */
   readonly brush: (session: Session) => Brush | undefined;
+  readonly clipboard: LevelClipboard;
 }
 
 /** What a game adds to the editor. The window, the tools and the panels around it are shared. */
@@ -51,6 +62,8 @@ export interface GameUi<
   readonly Figures: Panel<FiguresProps<Metrics>>;
   /** What a designer can freeze against suggestions, besides cells. */
   parts(document: JsonObject): readonly { readonly label: string; readonly path: JsonPath }[];
+  /** What Replace offers. Each group has at least two entries. */
+  readonly replaceables: readonly Replaceables[];
   /** A few counts for the status bar. */
   describeContents(document: JsonObject): string;
   /** A field's value in words, for those that are more than a number or a text. */

@@ -13,8 +13,10 @@ export interface ActionIn<Context> {
   /** It has a control of its own in place of a menu item. */
   readonly unlisted?: boolean;
   readonly icon?: LucideIcon;
-  /** Chords such as `Mod+Shift+Z`, where `Mod` is Ctrl, or Cmd on macOS. The first is the one shown. */
+  /** Chords such as `Mod+Shift+Z`, where `Mod` is Ctrl, or Cmd on macOS. The first is the one shown. `keysOf` has a designer's own. */
   readonly keys?: readonly string[];
+  /** The system has these keys too, or they get out of things, so a designer cannot change them. */
+  readonly fixedKeys?: boolean;
   /** The games for which it exists. Unless given, all. */
   readonly applies?: (game: Game) => boolean;
   /** While false it is not listed at all, as the workspace has no use for it. */

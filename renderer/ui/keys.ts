@@ -1,8 +1,17 @@
 type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>;
 
 /** Layouts put these anywhere, so they match whatever Shift, Option or AltGr they need. */
-const SYMBOLS = ['[', ']', '?', '+', '-', '='];
+const SYMBOLS = [...'[]?+-=,./;\\`'];
 const SYMBOL_CODES: Readonly<Record<string, string>> = { BracketLeft: '[', BracketRight: ']' };
+
+const NAMED_KEY =
+  /^(Shift\+)?([A-Z]|F\d\d?|Enter|Delete|Backspace|Insert|Home|End|Page(Up|Down)|Arrow(Left|Right|Up|Down))$/;
+
+/** Whether it can be a command's shortcut, in the page and in a native menu. */
+export function isChord(value: unknown): value is string {
+  const key = typeof value === 'string' ? value.replace(/^Mod\+/, '') : '';
+  return NAMED_KEY.test(key) || /^\d$/.test(key) || SYMBOLS.includes(key);
+}
 
 /** The chords that a key press may mean, the likeliest first. */
 export function chordsOf(

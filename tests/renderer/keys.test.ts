@@ -21,7 +21,7 @@ describe('a key press means', () => {
     ['the brush on Dvorak', 'b', 'KeyN', '', ['B']],
     ['the brush with Caps Lock', 'B', 'KeyB', '', ['B']],
     ['the next layer', 'L', 'KeyL', 'shift', ['Shift+L']],
-    ['nothing for Dvorak’s semicolon on the Z key', ';', 'KeyZ', 'ctrl', []],
+    ['no undo for Dvorak’s semicolon on the Z key', ';', 'KeyZ', 'ctrl', ['Mod+;']],
     ['a digit on AZERTY', '&', 'Digit1', '', ['1']],
     ['a shifted digit on AZERTY', '1', 'Digit1', 'shift', ['1']],
     ['a keypad digit', '7', 'Numpad7', '', ['7']],

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Action } from '../../session/actions/action';
-import { runAction, shownKeys, useActionState } from '../../session/actions/actionState';
+import { runAction, useActionState } from '../../session/actions/actionState';
 import { Explained, Tip } from '../../ui/controls/Tip';
 import { useSession } from '../../session/session';
 
@@ -25,9 +25,9 @@ export function Fact({ name, meaning, children }: FactProps): ReactNode {
 /** Switches the overlay that shows a figure on the canvas. */
 export function OverlayLink({ action }: { readonly action: Action }): ReactNode {
   const session = useSession();
-  const { label, checked } = useActionState(action);
+  const { label, checked, key } = useActionState(action);
   return (
-    <Tip label={label} keys={shownKeys(action)[0]} detail={action.detail}>
+    <Tip label={label} keys={key} detail={action.detail}>
       <button
         type="button"
         className="link"

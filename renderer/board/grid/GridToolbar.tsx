@@ -2,6 +2,7 @@ import { memo, useCallback, useMemo, type ReactNode } from 'react';
 import { EMPTY, type GridSpec } from '../../../shared/core/grid';
 import { newObject } from '../../../shared/core/objects';
 import { ActionIcon } from '../../session/actions/ActionButton';
+import { useShownKey } from '../../session/actions/actionState';
 import { Tip } from '../../ui/controls/Tip';
 import { Picture, type Drawing } from '../canvas/Picture';
 import { SWATCH_SIZE, SwatchButton } from '../canvas/SwatchButton';
@@ -52,6 +53,7 @@ function Palette({ spec, art }: PaletteProps): ReactNode {
   const active = useGrid((state) => state.layer);
   const stamp = useGrid((state) => brushStamp(spec, state));
   const letter = useGrid((state) => brushLetter(spec, state));
+  const nextLayerKey = useShownKey('nextLayer');
   const palette = paletteOf(spec);
   const layers = paintedLayers(spec).map((layer) => ({ layer, label: layerLabel(spec, layer) }));
   return layers.map(({ layer, label }) => (
@@ -62,7 +64,7 @@ function Palette({ spec, art }: PaletteProps): ReactNode {
       aria-label={`${label} layer`}
       data-active={layer === active}
     >
-      <Tip label={`Paint on the ${label} layer`} keys="Shift+L">
+      <Tip label={`Paint on the ${label} layer`} keys={nextLayerKey}>
         <button
           type="button"
           className="layer-name"

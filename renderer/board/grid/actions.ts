@@ -2,8 +2,6 @@ import {
   Brush,
   CaretsToAxisDashedHorizontal,
   CaretsToAxisDashedVertical,
-  ClipboardPaste,
-  Copy,
   Eraser,
   Grid3x3,
   Layers,
@@ -13,7 +11,8 @@ import {
   Pipette,
   Plus,
   RectangleHorizontal,
-  Scissors,
+  RotateCcwSquare,
+  RotateCwSquare,
   Slash,
   SquareDashed,
   SquareSplitHorizontal,
@@ -35,19 +34,15 @@ import {
 import { applyAtCursor, arrow, extendSelection, pickAtCursor } from './keyboardTools';
 import { mirrored, type Axis } from './regions';
 import { canMoveEdge, edgeLabel, moveEdge } from './resizing';
-import { clearSelection, flip, floatText, selectAll, selectionText } from './selection';
+import { clearSelection, flip, hasSelection, selectAll } from './selection';
 import { SYMMETRIES } from './shapes';
-import { refuse } from '../../session/notices';
+import { turnSelection } from './turning';
 import type { Action } from '../../session/actions/action';
 import type { Session } from '../../session/session';
 
 const onGrid = (session: Session): boolean => openGrid(session) !== undefined;
 const applies = (game: Game): boolean => game.grid !== undefined;
 const hasLayers = (game: Game): boolean => applies(game) && !game.grid!.legend;
-const hasSelection = (session: Session): boolean => {
-  const { selection, objectId } = gridStore(session).getState();
-  return onGrid(session) && (selection ?? objectId) !== null;
-};
 const needGrid = (actions: readonly Action[]): Action[] =>
   actions.map((action) => ({ applies, enabled: onGrid, ...action }));
 
@@ -142,38 +137,7 @@ export const SWATCH_ACTIONS = Array.from({ length: 10 }, (_, index): Action => {
   };
 });
 
-async function copy(session: Session, thenClear: boolean): Promise<void> {
-  const written = navigator.clipboard.writeText(selectionText(session) ?? '');
-  if (thenClear) clearSelection(session, 'Cut');
-  await written.catch(() => refuse(session, 'The browser did not allow copying to the clipboard.'));
-}
-
-function paste(session: Session): Promise<unknown> {
-  const refused = 'The browser did not allow reading the clipboard. Paste with the keyboard instead.';
-  return navigator.clipboard.readText().then(
-    (text) => floatText(session, text),
-    () => refuse(session, refused),
-  );
-}
-
-export const CLIPBOARD_ACTIONS = needGrid([
-  {
-    id: 'cut',
-    label: 'Cut',
-    icon: Scissors,
-    keys: ['Mod+X'],
-    enabled: hasSelection,
-    run: (session) => copy(session, true),
-  },
-  {
-    id: 'copy',
-    label: 'Copy',
-    icon: Copy,
-    keys: ['Mod+C'],
-    enabled: hasSelection,
-    run: (session) => copy(session, false),
-  },
-  { id: 'paste', label: 'Paste', icon: ClipboardPaste, keys: ['Mod+V'], reach: 'browser', run: paste },
+export const SELECTION_ACTIONS = needGrid([
   {
     id: 'clear',
     label: 'Clear selection',
@@ -181,7 +145,7 @@ export const CLIPBOARD_ACTIONS = needGrid([
     enabled: hasSelection,
     run: (session) => clearSelection(session),
   },
-  { id: 'selectAll', label: 'Select all', keys: ['Mod+A'], run: selectAll },
+  { id: 'selectAll', label: 'Select all', keys: ['Mod+A'], fixedKeys: true, run: selectAll },
 ]);
 
 function mirror(label: string, axis: Axis): Action {
@@ -207,12 +171,26 @@ export const FLIP_ACTIONS = needGrid([
     keys: ['Y', 'Shift+V'],
     run: (session) => flip(session, 'top-bottom'),
   },
+  {
+    id: 'turnClockwise',
+    label: 'Turn clockwise',
+    icon: RotateCwSquare,
+    keys: ['Z'],
+    run: (session) => turnSelection(session, 1),
+  },
+  {
+    id: 'turnAnticlockwise',
+    label: 'Turn anticlockwise',
+    icon: RotateCcwSquare,
+    keys: ['Shift+Z'],
+    run: (session) => turnSelection(session, 3),
+  },
   mirror('Mirror left to right', 'left-right'),
   mirror('Mirror top to bottom', 'top-bottom'),
   {
     id: 'activeLayerOnly',
     label: 'Active layer only',
-    detail: 'Move, copy, cut, flip and clear leave the other layers alone.',
+    detail: 'Move, copy, cut, flip, turn and clear leave the other layers alone.',
     icon: Layers2,
     applies: hasLayers,
     checked: (session) => gridStore(session).getState().activeLayerOnly,

@@ -160,10 +160,14 @@ export function growObject(session: Session, dx: number, dy: number): void {
   });
 }
 
+/** To the next way that its type allows and that has room: 1 looks clockwise, and 3 anticlockwise. */
+export function turnSelectedObject(session: Session, turn: 1 | 3): void {
+  reshape(session, 'Turn', ({ types, grid, object }) => turnedToFit(types, grid, object, turn));
+}
+
 /** Turns the selected object, or else the one on the brush. */
 export function turnObject(session: Session): void {
-  if (selectedObject(session))
-    return reshape(session, 'Turn', ({ types, grid, object }) => turnedToFit(types, grid, object));
+  if (selectedObject(session)) return turnSelectedObject(session, 1);
   const { spec } = openGrid(session)!;
   const model = brushObject(spec, gridStore(session).getState());
   if (model) setTools(session, { model: turned(spec.objects![model.type], model) });

@@ -5,6 +5,7 @@ import {
   collides,
   copiesOf,
   covers,
+  DIRECTIONS,
   facing,
   flipped,
   isOnGrid,
@@ -12,7 +13,6 @@ import {
   opposite,
   overlaps,
   sizeFacing,
-  turned,
   type Direction,
   type ObjectSpec,
   type ObjectSpecs,
@@ -54,20 +54,19 @@ export function settled(types: ObjectSpecs, grid: Grid, object: PlacedObject): P
     .find((slid) => fits(types, grid, slid));
 }
 
-/** Facing the next way clockwise for which there is room. */
-export function turnedToFit(types: ObjectSpecs, grid: Grid, object: PlacedObject): PlacedObject | undefined {
-  const type = types[object.type];
-  let next = object;
-  for (
-    let turns = 1;
-    turns < type.directions.length + Number(!type.directions.includes(object.direction));
-    turns++
-  ) {
-    next = turned(type, next);
-    const placed = settled(types, grid, next);
-    if (placed) return placed;
-  }
-  return undefined;
+/** Facing the next way for which there is room: clockwise, or with a `turn` of 3 anticlockwise. */
+export function turnedToFit(
+  types: ObjectSpecs,
+  grid: Grid,
+  object: PlacedObject,
+  turn: 1 | 3 = 1,
+): PlacedObject | undefined {
+  const from = DIRECTIONS.indexOf(object.direction);
+  return [1, 2, 3]
+    .map((turns) => DIRECTIONS[(from + turns * turn) % 4])
+    .filter((way) => types[object.type].directions.includes(way))
+    .map((way) => settled(types, grid, facing(object, way)))
+    .find((placed) => placed !== undefined);
 }
 
 /** The way that a drag points, or its opposite, if the type may face either. */

@@ -24,9 +24,14 @@ import {
 import { overlap } from './shapes';
 import { perSession, type Session } from '../../session/session';
 
-function onlyLayer(session: Session): number | null {
+export function onlyLayer(session: Session): number | null {
   const { activeLayerOnly, layer } = gridStore(session).getState();
   return activeLayerOnly && !openGrid(session)?.spec.legend ? layer : null;
+}
+
+export function hasSelection(session: Session): boolean {
+  const { selection, objectId } = gridStore(session).getState();
+  return openGrid(session) !== undefined && (selection ?? objectId) !== null;
 }
 
 export function selectAll(session: Session): void {

@@ -1,6 +1,7 @@
 import type { StackSpec } from '../../../shared/core/stacks';
 import type { Surface } from '../gameUi';
 import { stackBrush } from './brush';
+import { stackClipboard } from './clipboard';
 import { stacksPicture, type StackArt } from './drawStacks';
 import { StackCanvas } from './StackCanvas';
 import { StackToolbar } from './StackToolbar';
@@ -12,5 +13,6 @@ export function stackSurface(spec: StackSpec, art: StackArt): Surface {
     Canvas: ({ document }) => <StackCanvas spec={spec} art={art} document={document} />,
     picture: (document, against) => stacksPicture(spec, art, document, against),
     brush: stackBrush,
+    clipboard: stackClipboard,
   };
 }

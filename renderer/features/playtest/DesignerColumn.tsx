@@ -10,6 +10,7 @@ import type { PlayView, PlayToolsProps } from '../../board/play/playView';
 import { WatchChoices } from './WatchChoices';
 import { WatchControls } from './WatchControls';
 import type { Watcher } from '../../board/play/watcher';
+import { useShownKey } from '../../session/actions/actionState';
 import { PlayDirector, useDirectedPlay } from '../directors';
 
 interface DesignerColumnProps {
@@ -26,6 +27,7 @@ export function DesignerColumn(props: DesignerColumnProps): ReactNode {
   const { game, view, watcher, onClose, Tools, children } = props;
   const recording = useStore(watcher.store, (state) => state.recording);
   const { moves, frames, step } = useStore(watcher.driver.store);
+  const restartKey = useShownKey('restart');
   const isDirected = useDirectedPlay(({ chosen }) => chosen?.game === game.id);
   // The solver knows nothing of what a tester bought, nor of knobs that a director turns during play.
   const isPlain = watcher.driver.port.begin !== undefined && !isDirected;
@@ -35,8 +37,13 @@ export function DesignerColumn(props: DesignerColumnProps): ReactNode {
         <button type="button" className="button quiet" aria-keyshortcuts="Escape" onClick={onClose}>
           <ArrowLeft /> Back to editor <kbd aria-hidden>Esc</kbd>
         </button>
-        <button type="button" className="button quiet" aria-keyshortcuts="R" onClick={watcher.restart}>
-          <RotateCcw /> Restart <kbd aria-hidden>R</kbd>
+        <button
+          type="button"
+          className="button quiet"
+          aria-keyshortcuts={restartKey?.replace('Ctrl', 'Control')}
+          onClick={watcher.restart}
+        >
+          <RotateCcw /> Restart {restartKey && <kbd aria-hidden>{restartKey}</kbd>}
         </button>
       </div>
       {recording ? (

@@ -4,6 +4,9 @@ import { useStore } from 'zustand';
 import type { Hint } from '../../session/workers/service';
 import type { AttemptDriver } from '../../board/play/attemptDriver';
 import type { PlayView } from '../../board/play/playView';
+import { useKeysOf } from '../../session/actions/actionState';
+import { isMac } from '../../ui/host';
+import { showChord } from '../../ui/keys';
 import { useUndo } from '../../board/play/undo';
 
 interface PlayControlsProps {
@@ -14,7 +17,8 @@ interface PlayControlsProps {
 export function PlayControls({ view, driver }: PlayControlsProps): ReactNode {
   const { frames, step, hint, error } = useStore(driver.store);
   const frame = frames.at(step);
-  const { undo, redo } = useUndo(driver, view);
+  const keys = { undo: useKeysOf('undo'), redo: useKeysOf('redo') };
+  const { undo, redo } = useUndo(driver, view, true, keys);
   return (
     <div className="playtest-part">
       <div className="row">
@@ -31,7 +35,7 @@ export function PlayControls({ view, driver }: PlayControlsProps): ReactNode {
           type="button"
           className="button"
           aria-label="Undo move"
-          title="Undo the move (Ctrl+Z or ⌘Z)"
+          title={withKey('Undo the move', keys.undo)}
           disabled={!undo}
           onClick={undo}
         >
@@ -41,7 +45,7 @@ export function PlayControls({ view, driver }: PlayControlsProps): ReactNode {
           type="button"
           className="button"
           aria-label="Redo move"
-          title="Make it again (Ctrl+Shift+Z or ⇧⌘Z)"
+          title={withKey('Make it again', keys.redo)}
           disabled={!redo}
           onClick={redo}
         >
@@ -67,6 +71,10 @@ export function PlayControls({ view, driver }: PlayControlsProps): ReactNode {
       </div>
     </div>
   );
+}
+
+function withKey(text: string, [chord]: readonly string[]): string {
+  return chord ? `${text} (${showChord(chord, isMac)})` : text;
 }
 
 function wordHint({ from, move }: Hint, view: PlayView, position: unknown, movesMade: number): string {

@@ -32,6 +32,7 @@ export const playtest: Feature = {
         id: 'stopPlaying',
         label: 'Back to the editor',
         keys: ['Escape'],
+        fixedKeys: true,
         during: 'play',
         run: (session) => viewStore(session).setState({ playtest: null }),
       },

@@ -10,6 +10,8 @@ import { editField } from '../../session/documents/editing';
 import { defineGameUi, type DraftProps } from '../../board/gameUi';
 import { MOBILE_ACTIONS } from './edit/actions';
 import { mobileBrush } from './edit/brush';
+import { mobileClipboard } from './edit/clipboard';
+import { REPLACEABLES } from './edit/replacing';
 import { describeCard } from './edit/Cards';
 import {
   armCount,
@@ -48,7 +50,13 @@ function Fields({ document }: DraftProps): ReactNode {
 export const balanceUi = defineGameUi(balance, {
   premise:
     'The player hangs weights on a mobile until every arm is level, in an order that lets nothing slip.',
-  surface: { Toolbar, Canvas: MobileCanvas, picture: mobilePicture, brush: mobileBrush },
+  surface: {
+    Toolbar,
+    Canvas: MobileCanvas,
+    picture: mobilePicture,
+    brush: mobileBrush,
+    clipboard: mobileClipboard,
+  },
   actions: MOBILE_ACTIONS,
   Strip: TrayStrip,
   Fields,
@@ -56,6 +64,7 @@ export const balanceUi = defineGameUi(balance, {
   Figures,
   play: balancePlay,
   PlayTools: KeepAsLesson,
+  replaceables: REPLACEABLES,
 
   parts: (document) => [
     { label: 'Arms', path: ['arm'] },

@@ -12,6 +12,7 @@ import { gridArt, viewAsLevel } from './gridArt';
 import { collapsePlay } from './play';
 import { buttonName, queueOf } from './queue';
 import { QueueStrip } from './QueueStrip';
+import { REPLACEABLES } from './replacing';
 
 export const collapseUi = defineGameUi(collapse, {
   premise:
@@ -23,6 +24,7 @@ export const collapseUi = defineGameUi(collapse, {
   Figures,
   play: collapsePlay,
   viewAsLevel,
+  replaceables: REPLACEABLES,
 
   parts: (document) => [
     { label: 'All blocks', path: ['rows'] },

@@ -10,6 +10,7 @@ import { describeRules, layerCounts, poolOf } from './draft';
 import { gridArt } from './gridArt';
 import { MosaicStrip } from './MosaicStrip';
 import { mosaicPlay } from './play';
+import { REPLACEABLES } from './replacing';
 import { drawSealReach, SEAL_REACH } from './sealReach';
 import { Figures, Summary } from './Summary';
 
@@ -26,6 +27,7 @@ export const mosaicUi = defineGameUi(mosaic, {
   Summary,
   Figures,
   play: mosaicPlay,
+  replaceables: REPLACEABLES,
 
   parts: () => [
     { label: 'Pattern', path: ['rows'] },

@@ -15,6 +15,7 @@ import { gridArt, stackArt } from './gridArt';
 import { ListStrip } from './ListStrip';
 import { looksOf } from './looks';
 import { playView } from './play/playView';
+import { replaceablesOf } from './replacing';
 import { Summary } from './Summary';
 import { gatherLayers } from '../../../shared/core/legend';
 import { screenView } from './screen/screenView';
@@ -38,6 +39,7 @@ export function userUi(game: UserGame): GameUi {
       ),
     Summary,
     Figures: () => null,
+    replaceables: replaceablesOf(game),
     play: description.screen ? screenView(looks) : playView(looks),
     viewAsLevel: (view) =>
       stacks ? { [STACKS]: view.stacks } : gatherLayers(grid, { ...view.layers, [OBJECTS]: view.objects }),

@@ -9,6 +9,7 @@ import { SuggestPanel } from '../../features/suggest';
 import { LevelForm } from './LevelForm';
 import { LevelStage } from './LevelStage';
 import { Library } from '../../features/library';
+import { HistoryPanel } from '../../features/history';
 import { LiveCheck } from '../../features/check';
 import { useSession, type Session } from '../../session/session';
 
@@ -56,6 +57,7 @@ export function Columns(): ReactNode {
       <Panel {...sidePanel(session, 'library')}>
         <Contained>
           <Library />
+          {editing && <HistoryPanel />}
         </Contained>
       </Panel>
       <Separator className="splitter" aria-label="Width of the library" />

@@ -30,7 +30,7 @@ function allChoices(session: Session, entries: Iterable<Entry>): Choice[] {
       id: action.id,
       label: labelOf(session, action),
       icon: action.icon && <action.icon />,
-      aside: <Keys chords={shownKeys(action)} />,
+      aside: <Keys chords={shownKeys(session, action)} />,
       enabled: isAvailable(session, action),
       isElsewhere: false,
       run: () => runAction(session, action),

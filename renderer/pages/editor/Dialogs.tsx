@@ -2,6 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import { closeDialog, useView, type DialogProps } from '../../session/view';
 import { CommandPalette } from './CommandPalette';
 import { Modal } from '../../ui/Modal';
+import { RebindDialog } from './RebindDialog';
 import { ShortcutsDialog } from './ShortcutsDialog';
 import { useSession } from '../../session/session';
 import { FEATURES } from './features';
@@ -11,12 +12,14 @@ declare module '../../session/view' {
   interface DialogProps {
     palette: object;
     shortcuts: object;
+    rebind: object;
   }
 }
 
 const DIALOGS = FEATURES.reduce<Partial<DialogViews>>((all, { dialogs }) => ({ ...all, ...dialogs }), {
   palette: CommandPalette,
   shortcuts: ShortcutsDialog,
+  rebind: RebindDialog,
   question: QuestionDialog,
 });
 

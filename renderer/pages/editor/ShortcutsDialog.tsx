@@ -6,7 +6,7 @@ import { Keys } from '../../session/actions/MenuItems';
 import { actionById, actionsOf, menusOf } from './menus';
 import { isMac } from '../../ui/host';
 import { Modal } from '../../ui/Modal';
-import { closeDialog } from '../../session/view';
+import { closeDialog, showDialog } from '../../session/view';
 import { useSession, type Session } from '../../session/session';
 
 type Line = readonly [label: string, keys: readonly string[]];
@@ -14,7 +14,7 @@ type Line = readonly [label: string, keys: readonly string[]];
 function pointerLines(session: Session): Line[] {
   const digits = actionsOf(session)
     .filter(({ unlisted }) => unlisted)
-    .flatMap(shownKeys);
+    .flatMap((action) => shownKeys(session, action));
   const painting: Line[] = [
     ['Line from the last cell', ['Shift-click']],
     ['Rectangle with the brush', ['Shift-drag']],
@@ -33,11 +33,10 @@ export function ShortcutsDialog(): ReactNode {
   const session = useSession();
   const groups = menusOf(session).map(({ label, groups: actions }): [string, readonly Line[]] => [
     label,
-    actions
-      .flat()
-      .flatMap((action): Line[] =>
-        action.keys ? [[action.name ?? labelOf(session, action), shownKeys(action)]] : [],
-      ),
+    actions.flat().flatMap((action): Line[] => {
+      const keys = shownKeys(session, action);
+      return keys.length > 0 ? [[action.name ?? labelOf(session, action), keys]] : [];
+    }),
   ]);
   return (
     <Modal title="Keyboard shortcuts" look="wide">
@@ -55,6 +54,13 @@ export function ShortcutsDialog(): ReactNode {
         ))}
       </div>
       <footer>
+        <button
+          type="button"
+          className="button quiet"
+          onClick={() => showDialog(session, { kind: 'rebind' })}
+        >
+          Change shortcuts…
+        </button>
         <button type="button" className="button" autoFocus onClick={() => closeDialog(session)}>
           Close
         </button>

@@ -3,7 +3,7 @@ import { DropdownMenu } from 'radix-ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { DesktopBridge } from '../../../shared/api/desktop';
 import { ActionButton, ActionIcon } from '../../session/actions/ActionButton';
-import { runAction, shownKeys, useActionState } from '../../session/actions/actionState';
+import { runAction, useActionState } from '../../session/actions/actionState';
 import type { Action } from '../../session/actions/action';
 import { PAGE_ACTIONS } from './windowActions';
 import { Tip } from '../../ui/controls/Tip';
@@ -26,6 +26,7 @@ export function TopBar(): ReactNode {
   useWorkspace((state) => state.game);
   useGames((state) => state.games);
   const palette = actionById(session, 'palette')!;
+  const { key } = useActionState(palette);
   return (
     <header className="top-bar" onClick={returnFocusAfterClick}>
       <h1 className="unseen">Levelwright</h1>
@@ -42,7 +43,7 @@ export function TopBar(): ReactNode {
       <button type="button" className="finder" onClick={() => runAction(session, palette)}>
         <Search />
         <span className="grow clip">Find a command or level</span>
-        <kbd>{shownKeys(palette)[0]}</kbd>
+        {key && <kbd>{key}</kbd>}
       </button>
       <ActionIcon id="undo" />
       <ActionIcon id="redo" />
@@ -67,9 +68,9 @@ export function TopBar(): ReactNode {
 
 function PageTab({ action }: { readonly action: Action }): ReactNode {
   const session = useSession();
-  const { label, checked } = useActionState(action);
+  const { label, checked, key } = useActionState(action);
   return (
-    <Tip label={label} keys={shownKeys(action)[0]}>
+    <Tip label={label} keys={key}>
       <button type="button" aria-current={checked} onClick={() => runAction(session, action)}>
         {action.name}
       </button>

@@ -5,10 +5,12 @@ import { directors } from '../../features/directors';
 import { formats } from '../../features/formats';
 import { generate } from '../../features/generate';
 import { git } from '../../features/git';
+import { history } from '../../features/history';
 import { lab } from '../../features/lab';
 import { library } from '../../features/library';
 import { newGame } from '../../features/newGame';
 import { playtest } from '../../features/playtest';
+import { replace } from '../../features/replace';
 import { shape } from '../../features/shape';
 import { studies } from '../../features/studies';
 import { suggest } from '../../features/suggest';
@@ -19,6 +21,8 @@ import { whatIf } from '../../features/whatIf';
 /** Where several hand in parts for one place, such as a menu's group, they show in this order. */
 export const FEATURES: readonly Feature[] = [
   library,
+  history,
+  replace,
   autoExport,
   git,
   formats,

@@ -1,15 +1,18 @@
 import { isMac } from '../../ui/host';
 import { canvasHasKeys, focusCanvas, hasTextToUndo, isTyping } from '../../ui/focus';
-import { clearSelection, floatText, selectionText } from '../../board/grid/selection';
 import { viewStore } from '../../session/view';
 import type { Action } from '../../session/actions/action';
 import { existsNow, isAvailable, runAction } from '../../session/actions/actionState';
+import { chosenKeys, keysOf } from '../../session/actions/bindings';
+import { clipboardOf } from './clipboard';
 import { chordsOf } from '../../ui/keys';
 import { actionById, actionsOf } from './menus';
 import { perSession, type Session } from '../../session/session';
 
 /** Left to the browser, these would zoom the page, save it as HTML or bookmark it. */
 const BROWSER_CHORDS = ['Mod++', 'Mod+=', 'Mod+-', 'Mod+0', 'Mod+S', 'Mod+D'];
+/** Buttons and lists need these, whichever command a designer has given them to. */
+const CONTROL_CHORDS = /^(Shift\+)?(Enter|Home|End|Arrow\w+)$/;
 /** The key code of a press that an input method has taken. */
 const COMPOSING = 229;
 
@@ -21,9 +24,17 @@ export function overlayIsOpen(session: Session): boolean {
 }
 
 function reaches({ id, reach }: Action, chord: string): boolean {
-  if (id === 'undo' || id === 'redo') return !hasTextToUndo();
-  if (isTyping()) return reach === 'typing' && chord.startsWith('Mod+');
-  return reach === 'canvas' ? canvasHasKeys() : reach !== 'browser';
+  const isHistory = id === 'undo' || id === 'redo';
+  if (isTyping()) return chord.startsWith('Mod+') && (isHistory ? !hasTextToUndo() : reach === 'typing');
+  return reach === 'canvas' || CONTROL_CHORDS.test(chord) ? canvasHasKeys() : reach !== 'browser';
+}
+
+/** A key that the designer chose comes before the usual key of a game that was added since. */
+function actionFor(session: Session, chord: string): Action | undefined {
+  const actions = actionsOf(session).filter(
+    (one) => keysOf(session, one).includes(chord) && existsNow(session, one) && reaches(one, chord),
+  );
+  return actions.find((one) => chosenKeys(session, one)) ?? actions.at(0);
 }
 
 function onKeyDown(session: Session, event: KeyboardEvent, covered: boolean): void {
@@ -34,9 +45,7 @@ function onKeyDown(session: Session, event: KeyboardEvent, covered: boolean): vo
   if (taken || covered) return;
   if (event.key === 'Escape' && isTyping()) return focusCanvas();
   for (const chord of chords) {
-    const action = actionsOf(session).find(
-      (one) => one.keys?.includes(chord) && existsNow(session, one) && reaches(one, chord),
-    );
+    const action = actionFor(session, chord);
     if (!action) continue;
     if (action.id === 'copy' && getSelection()?.isCollapsed === false) return;
     event.preventDefault();
@@ -52,9 +61,11 @@ function onClipboard(session: Session, event: ClipboardEvent): void {
   if (isTyping() || overlayIsOpen(session) || !action || !isAvailable(session, action)) return;
   if (event.type === 'copy' && getSelection()?.isCollapsed === false) return;
   event.preventDefault();
-  if (event.type === 'paste') return floatText(session, event.clipboardData?.getData('text/plain') ?? '');
-  event.clipboardData?.setData('text/plain', selectionText(session) ?? '');
-  if (event.type === 'cut') clearSelection(session, 'Cut');
+  const clipboard = clipboardOf(session)!;
+  if (event.type === 'paste')
+    return clipboard.paste(session, event.clipboardData?.getData('text/plain') ?? '');
+  event.clipboardData?.setData('text/plain', clipboard.text(session) ?? '');
+  if (event.type === 'cut') clipboard.cut(session);
 }
 
 export function listenToKeys(session: Session): void {

@@ -2,6 +2,7 @@ import { isTextCommand, type DesktopBridge, type MenuModel } from '../../../shar
 import { hasTextToUndo, isTyping } from '../../ui/focus';
 import { labelOf } from '../../session/actions/action';
 import { isAvailable, runAction } from '../../session/actions/actionState';
+import { keysOf } from '../../session/actions/bindings';
 import { lastKeyAction, overlayIsOpen } from './keyboard';
 import { acceleratorOf } from '../../ui/keys';
 import { actionById, menusOf } from './menus';
@@ -11,7 +12,7 @@ import { onAnyChange, type Session } from '../../session/session';
 const ECHO_MS = 150;
 const UPDATE_MS = 100;
 
-function menuModels(session: Session): MenuModel[] {
+export function menuModels(session: Session): MenuModel[] {
   return menusOf(session).map(({ label, groups }) => ({
     label,
     groups: groups.map((group) =>
@@ -20,7 +21,7 @@ function menuModels(session: Session): MenuModel[] {
         label: labelOf(session, action),
         enabled: isAvailable(session, action) || (isTyping() && isTextCommand(action.id)),
         checked: action.checked?.(session),
-        accelerator: acceleratorOf(action.keys?.[0]),
+        accelerator: acceleratorOf(keysOf(session, action)[0]),
       })),
     ),
   }));

@@ -11,6 +11,7 @@ import { openDraft, openEntry } from '../../session/documents/workspace';
 import { gameFilesStore } from '../../session/workers/workerGames';
 import { hasDraft, type Action, type PlacedActions } from '../../session/actions/action';
 import type { Session } from '../../session/session';
+import { CLIPBOARD_ACTIONS } from './clipboard';
 import { isGameCode } from '../../../shared/userGames/gameFile';
 
 function runsCode(session: Session): boolean {
@@ -95,6 +96,7 @@ export const WINDOW_ACTIONS: PlacedActions = {
     historyAction('undo', 'Undo', { icon: Undo2, keys: ['Mod+Z'] }),
     historyAction('redo', 'Redo', { icon: Redo2, keys: ['Mod+Shift+Z', 'Mod+Y'] }),
   ],
+  'edit/selection': CLIPBOARD_ACTIONS,
   'view/pages': PAGE_ACTIONS,
   'help/find': [
     {
@@ -113,6 +115,12 @@ export const WINDOW_ACTIONS: PlacedActions = {
       keys: ['?'],
       during: 'always',
       run: (session) => showDialog(session, { kind: 'shortcuts' }),
+    },
+    {
+      id: 'rebind',
+      label: 'Change shortcuts…',
+      during: 'always',
+      run: (session) => showDialog(session, { kind: 'rebind' }),
     },
   ],
 };

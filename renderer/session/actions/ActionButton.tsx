@@ -3,7 +3,7 @@ import { IconButton } from '../../ui/controls/IconButton';
 import { Tip } from '../../ui/controls/Tip';
 import { useWorkspace } from '../documents/workspace';
 import type { Action } from './action';
-import { FindActionContext, runAction, shownKeys, useAction, useActionState } from './actionState';
+import { FindActionContext, runAction, useAction, useActionState } from './actionState';
 import { useSession } from '../session';
 
 /** It is left out while the game has no such action. */
@@ -16,12 +16,12 @@ export const ActionIcon = memo(function ActionIcon({ id }: { readonly id: string
 
 function Icon({ action }: { readonly action: Action }): ReactNode {
   const session = useSession();
-  const { label, enabled, checked } = useActionState(action);
+  const { label, enabled, checked, key } = useActionState(action);
   return (
     <IconButton
       icon={action.icon!}
       label={label}
-      keys={shownKeys(action)[0]}
+      keys={key}
       detail={action.detail}
       disabled={!enabled}
       aria-pressed={checked}
@@ -40,9 +40,9 @@ interface ActionButtonProps {
 export const ActionButton = memo(function ActionButton({ id, look, text }: ActionButtonProps): ReactNode {
   const session = useSession();
   const action = useAction(id);
-  const { label, enabled, checked } = useActionState(action);
+  const { label, enabled, checked, key } = useActionState(action);
   return (
-    <Tip label={label} keys={shownKeys(action)[0]} detail={action.detail}>
+    <Tip label={label} keys={key} detail={action.detail}>
       <button
         type="button"
         className={`button ${look ?? ''}`}

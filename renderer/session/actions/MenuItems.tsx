@@ -4,7 +4,7 @@ import { Fragment, type ReactNode } from 'react';
 import { focusCanvas } from '../../ui/focus';
 import { viewStore } from '../view';
 import type { Action } from './action';
-import { runAction, shownKeys, useActionState } from './actionState';
+import { runAction, useActionState } from './actionState';
 import { useSession } from '../session';
 
 export function Dropdown({
@@ -50,7 +50,7 @@ export function MenuGroups({ groups }: { readonly groups: readonly (readonly Act
 
 function MenuItem({ action }: { readonly action: Action }): ReactNode {
   const session = useSession();
-  const { label, enabled, checked } = useActionState(action);
+  const { label, enabled, checked, key } = useActionState(action);
   const Icon = checked ? Check : action.icon;
   const ticks = checked === undefined ? {} : { role: 'menuitemcheckbox', 'aria-checked': checked };
   return (
@@ -62,7 +62,7 @@ function MenuItem({ action }: { readonly action: Action }): ReactNode {
     >
       <span className="menu-icon">{Icon && <Icon />}</span>
       <span className="grow">{label}</span>
-      <Keys chords={shownKeys(action).slice(0, 1)} />
+      <Keys chords={key ? [key] : []} />
     </DropdownMenu.Item>
   );
 }

@@ -3,6 +3,8 @@ import { isMac } from '../../ui/host';
 import { complain } from '../notices';
 import { viewStore } from '../view';
 import { labelOf, type Action } from './action';
+import { keysOf, NO_KEYS } from './bindings';
+import { usePreferences } from '../preferences';
 import { showChord } from '../../ui/keys';
 import { onAnyChange, useSession, type Session } from '../session';
 
@@ -33,16 +35,40 @@ export function runAction(session: Session, action: Action): void {
     Promise.resolve(action.run(session)).catch((problem) => complain(session, problem));
 }
 
-export function shownKeys({ keys = [] }: Action): string[] {
-  return keys.map((chord) => showChord(chord, isMac));
+export function shownKeys(session: Session, action: Action): string[] {
+  return keysOf(session, action).map((chord) => showChord(chord, isMac));
 }
 
-export function useActionState(action: Action): { label: string; enabled: boolean; checked?: boolean } {
+/** The keys of a command that a control stands for without being drawn from it. None if the game lacks it. */
+export function useKeysOf(id: string): readonly string[] {
+  const session = useSession();
+  const find = useContext(FindActionContext);
+  return usePreferences(() => {
+    const action = find(session, id);
+    return action ? keysOf(session, action) : NO_KEYS;
+  });
+}
+
+export function useShownKey(id: string): string | undefined {
+  const [chord] = useKeysOf(id);
+  return chord && showChord(chord, isMac);
+}
+
+interface ActionState {
+  readonly label: string;
+  readonly enabled: boolean;
+  readonly checked?: boolean;
+  /** Its first shortcut, as it is shown. */
+  readonly key?: string;
+}
+
+export function useActionState(action: Action): ActionState {
   const session = useSession();
   const subscribe = useCallback((listener: () => void) => onAnyChange(session, listener), [session]);
   return {
     label: useSyncExternalStore(subscribe, () => labelOf(session, action)),
     enabled: useSyncExternalStore(subscribe, () => isAvailable(session, action)),
     checked: useSyncExternalStore(subscribe, () => action.checked?.(session)),
+    key: useSyncExternalStore(subscribe, () => shownKeys(session, action).at(0)),
   };
 }

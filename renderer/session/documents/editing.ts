@@ -87,6 +87,18 @@ export function editField(session: Session, label: string, path: JsonPath, value
   edit(session, label, (draft) => withValue(draft, path, value));
 }
 
+/** Undoes or redoes until that many of the history's steps are done. The level changes once, however far it is. */
+export function goToStep(session: Session, count: number): void {
+  finishEditing(session);
+  const entry = openDraft(session);
+  if (!entry) return;
+  const direction = count < entry.history.undo.length ? 'undo' : 'redo';
+  let { history, draft } = entry;
+  while (history.undo.length !== count && history[direction].length > 0)
+    ({ history, draft } = travel(history, draft, direction));
+  if (history !== entry.history) updateEntry(session, entry.id, () => ({ history, draft }));
+}
+
 export function stepHistory(session: Session, direction: keyof History): void {
   finishEditing(session);
   const entry = openDraft(session);

@@ -53,11 +53,13 @@ export function withUse(document: JsonObject, { arm, hook }: Spot, use: Use): Ou
   const next = changeArm(document, arm, (fields) => used(fields, hook, use));
   if (builtArmsOf(next).find(({ id }) => id === arm)?.hooks.length === 0)
     return 'An arm needs at least one hook.';
-  if (use.kind !== 'arm') return next;
-  if (armCount(next) > MAX_ARMS) return `A level has at most ${MAX_ARMS} arms, loose ones included.`;
-  if (builtArmsOf(next).some(({ id }) => depthOf(id) > MAX_DEPTH))
-    return `A mobile is at most ${MAX_DEPTH} arms deep.`;
-  return next;
+  return (use.kind === 'arm' && sizeFault(next)) || next;
+}
+
+export function sizeFault(document: JsonObject): string | undefined {
+  if (armCount(document) > MAX_ARMS) return `A level has at most ${MAX_ARMS} arms, loose ones included.`;
+  const isTooDeep = builtArmsOf(document).some(({ id }) => depthOf(id) > MAX_DEPTH);
+  return isTooDeep ? `A mobile is at most ${MAX_DEPTH} arms deep.` : undefined;
 }
 
 export function withWind(document: JsonObject, id: ArmId, wind: number): JsonObject {

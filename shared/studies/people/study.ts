@@ -85,7 +85,9 @@ export function studyOf(
     const { events, levels, arm, file, tester: id } = tester;
     const player = firstId + i;
     const attempts = attemptsOf(events);
-    const won = new Set(attempts.filter((one) => wonOf(one) === 1).map(({ level }) => levelKey(levels[level - 1])));
+    const won = new Set(
+      attempts.filter((one) => wonOf(one) === 1).map(({ level }) => levelKey(levels[level - 1])),
+    );
     people.push({ player, id, file, arm, attempts: attempts.length, levelsWon: won.size });
     for (const played of attempts) {
       const level = levels[played.level - 1];

@@ -7,7 +7,12 @@ import type { Shown } from './shown';
 export function PeopleCard({ shown: { study, person, people } }: { readonly shown: Shown }): ReactNode {
   const hasArms = useMemo(() => study.people.some(({ arm }) => arm !== null), [study]);
   const columns: DataColumn<Person>[] = [
-    { label: person, meaning: 'The player_id in the run’s tables.', value: ({ player }) => player, format: String },
+    {
+      label: person,
+      meaning: 'The player_id in the run’s tables.',
+      value: ({ player }) => player,
+      format: String,
+    },
     { label: 'File', meaning: 'The last file that added to their results.', value: ({ file }) => file },
     { label: 'Id in the file', value: ({ id }) => id },
     ...(hasArms ? [{ label: 'Arm', value: ({ arm }: Person) => arm }] : []),

@@ -17,6 +17,7 @@ import { LooseArms } from './LooseArms';
 import { ColorChoice, PieceIcon } from './PieceIcon';
 import { withOptional } from '../../../../shared/games/balance/draftSteps';
 import { withoutPiece, withPieceAdded, withPieceMoved } from './trayEdits';
+import { toolsStore } from './tools';
 import { useSession, type Session } from '../../../session/session';
 
 const MOVE_LABEL = 'Move piece';
@@ -87,7 +88,9 @@ export function TrayStrip({ document }: DraftProps): ReactNode {
                 onFocus={() => {
                   finishEditing(session);
                   setWanted(i);
+                  toolsStore(session).setState({ piece: i });
                 }}
+                onBlur={() => toolsStore(session).setState({ piece: null })}
                 onPointerDown={(event) => startDrag(event, i)}
                 onClick={(event) => event.stopPropagation()}
               >

@@ -32,6 +32,8 @@ export interface ToolState {
   readonly cursor: Spot | null;
   readonly byKeyboard: boolean;
   readonly carrying: { readonly cargo: Cargo; readonly at: Point } | null;
+  /** The piece of the tray that has the focus, which the clipboard then acts on. */
+  readonly piece: number | null;
   readonly arrangement: number;
   /** How many of the arrangement's steps are shown; null for all. */
   readonly step: number | null;
@@ -42,6 +44,7 @@ const PER_LEVEL = {
   cursor: null,
   byKeyboard: false,
   carrying: null,
+  piece: null,
   arrangement: 0,
   step: null,
 };

@@ -59,7 +59,9 @@ export function CellGrid({
 
   // Enter plays the hint with no cursor too, unless it is meant for a control other than Hint itself.
   useKeys(({ key, target }) => {
-    const isFree = !(target as Element).closest('button:not([aria-keyshortcuts=H]), input, select, a, summary');
+    const isFree = !(target as Element).closest(
+      'button:not([aria-keyshortcuts=H]), input, select, a, summary',
+    );
     const plays = active && key === 'Enter' && hint !== null && isFree && !hasFocus(grid.current);
     if (plays) onTap(hint);
     return plays;
