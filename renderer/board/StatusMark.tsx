@@ -9,7 +9,7 @@ import {
   TriangleAlert,
   type LucideIcon,
 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Marker } from '../session/documents/entry';
 
 /** Each marker has a shape of its own, so colour is never the only cue. */
@@ -61,11 +61,11 @@ export const MARKERS: Readonly<
   checking: { icon: Ellipsis, label: 'Checking', tone: 'soft', meaning: 'The solver has not answered yet.' },
 };
 
-export function StatusMark({ marker }: { readonly marker: Marker }): ReactNode {
+export const StatusMark = memo(function StatusMark({ marker }: { readonly marker: Marker }): ReactNode {
   const { icon: Icon, label, tone } = MARKERS[marker];
   return (
     <Icon className={tone} role="img" aria-hidden={false} aria-label={label}>
       <title>{label}</title>
     </Icon>
   );
-}
+});

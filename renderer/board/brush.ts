@@ -1,3 +1,4 @@
+import type { JsonObject } from '../../shared/base/json';
 import type { Site } from '../../shared/core/sites';
 import type { Box, Point } from './canvas/viewport';
 
@@ -14,5 +15,7 @@ export interface Brush {
   readonly inputs: readonly unknown[];
   /** The middle of the place under the pointer or the keyboard's cursor. */
   readonly cursor: Point | null;
+  /** The draft after a click at the cursor. Undefined where that is no site. */
+  afterClick(): JsonObject | undefined;
   sites(): CanvasSite[];
 }

@@ -34,7 +34,18 @@ export function perSession<Part>(make: PerSession<Part>): PerSession<Part> {
   };
 }
 
-const listenersOf = perSession(() => new Set<() => void>());
+const audienceOf = perSession(() => ({ listeners: new Set<() => void>(), isDue: false }));
+
+/** One edit changes several stores in turn, and a hundred controls listen, so they hear only of the last state. */
+function announceChange(session: Session): void {
+  const audience = audienceOf(session);
+  if (audience.isDue) return;
+  audience.isDue = true;
+  queueMicrotask(() => {
+    audience.isDue = false;
+    audience.listeners.forEach((listener) => listener());
+  });
+}
 
 /** `follow` runs once, after the store is made: it is where a store subscribes to others. */
 export function sessionStore<State>(
@@ -47,16 +58,17 @@ export function sessionStore<State>(
     if (known) return known;
     const store = createStore(() => initial(session));
     stores.set(session, store);
-    store.subscribe(() => listenersOf(session).forEach((listener) => listener()));
+    store.subscribe(() => announceChange(session));
     follow?.(session);
     return store;
   };
 }
 
-/** Calls back when any of the session's stores changes. An action's label or tick may depend on any of them. */
+/** Calls back just after any of the session's stores has changed. An action's label or tick may depend on any of them. */
 export function onAnyChange(session: Session, listener: () => void): () => void {
-  listenersOf(session).add(listener);
-  return () => listenersOf(session).delete(listener);
+  const { listeners } = audienceOf(session);
+  listeners.add(listener);
+  return () => listeners.delete(listener);
 }
 
 export const SessionContext = createContext<Session | null>(null);

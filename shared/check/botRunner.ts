@@ -1,6 +1,7 @@
 import type { Bot, Tally } from '../core/bots';
 import type { Game } from '../core/game';
 import type { Attempt } from '../core/replay';
+import { finish, type Job } from '../base/job';
 import { Rng } from '../base/rng';
 import type { Move, Sim } from '../core/sim';
 import { joinTimed } from '../core/ticks';
@@ -49,11 +50,19 @@ export class BotRunner {
 
   /** Plays runs `from` up to, but not including, `to` for every profile, or `only` for the one with that id. */
   play(from: number, to: number, only?: string): Tally[] {
+    return finish(this.playing(from, to, only));
+  }
+
+  /** It pauses between runs, and no run depends on the one before, so several of these may take turns. */
+  *playing(from: number, to: number, only?: string): Job<Tally[]> {
     const tallies = emptyTallies(this.game, this.level);
-    tallies.forEach((tally, profile) => {
-      if (only !== undefined && this.game.bots.profiles[profile].id !== only) return;
-      for (let run = from; run < to; run++) this.playRun(profile, run, tally);
-    });
+    for (const [profile, tally] of tallies.entries()) {
+      if (only !== undefined && this.game.bots.profiles[profile].id !== only) continue;
+      for (let run = from; run < to; run++) {
+        this.playRun(profile, run, tally);
+        yield { tried: tally.runs };
+      }
+    }
     return tallies;
   }
 

@@ -1,10 +1,10 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Field } from '../../ui/controls/Field';
 import { NumberInput } from '../../ui/controls/NumberInput';
 import { editField } from '../../session/documents/editing';
 import { useSession } from '../../session/session';
 
-export function TargetField({ target }: { readonly target: number | undefined }): ReactNode {
+export const TargetField = memo(function TargetField({ target }: { readonly target: number | undefined }): ReactNode {
   const session = useSession();
   return (
     <Field label="Bot target" path={['target']}>
@@ -20,4 +20,4 @@ export function TargetField({ target }: { readonly target: number | undefined })
       />
     </Field>
   );
-}
+});

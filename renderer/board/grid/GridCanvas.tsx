@@ -69,7 +69,8 @@ function Surface({ art, open }: { readonly art: GridArt; readonly open: OpenGrid
 
   const draw = (context: CanvasRenderingContext2D, view: View, ratio: number): void => {
     const state = gridStore(session).getState();
-    viewStore(session).setState({ pointed: describeCursor(open, state) });
+    const pointed = describeCursor(open, state);
+    if (pointed !== viewStore(session).getState().pointed) viewStore(session).setState({ pointed });
     const size = Math.round(view.scale * ratio);
     const [left, top] = [Math.round(view.x * ratio), Math.round(view.y * ratio)];
     const peeked = peek && readGrid(spec, peek);
@@ -87,7 +88,7 @@ function Surface({ art, open }: { readonly art: GridArt; readonly open: OpenGrid
     const preview = peeked ? { grid: peeked, cells: [] } : previewOf(open, state);
     sheet.draw(surface, peeked ?? grid, preview.grid);
     drawObjectsWithPreview(surface, peeked ?? grid, preview.grid, state.objectId);
-    art.badges?.(context, peeked ?? grid, size);
+    art.badges?.(context, peeked ?? grid, size, seen);
     if (peeked) return;
     if (heat) {
       context.globalAlpha = heat.outdated ? 0.4 : 1;

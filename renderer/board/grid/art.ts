@@ -1,7 +1,7 @@
 import type { Cell } from '../../../shared/core/finding';
 import type { PlacedObject } from '../../../shared/core/objects';
 import type { JsonObject } from '../../../shared/base/json';
-import type { Grid } from './model';
+import type { Grid, Rect } from './model';
 
 type Context = CanvasRenderingContext2D;
 
@@ -26,8 +26,8 @@ export interface GridArt {
   knows?(layer: number, letter: string): boolean;
   /** One object in its place, with the grid's top left corner at the origin. */
   object?(context: Context, object: PlacedObject, size: number): void;
-  /** Shows what the cells and objects hide of each other. */
-  badges?(context: Context, grid: Grid, size: number): void;
+  /** Shows what the cells and objects hide of each other, in the part that is `seen`. */
+  badges?(context: Context, grid: Grid, size: number, seen: Rect): void;
   /** Marks that belong to the game, drawn over the cells of the draft. */
   overlay?(context: Context, document: JsonObject, size: number, shown: Shown): void;
 }

@@ -1,5 +1,6 @@
 import { cellName, type Cell } from '../../../shared/core/finding';
 import { EMPTY } from '../../../shared/core/grid';
+import type { JsonObject } from '../../../shared/base/json';
 import type { Session } from '../../session/session';
 import type { Brush } from '../brush';
 import {
@@ -11,7 +12,7 @@ import {
   type GridState,
   type OpenGrid,
 } from './gridState';
-import { KEEP, describeCell, wholeOf, writeGrid, type Grid } from './model';
+import { KEEP, contains, describeCell, wholeOf, writeGrid, type Grid } from './model';
 import { brushedObjects, erasedAt, withAdded } from './objectEditing';
 import { objectsAt } from './objectShapes';
 import { shapeCells } from './pointerTools';
@@ -22,14 +23,16 @@ export function gridBrush(session: Session): Brush | undefined {
   const { tool, layer, letters, picked, model, symmetry, selection, floating, wiring, cursor } = state;
   if (!open || tool === 'select' || floating || wiring) return undefined;
   const { spec, grid, document } = open;
+  const after = (cell: Cell): JsonObject => writeGrid(spec, document, afterClick(open, state, cell));
   return {
     name: nameOf(open, state),
     inputs: [tool, layer, letters, picked, model, symmetry, selection],
     cursor: cursor && { x: cursor[0] + 0.5, y: cursor[1] + 0.5 },
+    afterClick: () => (cursor && contains(wholeOf(grid), cursor) ? after(cursor) : undefined),
     sites: () =>
       rectCells(wholeOf(grid)).map(([x, y]) => ({
         ...{ x, y, name: cellName([x, y]), box: { x, y, width: 1, height: 1 } },
-        after: () => writeGrid(spec, document, afterClick(open, state, [x, y])),
+        after: () => after([x, y]),
       })),
   };
 }

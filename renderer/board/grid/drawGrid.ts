@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import type { Cell } from '../../../shared/core/finding';
 import { EMPTY, layerLetters, type GridSpec } from '../../../shared/core/grid';
 import { heatColor, heatInk } from '../canvas/heatScale';
@@ -37,6 +38,21 @@ export function drawCell({ context, spec, art, size }: Surface, letters: string,
 
 export function drawCells(surface: Surface, grid: Grid): void {
   for (const cell of rectCells(surface.seen)) drawCell(surface, cellAt(grid, cell)!, cell);
+}
+
+/** The whole grid with a pixel to a cell, as one image: drawing thousands of cells in turn takes over a frame. */
+export function drawAsPixels(surface: Surface, { width, height, cells }: Grid): void {
+  const sheet = Object.assign(document.createElement('canvas'), { width, height });
+  const context = sheet.getContext('2d', { willReadFrequently: true })!;
+  const pixelOf = memoize((letters: string): number => {
+    context.clearRect(0, 0, 1, 1);
+    drawCell({ ...surface, context }, letters, [0, 0]);
+    return new Uint32Array(context.getImageData(0, 0, 1, 1).data.buffer)[0];
+  });
+  const image = new ImageData(width, height);
+  new Uint32Array(image.data.buffer).set(cells.map((letters) => pixelOf(letters)));
+  context.putImageData(image, 0, 0);
+  surface.context.drawImage(sheet, 0, 0);
 }
 
 export function label(

@@ -3,7 +3,7 @@ import type { GridSpec } from '../../../shared/core/grid';
 import { diffObjects } from '../../../shared/library/diffObjects';
 import type { Drawing } from '../canvas/Picture';
 import type { GridArt } from './art';
-import { drawCells } from './drawGrid';
+import { drawAsPixels, drawCells } from './drawGrid';
 import { drawObjects, drawWires } from './drawObjects';
 import { outlineBox, outlineCells } from './marks';
 import { cellAt, readGrid, wholeOf } from './model';
@@ -38,9 +38,10 @@ export function gridPicture(
     context.translate(Math.round(x), Math.round(y));
     art.backdrop(context, grid.width, grid.height, size);
     const surface = { context, spec, art, size, hair: 1, seen: wholeOf(grid) };
-    drawCells(surface, grid);
+    if (size === 1) drawAsPixels(surface, grid);
+    else drawCells(surface, grid);
     drawObjects(surface, grid.objects);
-    art.badges?.(context, grid, size);
+    art.badges?.(context, grid, size, surface.seen);
     if (size >= SMALLEST_WIRED) drawWires(surface, grid.objects);
     if (against === document) return;
 

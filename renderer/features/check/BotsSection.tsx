@@ -25,9 +25,11 @@ interface BotsSectionProps {
   readonly target: number | undefined;
 }
 
-export function BotsSection({ id, game, inspection, target }: BotsSectionProps): ReactNode {
+export const BotsSection = memo(function BotsSection({ id, game, inspection, target }: BotsSectionProps): ReactNode {
   const latest = useDeferredValue(useBots((bots) => bots.latest));
   const outdated = useOutdated(latest);
+  // The verdicts on the bots' figures need not hold up the frame that shows the solver's.
+  const judged = useDeferredValue(inspection);
   const aside = (
     <>
       <ReferenceButton id={id} current={outdated ? undefined : latest} />
@@ -39,13 +41,13 @@ export function BotsSection({ id, game, inspection, target }: BotsSectionProps):
     <Section title="Bots" aside={aside}>
       {latest && (
         <Dimmed className="stack" when={outdated}>
-          <Results id={id} game={game} inspection={inspection} target={target} latest={latest} />
+          <Results id={id} game={game} inspection={judged} target={target} latest={latest} />
         </Dimmed>
       )}
       <RunCount outdated={outdated} />
     </Section>
   );
-}
+});
 
 const Results = memo(function Results({
   id,

@@ -1,6 +1,6 @@
 import './live.css';
 import { Brush, WandSparkles } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, useMemo, type ReactNode } from 'react';
 import { hasBotWin } from '../../../shared/core/bots';
 import { formatCount } from '../../../shared/base/text';
 import { planOf } from '../../../shared/level/envelope';
@@ -49,7 +49,7 @@ export function LiveCheck(): ReactNode {
   );
 }
 
-function StatusPill({ marker }: { readonly marker: Marker }): ReactNode {
+const StatusPill = memo(function StatusPill({ marker }: { readonly marker: Marker }): ReactNode {
   const { icon: Icon, label, tone, meaning } = MARKERS[marker];
   return (
     <Tip label={meaning}>
@@ -59,7 +59,7 @@ function StatusPill({ marker }: { readonly marker: Marker }): ReactNode {
       </span>
     </Tip>
   );
-}
+});
 
 function Answers({ entry }: { readonly entry: EditableEntry }): ReactNode {
   const session = useSession();
@@ -73,6 +73,8 @@ function Answers({ entry }: { readonly entry: EditableEntry }): ReactNode {
     ({ latest }) =>
       latest?.fingerprint === checked?.inspection.fingerprint && !!latest && hasBotWin(latest.results),
   );
+  const found = checked?.inspection.findings;
+  const findings = useMemo(() => found?.filter(({ untilWon }) => !(untilWon && isWon)) ?? [], [found, isWon]);
   // In a user's game, an empty board may be a level like any other.
   const mayBeEmpty = isUserGame(game) && checked?.inspection.playable;
   if (game.grid && !mayBeEmpty && checked?.inspection.fingerprint && isBlank(game.grid, checked.draft)) {
@@ -84,14 +86,13 @@ function Answers({ entry }: { readonly entry: EditableEntry }): ReactNode {
       </div>
     );
   }
-  const findings = checked?.inspection.findings.filter(({ untilWon }) => !(untilWon && isWon)) ?? [];
   return (
     <div className="live-answers">
       <SearchProgress />
       {checked && (
         <>
           <Dimmed className="stack live-summary" when={outdated}>
-            <p className="headline" role="status" aria-label="Solver result" aria-busy={outdated}>
+            <p className="headline" role="status" aria-label="Solver result" aria-busy={outdated} data-fingerprint={checked.inspection.fingerprint}>
               {metrics ? game.headline(metrics) : 'The level cannot be played'}
             </p>
             {metrics && <ui.Summary document={checked.draft} metrics={metrics} />}

@@ -1,5 +1,5 @@
 import { Pin } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { formatCount } from '../../../shared/base/text';
 import { IconButton } from '../../ui/controls/IconButton';
 import { setReference } from '../../session/live/liveBots';
@@ -15,7 +15,7 @@ export function incomparable(now: Measurement, reference: Measurement): string |
   return undefined;
 }
 
-export function ReferenceButton({
+export const ReferenceButton = memo(function ReferenceButton({
   id,
   current,
 }: {
@@ -32,7 +32,7 @@ export function ReferenceButton({
       onClick={() => setReference(session, id, current)}
     />
   );
-}
+});
 
 export function ReferenceNote({ id, reason }: { readonly id: number; readonly reason?: string }): ReactNode {
   const session = useSession();

@@ -17,7 +17,7 @@ export function WhatIfLegend({ game }: { readonly game: Game }): ReactNode {
     'no-brush': 'Choose a piece or the eraser, and each place shows what a click would do.',
     invalid: 'The map needs a level that can be played. See the live check.',
     failed: `The map could not be finished. ${failure}`,
-    waiting: 'Starts when the bots finish or are stopped',
+    waiting: 'Starts when the solver has answered',
     filling: `${done} done…`,
     done: `By ${yardstickOf(game)?.label.toLowerCase() ?? 'the bots’ win rate'}`,
   }[phase];

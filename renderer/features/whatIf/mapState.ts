@@ -44,28 +44,18 @@ export const mapStore = sessionStore<MapState>(
 );
 export const useMap = storeHook(mapStore);
 
-/** Keeps the map in step with the draft and the brush. It borrows the bots' workers whenever they have nothing to do. */
+/** Keeps the map in step with the draft and the brush. It takes turns with the bots on their workers. */
 class Mapper {
   private readonly filling = new Newest();
   private levelInputs: unknown[] = [];
   private mapInputs: unknown[] = [];
   private known = new Map<string, Answer>();
   private cursor: Point | undefined;
-  private isDue = false;
 
   constructor(private readonly session: Session) {
-    onAnyChange(session, () => this.lookSoon());
-    this.lookSoon();
-  }
-
-  /** One edit changes several stores in turn, and only their last state counts. */
-  private lookSoon(): void {
-    if (this.isDue) return;
-    this.isDue = true;
-    queueMicrotask(() => {
-      this.isDue = false;
-      this.look();
-    });
+    onAnyChange(session, () => this.look());
+    // The store is made during a render, which must not change it.
+    queueMicrotask(() => this.look());
   }
 
   private look(): void {
@@ -73,7 +63,7 @@ class Mapper {
     const { overlay, page, playtest, dialog } = viewStore(session).getState();
     const entry = overlay === WHAT_IF && page === 'edit' && !playtest ? openDraft(session) : undefined;
     const brush = entry && uiOf(entry.game).surface.brush(session);
-    const { phase, settings } = botsStore(session).getState();
+    const { settings } = botsStore(session).getState();
     const inspection = entry?.checked?.draft === entry?.draft ? entry?.checked?.inspection : undefined;
     this.cursor = brush?.cursor ?? this.cursor;
 
@@ -96,7 +86,7 @@ class Mapper {
         sites: brush && inspection && isValid ? brush.sites() : [],
       });
     }
-    const isFree = inspection !== undefined && phase !== 'running' && !dialog;
+    const isFree = inspection !== undefined && !dialog;
     if (entry && isFree && store.getState().phase === 'waiting') void this.fill(entry);
     if (!isFree && store.getState().phase === 'filling') {
       this.filling.abort();

@@ -1,3 +1,4 @@
+import type { Cell } from '../../../shared/core/finding';
 import { parseLevel } from '../../../shared/games/collapse/level';
 import { looseCells } from '../../../shared/games/collapse/preview';
 import type { GridArt } from '../../board/grid/art';
@@ -7,6 +8,17 @@ import type { CollapseView } from '../../../shared/games/collapse/types';
 import type { JsonObject } from '../../../shared/base/json';
 
 const BORDER = { top: 0.25, right: 0.25, bottom: 0.55, left: 0.25 };
+
+const loose = new WeakMap<JsonObject, readonly Cell[]>();
+
+/** The canvas is drawn again for each move of the pointer. */
+function looseIn(document: JsonObject): readonly Cell[] {
+  if (!loose.has(document)) {
+    const { level } = parseLevel(document);
+    loose.set(document, level ? looseCells(level) : []);
+  }
+  return loose.get(document)!;
+}
 
 export const gridArt: GridArt = {
   ground: NIGHT,
@@ -30,12 +42,10 @@ export const gridArt: GridArt = {
   },
 
   overlay(context, document, size) {
-    const { level } = parseLevel(document);
-    if (!level) return;
     // The white edge keeps the red outline visible around red blocks.
-    const loose = looseCells(level);
-    outlineCells(context, loose, size, { color: '#FFFFFF', width: size * 0.16 });
-    outlineCells(context, loose, size, { color: '#F0140A', width: size * 0.09 });
+    const cells = looseIn(document);
+    outlineCells(context, cells, size, { color: '#FFFFFF', width: size * 0.16 });
+    outlineCells(context, cells, size, { color: '#F0140A', width: size * 0.09 });
   },
 };
 

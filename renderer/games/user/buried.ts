@@ -1,5 +1,6 @@
 import { EMPTY } from '../../../shared/core/grid';
 import { cellsOf, type PlacedObject } from '../../../shared/core/objects';
+import type { Rect } from '../../board/grid/model';
 
 /** Something in a cell: a layer's letter, or the part of an object that lies there. */
 export type Thing =
@@ -25,13 +26,14 @@ export function findBuried(
   layers: readonly (readonly string[])[],
   objects: readonly PlacedObject[],
   maskOf: (thing: Thing) => Mask,
+  within?: Rect,
 ): Buried[] {
   const [width, height] = [layers[0]?.[0]?.length ?? 0, layers[0]?.length ?? 0];
   const parts = new Map<number, Thing[]>();
   for (const object of objects) {
     for (const [x, y] of cellsOf(object)) {
-      const part = { object, column: x - object.x, row: y - object.y };
-      if (x >= 0 && x < width) parts.set(y * width + x, [...(parts.get(y * width + x) ?? []), part]);
+      const piece = { object, column: x - object.x, row: y - object.y };
+      if (x >= 0 && x < width) parts.set(y * width + x, [...(parts.get(y * width + x) ?? []), piece]);
     }
   }
   const counts = new Map<string, number>();
@@ -48,8 +50,9 @@ export function findBuried(
   };
 
   const buried: Buried[] = [];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
+  const part = within ?? { x: 0, y: 0, width, height };
+  for (let y = part.y; y < part.y + part.height; y++) {
+    for (let x = part.x; x < part.x + part.width; x++) {
       const things: Thing[] = [];
       layers.forEach((rows, layer) => {
         const letter = rows[y]?.[x] ?? EMPTY;

@@ -1,5 +1,6 @@
+import { sameJson } from '../../../shared/base/json';
 import type { GridArt } from '../../board/grid/art';
-import { layerRows, type Grid } from '../../board/grid/model';
+import { layerRows, type Grid, type Rect } from '../../board/grid/model';
 import type { StackArt } from '../../board/stacks/drawStacks';
 import type { Buried } from './buried';
 import { STACK_RIM, type Looks } from './looks';
@@ -9,7 +10,7 @@ const MARGIN = 0.25;
 const SMALLEST_BADGED = 10;
 
 export function gridArt(looks: Looks): GridArt {
-  const buried = new WeakMap<Grid, readonly Buried[]>();
+  const found = new WeakMap<Grid, { readonly seen: Rect; readonly buried: readonly Buried[] }>();
   return {
     ground: looks.background,
     lineColor: `${looks.ink}1F`,
@@ -28,17 +29,13 @@ export function gridArt(looks: Looks): GridArt {
     knows: (layer, letter) => looks.layers[layer].has(letter),
     object: (context, object, size) => looks.object(context, object, size),
 
-    badges(context, grid, size) {
+    badges(context, grid, size, seen) {
       if (size < SMALLEST_BADGED) return;
-      if (!buried.has(grid))
-        buried.set(
-          grid,
-          looks.findBuried(
-            looks.layers.map((_, layer) => layerRows(grid, layer)),
-            grid.objects ?? [],
-          ),
-        );
-      for (const one of buried.get(grid)!) looks.badge(context, one, size);
+      if (!sameJson(found.get(grid)?.seen, seen)) {
+        const layers = looks.layers.map((_, layer) => layerRows(grid, layer));
+        found.set(grid, { seen, buried: looks.findBuried(layers, grid.objects ?? [], seen) });
+      }
+      for (const one of found.get(grid)!.buried) looks.badge(context, one, size);
     },
   };
 }

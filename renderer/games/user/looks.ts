@@ -173,9 +173,9 @@ export class Looks {
   }
 
   /** What lies hidden under something else. `layers` are the rows of each, lowest first. */
-  findBuried(layers: readonly (readonly string[])[], objects: readonly PlacedObject[]): Buried[] {
+  findBuried(layers: readonly (readonly string[])[], objects: readonly PlacedObject[], within?: Box): Buried[] {
     if (layers.length < 2 && objects.length === 0) return [];
-    return findBuried(layers, this.inOrder(objects), (thing) => this.maskOf(thing));
+    return findBuried(layers, this.inOrder(objects), (thing) => this.maskOf(thing), within);
   }
 
   /** Shows a hidden thing in the corner of its cell. */

@@ -1,5 +1,5 @@
 import './levelForm.css';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { ROLES, type Role } from '../../../shared/core/game';
 import { capitalise } from '../../../shared/base/text';
 import { planOf } from '../../../shared/level/envelope';
@@ -9,22 +9,24 @@ import { Section } from '../../ui/controls/Section';
 import { TextField } from '../../board/fields/TextField';
 import { uiOf } from '../../games/registry';
 import { editField } from '../../session/documents/editing';
-import { isEditable, titleOf } from '../../session/documents/entry';
+import { isEditable, titleOf, type EditableEntry } from '../../session/documents/entry';
 import { selectOpen, useWorkspace } from '../../session/documents/workspace';
 import { TargetField } from '../../board/fields/TargetField';
 import { useSession } from '../../session/session';
 
 export function LevelForm(): ReactNode {
   const entry = useWorkspace(selectOpen);
-  if (!isEditable(entry)) return null;
-  const { game, draft } = entry;
+  return isEditable(entry) && <Form game={entry.game} draft={entry.draft} title={titleOf(entry)} />;
+}
+
+const Form = memo(function Form({ game, draft, title }: Pick<EditableEntry, 'game' | 'draft'> & { readonly title: string }): ReactNode {
   const { role, target } = planOf(draft);
   const ui = uiOf(game);
   return (
     <div className="level-form">
       <Section title="Level" aside={<RoleField role={role} />}>
         <div className="stack beside">
-          <TextField label="Name" field="name" value={draft.name} placeholder={titleOf(entry)} />
+          <TextField label="Name" field="name" value={draft.name} placeholder={title} />
           <TextField
             multiline
             label="Lesson"
@@ -48,9 +50,9 @@ export function LevelForm(): ReactNode {
       </Section>
     </div>
   );
-}
+});
 
-function RoleField({ role }: { readonly role: Role }): ReactNode {
+const RoleField = memo(function RoleField({ role }: { readonly role: Role }): ReactNode {
   const session = useSession();
   return (
     <div className="beside role-field">
@@ -70,4 +72,4 @@ function RoleField({ role }: { readonly role: Role }): ReactNode {
       </Field>
     </div>
   );
-}
+});

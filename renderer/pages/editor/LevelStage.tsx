@@ -1,5 +1,5 @@
 import { FileQuestionMark, FileX, GitCompareArrows, Shapes } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { ActionButton } from '../../session/actions/ActionButton';
 import { uiOf } from '../../games/registry';
 import {
@@ -26,7 +26,7 @@ export function LevelStage(): ReactNode {
   return (
     <div className="stage">
       {isEditable(entry) ? (
-        <Editing entry={entry} />
+        <Editing game={entry.game} draft={entry.draft} conflict={inConflict(entry) && (entry.disk ? 'changed' : 'deleted')} />
       ) : unread ? (
         <UnreadGame game={unread} />
       ) : (
@@ -36,22 +36,27 @@ export function LevelStage(): ReactNode {
   );
 }
 
-function Editing({ entry }: { readonly entry: EditableEntry }): ReactNode {
+interface EditingProps extends Pick<EditableEntry, 'game' | 'draft'> {
+  readonly conflict: 'changed' | 'deleted' | false;
+}
+
+/** It is not given the entry, which also changes with each answer and each step of history. */
+const Editing = memo(function Editing({ game, draft: edited, conflict }: EditingProps): ReactNode {
   const session = useSession();
-  const ui = uiOf(entry.game);
-  const draft = useView((view) => view.preview) ?? entry.draft;
+  const ui = uiOf(game);
+  const draft = useView((view) => view.preview) ?? edited;
   const caption = useView((view) => (view.preview ? 'Preview of the suggestion' : view.peek?.caption));
   return (
     <>
       <div className="toolbar">
         <ui.surface.Toolbar document={draft} />
       </div>
-      <GameBanner id={entry.game.id} />
-      {inConflict(entry) && (
+      <GameBanner id={game.id} />
+      {conflict && (
         <div className="banner row">
           <GitCompareArrows />
           <span className="grow">
-            Another program {entry.disk ? 'changed' : 'deleted'} this level while you were editing it.
+            Another program {conflict} this level while you were editing it.
           </span>
           <button type="button" className="button" onClick={() => showDialog(session, { kind: 'conflict' })}>
             Choose what to keep
@@ -63,11 +68,11 @@ function Editing({ entry }: { readonly entry: EditableEntry }): ReactNode {
         {caption && <p className="canvas-caption">{caption}</p>}
       </div>
       <HeatLegend ui={ui} />
-      <WhatIfLegend game={entry.game} />
+      <WhatIfLegend game={game} />
       <ui.Strip document={draft} />
     </>
   );
-}
+});
 
 function NothingToEdit({ entry }: { readonly entry: Entry | undefined }): ReactNode {
   const session = useSession();

@@ -1,12 +1,12 @@
 import { Check, CircleDot, GitCompareArrows, LoaderCircle } from 'lucide-react';
-import { useSyncExternalStore, type ReactNode } from 'react';
+import { memo, useSyncExternalStore, type ReactNode } from 'react';
 import { formatCount, plural } from '../../../shared/base/text';
 import { ActionIcon } from '../../session/actions/ActionButton';
 import { GridOptions } from '../../board/grid/GridToolbar';
 import { fittedScale, useViewport, viewOf } from '../../board/canvas/viewport';
 import { CommitLink } from '../../features/git';
 import { uiOf } from '../../games/registry';
-import { inConflict, isEditable, isUnchecked, isUnsaved, type Entry } from '../../session/documents/entry';
+import { inConflict, isEditable, isUnchecked, isUnsaved, type EditableEntry, type Entry } from '../../session/documents/entry';
 import { useBots } from '../../session/live/liveBots';
 import { useSolver } from '../../session/live/liveSolver';
 import { unsavedFormCount } from '../../session/documents/documentStores';
@@ -23,12 +23,22 @@ export function StatusBar(): ReactNode {
       {isEditable(entry) && <SavedState entry={entry} />}
       {editable && <CommitLink file={entry.file} />}
       <OthersUnsaved />
-      {editable && <span className="figure">{uiOf(entry.game).describeContents(entry.draft)}</span>}
+      {editable && <Contents game={entry.game} draft={entry.draft} />}
       <Pointed />
       <WorkerProgress />
-      {editable && (
+      {editable && <ViewControls game={entry.game} />}
+    </footer>
+  );
+}
+
+const Contents = memo(function Contents({ game, draft }: Pick<EditableEntry, 'game' | 'draft'>): ReactNode {
+  return <span className="figure">{uiOf(game).describeContents(draft)}</span>;
+});
+
+const ViewControls = memo(function ViewControls({ game }: Pick<EditableEntry, 'game'>): ReactNode {
+  return (
         <div className="tool-group" role="group" aria-label="View">
-          {entry.game.grid && <GridOptions spec={entry.game.grid} />}
+          {game.grid && <GridOptions spec={game.grid} />}
           <ActionIcon id="heatmap" />
           <ActionIcon id="whatIf" />
           <span className="divider" />
@@ -37,10 +47,8 @@ export function StatusBar(): ReactNode {
           <ActionIcon id="zoomIn" />
           <ActionIcon id="fit" />
         </div>
-      )}
-    </footer>
   );
-}
+});
 
 function SavedState({ entry }: { readonly entry: Entry }): ReactNode {
   const [Icon, text, tone] = inConflict(entry)

@@ -2,13 +2,13 @@ import { delay } from 'es-toolkit';
 import { DEFAULT_RUNS, DEFAULT_SEED, usualRunsOf } from '../../../shared/check/report';
 import type { Game } from '../../../shared/core/game';
 import { messageOf } from '../../../shared/base/text';
-import type { EditableEntry } from '../documents/entry';
+import { isUnsaved, type EditableEntry } from '../documents/entry';
 import { measureLevel, measurementKey, type BotSettings, type Measurement } from './measurements';
 import { openDraft, workspaceStore } from '../documents/workspace';
 import { Newest } from '../newest';
 import { perSession, sessionStore, storeHook, type Session } from '../session';
 
-/** Mid-stroke, the next edit usually comes sooner than this, and the cores are better spent on painting. */
+/** Edits that come faster than this are a stroke, and until it pauses the cores are better spent on painting. */
 const QUIET_MS = 80;
 const REDRAW_MS = 80;
 
@@ -35,6 +35,8 @@ interface Followed {
   wanted?: string;
   /** The game of the last open level. */
   game?: Game;
+  /** When a measurement was last wanted. */
+  wantedAt?: number;
 }
 
 const followedOf = perSession((): Followed => ({}));
@@ -71,10 +73,11 @@ function follow(session: Session): void {
 
 async function run(
   session: Session,
-  { game, draft, reports }: EditableEntry,
+  entry: EditableEntry,
   print: string,
   signal: AbortSignal,
 ): Promise<void> {
+  const { game, draft, reports } = entry;
   const { settings } = botsStore(session).getState();
   const report = reports[print];
   if (report?.runs === settings.runs && report.seed === settings.seed) {
@@ -88,7 +91,10 @@ async function run(
     return botsStore(session).setState({ latest, phase: 'idle' });
   }
   botsStore(session).setState({ phase: 'running' });
-  await delay(QUIET_MS);
+  const followed = followedOf(session);
+  const isMidStroke = performance.now() - (followed.wantedAt ?? -Infinity) < QUIET_MS;
+  followed.wantedAt = performance.now();
+  if (isMidStroke) await delay(QUIET_MS);
   if (signal.aborted) return;
   let shownAt = -Infinity;
   const onProgress = (latest: Measurement): void => {
@@ -100,6 +106,8 @@ async function run(
     const latest = await measureLevel(session, game, game.parse(draft).level, settings, {
       onProgress,
       signal,
+      // A window that is only read starts no further worker.
+      onEveryCore: isUnsaved(entry),
     });
     if (latest && !signal.aborted) botsStore(session).setState({ latest, phase: 'idle' });
   } catch (error) {

@@ -3,10 +3,10 @@ import type { JsonObject } from '../../../shared/base/json';
 import { messageOf } from '../../../shared/base/text';
 import { Newest } from '../newest';
 import { PROGRESS_MS } from '../workers/analysisWorker';
-import { solverWorker } from '../workers/pool';
 import type { EditableEntry } from '../documents/entry';
 import { openDraft, updateEntry, workspaceStore } from '../documents/workspace';
 import { perSession, sessionStore, storeHook, type Session } from '../session';
+import { searches } from './searches';
 
 interface SolverState {
   readonly phase: 'idle' | 'slow' | 'stopped' | 'failed';
@@ -19,28 +19,37 @@ const IDLE: SolverState = { phase: 'idle', tried: 0 };
 const solverStore = sessionStore<SolverState>(() => IDLE);
 export const useSolver = storeHook(solverStore);
 
-const searches = perSession(() => new Newest());
+const waits = perSession(() => new Newest());
 
 /** Sends each new draft of the open level to the solver, and cancels the search before it. */
 export function followWithSolver(session: Session): void {
   let last: EditableEntry | undefined;
   workspaceStore(session).subscribe(() => {
     const entry = openDraft(session);
-    if (entry?.id === last?.id && entry?.draft === last?.draft) return;
+    const before = last;
     last = entry;
+    if (entry?.id === before?.id && entry?.draft === before?.draft) return;
+    // By now its answer may be a deep one.
+    if (before?.checked?.draft === before?.draft && before?.checked)
+      searches(session).remember(before, before.checked.inspection);
     restartSolver(session);
   });
 }
 
 export function restartSolver(session: Session): void {
   const entry = openDraft(session);
-  const signal = searches(session).next();
+  const signal = waits(session).next();
   solverStore(session).setState(IDLE, true);
-  if (entry && entry.checked?.draft !== entry.draft) void solve(session, entry, signal);
+  if (!entry || entry.checked?.draft === entry.draft) return searches(session).stop();
+  const known = searches(session).recall(entry);
+  if (!known) return void solve(session, entry, signal);
+  searches(session).stop();
+  keepInspection(session, entry.id, entry.draft, known);
 }
 
 export function stopSolver(session: Session): void {
-  searches(session).abort();
+  waits(session).abort();
+  searches(session).stop();
   solverStore(session).setState({ phase: 'stopped' });
 }
 
@@ -67,10 +76,7 @@ async function solve(
   // A shorter search shows no progress, so the panel stays calm under the brush.
   const slow = setTimeout(() => show({ phase: 'slow' }), PROGRESS_MS);
   try {
-    const inspection = await solverWorker(session).job(
-      (service, job) => service.inspect(job, { game: game.id, document: draft }),
-      { signal, onProgress: show },
-    );
+    const inspection = await searches(session).ask({ game, draft }, show);
     show(IDLE);
     if (inspection) keepInspection(session, id, draft, inspection);
   } catch (error) {

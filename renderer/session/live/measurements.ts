@@ -4,7 +4,7 @@ import type { BotResults } from '../../../shared/core/bots';
 import type { Game } from '../../../shared/core/game';
 import { canonicalJson } from '../../../shared/base/json';
 import type { Params } from '../../../shared/core/sim';
-import { botLanes } from '../workers/pool';
+import { botLanes, type LaneChoice } from '../workers/pool';
 import { perSession, type Session } from '../session';
 
 export interface BotSettings {
@@ -22,9 +22,8 @@ export interface Measurement extends BotSettings {
   readonly done: number;
 }
 
-interface Watcher {
+interface Watcher extends LaneChoice {
   readonly onProgress?: (measurement: Measurement) => void;
-  readonly signal?: AbortSignal;
 }
 
 const MEASUREMENTS_KEPT = 100;
@@ -41,7 +40,7 @@ export async function measureLevel(
   game: Game,
   level: unknown,
   { runs, seed, knobs }: BotSettings,
-  { onProgress, signal }: Watcher = {},
+  { onProgress, signal, onEveryCore }: Watcher = {},
 ): Promise<Measurement | null> {
   const finished = finishedOf(session);
   const heading = { runs, seed, knobs, fingerprint: fingerprint(game, level), version: game.version };
@@ -50,7 +49,7 @@ export async function measureLevel(
   if (known) return known;
   const results = await measure(game, level, {
     runs,
-    lanes: botLanes(session, { game: game.id, document: game.playFields(level), knobs }, seed),
+    lanes: botLanes(session, { game: game.id, document: game.playFields(level), knobs }, seed, { signal, onEveryCore }),
     onProgress: (partial, done) => onProgress?.({ ...heading, results: partial, done }),
     signal,
   });

@@ -38,7 +38,7 @@ interface LevelService {
     rows: readonly (Omit<LevelRow, 'game'> & Pick<Subject, 'game'>)[],
     campaigns: readonly CampaignFile[],
   ): Promise<Traces | null>;
-  playRuns(subject: Subject, seed: number, from: number, to: number): Tally[];
+  playRuns(job: JobId, subject: Subject, seed: number, from: number, to: number): Promise<Tally[] | null>;
   recordRun(subject: Subject, seed: number, profile: number, run: number): RecordedAttempt[];
   frame(subject: Subject, attempt: Attempt): Frame | null;
   solve(subject: Subject, played: readonly Move[]): readonly Move[] | null | undefined;
@@ -116,7 +116,7 @@ function levelService(games: LoadedCatalogue, jobs: JobRunner): LevelService {
           campaigns,
         ),
       ),
-    playRuns: (subject, seed, from, to) => runnerFor(subject, seed).play(from, to),
+    playRuns: (job, subject, seed, from, to) => jobs.run(job, runnerFor(subject, seed).playing(from, to)),
     recordRun: (subject, seed, profile, run) => runnerFor(subject, seed).record(profile, run),
 
     frame(subject, attempt) {

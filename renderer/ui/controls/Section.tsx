@@ -12,6 +12,9 @@ interface SectionProps {
   readonly children: ReactNode;
 }
 
+// Made once, so that React passes over them at each edit.
+const [OPEN, FOLDED] = [<ChevronDown />, <ChevronRight />];
+
 /** A part of a panel that folds away, and stays as it was left. */
 export function Section({
   title,
@@ -29,7 +32,7 @@ export function Section({
       <header>
         <h3 className="grow">
           <button type="button" className="fold" aria-expanded={open} onClick={() => fold(id, !isTurned)}>
-            {open ? <ChevronDown /> : <ChevronRight />}
+            {open ? OPEN : FOLDED}
             {title}
           </button>
         </h3>

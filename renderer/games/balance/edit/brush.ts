@@ -31,6 +31,10 @@ export function mobileBrush(session: Session): Brush {
     name: tool === 'fixed' ? `${NAMES.fixed} ${weight}` : NAMES[tool],
     inputs: [tool, weight, shown],
     cursor: cursor && middleOf(cursor),
+    afterClick: () =>
+      toolSites(openDraft(session)!.draft, tool, weight)
+        .find(({ place }) => place.arm === cursor?.arm && place.hook === cursor.hook)
+        ?.after(),
     sites: () =>
       toolSites(openDraft(session)!.draft, tool, weight).flatMap((site) => {
         const at = middleOf(site.place);
