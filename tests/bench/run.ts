@@ -9,6 +9,7 @@ const SECTIONS: Record<string, () => Promise<{ run(): Promise<Row[]> }>> = {
   puzzlescript: () => import('./puzzlescript.bench'),
   generate: () => import('./generate.bench'),
   editor: () => import('./editor.bench'),
+  painting: () => import('./painting.bench'),
   tune: () => import('./tune.bench'),
   lab: () => import('./lab.bench'),
   labView: () => import('./labView.bench'),

@@ -4,7 +4,11 @@ import { NumberInput } from '../../ui/controls/NumberInput';
 import { editField } from '../../session/documents/editing';
 import { useSession } from '../../session/session';
 
-export const TargetField = memo(function TargetField({ target }: { readonly target: number | undefined }): ReactNode {
+export const TargetField = memo(function TargetField({
+  target,
+}: {
+  readonly target: number | undefined;
+}): ReactNode {
   const session = useSession();
   return (
     <Field label="Bot target" path={['target']}>

@@ -24,7 +24,10 @@ export function stackBrush(session: Session): Brush | undefined {
     name: state.tool === 'eraser' ? 'Eraser' : pieceName(board.spec, letter),
     inputs: [state.tool, letter, layout.places, layout.columns],
     cursor: pointed && { x: pointed.x + 0.5, y: pointed.y + 0.5 },
-    afterClick: () => sites().find(({ x, y }) => sameCell([x, y], state.cursor))?.after(),
+    afterClick: () =>
+      sites()
+        .find(({ x, y }) => sameCell([x, y], state.cursor))
+        ?.after(),
     sites,
   };
 }

@@ -25,7 +25,12 @@ interface BotsSectionProps {
   readonly target: number | undefined;
 }
 
-export const BotsSection = memo(function BotsSection({ id, game, inspection, target }: BotsSectionProps): ReactNode {
+export const BotsSection = memo(function BotsSection({
+  id,
+  game,
+  inspection,
+  target,
+}: BotsSectionProps): ReactNode {
   const latest = useDeferredValue(useBots((bots) => bots.latest));
   const outdated = useOutdated(latest);
   // The verdicts on the bots' figures need not hold up the frame that shows the solver's.

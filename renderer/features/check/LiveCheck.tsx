@@ -92,7 +92,13 @@ function Answers({ entry }: { readonly entry: EditableEntry }): ReactNode {
       {checked && (
         <>
           <Dimmed className="stack live-summary" when={outdated}>
-            <p className="headline" role="status" aria-label="Solver result" aria-busy={outdated} data-fingerprint={checked.inspection.fingerprint}>
+            <p
+              className="headline"
+              role="status"
+              aria-label="Solver result"
+              aria-busy={outdated}
+              data-fingerprint={checked.inspection.fingerprint}
+            >
               {metrics ? game.headline(metrics) : 'The level cannot be played'}
             </p>
             {metrics && <ui.Summary document={checked.draft} metrics={metrics} />}

@@ -1,4 +1,5 @@
 import { RUNS_FOLDER, type StoredRun } from '../../../shared/api/labProtocol';
+import { sameJson } from '../../../shared/base/json';
 import { messageOf, plural } from '../../../shared/base/text';
 import { readRecord } from '../../../shared/lab/files/storedRun';
 import { countImported, type Run, type RunRecord } from '../../../shared/lab/run';
@@ -33,6 +34,8 @@ export const runsStore = sessionStore<RunsState>(() => ({ runs: [], loaded: fals
 export const useRuns = storeHook(runsStore);
 
 const runsInMemory = perSession(() => new Map<string, Promise<Run>>());
+/** A view may ask for one of these as soon as it is listed, and reading it back would take a second or more. */
+const beingWritten = perSession(() => new Set<Run>());
 /** Listings wait for one another, so that an older one never lands last. */
 const listings = perSession(() => ({ last: Promise.resolve() }));
 
@@ -79,12 +82,14 @@ function remember(session: Session, { id, revision }: ListedRun, load: () => Pro
 
 export async function loadRun(session: Session, run: ListedRun): Promise<Run> {
   if (run.problem !== undefined) throw new Error(run.problem);
-  return run.unsaved ?? remember(session, run, () => readStoredRun(session, run.id));
+  const written = [...beingWritten(session)].find(({ record }) => sameJson(record, run.record));
+  return run.unsaved ?? written ?? remember(session, run, () => readStoredRun(session, run.id));
 }
 
 /** Writes a finished run into the workspace, and returns its id. A failure is reported, and loses nothing. */
 export async function keepRun(session: Session, run: Run): Promise<string> {
   const { record } = run;
+  beingWritten(session).add(run);
   try {
     const id = await storeRun(session, run, `${record.name} ${record.date.slice(0, 10)}`);
     await refreshRuns(session);
@@ -101,6 +106,8 @@ export async function keepRun(session: Session, run: Run): Promise<string> {
       ...runsStore(session).getState().runs,
     ]);
     return id;
+  } finally {
+    beingWritten(session).delete(run);
   }
 }
 

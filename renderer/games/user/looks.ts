@@ -173,7 +173,11 @@ export class Looks {
   }
 
   /** What lies hidden under something else. `layers` are the rows of each, lowest first. */
-  findBuried(layers: readonly (readonly string[])[], objects: readonly PlacedObject[], within?: Box): Buried[] {
+  findBuried(
+    layers: readonly (readonly string[])[],
+    objects: readonly PlacedObject[],
+    within?: Box,
+  ): Buried[] {
     if (layers.length < 2 && objects.length === 0) return [];
     return findBuried(layers, this.inOrder(objects), (thing) => this.maskOf(thing), within);
   }

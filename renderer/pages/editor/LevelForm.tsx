@@ -19,7 +19,11 @@ export function LevelForm(): ReactNode {
   return isEditable(entry) && <Form game={entry.game} draft={entry.draft} title={titleOf(entry)} />;
 }
 
-const Form = memo(function Form({ game, draft, title }: Pick<EditableEntry, 'game' | 'draft'> & { readonly title: string }): ReactNode {
+const Form = memo(function Form({
+  game,
+  draft,
+  title,
+}: Pick<EditableEntry, 'game' | 'draft'> & { readonly title: string }): ReactNode {
   const { role, target } = planOf(draft);
   const ui = uiOf(game);
   return (

@@ -26,7 +26,11 @@ export function LevelStage(): ReactNode {
   return (
     <div className="stage">
       {isEditable(entry) ? (
-        <Editing game={entry.game} draft={entry.draft} conflict={inConflict(entry) && (entry.disk ? 'changed' : 'deleted')} />
+        <Editing
+          game={entry.game}
+          draft={entry.draft}
+          conflict={inConflict(entry) && (entry.disk ? 'changed' : 'deleted')}
+        />
       ) : unread ? (
         <UnreadGame game={unread} />
       ) : (
@@ -55,9 +59,7 @@ const Editing = memo(function Editing({ game, draft: edited, conflict }: Editing
       {conflict && (
         <div className="banner row">
           <GitCompareArrows />
-          <span className="grow">
-            Another program {conflict} this level while you were editing it.
-          </span>
+          <span className="grow">Another program {conflict} this level while you were editing it.</span>
           <button type="button" className="button" onClick={() => showDialog(session, { kind: 'conflict' })}>
             Choose what to keep
           </button>

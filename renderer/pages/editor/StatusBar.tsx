@@ -6,7 +6,14 @@ import { GridOptions } from '../../board/grid/GridToolbar';
 import { fittedScale, useViewport, viewOf } from '../../board/canvas/viewport';
 import { CommitLink } from '../../features/git';
 import { uiOf } from '../../games/registry';
-import { inConflict, isEditable, isUnchecked, isUnsaved, type EditableEntry, type Entry } from '../../session/documents/entry';
+import {
+  inConflict,
+  isEditable,
+  isUnchecked,
+  isUnsaved,
+  type EditableEntry,
+  type Entry,
+} from '../../session/documents/entry';
 import { useBots } from '../../session/live/liveBots';
 import { useSolver } from '../../session/live/liveSolver';
 import { unsavedFormCount } from '../../session/documents/documentStores';
@@ -37,16 +44,16 @@ const Contents = memo(function Contents({ game, draft }: Pick<EditableEntry, 'ga
 
 const ViewControls = memo(function ViewControls({ game }: Pick<EditableEntry, 'game'>): ReactNode {
   return (
-        <div className="tool-group" role="group" aria-label="View">
-          {game.grid && <GridOptions spec={game.grid} />}
-          <ActionIcon id="heatmap" />
-          <ActionIcon id="whatIf" />
-          <span className="divider" />
-          <ActionIcon id="zoomOut" />
-          <Zoom />
-          <ActionIcon id="zoomIn" />
-          <ActionIcon id="fit" />
-        </div>
+    <div className="tool-group" role="group" aria-label="View">
+      {game.grid && <GridOptions spec={game.grid} />}
+      <ActionIcon id="heatmap" />
+      <ActionIcon id="whatIf" />
+      <span className="divider" />
+      <ActionIcon id="zoomOut" />
+      <Zoom />
+      <ActionIcon id="zoomIn" />
+      <ActionIcon id="fit" />
+    </div>
   );
 });
 

@@ -49,7 +49,10 @@ export async function measureLevel(
   if (known) return known;
   const results = await measure(game, level, {
     runs,
-    lanes: botLanes(session, { game: game.id, document: game.playFields(level), knobs }, seed, { signal, onEveryCore }),
+    lanes: botLanes(session, { game: game.id, document: game.playFields(level), knobs }, seed, {
+      signal,
+      onEveryCore,
+    }),
     onProgress: (partial, done) => onProgress?.({ ...heading, results: partial, done }),
     signal,
   });

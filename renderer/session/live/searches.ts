@@ -102,7 +102,11 @@ class Searches {
     return (this.running = search);
   }
 
-  private async send({ game, draft }: Question, signal: AbortSignal, onProgress: Search['onProgress']): Search['answer'] {
+  private async send(
+    { game, draft }: Question,
+    signal: AbortSignal,
+    onProgress: Search['onProgress'],
+  ): Search['answer'] {
     while (this.sent.size >= MOST_SENT && !signal.aborted) await Promise.race(this.sent);
     if (signal.aborted) return null;
     const answer = solverWorker(this.session).job(

@@ -47,27 +47,44 @@ export interface LaneChoice {
  * Two lanes to a worker, which so has its next slice at hand while the page is drawing. At first only one plays, and
  * the page keeps its core, so that the first estimate comes early.
  */
-export function botLanes(session: Session, subject: Subject, seed: number, { signal, onEveryCore }: LaneChoice): Lane[] {
+export function botLanes(
+  session: Session,
+  subject: Subject,
+  seed: number,
+  { signal, onEveryCore }: LaneChoice,
+): Lane[] {
   const laneFor = (worker: AnalysisWorker): Lane => laneOn(session, worker, subject, seed, signal);
   const spare = onEveryCore ? bulkWorkers(session).slice(botWorkers(session).length, MOST_BOT_WORKERS) : [];
   let firstSlice: Promise<unknown> | undefined;
-  const early = botWorkers(session).map(laneFor).map((lane): Lane => (from, to) => {
-    const slice = lane(from, to);
-    firstSlice ??= slice;
-    return slice;
-  });
-  const late = [...botWorkers(session), ...spare, ...spare].map(laneFor).map((lane): Lane => async (from, to) => {
-    await firstSlice;
-    return lane(from, to);
-  });
+  const early = botWorkers(session)
+    .map(laneFor)
+    .map((lane): Lane => (from, to) => {
+      const slice = lane(from, to);
+      firstSlice ??= slice;
+      return slice;
+    });
+  const late = [...botWorkers(session), ...spare, ...spare]
+    .map(laneFor)
+    .map((lane): Lane => async (from, to) => {
+      await firstSlice;
+      return lane(from, to);
+    });
   return [...early, ...late];
 }
 
 /** A user's game may be saved between two slices, and one measurement must not mix two sets of rules. */
-function laneOn(session: Session, worker: AnalysisWorker, subject: Subject, seed: number, signal?: AbortSignal): Lane {
+function laneOn(
+  session: Session,
+  worker: AnalysisWorker,
+  subject: Subject,
+  seed: number,
+  signal?: AbortSignal,
+): Lane {
   const { version } = gameCalled(session, subject.game);
   return async (from, to) => {
-    const tallies = await worker.job((service, job) => service.playRuns(job, subject, seed, from, to), { signal });
+    const tallies = await worker.job((service, job) => service.playRuns(job, subject, seed, from, to), {
+      signal,
+    });
     if (gameCalled(session, subject.game).version !== version)
       throw new Error('The game’s file was changed meanwhile.');
     // What a cancelled slice gives is not read.
