@@ -2,30 +2,17 @@ import type { Bot } from '../core/bots';
 import { clamp } from '../base/numbers';
 import type { Rng } from '../base/rng';
 import type { Move } from '../core/sim';
+import { bestFirst, Candidates, type Node } from './candidates';
 import { noChance } from './rules';
+import type { Random } from './public';
 import type { GridSim } from './sim';
 
 type Key = string | number;
-
-interface Node {
-  readonly state: unknown;
-  readonly parent?: Node;
-  readonly move: Move;
-  readonly score: number;
-  /** Decides between equal scores. */
-  readonly luck: number;
-  /** Chance or a safe point comes next, so nothing can be planned past it. */
-  readonly isLast: boolean;
-}
 
 /** A plan stops growing once it has looked at this many positions. */
 const POSITIONS_PER_PLAN = 600;
 /** The beam is as wide as gives about this many positions at each depth, within these bounds. */
 const [POSITIONS_PER_DEPTH, NARROWEST, WIDEST] = [60, 4, 16];
-
-function bestFirst(a: Node, b: Node): number {
-  return a.score === b.score ? a.luck - b.luck : b.score - a.score;
-}
 
 function movesLeft(sim: GridSim): number {
   return (sim.game.moveLimit ? sim.moveLimit : sim.game.botMoves) - sim.played;
@@ -43,6 +30,9 @@ function beamWidth({ legal, rules, game, budget }: GridSim): number {
  */
 export class GridBot implements Bot<GridSim> {
   private readonly visited = new Set<Key>();
+  private readonly candidates = new Candidates();
+  /** How often it has imagined chance. */
+  private draws = 0;
   /** The next move is last, with the key of the position that it is for. */
   private plan: { readonly key: Key; readonly move: Move }[] = [];
 
@@ -70,48 +60,58 @@ export class GridBot implements Bot<GridSim> {
 
   /** The position to play for. Undefined when every move loses or leads back to where it has been. */
   private goal(sim: GridSim, rng: Rng): Node | undefined {
-    const { rules, level, game } = sim;
-    const judge = rules.heuristic ?? rules.progress;
     const depth = Math.min(this.depth, movesLeft(sim));
     const width = beamWidth(sim);
-    let draws = 0;
-    const imagine = game.chance ? () => (draws++, rng.float()) : noChance;
+    const imagine = sim.game.chance ? () => (this.draws++, rng.float()) : noChance;
     const planned = new Set<Key>();
     const ends: Node[] = [];
     let beam: Node[] = [{ state: sim.state, move: 0, score: 0, luck: 0, isLast: false }];
     let deepest: Node | undefined;
 
     for (let made = 0, looked = 0; made < depth && looked < POSITIONS_PER_PLAN && beam.length > 0; made++) {
-      const children: Node[] = [];
-      for (const parent of beam) {
-        const legal = made === 0 ? sim.legal : rules.moves(parent.state, level);
+      this.candidates.startFrom(beam);
+      for (let i = 0; i < beam.length; i++) {
+        const legal = made === 0 ? sim.legal : sim.rules.moves(beam[i].state, sim.level);
         looked += legal.length;
-        for (let move = 0; move < legal.length; move++) {
-          const drawsBefore = draws;
-          const state = rules.apply(parent.state, legal[move], level, imagine);
-          const status = rules.outcome(state, level);
-          if (status === 'won') return { state, parent, move, score: Infinity, luck: 0, isLast: true };
-          if (status === 'lost') continue;
-          const isLast = draws > drawsBefore || rules.atSafePoint?.(state, level) === true;
-          children.push({ state, parent, move, score: judge(state, level), luck: rng.float(), isLast });
-        }
+        const win = this.tryMoves(beam[i], i, legal, sim, rng, imagine);
+        if (win) return win;
       }
-      const kept = this.bestNew(children, made === depth - 1 ? 1 : width, planned, sim);
+      this.candidates.score(sim);
+      const kept = this.bestNew(made === depth - 1 ? 1 : width, planned, sim);
       deepest = kept.at(0) ?? deepest;
-      ends.push(...kept.filter(({ isLast }) => isLast));
-      beam = kept.filter(({ isLast }) => !isLast);
+      beam = [];
+      for (const node of kept) (node.isLast ? ends : beam).push(node);
     }
-    return deepest && [deepest, ...ends].sort(bestFirst)[0];
+    return deepest && ends.reduce((best, end) => (bestFirst(end, best) < 0 ? end : best), deepest);
+  }
+
+  /** Makes a candidate of each move from `parent`, which is number `index` of the beam, or returns a win. */
+  private tryMoves(
+    parent: Node,
+    index: number,
+    legal: readonly unknown[],
+    { rules, level }: GridSim,
+    rng: Rng,
+    imagine: Random,
+  ): Node | undefined {
+    for (let move = 0; move < legal.length; move++) {
+      const drawsBefore = this.draws;
+      const state = rules.apply(parent.state, legal[move], level, imagine);
+      const status = rules.outcome(state, level);
+      if (status === 'won') return { state, parent, move, score: Infinity, luck: 0, isLast: true };
+      if (status === 'lost') continue;
+      this.candidates.add(state, index, move, rng.float(), this.draws > drawsBefore);
+    }
+    return undefined;
   }
 
   /** Keys cost more than scores, so only the nodes that would be kept are asked for theirs. */
-  private bestNew(nodes: Node[], count: number, planned: Set<Key>, { rules, level }: GridSim): Node[] {
+  private bestNew(count: number, planned: Set<Key>, sim: GridSim): Node[] {
     const kept: Node[] = [];
-    while (kept.length < count && nodes.length > 0) {
-      let best = 0;
-      for (let i = 1; i < nodes.length; i++) if (bestFirst(nodes[i], nodes[best]) < 0) best = i;
-      const [node] = nodes.splice(best, 1);
-      const key = rules.key(node.state, level);
+    while (kept.length < count) {
+      const node = this.candidates.takeBest(sim);
+      if (!node) break;
+      const key = sim.rules.key(node.state, sim.level);
       if (!this.visited.has(key) && !planned.has(key)) kept.push(node);
       planned.add(key);
     }

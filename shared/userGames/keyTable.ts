@@ -13,6 +13,12 @@ export function withRoom<Kind extends Numbers>(array: Kind, index: number): Kind
 }
 
 export const ABSENT = -1;
+const [TEXT, NUMBER] = [1, 2];
+
+const mix = (hash: number, unit: number): number => {
+  const product = Math.imul(hash ^ unit, 0x9e3779b1);
+  return product ^ (product >>> 15);
+};
 
 /**
  * Numbers a game's keys from 0. It holds them in typed arrays: millions of keys in a `Map` take several times the
@@ -36,17 +42,12 @@ export class KeyTable {
     return this.slots.byteLength + this.units.byteLength + this.starts.byteLength;
   }
 
-  /** The key's number, or `ABSENT`. */
-  find(key: Key): number {
+  /** The key's number, or `ABSENT`. Guessing it as `likely` saves a read from a table too large for the cache. */
+  find(key: Key, likely = ABSENT): number {
     const start = this.starts[this.size];
-    const end = (this.end = this.spell(key, start));
-    const { slots, units, starts } = this;
-    let hash = 0;
-    for (let i = start; i < end; i++) {
-      hash = Math.imul(hash ^ units[i], 0x9e3779b1);
-      hash ^= hash >>> 15;
-    }
-    this.hash = hash;
+    const hash = (this.hash = typeof key === 'string' ? this.spellText(key, start) : this.spellNumber(key, start));
+    if (likely !== ABSENT && this.isSpelt(likely)) return likely;
+    const { slots } = this;
     const mask = slots.length - 2;
     for (let slot = hash & mask; ; slot = (slot + 2) & mask) {
       const index = slots[slot + 1] - 1;
@@ -54,10 +55,7 @@ export class KeyTable {
         this.slot = slot;
         return ABSENT;
       }
-      if (slots[slot] !== hash || starts[index + 1] - starts[index] !== end - start) continue;
-      let i = start;
-      for (let kept = starts[index]; i < end && units[i] === units[kept]; kept++) i++;
-      if (i === end) return index;
+      if (slots[slot] === hash && this.isSpelt(index)) return index;
     }
   }
 
@@ -65,25 +63,46 @@ export class KeyTable {
   addMissed(): number {
     this.slots[this.slot] = this.hash;
     this.slots[this.slot + 1] = ++this.size;
-    this.starts = withRoom(this.starts, this.size);
+    if (this.size === this.starts.length) this.starts = withRoom(this.starts, this.size);
     this.starts[this.size] = this.end;
     if (this.size > 0.35 * this.slots.length) this.grow();
     return this.size - 1;
   }
 
-  private spell(key: Key, start: number): number {
-    const isText = typeof key === 'string';
-    const length = isText ? key.length : this.numberUnits.length;
+  /** Whether this is the key that was last spelt out. */
+  private isSpelt(index: number): boolean {
+    const { units, starts, end } = this;
+    let i = starts[this.size];
+    let kept = starts[index];
+    if (starts[index + 1] - kept !== end - i) return false;
+    for (; i < end; i++) if (units[i] !== units[kept++]) return false;
+    return true;
+  }
+
+  /** Spells the key out from `start`, and gives its hash. */
+  private spellText(key: string, start: number): number {
+    const { length } = key;
+    const units = this.begin(TEXT, start, length);
+    let hash = TEXT;
+    for (let i = 0; i < length; i++) hash = mix(hash, (units[start + 1 + i] = key.charCodeAt(i)));
+    return hash;
+  }
+
+  private spellNumber(key: number, start: number): number {
+    const { numberUnits } = this;
+    const units = this.begin(NUMBER, start, numberUnits.length);
+    // Adding 0 turns -0 into 0.
+    this.number[0] = key + 0;
+    let hash = NUMBER;
+    for (let i = 0; i < numberUnits.length; i++) hash = mix(hash, (units[start + 1 + i] = numberUnits[i]));
+    return hash;
+  }
+
+  private begin(kind: number, start: number, length: number): Uint16Array {
     if (start + length >= this.units.length) this.units = withRoom(this.units, start + length);
-    const { units } = this;
-    units[start++] = isText ? 1 : 2;
-    if (isText) for (let i = 0; i < length; i++) units[start + i] = key.charCodeAt(i);
-    else {
-      // Adding 0 turns -0 into 0.
-      this.number[0] = key + 0;
-      for (let i = 0; i < length; i++) units[start + i] = this.numberUnits[i];
-    }
-    return start + length;
+    this.units[start] = kind;
+    this.end = start + 1 + length;
+    return this.units;
   }
 
   private grow(): void {

@@ -145,18 +145,24 @@ export function guardEach(
     if (!rule || !expected) return undefined;
     const [holds, what] = expected;
     let call = markOf(watch?.game ?? 0, name);
+    const threw = (error: unknown): never => {
+      mark[0] = 0;
+      throw new GameFault(describeThrow(file, `in ${name}()`, error, parts));
+    };
+    const refuse = (answer: unknown): never => {
+      throw new GameFault(`${file}: ${name}() returned ${describeAnswer(answer)}; it must return ${what}.`);
+    };
+    // Kept short, since V8 inlines only so much code into a caller, and the game's own should be most of it.
     const guarded = (a: unknown, b: unknown, c: unknown, d: unknown): unknown => {
       let answer: unknown;
       mark[0] = call = (call + NEXT_CALL) & 0x3fffffff;
       try {
         answer = rule(a, b, c, d);
       } catch (error) {
-        mark[0] = 0;
-        throw new GameFault(describeThrow(file, `in ${name}()`, error, parts));
+        threw(error);
       }
       mark[0] = 0;
-      if (holds(answer)) return answer;
-      throw new GameFault(`${file}: ${name}() returned ${describeAnswer(answer)}; it must return ${what}.`);
+      return holds(answer) ? answer : refuse(answer);
     };
     return guarded;
   };
@@ -168,28 +174,54 @@ export const noChance: Random = () => {
   throw new Error('random() is only for a game that has "chance: true"');
 };
 
+/** Shared by all levels: with a prototype each, V8 would see a new shape in every level and stop optimising reads. */
+const onMisses = new Map<string, object>();
+
+function onMiss(what: string, owner: string): object {
+  const id = `${what} of ${owner}`;
+  const proxy =
+    onMisses.get(id) ??
+    new Proxy(
+      {},
+      {
+        get(plain, name, values: object): unknown {
+          if (typeof name === 'symbol' || name in plain || name === 'toJSON') return Reflect.get(plain, name);
+          const names = Object.keys(values).map((one) => `"${one}"`);
+          throw new Error(`there is no ${what} "${name}"; ${owner} has ${listWords(names, 'and') || 'none'}`);
+        },
+      },
+    );
+  onMisses.set(id, proxy);
+  return proxy;
+}
+
 /** A frozen copy in which a misspelt name throws. Only a miss reaches the proxy, so the rules lose no speed. */
 export function declared<Value>(
   what: string,
   values: Readonly<Record<string, Value>>,
   owner = 'the game',
 ): Readonly<Record<string, Value>> {
-  const onMiss = new Proxy(
-    {},
-    {
-      get(plain, name): unknown {
-        if (typeof name === 'symbol' || name in plain || name === 'toJSON') return Reflect.get(plain, name);
-        const names = Object.keys(values).map((one) => `"${one}"`);
-        throw new Error(`there is no ${what} "${name}"; ${owner} has ${listWords(names, 'and') || 'none'}`);
-      },
-    },
-  );
-  return Object.freeze(Object.setPrototypeOf({ ...values }, onMiss) as typeof values);
+  const copy: unknown = Object.create(onMiss(what, owner), Object.getOwnPropertyDescriptors(values));
+  return Object.freeze(copy as typeof values);
 }
 
 function frozen<Value>(value: Value): Value {
   if (isList(value)) return Object.freeze(value.map(frozen)) as Value;
   return isObject(value) ? (Object.freeze(mapValues(value, frozen)) as Value) : value;
+}
+
+/** `level.at`, which rules call more than anything else. A list is quicker to index than text. */
+function cellReader(rowsOf: (layer: string) => readonly string[]): Level<Fields>['at'] {
+  const grids: { readonly layer: string; readonly letters: readonly (readonly string[])[] }[] = [];
+  const split = (layer: string): (typeof grids)[number] => {
+    const grid = { layer, letters: rowsOf(layer).map((row) => row.split('')) };
+    grids.push(grid);
+    return grid;
+  };
+  return (layer, x, y) => {
+    for (let i = 0; i < grids.length; i++) if (grids[i].layer === layer) return grids[i].letters[y]?.[x];
+    return split(layer).letters[y]?.[x];
+  };
 }
 
 /** The level as a game file sees it. It gets a frozen copy, so that it cannot change what is measured or saved. */
@@ -228,7 +260,7 @@ export function publicLevel({ objects: types = {} }: Description, level: GridLev
     stacks: frozen(level.stacks),
     fields: declared<Fields[string]>('field', { ...level.fields, ...frozen(level.lists) }),
     knobs: declared('knob', level.knobs),
-    at: (layer: string, x: number, y: number) => rowsOf(layer)[y]?.[x],
+    at: cellReader(rowsOf),
     find: (layer: string, letters: string) =>
       rowsOf(layer).flatMap((row, y) =>
         [...row].flatMap((letter, x): Cell[] => (letters.includes(letter) ? [[x, y]] : [])),

@@ -184,10 +184,13 @@ class Search {
     const { rules, level } = this.sim;
     const ways = this.ways[position];
     this.ways[position] = 0;
-    for (const step of this.stride.from(state)) {
-      const next = this.stride.take(state, step);
-      const depth = this.depths[position] + this.stride.lengthOf(step);
-      let child = this.keys.find(rules.key(next, level));
+    // In most games, one move in each position takes the last one back.
+    const parent = this.parents[position];
+    const steps = this.stride.from(state);
+    for (let i = 0; i < steps.length; i++) {
+      const next = this.stride.take(state, steps[i]);
+      const depth = this.depths[position] + this.stride.lengthOf(steps[i]);
+      let child = this.keys.find(rules.key(next, level), parent);
       if (child === ABSENT) {
         const outcome = rules.outcome(next, level);
         if (outcome === 'won') {

@@ -18,13 +18,21 @@ function least(keys: Iterable<number>): number {
 /** For A*: by the fewest moves that a win through them could take, and then by the moves made. */
 export class ByEstimate {
   private readonly batches = new Map<number, Map<number, Batch>>();
+  /** Where the last position went. Most go where the one before them did. */
+  private latest?: { readonly estimate: number; readonly depth: number; readonly batch: Batch };
 
   add(estimate: number, depth: number, position: number, state: unknown): void {
+    if (this.latest?.estimate !== estimate || this.latest.depth !== depth)
+      this.latest = { estimate, depth, batch: this.batchOf(estimate, depth) };
+    this.latest.batch.add(position, state);
+  }
+
+  private batchOf(estimate: number, depth: number): Batch {
     let byDepth = this.batches.get(estimate);
     if (!byDepth) this.batches.set(estimate, (byDepth = new Map<number, Batch>()));
     let batch = byDepth.get(depth);
     if (!batch) byDepth.set(depth, (batch = new Batch()));
-    batch.add(position, state);
+    return batch;
   }
 
   /** Infinity when nothing waits. */
@@ -39,6 +47,7 @@ export class ByEstimate {
       depth = byDepth.has(depth + 1) ? depth + 1 : least(byDepth.keys());
       const batch = byDepth.get(depth)!;
       byDepth.delete(depth);
+      this.latest = undefined;
       yield [depth, batch];
     }
     this.batches.delete(estimate);
