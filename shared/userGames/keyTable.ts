@@ -45,7 +45,8 @@ export class KeyTable {
   /** The key's number, or `ABSENT`. Guessing it as `likely` saves a read from a table too large for the cache. */
   find(key: Key, likely = ABSENT): number {
     const start = this.starts[this.size];
-    const hash = (this.hash = typeof key === 'string' ? this.spellText(key, start) : this.spellNumber(key, start));
+    const hash = (this.hash =
+      typeof key === 'string' ? this.spellText(key, start) : this.spellNumber(key, start));
     if (likely !== ABSENT && this.isSpelt(likely)) return likely;
     const { slots } = this;
     const mask = slots.length - 2;

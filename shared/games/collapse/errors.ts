@@ -1,7 +1,16 @@
 import type { Finding } from '../../core/finding';
 import { plural } from '../../base/text';
 import { buttonName, COLOR_NAMES, SLOTS } from './level';
-import { movesTo, START, type MoveTree, type Position } from './moveTree';
+import {
+  childOf,
+  movesTo,
+  parentOf,
+  PER_SHOWN,
+  START,
+  UNREACHED,
+  type MoveTree,
+  type Position,
+} from './moveTree';
 import { looseCells } from './preview';
 import type { Solution } from './solver';
 import { buttonFields, moveName, orderName, whenPlayed } from './wording';
@@ -52,12 +61,12 @@ export function fewestLeftAtAnEnding(tree: MoveTree): number {
 
 function closestEnding(tree: MoveTree): Position {
   let closest = START;
-  let fewest = Infinity;
-  for (let position = START; position < tree.size; position++) {
-    if (!tree.isReached(position) || tree.left(position) >= fewest || tree.status(position) !== 'lost')
-      continue;
+  let fewest = UNREACHED;
+  const { lefts, size } = tree;
+  for (let position = START; position < size; position++) {
+    if (lefts[position] >= fewest || tree.status(position) !== 'lost') continue;
     closest = position;
-    fewest = tree.left(position);
+    fewest = lefts[position];
   }
   return closest;
 }
@@ -77,48 +86,37 @@ function unsupportedStart({ level }: MoveTree): Problem | null {
   };
 }
 
-function isOpen(tree: MoveTree, position: Position): boolean {
-  return tree.isReached(position) && !tree.isWon(position);
+/** For each open position with a button that has nothing to hit: its first such slot. */
+function* idleSlots(tree: MoveTree): Generator<[Position, number], undefined> {
+  const { faces, size } = tree;
+  for (let next = childOf(START, 0); next < size; next++) {
+    if (faces[next] >= PER_SHOWN || faces[next] === 0) continue;
+    const position = parentOf(next);
+    if (!tree.isWon(position)) yield [position, next - childOf(position, 0)];
+    next = childOf(position, SLOTS - 1);
+  }
 }
 
-/** The first slot whose button has nothing to hit. */
-function idleSlot(tree: MoveTree, position: Position): number | undefined {
-  if (!isOpen(tree, position)) return undefined;
-  for (let slot = 0; slot < SLOTS; slot++) {
-    if (tree.shown(position, slot) === 0 && tree.buttonIn(position, slot) < tree.level.buttons.length)
-      return slot;
+/** For each position with two slots that show the same colour and number: the first such two. */
+function* equalSlots({ faces, size }: MoveTree): Generator<[Position, number, number], undefined> {
+  for (let next = childOf(START, 0); next < size; next += SLOTS) {
+    const left = faces[next];
+    const middle = faces[next + 1];
+    const right = faces[next + 2];
+    if (left >= PER_SHOWN && (left === middle || left === right))
+      yield [parentOf(next), 0, left === middle ? 1 : 2];
+    else if (middle >= PER_SHOWN && middle === right) yield [parentOf(next), 1, 2];
   }
-  return undefined;
-}
-
-/** The first two slots that show the same colour and number. */
-function equalSlots(tree: MoveTree, position: Position): [number, number] | undefined {
-  const { buttons } = tree.level;
-  for (let slot = 0; slot < SLOTS; slot++) {
-    const shown = tree.shown(position, slot);
-    for (let other = slot + 1; other < SLOTS && shown > 0; other++) {
-      if (tree.shown(position, other) !== shown) continue;
-      if (buttons[tree.buttonIn(position, slot)].color === buttons[tree.buttonIn(position, other)].color)
-        return [slot, other];
-    }
-  }
-  return undefined;
 }
 
 /** The positions that would give `zero-target` or `duplicate-buttons`. */
 export function countFaultyPositions(tree: MoveTree): number {
-  let count = 0;
-  for (let position = START; position < tree.firstSpent; position++) {
-    if (idleSlot(tree, position) !== undefined || equalSlots(tree, position)) count++;
-  }
-  return count;
+  return new Set([...idleSlots(tree), ...equalSlots(tree)].map(([position]) => position)).size;
 }
 
 function zeroTarget(tree: MoveTree): Problem | null {
   const { buttons } = tree.level;
-  for (let position = START; position < tree.firstSpent; position++) {
-    const slot = idleSlot(tree, position);
-    if (slot === undefined) continue;
+  for (const [position, slot] of idleSlots(tree)) {
     const index = tree.buttonIn(position, slot);
     const moves = movesTo(position);
     const color = COLOR_NAMES[buttons[index].color].toLowerCase();
@@ -137,9 +135,7 @@ function zeroTarget(tree: MoveTree): Problem | null {
 }
 
 function duplicateButtons(tree: MoveTree): Problem | null {
-  for (let position = START; position < tree.firstSpent; position++) {
-    const slots = equalSlots(tree, position);
-    if (!slots) continue;
+  for (const [position, ...slots] of equalSlots(tree)) {
     const pair = slots.map((slot) => tree.buttonIn(position, slot)).sort((a, b) => a - b);
     const moves = movesTo(position);
     return {

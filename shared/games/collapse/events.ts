@@ -1,13 +1,26 @@
 import type { Cell } from '../../core/finding';
 import { EMPTY } from '../../core/grid';
 import type { Board } from './board';
-import { flood, newMask, type Mask } from './masks';
+import { newMask, runsWith, type Mask } from './masks';
 import type { Watcher } from './rules';
 import type { CollapseEvent, Color } from './types';
+
+/** Moves from `rest` to `piece` all that is joined to these blocks of row `y`. */
+function takePiece(rest: Mask, y: number, seeds: number, piece: Mask): void {
+  if (y < 0 || (seeds & rest[y]) === 0) return;
+  const blocks = runsWith(seeds & rest[y], rest[y]);
+  rest[y] ^= blocks;
+  piece[y] |= blocks;
+  takePiece(rest, y - 1, blocks, piece);
+  takePiece(rest, y + 1, blocks, piece);
+}
 
 /** Turns the steps of one move into events. A step that changes nothing gives none. */
 export class EventRecorder implements Watcher {
   private pieces: { cells: Cell[]; fall: number }[] = [];
+  private falling = newMask();
+  /** The blocks as the last drop left them. */
+  private standing = newMask();
 
   constructor(
     private readonly board: Board,
@@ -24,15 +37,17 @@ export class EventRecorder implements Watcher {
     this.events.push({ type: 'hit', slot: this.slot, color: this.color, destroyed, stripped, after });
   }
 
-  landed(blocks: Mask, fall: number): void {
-    const { height } = this.board;
-    const rest = blocks.slice();
-    for (let y = 0; y < height; y++) {
+  lifted(loose: Mask): void {
+    this.falling = loose.slice();
+  }
+
+  fell(stillFalling: Mask, fall: number): void {
+    const rest = this.falling.map((row, y) => row ^ stillFalling[y]);
+    this.falling = stillFalling.slice();
+    for (let y = 0; y < this.board.height; y++) {
       while (rest[y] !== 0) {
         const piece = newMask();
-        piece[y] = rest[y] & -rest[y];
-        flood(piece, rest, y, height - 1);
-        piece.forEach((row, i) => (rest[i] ^= row));
+        takePiece(rest, y, rest[y] & -rest[y], piece);
         this.pieces.push({ cells: this.board.cells(piece), fall });
       }
     }
@@ -41,11 +56,13 @@ export class EventRecorder implements Watcher {
   dropped(): void {
     this.events.push({ type: 'drop', pieces: this.pieces, after: this.board.picture() });
     this.pieces = [];
+    this.standing = this.board.bits.slice(0, this.board.height);
   }
 
-  broke(shatteredMask: Mask, crushedMask: Mask): void {
-    const shattered = this.board.cells(shatteredMask);
-    const crushed = this.board.cells(crushedMask);
+  broke(fallers: Mask): void {
+    const gone = this.standing.map((row, y) => row ^ this.board.bits[y]);
+    const shattered = this.board.cells(gone.map((row, y) => row & fallers[y]));
+    const crushed = this.board.cells(gone.map((row, y) => row & ~fallers[y]));
     if (shattered.length + crushed.length === 0) return;
     this.events.push({ type: 'break', shattered, crushed, after: this.board.picture() });
   }

@@ -1,6 +1,6 @@
 import type { Move, Outcome } from '../../core/sim';
-import { Board } from './board';
-import { BoardTable } from './boardTable';
+import { BLOCK, planeOf, type Board } from './board';
+import { BoardTable, TOTALS } from './boardTable';
 import { SLOTS } from './level';
 import { press, type Watcher } from './rules';
 import type { CollapseLevel } from './types';
@@ -33,20 +33,27 @@ export function positionsWithin(moves: number): number {
   return (SLOTS ** (moves + 1) - 1) / (SLOTS - 1);
 }
 
-const UNREACHED = -1;
+/** In place of the blocks left. It is more than any board has. */
+export const UNREACHED = 0x7fff;
+/** A face is a button's shown number times this, plus its colour's plane. An empty slot's is 0. */
+export const PER_SHOWN = 4;
 
 /** The game on one level: slots, refills and endings. Positions are worked out when they are first played. */
 export class MoveTree {
   readonly size: number;
   /** From here on the budget is spent. */
   readonly firstSpent: Position;
+  /** The blocks left in each position. Loops over the whole tree read these two, since calls are slow until optimised. */
+  readonly lefts: Int16Array;
+  // These two describe a slot, and are indexed by the position that pressing it leads to.
+  readonly faces: Uint16Array;
+  private readonly slotButtons: Uint8Array;
   private readonly table: BoardTable;
   private readonly boards: Int16Array;
-  private readonly lefts: Int16Array;
   private readonly turns: Uint8Array;
-  // These two describe a slot, and are indexed by the position that pressing it leads to.
-  private readonly slotButtons: Uint8Array;
-  private readonly slotShown: Uint8Array;
+  /** By place in the queue, and 0 past its end. */
+  private readonly counts: Uint8Array;
+  private readonly planes: Uint8Array;
 
   /** With `traced`, its boards can say where each block started. */
   constructor(
@@ -55,12 +62,17 @@ export class MoveTree {
   ) {
     this.size = positionsWithin(level.moves);
     this.firstSpent = positionsWithin(level.moves - 1);
-    this.table = new BoardTable(new Board(level, traced), level.buttons, this.firstSpent);
+    this.table = new BoardTable(level, traced, this.firstSpent);
     this.boards = new Int16Array(this.firstSpent);
     this.lefts = new Int16Array(this.size).fill(UNREACHED);
     this.turns = new Uint8Array(this.size);
     this.slotButtons = new Uint8Array(this.size);
-    this.slotShown = new Uint8Array(this.size);
+    this.faces = new Uint16Array(this.size);
+    const queue = Array.from({ length: SLOTS + level.moves }, (_, i) => level.buttons.at(i));
+    this.counts = Uint8Array.from(queue, (button) => button?.count ?? 0);
+    this.planes = Uint8Array.from(queue, (button) => (button ? planeOf(button.color) : 0));
+    for (let turn = 1; turn <= level.moves; turn++) this.turns.fill(turn, positionsWithin(turn - 1));
+    for (let slot = 0; slot < SLOTS; slot++) this.slotButtons[childOf(START, slot)] = slot;
     this.enter(START, 0);
   }
 
@@ -95,7 +107,7 @@ export class MoveTree {
 
   /** A slot's shown number, or 0 if it cannot be pressed. */
   shown(position: Position, slot: number): number {
-    return position < this.firstSpent ? this.slotShown[childOf(position, slot)] : 0;
+    return position < this.firstSpent ? (this.faces[childOf(position, slot)] / PER_SHOWN) | 0 : 0;
   }
 
   playable(position: Position): Move[] {
@@ -105,13 +117,17 @@ export class MoveTree {
   /** The position after pressing a playable slot. */
   play(position: Position, slot: number): Position {
     const next = childOf(position, slot);
-    if (this.lefts[next] !== UNREACHED) return next;
-    const board = this.boards[position];
-    const button = this.slotButtons[next];
-    this.turns[next] = this.turns[position] + 1;
-    if (next < this.firstSpent) this.enter(next, this.table.after(board, button));
-    else this.lefts[next] = this.table.leftAfter(board, button);
+    if (this.lefts[next] === UNREACHED) this.reach(next, this.boards[position]);
     return next;
+  }
+
+  /** Plays every move from these positions. Their parents' moves must all have been played. */
+  playAll(from: Position, to: Position): void {
+    const { faces, boards } = this;
+    for (let position = from, next = childOf(from, 0); position < to; position++) {
+      for (const end = next + SLOTS; next < end; next++)
+        if (faces[next] >= PER_SHOWN) this.reach(next, boards[position]);
+    }
   }
 
   /** The position after these moves, or null if one of them cannot be played. */
@@ -151,14 +167,31 @@ export class MoveTree {
     return board;
   }
 
+  /** Works out a position from its parent's board. */
+  private reach(position: Position, before: number): void {
+    const { slotButtons } = this;
+    if (position >= this.firstSpent) {
+      this.lefts[position] = this.table.leftAfter(before, slotButtons[position]);
+      return;
+    }
+    const first = position * SLOTS + 1;
+    const pressed = (position - 1) % SLOTS;
+    for (let slot = 0; slot < SLOTS; slot++)
+      slotButtons[first + slot] = slotButtons[position - pressed + slot];
+    slotButtons[first + pressed] = SLOTS - 1 + this.turns[position];
+    this.enter(position, this.table.after(before, slotButtons[position]));
+  }
+
   private enter(position: Position, board: number): void {
+    const { slotButtons, counts, planes, faces } = this;
+    const { totals } = this.table;
     this.boards[position] = board;
-    this.lefts[position] = this.table.left(board);
-    for (let slot = 0; slot < SLOTS; slot++) {
-      const button = this.buttonIn(position, slot);
-      const next = childOf(position, slot);
-      this.slotButtons[next] = button;
-      this.slotShown[next] = button < this.level.buttons.length ? this.table.shown(board, button) : 0;
+    this.lefts[position] = totals[board * TOTALS + BLOCK];
+    for (let next = position * SLOTS + 1, end = next + SLOTS; next < end; next++) {
+      const count = counts[slotButtons[next]];
+      const plane = planes[slotButtons[next]];
+      const total = totals[board * TOTALS + plane];
+      faces[next] = (count < total ? count : total) * PER_SHOWN + plane;
     }
   }
 }

@@ -1,14 +1,14 @@
 import type { Cell } from '../../core/finding';
 import { Board } from './board';
 import { newMask } from './masks';
-import { findLoose, findTargets } from './rules';
+import { findTargets, liftLoose } from './rules';
 import type { Button, Picture } from './types';
 
 /** The blocks that nothing supports. */
 export function looseCells(picture: Picture): Cell[] {
   const board = new Board(picture);
   const loose = newMask();
-  findLoose(board, loose);
+  liftLoose(board, loose);
   return board.cells(loose);
 }
 

@@ -1,16 +1,19 @@
 import { bitCount } from '../../base/numbers';
-import { ANCHOR, BLOCK, BLUE, CHAMELEON, RED, STEEL, YELLOW, planeOf, type Board } from './board';
+import { ANCHOR, BLUE, CHAMELEON, MOST_PLANES, RED, STEEL, YELLOW, planeOf, type Board } from './board';
 import { MAX_SIZE } from './level';
-import { flood, leftmost, newMask, type Mask } from './masks';
+import { leftmost, newMask, runsWith, type Mask } from './masks';
 import type { Button } from './types';
 
 /** Told of each step once the board shows it. The masks are scratch, good only during the call. */
 export interface Watcher {
   hit(targets: Mask): void;
-  /** Blocks that came to rest after `fall` rows, named where they fell from. */
-  landed(blocks: Mask, fall: number): void;
+  /** `loose` is about to fall, and is off the board until it has dropped. */
+  lifted(loose: Mask): void;
+  /** After `fall` rows, all but these have come to rest. They are named where they fell from. */
+  fell(stillFalling: Mask, fall: number): void;
   dropped(): void;
-  broke(shattered: Mask, crushed: Mask): void;
+  /** `fallers` landed hard. Any other block that has gone was crushed. */
+  broke(fallers: Mask): void;
   recolored(chameleons: Mask): void;
 }
 
@@ -19,141 +22,147 @@ const HARD_FALL = 2;
 
 // Scratch for `press`, which always runs to its end, so one set serves every board.
 const targets = newMask();
-const loose = newMask();
 const falling = newMask();
-const resting = newMask();
-const landedAfter = Array.from({ length: MAX_SIZE }, newMask);
-const shattered = newMask();
-const crushed = newMask();
+const fallers = newMask();
 const recolored = newMask();
+/** The board's bits as they were before a drop, so that blocks can move in any order. */
+const before = new Int32Array(MAX_SIZE * MOST_PLANES);
 
 /** Steps 1 to 5 of a move: hit, then drop and break until nothing is loose, then recolour. */
 export function press(board: Board, button: Button, watcher?: Watcher): void {
-  hit(board, button);
-  watcher?.hit(targets);
-  while (findLoose(board, loose)) {
-    const longestFall = drop(board, watcher);
-    watcher?.dropped();
-    if (longestFall < HARD_FALL) continue;
-    smash(board);
-    watcher?.broke(shattered, crushed);
-  }
-  recolor(board, planeOf(button.color));
-  watcher?.recolored(recolored);
+  hit(board, button, watcher);
+  settle(board, RED, watcher);
+  if (board.planes > CHAMELEON) recolor(board, planeOf(button.color), watcher);
 }
 
-export function findTargets({ bits, height, planes }: Board, { color, count }: Button, out: Mask): void {
-  const plane = planeOf(color);
-  let wanted = count;
-  for (let y = 0; y < height; y++) {
-    const row = wanted > 0 ? bits[y * planes + plane] : 0;
+/** The blocks that a press leaves. Colours matter only to the hit, so they do not fall, and the board is spoilt. */
+export function leftAfter(board: Board, button: Button): number {
+  hit(board, button, undefined);
+  settle(board, STEEL, undefined);
+  return board.left;
+}
+
+/** Writes the targets, and returns the number of rows that it looked at. */
+export function findTargets({ bits, height }: Board, { color, count }: Button, out: Mask): number {
+  const colored = planeOf(color) * height;
+  let y = 0;
+  for (let wanted = count; wanted > 0 && y < height; y++) {
+    const row = bits[colored + y] & bits[y];
     const found = bitCount(row);
     out[y] = found <= wanted ? row : leftmost(row, wanted);
-    wanted -= Math.min(found, wanted);
+    wanted -= found;
+  }
+  return y;
+}
+
+function hit(board: Board, button: Button, watcher: Watcher | undefined): void {
+  const { bits, height } = board;
+  const colored = planeOf(button.color) * height;
+  const rows = findTargets(board, button, targets);
+  for (let y = 0; y < rows; y++) {
+    bits[colored + y] ^= targets[y];
+    const gone = targets[y] & ~(bits[RED * height + y] | bits[BLUE * height + y] | bits[YELLOW * height + y]);
+    bits[y] ^= gone;
+    board.left -= bitCount(gone);
+  }
+  if (rows > board.settledFrom) board.settledFrom = rows;
+  watcher?.hit(targets.fill(0, rows));
+}
+
+/** Steps 2 to 4. The planes from `firstPlane` on fall with their blocks. */
+function settle(board: Board, firstPlane: number, watcher: Watcher | undefined): void {
+  while (liftLoose(board, falling)) {
+    watcher?.lifted(falling);
+    if (firstPlane < board.planes) before.set(board.bits);
+    const longestFall = drop(board, firstPlane, watcher);
+    watcher?.dropped();
+    if (longestFall >= HARD_FALL) smash(board, watcher);
   }
 }
 
-/** Writes the loose blocks and says whether there are any. */
-export function findLoose({ bits, height, planes }: Board, out: Mask): boolean {
-  let any = 0;
-  let stable = ~0; // The ground.
-  for (let y = 0; y < height; y++) {
-    const blocks = bits[y * planes + BLOCK];
-    const held = blocks & (stable | bits[y * planes + ANCHOR]);
+/** Moves the loose blocks from the board to `out`, which must be empty, and says whether there are any. */
+export function liftLoose(board: Board, out: Mask): boolean {
+  const { bits, height, settledFrom } = board;
+  const anchors = ANCHOR * height;
+  let top = 0;
+  let stable = bits[0];
+  for (let y = 1; y < height; y++) {
+    const blocks = bits[y];
+    const held = blocks & (stable | bits[anchors + y]);
     const beside = blocks & (held | (held << 1) | (held >> 1));
     stable = blocks & (beside | (beside << 1) | (beside >> 1));
-    out[y] = blocks ^ stable;
-    any |= blocks ^ stable;
+    if (stable !== blocks) {
+      out[y] = blocks ^ stable;
+      bits[y] = stable;
+      top = y + 1;
+    } else if (y >= settledFrom) break; // This row is as it was, so all that it held still stands.
   }
-  return any !== 0;
-}
-
-function hit(board: Board, button: Button): void {
-  const { bits, height, planes } = board;
-  const plane = planeOf(button.color);
-  findTargets(board, button, targets);
-  for (let y = 0; y < height; y++) {
-    if (targets[y] === 0) continue;
-    const row = y * planes;
-    bits[row + plane] ^= targets[y];
-    destroy(board, y, targets[y] & ~(bits[row + RED] | bits[row + BLUE] | bits[row + YELLOW]));
-  }
+  board.settledFrom = top;
+  return top > 0;
 }
 
 /**
- * Lands every loose block and returns the longest fall. Falling pieces keep their distance from each other,
+ * Lands every falling block and returns the longest fall. Falling pieces keep their distance from each other,
  * so they need no labels: the pieces that land are all that is joined to a block that has met something.
  */
-function drop(board: Board, watcher?: Watcher): number {
-  const { bits, height, planes } = board;
-  let low = height;
-  let high = 0;
-  for (let y = 0; y < height; y++) {
-    falling[y] = loose[y];
-    resting[y] = bits[y * planes + BLOCK] ^ loose[y];
-    if (loose[y] === 0) continue;
-    low = Math.min(low, y);
-    high = y;
-  }
-  let fall = 0;
-  for (let lowest = low; lowest <= high;) {
-    const landed = landedAfter[++fall];
-    let touching = 0;
+function drop(board: Board, firstPlane: number, watcher: Watcher | undefined): number {
+  const { bits } = board;
+  let low = 1;
+  let high = board.settledFrom - 1;
+  for (let fall = 1; ; fall++) {
+    while (falling[low] === 0) low++;
     for (let y = low; y <= high; y++) {
-      landed[y] = y > fall ? falling[y] & resting[y - fall - 1] : falling[y];
-      touching |= landed[y];
+      const touching = y > fall ? falling[y] & bits[y - fall - 1] : falling[y];
+      if (touching !== 0) land(board, firstPlane, y, touching, fall);
     }
-    if (touching === 0) continue;
-    flood(landed, falling, lowest, high);
-    for (let y = lowest; y <= high; y++) {
-      falling[y] ^= landed[y];
-      resting[y - fall] |= landed[y];
-    }
-    while (lowest <= high && falling[lowest] === 0) lowest++;
-    watcher?.landed(landed.fill(0, 0, low).fill(0, high + 1), fall);
-  }
-  moveLanded(board, low, high);
-  return fall;
-}
-
-/** Lower rows move first, so each block's new cell is free by its turn. Hard landings are noted for `smash`. */
-function moveLanded({ bits, height, planes }: Board, low: number, high: number): void {
-  for (let y = 0; y <= height; y++) shattered[y] = 0;
-  for (let y = low; y <= high; y++) {
-    for (let fall = 1, waiting = loose[y]; waiting !== 0; fall++) {
-      const blocks = landedAfter[fall][y];
-      if (blocks === 0) continue;
-      waiting ^= blocks;
-      if (fall >= HARD_FALL) shattered[y - fall] |= blocks;
-      for (let from = y * planes, to = (y - fall) * planes, end = from + planes; from < end; from++, to++) {
-        const moved = bits[from] & blocks;
-        bits[from] ^= moved;
-        bits[to] |= moved;
-      }
-    }
+    watcher?.fell(falling, fall);
+    while (falling[high] === 0) if (--high < low) return fall;
   }
 }
 
-function smash(board: Board): void {
+/** Puts down, `fall` rows lower, all that is joined to these blocks of row `from`. */
+function land(board: Board, firstPlane: number, from: number, seeds: number, fall: number): void {
   const { bits, height, planes } = board;
-  for (let y = 0; y < height; y++) {
-    const brittle = bits[y * planes + BLOCK] & ~bits[y * planes + STEEL];
-    shattered[y] &= brittle;
-    crushed[y] = shattered[y + 1] & brittle & ~shattered[y];
-    if ((shattered[y] | crushed[y]) !== 0) destroy(board, y, shattered[y] | crushed[y]);
+  const end = planes * height;
+  for (let y = from, joined = seeds; joined !== 0; joined &= falling[++y]) {
+    joined = runsWith(joined, falling[y]);
+    falling[y] ^= joined;
+    bits[y - fall] |= joined;
+    if (fall >= HARD_FALL) fallers[y - fall] |= joined;
+    for (let at = firstPlane * height + y; at < end; at += height)
+      bits[at - fall] ^= (bits[at - fall] ^ before[at]) & joined;
+    const below = joined & falling[y - 1];
+    if (below !== 0) land(board, firstPlane, y - 1, below, fall);
   }
 }
 
-function destroy({ bits, planes }: Board, y: number, blocks: number): void {
-  for (let i = y * planes, end = i + planes; i < end; i++) bits[i] &= ~blocks;
+function smash(board: Board, watcher: Watcher | undefined): void {
+  const { bits, height } = board;
+  const steel = STEEL * height;
+  const rows = board.settledFrom - HARD_FALL;
+  const shown = watcher && fallers.slice();
+  let lost = 0;
+  for (let y = 0; y < rows; y++) {
+    const gone = (fallers[y] | fallers[y + 1]) & bits[y] & ~bits[steel + y];
+    fallers[y] = 0;
+    bits[y] ^= gone;
+    lost += bitCount(gone);
+  }
+  board.left -= lost;
+  watcher?.broke(shown!);
 }
 
-function recolor({ bits, height, planes }: Board, plane: number): void {
+function recolor({ bits, height }: Board, plane: number, watcher: Watcher | undefined): void {
+  const chameleons = CHAMELEON * height;
+  const colored = plane * height;
+  // The two other colours.
+  const first = (plane === RED ? BLUE : RED) * height;
+  const second = (plane === YELLOW ? BLUE : YELLOW) * height;
   for (let y = 0; y < height; y++) {
-    const row = y * planes;
-    recolored[y] = bits[row + CHAMELEON] & ~bits[row + plane];
-    if (recolored[y] === 0) continue;
-    for (let color = RED; color <= YELLOW; color++) bits[row + color] &= ~recolored[y];
-    bits[row + plane] |= recolored[y];
+    const changing = (recolored[y] = bits[y] & bits[chameleons + y] & ~bits[colored + y]);
+    bits[colored + y] |= changing;
+    bits[first + y] &= ~changing;
+    bits[second + y] &= ~changing;
   }
+  watcher?.recolored(recolored);
 }

@@ -1,7 +1,7 @@
 import { finish, type Job } from '../../base/job';
 import type { Move } from '../../core/sim';
 import { SLOTS } from './level';
-import { childOf, MoveTree, movesTo, START, type Position } from './moveTree';
+import { childOf, MoveTree, movesTo, parentOf, START, UNREACHED, type Position } from './moveTree';
 import type { Branch, CollapseLevel } from './types';
 
 /** A level's whole tree, with the orders that go through each position. */
@@ -19,29 +19,24 @@ export function* solveLevel(level: CollapseLevel): Job<Solution> {
   const tree = new MoveTree(level);
   for (let from = START; from < tree.firstSpent; from += POSITIONS_PER_SLICE) {
     if (from > START) yield { tried: from * SLOTS, total: tree.size };
-    playEveryMove(tree, from, Math.min(from + POSITIONS_PER_SLICE, tree.firstSpent));
+    tree.playAll(from, Math.min(from + POSITIONS_PER_SLICE, tree.firstSpent));
   }
   return countOrders(tree);
-}
-
-function playEveryMove(tree: MoveTree, from: Position, to: Position): void {
-  for (let position = from; position < to; position++) {
-    for (let slot = 0; slot < SLOTS; slot++) if (tree.shown(position, slot) > 0) tree.play(position, slot);
-  }
 }
 
 function countOrders(tree: MoveTree): Solution {
   const orders = new Uint16Array(tree.size);
   const wins = new Uint16Array(tree.size);
-  for (let position = tree.size - 1; position >= START; position--) {
-    if (!tree.isReached(position)) continue;
-    for (let slot = 0; slot < SLOTS && position < tree.firstSpent; slot++) {
-      orders[position] += orders[childOf(position, slot)];
-      wins[position] += wins[childOf(position, slot)];
+  const { lefts } = tree;
+  for (let position = tree.size - 1; position > START; position--) {
+    if (lefts[position] === UNREACHED) continue;
+    if (orders[position] === 0) {
+      orders[position] = 1;
+      if (lefts[position] === 0) wins[position] = 1;
     }
-    if (orders[position] > 0 || position === START) continue;
-    orders[position] = 1;
-    if (tree.isWon(position)) wins[position] = 1;
+    const parent = parentOf(position);
+    orders[parent] += orders[position];
+    wins[parent] += wins[position];
   }
   return { tree, orders, wins };
 }
@@ -51,7 +46,8 @@ export function nearestWin({ tree, wins }: Solution, from: Position): Position |
   if (wins[from] === 0) return null;
   // A position's descendants at each depth are a run of consecutive numbers.
   for (let first = from, last = from; ; first = childOf(first, 0), last = childOf(last, SLOTS - 1)) {
-    for (let position = first; position <= last; position++) if (tree.isWon(position)) return position;
+    const win = tree.lefts.subarray(first, last + 1).indexOf(0);
+    if (win >= 0) return first + win;
   }
 }
 
