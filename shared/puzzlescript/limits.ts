@@ -18,6 +18,6 @@ export const LIMITS = {
   againTurns: 10_000,
   matchesOfRule: 2_000_000,
   /** In the units of `Board.work`: a few seconds, but a fraction of one once a rule is known not to settle. */
-  workInMove: 200_000_000,
+  workInMove: 100_000_000,
   workOnceUnsettled: 5_000_000,
 } as const;

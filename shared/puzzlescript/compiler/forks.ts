@@ -12,7 +12,7 @@ const WORDS: Record<Place, readonly (readonly [fork: string, word: RegExp])[]> =
     [PLUS, /^(?:case_sensitive|sprite_size|custom_font|font_size|local_radius|nokeyboard|status_line)$/],
     [PLUS, /^(?:(?:title|author|keyhint)_color|text_controls|text_message_continue|message_text_align)$/],
     [PLUS, /^(?:skip_title_screen|continue_is_level_select)$/],
-    [PATTERN, /^(?:game_uri|\w*level_title\w*)$/],
+    [PATTERN, /^game_uri$|level_title/],
     [NEXT, /^(?:animate_interval|allow_undo_level|enable_pause|load_images|export_options|debug_switch)$/],
     [NEXT, /^\/\//],
   ],

@@ -87,9 +87,13 @@ export class Speller {
   }
 
   readingsOf(rule: WrittenRule): Reading[] {
+    const terms = termsOf([...rule.left, ...rule.right]);
+    const named = terms.reduce((sum, { meaning }) => sum + (meaning.kind === 'aggregate' ? meaning.objects.length : 1), 0);
+    if (Math.max(named, rule.left.flat().length) > LIMITS.termsInRule)
+      this.findings.refuse(rule.line, `A rule can name ${formatCount(LIMITS.termsInRule)} objects at most, in as many cells.`);
     const turns =
       rule.left.some((cells) => cells.length > 1) ||
-      termsOf([...rule.left, ...rule.right]).some(({ modifier }) => RELATIVE.includes(modifier));
+      terms.some(({ modifier }) => RELATIVE.includes(modifier));
     const directions = turns ? rule.directions : rule.directions.slice(0, 1);
     return directions.flatMap((direction) => this.spell(rule.line, this.facing(rule, direction)));
   }
@@ -114,8 +118,6 @@ export class Speller {
 
   private spell(line: number, reading: Reading): Reading[] {
     const [left, right] = [placed(reading.left), placed(reading.right)];
-    if (left.length + right.length > LIMITS.termsInRule)
-      this.findings.refuse(line, `A rule can name ${formatCount(LIMITS.termsInRule)} objects at most.`);
     const movements = this.movementChoices(line, left, right);
     const properties = this.propertyChoices(line, left, right);
     if (!movements || !properties) return [];
