@@ -88,9 +88,15 @@ export class Speller {
 
   readingsOf(rule: WrittenRule): Reading[] {
     const terms = termsOf([...rule.left, ...rule.right]);
-    const named = terms.reduce((sum, { meaning }) => sum + (meaning.kind === 'aggregate' ? meaning.objects.length : 1), 0);
+    const named = terms.reduce(
+      (sum, { meaning }) => sum + (meaning.kind === 'aggregate' ? meaning.objects.length : 1),
+      0,
+    );
     if (Math.max(named, rule.left.flat().length) > LIMITS.termsInRule)
-      this.findings.refuse(rule.line, `A rule can name ${formatCount(LIMITS.termsInRule)} objects at most, in as many cells.`);
+      this.findings.refuse(
+        rule.line,
+        `A rule can name ${formatCount(LIMITS.termsInRule)} objects at most, in as many cells.`,
+      );
     const turns =
       rule.left.some((cells) => cells.length > 1) ||
       terms.some(({ modifier }) => RELATIVE.includes(modifier));
