@@ -81,6 +81,15 @@ describe('the comparison', () => {
     expect(verdict).toContain('Fewer bots finish than under fixed and random.');
   });
 
+  it('finds that flow holds mosaic’s bots in the band, by changes that shrink', async () => {
+    const read = (path) => readFile(`levels/${path}`, 'utf8');
+    const setup = { file: 'directors/flow.json' };
+    const prepared = await prepareComparison('mosaic', setup, { ...files, read, players: 20 });
+    const [, adaptive] = comparisonOf(await simulate(prepared, { ...options, date: '' })).arms;
+    expect(adaptive.timeInBand.value).toBeGreaterThan(0.9);
+    expect(adaptive.changes.trend).toBe('shrink');
+  });
+
   it('has the shipped random director as its control', () => {
     expect(follow(directorOf(CONTROLS.random), repeat(50, {}))).toEqual(
       follow(shipped('random'), repeat(50, {})),

@@ -73,7 +73,8 @@ describe('flow', () => {
   });
 
   it('gives relief from the second loss in a row, and takes it back after a win', () => {
-    const after = (losses) => new DirectorRun(director).next({ won: 0, progress: 1, efficiency: 0, losses });
+    const gentle = directorOf(withParams(shippedDocument('flow'), { speed: 0.25, rescue: 0.3 }));
+    const after = (losses) => new DirectorRun(gentle).next({ won: 0, progress: 1, efficiency: 0, losses });
     const { difficulty } = after(1).steps;
     expect([0, 1, 2, 3].map((losses) => after(losses).outputs.difficulty)).toEqual([
       difficulty,
