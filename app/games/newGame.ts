@@ -106,12 +106,15 @@ function idFor(name: string): string {
   return id;
 }
 
+/** In a game's own entries, and not in a menu that it draws. */
+const GAME_TITLE = /(?<=^ {2}title: ').*(?=')|(?<=^title ).*/m;
+
 async function copyGame(starter: string, id: string, write: Write): Promise<void> {
   const title = capitalise(id.replace(/[-_]/g, ' '));
   const text = await readFile(join(STARTERS_FOLDER, starterFile(starter)), 'utf8');
   await write(
     starterFile(starter, id),
-    text.replace(/(?<=title: ').*(?=')|(?<=^title ).*/, title).replaceAll(artFolder(starter), artFolder(id)),
+    text.replace(GAME_TITLE, title).replaceAll(artFolder(starter), artFolder(id)),
   );
   for (const [file, bytes] of await starterFilesIn(`${GAMES_FOLDER}/${artFolder(starter)}`))
     await write(`${GAMES_FOLDER}/${artFolder(id)}${file}`, bytes);
