@@ -52,10 +52,8 @@ function knobsAt(game: Game, level: unknown, difficulty: number): Params {
 /** From the middle outwards, so that of two that fit equally the nearer to the design is taken. */
 const CANDIDATES = Array.from({ length: 41 }, (_, i) => AS_DESIGNED + (Math.ceil(i / 2) * (-1) ** i) / 40);
 
-/** The `difficulty` output. For a director that names knobs instead, the difficulty that comes nearest to them. */
-export function difficultyOf(game: Game, level: unknown, outputs: Params): number {
-  const given = own(outputs, DIFFICULTY);
-  if (given !== undefined) return clamp(given, 0, 1);
+/** The difficulty that comes nearest to the knobs that outputs name. NaN if `difficulty` turns none of them. */
+export function nearestDifficulty(game: Game, level: unknown, outputs: Params): number {
   const wanted = Object.entries(wantedKnobs(game, level, outputs));
   const distances = CANDIDATES.map((difficulty) => {
     const mapped = wantedKnobs(game, level, { difficulty });
@@ -64,6 +62,7 @@ export function difficultyOf(game: Game, level: unknown, outputs: Params): numbe
       return sum + Math.abs((own(mapped, name) ?? rest) - value) / (max - min || 1);
     }, 0);
   });
+  if (wanted.length > 0 && distances.every((distance) => distance === distances[0])) return NaN;
   return CANDIDATES[distances.indexOf(Math.min(...distances))];
 }
 

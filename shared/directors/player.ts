@@ -4,7 +4,7 @@ import type { Params, Sim } from '../core/sim';
 import { listWords } from '../base/text';
 import { DirectorError, type Director } from './director';
 import { DIFFICULTY, turnKnobs, wantedKnobs, type Turned } from './knobs';
-import { DirectorRun, type Row } from './run';
+import { DirectorRun, own, type Row } from './run';
 import type { SavedState } from './savedState';
 
 /** What every attempt at every game reports. */
@@ -94,6 +94,11 @@ export class DirectedPlayer {
 
   get outputs(): Params {
     return this.run.outputs;
+  }
+
+  /** The director's own measure of its settings: its output `difficulty`, or else a state entry of that name. */
+  get difficulty(): number | undefined {
+    return own(this.outputs, DIFFICULTY) ?? this.run.stateOf(DIFFICULTY);
   }
 
   /** The level for the next attempt. */

@@ -94,6 +94,12 @@ export class DirectorRun {
     return { inputs, steps, outputs, clamped };
   }
 
+  /** A state entry's value now. */
+  stateOf(name: string): number | undefined {
+    const entry = this.director.state.find((one) => one.name === name);
+    return entry && this.values[entry.slot];
+  }
+
   save(): SavedState {
     const { name, state, remembered } = this.director;
     return {

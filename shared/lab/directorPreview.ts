@@ -1,8 +1,9 @@
 import type { Job } from '../base/job';
 import type { JsonObject } from '../base/json';
+import { clamp } from '../base/numbers';
 import { drawAt } from '../base/rng';
 import { movingMeans, timeInBand, type FlowBand } from '../directors/flowBand';
-import { difficultyOf } from '../directors/knobs';
+import { nearestDifficulty } from '../directors/knobs';
 import { momentsOf } from '../stats/difference';
 import { directorSteerer } from './directorSteerer';
 import { Journey } from './journey';
@@ -34,7 +35,7 @@ export type FlowPoint = Readonly<{ attempt: number; challenge: number; skill: nu
 export interface BotPreview {
   readonly strength: (typeof STRENGTHS)[number];
   readonly profile: string;
-  /** For each attempt, the mean over the players. */
+  /** For each attempt, the mean over the players. NaN where nothing tells how hard the settings are. */
   readonly difficulty: readonly number[];
   readonly points: readonly FlowPoint[];
   readonly winRate: number;
@@ -100,9 +101,9 @@ export class Previewer {
     let played = 0;
     // In real time this counts every tick, and the attempt's own `moves` only the changes of input.
     let movesMade = (): number => 0;
-    const directed = directorSteerer(game, task.director, ({ stage, won }, outputs, turned) => {
+    const directed = directorSteerer(game, task.director, ({ stage, won }, outputs, turned, stated) => {
       played += movesMade();
-      trail.difficulty.push(difficultyOf(game, stage.level, outputs));
+      trail.difficulty.push(clamp(stated ?? nearestDifficulty(game, stage.level, outputs), 0, 1));
       trail.wins.push(Number(won));
       if (turned.refusals.length > 0 && !refusals.has(stage.number))
         refusals.set(stage.number, turned.refusals[0]);

@@ -22,8 +22,8 @@ export const CHANGE_COLUMN: OwnColumn = {
   type: 'real',
 };
 
-/** Sees each attempt with the outputs that it began under, and what the level made of them. */
-type Observer = (attempt: EndedAttempt, outputs: Params, turned: Turned) => void;
+/** Sees each attempt with the outputs and difficulty that it began under, and what the level made of them. */
+type Observer = (attempt: EndedAttempt, outputs: Params, turned: Turned, difficulty?: number) => void;
 
 const known = new WeakMap<Stage, LevelForms>();
 
@@ -39,17 +39,19 @@ export function directorSteerer(game: Game, document: JsonObject, observe?: Obse
       let forms: LevelForms;
       let turned: Turned;
       let before = player.outputs;
+      let difficulty: number | undefined;
       return {
         knobs(stage) {
           forms = formsOf(stage);
           before = player.outputs;
+          difficulty = player.difficulty;
           turned = player.begin(forms);
           return turned.knobs;
         },
         begin: (sim, movesMade) => player.listen(forms, sim, movesMade),
         ended(attempt) {
           player.end(attempt.level, attempt.sim, attempt.moves);
-          observe?.(attempt, before, turned);
+          observe?.(attempt, before, turned, difficulty);
           return [own(before, DIFFICULTY) ?? NaN, sizeOfChange(game, before, player.outputs)];
         },
       };

@@ -81,32 +81,40 @@ function Charts({
     (width: number, height: number) => plotFlow(bots, band, width, height),
     [bots, band],
   );
+  const hasScale = bots.every(({ difficulty }) => difficulty.every(Number.isFinite));
   return (
     <>
-      <div className="director-charts">
-        <figure>
-          <figcaption>
-            <Explained
-              name="Difficulty over time"
-              meaning={`0.5 is the level as designed. Each faint line is the mean of ${PREVIEW_PLAYERS} bots, and the bold one smooths it. They never quit: after ${PREVIEW_TRIES} losses they skip the level.`}
+      {hasScale ? (
+        <div className="director-charts">
+          <figure>
+            <figcaption>
+              <Explained
+                name="Difficulty over time"
+                meaning={`0.5 is the level as designed. Each faint line is the mean of ${PREVIEW_PLAYERS} bots, and the bold one smooths it. They never quit: after ${PREVIEW_TRIES} losses they skip the level.`}
+              />
+            </figcaption>
+            <Chart
+              label="Difficulty over time, for a weak, a middling and a strong bot"
+              height={HEIGHT}
+              draw={drawDifficulty}
             />
-          </figcaption>
-          <Chart
-            label="Difficulty over time, for a weak, a middling and a strong bot"
-            height={HEIGHT}
-            draw={drawDifficulty}
-          />
-        </figure>
-        <figure>
-          <figcaption>
-            <Explained
-              name="Challenge against skill"
-              meaning={`A mark is ${plural(band.window, 'attempt')} of one bot. Challenge is the difficulty that it met. Skill is that, plus how far its win rate was above a half.`}
-            />
-          </figcaption>
-          <Chart label="Skill against challenge, with the flow band" height={HEIGHT} draw={drawFlow} />
-        </figure>
-      </div>
+          </figure>
+          <figure>
+            <figcaption>
+              <Explained
+                name="Challenge against skill"
+                meaning={`A mark is ${plural(band.window, 'attempt')} of one bot. Challenge is the difficulty that it met. Skill is that, plus how far its win rate was above a half.`}
+              />
+            </figcaption>
+            <Chart label="Skill against challenge, with the flow band" height={HEIGHT} draw={drawFlow} />
+          </figure>
+        </div>
+      ) : (
+        <p className="lab-note">
+          There are no charts, because nothing says how hard these settings are. Add a state entry called
+          difficulty, from 0 to 1, and a step of that name.
+        </p>
+      )}
       <ul className="director-bots" aria-label="Bots">
         {bots.map(({ strength, profile, winRate, timeInBand }, i) => (
           <li key={strength}>

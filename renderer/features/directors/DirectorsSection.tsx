@@ -25,7 +25,7 @@ import { selectOpen, useWorkspace } from '../../session/documents/workspace';
 import { BotsCard } from './BotsCard';
 import { ComparisonCard } from './ComparisonCard';
 import { DirectorForm } from './DirectorForm';
-import { directorsStore, useDirectors } from './directorState';
+import { directorsStore, ownDirectorFile, useDirectors } from './directorState';
 import { chooseDirector } from './directedPlay';
 import { SignalsCard, TableCard, type Sound } from './RowsCards';
 import { SHIPPED } from './shipped';
@@ -72,8 +72,13 @@ export function DirectorsSection(): ReactNode {
     [documents, game],
   );
   useEffect(() => {
-    if (!open && listed.length > 0) directorDocuments(session).open(listed[0].file);
-  }, [session, open, listed]);
+    // Another game's director may fit by one shared knob, so a game opens on its own.
+    const own = listed.find(({ file }) => file === ownDirectorFile(game.id));
+    const { game: shown = game.id } = directorsStore(session).getState();
+    directorsStore(session).setState({ game: game.id });
+    if (own && (!open || shown !== game.id)) directorDocuments(session).open(own.file);
+    else if (!open && listed.length > 0) directorDocuments(session).open(listed[0].file);
+  }, [session, open, listed, game.id]);
   return (
     <>
       <div className="lab-side director-side">

@@ -10,6 +10,7 @@ import { helperWorker, liveWorker } from '../../session/workers/pool';
 import { rulesPort, type RulesPort } from '../../session/workers/rulesPort';
 import type { Subject } from '../../session/workers/subject';
 import { perSession, sessionStore, storeHook, type Session } from '../../session/session';
+import { ownDirectorFile } from './directorState';
 
 interface ChosenDirector {
   readonly file: string;
@@ -51,7 +52,7 @@ export function chooseDirector(session: Session, file: string | null, { id }: Pi
 /** A game is played under the director of its own name, until the designer chooses otherwise. */
 function chooseOwnDirector(session: Session, id: string): void {
   if (directedPlayStore(session).getState().chosen?.game === id || undirected(session).has(id)) return;
-  const own = directorDocuments(session).get(`directors/${id}.json`);
+  const own = directorDocuments(session).get(ownDirectorFile(id));
   const director = own?.draft && checkDirector(own.draft).director;
   const game = gameCalled(session, id);
   if (director && !misfit(director, game)) chooseDirector(session, own.file, game);

@@ -7,6 +7,10 @@ import { perSession, sessionStore, storeHook } from '../../session/session';
 /** Its own, so that the charts follow the sliders while a comparison takes the others. */
 export const directorWorker = perSession((session) => new AnalysisWorker(session, 'directors'));
 
+export function ownDirectorFile(game: string): string {
+  return `directors/${game}.json`;
+}
+
 export type Signals = Readonly<{ name: string; text: string }>;
 
 interface DirectorState {
@@ -14,6 +18,8 @@ interface DirectorState {
   readonly band: Omit<FlowBand, 'window'> & Partial<FlowBand>;
   /** The bots in each arm, by game, where the designer has chosen a number. */
   readonly players: Readonly<Record<string, number | undefined>>;
+  /** The game that the tab last showed. */
+  readonly game?: string;
   /** The campaign to play, if the game has it. */
   readonly folder: string | null;
   /** The id of the comparison on show, by the director's file. */

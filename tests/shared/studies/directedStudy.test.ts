@@ -17,6 +17,7 @@ import { makeStudy } from '../../../shared/studies/make';
 import { Recorder } from '../../../shared/studies/recorder';
 import { Referee } from '../../../shared/studies/referee';
 import dungeon from '../../../starters/games/dungeon';
+import racer from '../../../starters/games/racer';
 import { actionGameFrom } from '../userGames/helpers';
 
 const game = actionGameFrom(dungeon, 'dungeon');
@@ -90,4 +91,15 @@ it('bots that try a director in real time are fewer, and make fewer attempts', a
   const task = { director: plan.arms[1].director, attempts: 300, band: FLOW_BAND, seed: 1 };
   const { bots } = finish(new Previewer(idle, plan.arms[0]).preview(task));
   expect(bots.map(({ difficulty }) => difficulty.length)).toEqual([21, 21, 21]);
+});
+
+it('a table’s chart follows its row, and knobs that have no scale are given none', async () => {
+  const racing = actionGameFrom(racer, 'racer');
+  const setup = { file: 'directors/racer.json' };
+  const [, arm] = (await prepareComparison('racer', setup, { ...files, games: [racing] })).plan.arms;
+  const trailUnder = (director) =>
+    finish(new Previewer(racing, arm).preview({ director, attempts: 2, band: FLOW_BAND, seed: 1 })).bots[2]
+      .difficulty;
+  expect(trailUnder(arm.director)).toEqual([0.5, expect.closeTo(2 / 3)]);
+  expect(trailUnder({ outputs: { overtakes: { value: 10 } } })).toEqual([NaN, NaN]);
 });
