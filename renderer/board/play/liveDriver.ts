@@ -20,7 +20,7 @@ interface LiveState {
 
 /** The clock waits for rules that are this far behind it. */
 const LONGEST_LEAD_SECONDS = 0.15;
-/** The most play that closing the page can lose. */
+/** The most play that a crash can lose. */
 const KEEP_EVERY_SECONDS = 5;
 
 export function driverFor<Port extends PlayPort>({ realTime }: Game, port: Port): AttemptDriver<Port> {
@@ -79,6 +79,11 @@ export class LiveDriver<Port extends PlayPort = PlayPort> extends AttemptDriver<
 
   get tick(): number {
     return this.due;
+  }
+
+  /** All the input so far. The port may not have heard the last few seconds of it. */
+  get played(): readonly Move[] {
+    return this.upTo(this.due).moves;
   }
 
   readonly pause = (): void => {

@@ -15,6 +15,7 @@ export type Window = Readonly<{ left: number; top: number; cell: number }>;
 
 const LARGEST_PICTURE = 2048;
 const SHADE = '#0B1020B3';
+const VIEW_TINT = 0.07;
 
 export function windowOf(camera: Camera, width: number, height: number): Window {
   const cell = Math.max(1, Math.floor(Math.min(width / camera.width, height / camera.height)));
@@ -50,6 +51,10 @@ export class Painter {
     const [x, y] = [camera.x - camera.width / 2, camera.y - camera.height / 2];
     context.reset();
     context.roundRect(left, top, camera.width * cell, camera.height * cell, width / 30);
+    // Without a tint, a world with empty cells seems cut off in mid-air where the view ends.
+    Object.assign(context, { fillStyle: this.looks.ink, globalAlpha: VIEW_TINT });
+    context.fill();
+    context.globalAlpha = 1;
     context.clip();
     context.translate(left - Math.round(x * cell), top - Math.round(y * cell));
     const [column, row] = [Math.floor(x), Math.floor(y)];
