@@ -108,12 +108,18 @@ test('each game in real time plays in the editor and by touch, and replays exact
   const tester = await openAsTester(browser, file);
   const states = [];
   await tester.press('Start');
-  for (const { touches } of GAMES) {
+  for (const { id, touches } of GAMES) {
     await tester.press('Play');
     await tester.press('Start');
     for (const name of touches) await tester.press(name);
     await runsOn(tester.page);
-    await tester.press('Pause');
+    if (id === 'collector') {
+      // A reload in mid-play loses nothing.
+      const twoSecondsIn = tester.page.getByRole('img', { name: /^Time: (6\d|7[0-3]) s/ });
+      await expect(twoSecondsIn).toBeVisible();
+      await tester.page.reload();
+      await expect(twoSecondsIn).toBeVisible();
+    } else await tester.press('Pause');
     states.push(await restingState(tester.page));
     await tester.press('Menu');
     await tester.press('Give up on this level');

@@ -14,10 +14,10 @@ import { gameIn, type Catalogue } from '../../../shared/core/catalogue';
 import { BUILT_IN_GAMES } from '../../../shared/games/registry';
 import { download } from '../../ui/host';
 import { randomSeed, type AttemptDriver, type PlayPort } from '../../board/play/attemptDriver';
-import { driverFor } from '../../board/play/liveDriver';
+import { driverFor, LiveDriver } from '../../board/play/liveDriver';
 import { refereeWorker } from './refereeWorker';
 import { stopwatch } from './stopwatch';
-import { Shelf } from './storage';
+import { Shelf, type Kept } from './storage';
 
 type Screen =
   | { readonly kind: 'opening' | 'welcome' | 'questions' | 'thanks' | 'elsewhere' }
@@ -59,6 +59,7 @@ export class Session {
   private readonly shelf: Shelf;
   private steps: Promise<unknown> = Promise.resolve();
   private acting = false;
+  private interrupted: Kept['interrupted'];
 
   constructor(
     readonly bundle: Bundle,
@@ -67,7 +68,9 @@ export class Session {
   ) {
     this.games = [...BUILT_IN_GAMES, ...bundle.games.map((source) => userGame(source))];
     this.shelf = new Shelf(bundle.build);
-    const { log, answers, saved } = (!fresh && this.shelf.read()) || { log: newLog(), answers: {}, saved: 0 };
+    const kept = fresh ? undefined : this.shelf.read();
+    const { log, answers, saved } = kept ?? { log: newLog(), answers: {}, saved: 0 };
+    this.interrupted = kept?.interrupted;
     this.referee = refereeWorker(rulesScript, armOf(bundle, log.tester), fnv1a(log.tester), bundle.games);
     this.recorder = new Recorder(bundle, log, {
       referee: this.referee,
@@ -80,6 +83,8 @@ export class Session {
     this.keep();
     // Two tabs would give different events the same ids.
     this.shelf.onWrittenElsewhere(() => this.show({ kind: 'elsewhere' }));
+    // A phone may drop a hidden page without a `pagehide`.
+    for (const type of ['pagehide', 'visibilitychange']) addEventListener(type, () => this.keepInterrupted());
     if (log.events.length === 0) this.show({ kind: 'welcome' });
     else this.begin();
   }
@@ -87,6 +92,7 @@ export class Session {
   readonly begin = (): void =>
     this.act(async () => {
       const { recorder } = this;
+      await this.recordInterrupted();
       await recorder.arrive({ touch: navigator.maxTouchPoints > 0, width: innerWidth, height: innerHeight });
       const last = recorder.attempts.at(-1);
       const isOver = last?.end?.type === 'level_quit' || last?.level !== recorder.nextLevel?.level;
@@ -176,8 +182,7 @@ export class Session {
   private showAttempt(): void {
     const { recorder } = this;
     const shown = recorder.attempts.at(-1)!;
-    const isShown = ({ level, attempt }: PlayedAttempt): boolean =>
-      level === shown.level && attempt === shown.attempt;
+    const isShown = (one: PlayedAttempt): boolean => keyOf(one) === keyOf(shown);
     const game = gameIn(this.games, recorder.arm.levels[shown.level - 1].game);
     const driver = driverFor<PlayPort>(game, {
       frame: ({ moves }) =>
@@ -198,7 +203,7 @@ export class Session {
     driver.open(shown, shown.moves.length);
     this.show({
       kind: 'play',
-      key: `${shown.level}:${shown.attempt}`,
+      key: keyOf(shown),
       level: recorder.arm.levels[shown.level - 1],
       driver,
     });
@@ -213,7 +218,27 @@ export class Session {
     if (screen.kind === 'elsewhere') return;
     const log = this.recorder.kept;
     const recorded = log.events.findLastIndex(({ type }) => type !== 'session_start') + 1;
-    this.store.setState({ stored: this.shelf.write({ log, answers, saved }), recorded });
+    const stored = this.shelf.write({ log, answers, saved, interrupted: this.interrupted });
+    this.store.setState({ stored, recorded });
+  }
+
+  /** Recording needs the worker, which a closing page cannot wait for, so the bare moves are stored. */
+  private keepInterrupted(): void {
+    const { screen } = this.store.getState();
+    const last = this.recorder.attempts.at(-1);
+    if (screen.kind !== 'play' || !(screen.driver instanceof LiveDriver)) return;
+    if (!last || last.end || screen.key !== keyOf(last)) return;
+    this.interrupted = { level: last.level, attempt: last.attempt, moves: [...screen.driver.played] };
+    this.keep();
+  }
+
+  private async recordInterrupted(): Promise<void> {
+    const { interrupted, recorder } = this;
+    const last = recorder.attempts.at(-1);
+    this.interrupted = undefined;
+    if (!interrupted || !last || keyOf(last) !== keyOf(interrupted)) return;
+    const { realTime } = gameIn(this.games, recorder.arm.levels[last.level - 1].game);
+    if (realTime) await recorder.playOn(interrupted.moves, realTime);
   }
 
   /** A second tap on a button, before the first has taken effect, is dropped. */
@@ -235,6 +260,10 @@ export class Session {
     this.steps = answer.catch(() => undefined);
     return answer;
   }
+}
+
+function keyOf({ level, attempt }: Pick<PlayedAttempt, 'level' | 'attempt'>): string {
+  return `${level}:${attempt}`;
 }
 
 function newLog(): TesterLog {

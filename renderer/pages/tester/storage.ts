@@ -16,6 +16,8 @@ const keptSchema = z.object({
   answers: answersSchema,
   /** How many of the events the last saved file has. */
   saved: z.number().default(0),
+  /** An attempt in real time as it stood when the page was last left, which the events may lag behind. */
+  interrupted: z.object({ level: z.number(), attempt: z.number(), moves: z.array(z.number()) }).optional(),
 });
 
 export type Kept = Omit<z.output<typeof keptSchema>, 'format'>;
@@ -37,7 +39,7 @@ export class Shelf {
   }
 
   /** False if it could not be stored. */
-  write(kept: { readonly log: object; readonly answers: object; readonly saved: number }): boolean {
+  write(kept: Readonly<{ log: object; answers: object; saved: number; interrupted?: object }>): boolean {
     try {
       localStorage.setItem(this.key, JSON.stringify({ format: FORMAT, ...kept }));
       return true;
