@@ -19,10 +19,9 @@ function sokobanBoard(rows: readonly string[]): NonNullable<SourceLevel['board']
 }
 
 function levelOf({ line, rows }: Board, caption: Caption, notes: Notes): SourceLevel {
-  const { title, author, note, carried = '{}', hasSolution } = caption;
+  const { title, author, note, carried = '{}' } = caption;
   const players = rows.join('').replace(/[^@+]/g, '').length;
   if (players !== 1) notes.warn(`The board at line ${line} has ${plural(players, 'player')}.`);
-  if (hasSolution) notes.warn('Its solutions were left out.');
   const parsed = parseJson(carried);
   if (!('value' in parsed) || !isObject(parsed.value))
     throw new Refusal(
@@ -104,9 +103,18 @@ export const sokoban: Codec = {
   suits: (game) => charactersOf(game) !== undefined,
 
   read(file, notes) {
-    const { boards, gaps } = scan(file.text());
+    const { boards, gaps, scraps } = scan(file.text());
     if (boards.length === 0) throw new Refusal('It has no board: rows of # @ + $ * . with spaces for floor.');
-    const { pack, levels } = captionsOf(gaps);
+    const { pack, levels, hasSolutions, guessed } = captionsOf(gaps);
+    if (hasSolutions) notes.warn('Its solutions were left out.');
+    if (guessed)
+      notes.warn(
+        `Its titles could stand above or below their boards. They were taken as ${guessed}, so the first level is "${levels[0].title}". If that is wrong, remove the text ${guessed === 'above' ? 'before the first' : 'after the last'} board.`,
+      );
+    for (const line of scraps)
+      notes.warn(
+        `The rows at line ${line} are no whole board, and were left out. Write - for a blank row inside a board.`,
+      );
     return {
       levels: boards.map((board, i) => levelOf(board, levels[i], notes)),
       title: pack.title,

@@ -14,6 +14,8 @@ export interface Board {
 export interface Scan {
   readonly boards: readonly Board[];
   readonly gaps: readonly (readonly string[])[];
+  /** The lines where rows start that look like a piece of a board. */
+  readonly scraps: readonly number[];
 }
 
 const COMMENT_START = /^\s*comment\s*:\s*$/i;
@@ -55,6 +57,17 @@ function withoutRules(rows: readonly string[]): string[] {
   return rows.filter((row, i) => (i >= first && i <= last) || row.length <= widest);
 }
 
+const isWhole = (rows: readonly string[]): boolean => rows.length >= 3 && /[@+]/.test(rows.join(''));
+
+/** Text from a web page or a mail often has a blank line after every line. */
+function isDoubleSpaced(lines: readonly string[]): boolean {
+  const isBlank = (line = ''): boolean => line.trim() === '';
+  return (
+    lines.every((line, i) => isBlank(line) || (isBlank(lines[i + 1]) && !line.includes('|'))) &&
+    lines.some((line) => /^[ _-]*#[# _-]*$/.test(line))
+  );
+}
+
 /** A row with a slip in it would otherwise pass for a title, and cut its board in two. */
 function refuseIfDamaged(
   text: string,
@@ -62,7 +75,6 @@ function refuseIfDamaged(
   above?: readonly string[],
   below?: readonly string[],
 ): void {
-  const isWhole = (rows: readonly string[]): boolean => /[@+]/.test(rows.join('')) && rows.length >= 3;
   const strays = text.trimEnd().match(STRAY) ?? [];
   const walls = text.split('#').length - 1;
   const isBetween = above && below && isBoard([...above, ...below]) && !(isWhole(above) && isWhole(below));
@@ -80,7 +92,9 @@ export function scan(text: string): Scan {
   const lines = linesOf(text);
   const blocks = commentBlocks(lines);
   const parts: { line: number; text?: string; rows?: string[] }[] = [];
+  const skipsBlanks = isDoubleSpaced(lines);
   for (let i = 0; i < lines.length; i++) {
+    if (skipsBlanks && lines[i - 1]?.trim()) continue;
     const [line, end] = [i + 1, blocks.get(i)];
     const rows = end === undefined && lines[i].trim() !== '' ? rowsIn(lines[i], line) : undefined;
     const open = parts.at(-1)?.rows;
@@ -88,11 +102,13 @@ export function scan(text: string): Scan {
       parts.push({ line, text: `Comment: ${lines.slice(i + 1, end).join('\n')}` });
       i = end;
     } else if (!rows) parts.push({ line, text: lines[i] });
-    else if (!open) parts.push({ line, rows });
+    // Boards of one line each need no blank line between them.
+    else if (!open || (isWhole(rows) && isWhole(open))) parts.push({ line, rows });
     else if (open.push(...rows) > 2 * LARGEST_SIDE) throw tooLarge(parts.at(-1)!.line);
   }
   const boards: Board[] = [];
   const gaps: string[][] = [[]];
+  const scraps: number[] = [];
   parts.forEach(({ line, text, rows }, i) => {
     if (text !== undefined) {
       if (!blocks.has(line - 1)) refuseIfDamaged(text, line, parts[i - 1]?.rows, parts[i + 1]?.rows);
@@ -104,7 +120,12 @@ export function scan(text: string): Scan {
       if (boards.push({ line, rows: kept.map((row) => row.replace(/[_-]/g, ' ')) }) > MOST_LEVELS)
         throw new Refusal(`At most ${formatCount(MOST_LEVELS)} levels can be added at once.`);
       gaps.push([]);
+    } else {
+      // A rule has one character, and a banner has text with walls around it.
+      const isBanner = [parts[i - 1], parts[i + 1]].some((near) => /^\s*#.*#\s*$/.test(near?.text ?? ''));
+      const isBoardsEdge = rows!.length > 1 || /#[ _.*+-]+#/.test(rows![0]);
+      if (!isBanner && isBoardsEdge && rows!.join('').includes('#')) scraps.push(line);
     }
   });
-  return { boards, gaps };
+  return { boards, gaps, scraps };
 }

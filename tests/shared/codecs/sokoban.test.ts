@@ -54,6 +54,15 @@ const PACKS: Record<string, [text: string, titles: string[]]> = {
     WORDS,
   ],
   solutions: [each((b, i) => `${WORDS[i]}\n${b}\n\nSolution\nrRR`), WORDS],
+  'a heading, and names below, apart': [`My pack\n\n${each((b, i) => `${b}\n\n${WORDS[i]}`)}`, WORDS],
+  'a heading, and comments below, apart': [`; Mine\n; by me\n\n${each((b, i) => `${b}\n\n; ${WORDS[i]}`)}`, WORDS],
+  'names above and remarks below, apart': [each((b, i) => `; ${WORDS[i]}\n\n${b}\n\nIt is hard`), WORDS],
+  'no blank lines, keys on both sides': [each((b, i) => `Title: ${WORDS[i]}\n${b}\nAuthor: Me`, '\n'), WORDS],
+  'solutions apart': [each((b, i) => `; ${WORDS[i]}\n\n${b}\n\nSolution: rRR`), WORDS],
+  'solutions before titles below': [each((b, i) => `${b}\nrRR\n${WORDS[i]}`), WORDS],
+  'titles like solutions': [each((b, i) => `${['Game 1', 'Dull', '3D'][i]}\n${b}`), ['Game 1', 'Dull', '3D']],
+  'a blank line after every line': [each((b, i) => `${WORDS[i]}\n${b}`).replaceAll('\n', '\n\n'), WORDS],
+  'a board on each line': [ROWS.map((rows) => rows.join('|')).join('\n'), ['pack 1', 'pack 2', 'pack 3']],
   'no titles': [`My pack\n\n${each((b) => b)}`, ['pack 1', 'pack 2', 'pack 3']],
   dashes: [each((b, i) => `${WORDS[i]}\n${b.replaceAll(' ', '-_-'[i])}`), WORDS],
   'hard spaces and CRLF': [
@@ -67,7 +76,8 @@ const PACKS: Record<string, [text: string, titles: string[]]> = {
 };
 
 test.each(Object.entries(PACKS))('a pack with %s', async (_, [text, titles]) => {
-  const { levels } = await added(GAME, 'pack.txt', text);
+  const { levels, warnings } = await added(GAME, 'pack.txt', text);
+  expect(warnings.filter((one) => !one.includes('solutions'))).toEqual([]);
   expect(levels).toMatchObject(BOARDS.map((board, i) => ({ ...board, name: titles[i] })));
 });
 
@@ -81,6 +91,14 @@ test('authors, comments and the pack’s own text are kept, and solutions are sa
   ]);
   expect(warnings).toEqual(['pack.sok: Its solutions were left out.']);
 });
+
+test.each([
+  [`Autumn\n\n${each((b, i) => `${b}\n\n${WORDS[i]}`)}`, /above or below.*first level is "Autumn"/],
+  ['#####\n#@$.#\n\n#   #\n#####', /rows at line 4 are no whole board/],
+  [`${A}\nSolution/Moves\nRR`, /solutions were left out/],
+])('%j is added with a warning', async (text, warning) =>
+  expect((await added(GAME, 'pack.sok', text)).warnings).toEqual([expect.stringMatching(warning)]),
+);
 
 test.each([
   ['#####\n#@x.#\n# $ #\n#####', /Line 2, column 3 has "x"/],
