@@ -84,6 +84,10 @@ export interface SourceLevel {
    * may be text: "3", or JSON for a list. `game` helps to choose the game. Any other is kept as the designer's own.
    */
   readonly fields?: JsonObject;
+  /** Another way to read it, for a game in which `tile` is no piece. A sheet's first row may be its title. */
+  readonly otherwise?: Readonly<{ tile: Tile; level: SourceLevel }>;
+  /** What to tell the designer if it is read this way. */
+  readonly warnings?: readonly string[];
 }
 
 export interface Reading {

@@ -1,14 +1,15 @@
 import Papa from 'papaparse';
-import type { Json } from '../base/json';
+import type { Json, JsonObject } from '../base/json';
 import { EMPTY } from '../core/grid';
 import { OBJECTS } from '../core/objects';
 import type { Piece } from '../core/pieces';
 import { toCsv } from '../csv/writeCsv';
 import { parseJson } from '../level/parseJson';
-import { Refusal, type Codec, type Notes, type SourceLevel, type Tile } from './codec';
+import { Refusal, type Codec, type SourceLevel, type Tile } from './codec';
 import { LARGEST_SIDE } from './limits';
 import { Matcher } from './match';
 import { cellRows } from './pack';
+import { gridIn, type SheetRow } from './sheetGrid';
 import { FLOOR, TILES } from './sokoban/tiles';
 
 const DELIMITERS = [',', ';', '\t'];
@@ -43,22 +44,6 @@ function tileFor(text: string): Tile {
   };
 }
 
-/**
- * Blank cells are empty ones, and are part of the grid. In a sheet that writes "." for those, blank rows and
- * columns around the grid are only its margin.
- */
-function gridIn(lines: readonly (readonly string[])[], hasMargin: boolean): (readonly string[])[] {
-  // A sheet's blank row has its commas, so a bare line is no row.
-  const isWide = lines.some(({ length }) => length > 1);
-  const rows = lines.filter((cells) => !isWide || cells.length > 1 || cells[0] !== '');
-  const isRow = (cells: readonly string[]): boolean =>
-    cells.some(Boolean) || (!hasMargin && cells.length > 1);
-  const kept = rows.slice(Math.max(0, rows.findIndex(isRow)), rows.findLastIndex(isRow) + 1);
-  if (!hasMargin) return kept;
-  const left = Math.min(...kept.map((cells) => cells.findIndex(Boolean)).filter((x) => x >= 0));
-  return kept.map((cells) => cells.slice(left, cells.findLastIndex(Boolean) + 1));
-}
-
 function valueIn(text: string): Json {
   const parsed = parseJson(text);
   if (!('value' in parsed)) return text;
@@ -66,9 +51,10 @@ function valueIn(text: string): Json {
   return typeof parsed.value === 'number' && String(parsed.value) !== text ? text : parsed.value;
 }
 
-function readSheet(text: string, notes: Notes): SourceLevel {
+function readSheet(text: string): SourceLevel {
   const fields = new Map<string, Json>();
-  const drawn = sheetRows(text).filter(([first, value = '', ...rest], y) => {
+  const lines = sheetRows(text).map((cells, y) => ({ cells, number: y + 1 }));
+  const drawn = lines.filter(({ cells: [first, value = '', ...rest] }, y) => {
     const name = first.length > 2 || /^\w:$/.test(first) ? SETTING.exec(first)?.[1] : undefined;
     if (name === undefined) return true;
     if (rest.some(Boolean))
@@ -86,26 +72,56 @@ function readSheet(text: string, notes: Notes): SourceLevel {
     title: name === undefined ? undefined : typeof name === 'string' ? name : JSON.stringify(name),
     fields: Object.fromEntries(fields),
   };
-  const used = new Set(drawn.flat().filter(Boolean));
-  if (used.size === 0 && fields.has('game')) return level;
+  const whole = withBoard(level, drawn);
+  const hasText = ({ cells }: SheetRow): boolean => cells.some(Boolean);
+  const start = drawn.findIndex(({ cells }) => cells.filter(Boolean).length > 1);
+  const heading = drawn.slice(0, Math.max(0, start)).filter(hasText);
+  const [title, ...more] = heading.map(({ cells }) => cells.find(Boolean)!);
+  const inGrid = new Set(drawn.slice(start).flatMap(({ cells }) => cells));
+  const isAlone = (one: string): boolean => one.length > 1 && !inGrid.has(one);
+  // The grid itself may start with rows of one cell, such as the tip of a wall.
+  const count = heading.length > 0 && isAlone(title) ? 1 + [...more, ''].findIndex((one) => !isAlone(one)) : 0;
+  if (count === 0) return whole;
+  const note = [...(level.title === undefined ? [] : [title]), ...more.slice(0, count - 1)].join('\n');
+  const rest = drawn.slice(drawn.indexOf(heading[count - 1]) + 1);
+  const titled = withBoard(
+    { title: level.title ?? title, fields: { ...(note && { note }), ...level.fields } },
+    rest.slice(rest.findIndex(hasText)),
+  );
+  const said = (warning: string, { warnings = [], ...one }: SourceLevel): SourceLevel => ({
+    ...one,
+    warnings: [`Row ${heading[0].number} has only ${tileFor(title).label}, ${warning}`, ...warnings],
+  });
+  return {
+    ...said('which was read as a piece. For a title, put name: in the cell before it.', whole),
+    otherwise: { tile: tileFor(title), level: said('which is no piece, so it was read as a heading.', titled) },
+  };
+}
+
+function withBoard(level: Pick<SourceLevel, 'title'> & { fields: JsonObject }, drawn: readonly SheetRow[]): SourceLevel {
+  const namesGame = Object.hasOwn(level.fields, 'game');
+  const used = new Set(drawn.flatMap(({ cells }) => cells).filter(Boolean));
+  if (used.size === 0 && namesGame) return level;
   if (used.size === 0) throw new Refusal('It has no grid: every cell is blank.');
   // Among Sokoban's characters a dot is a goal.
   const isSokoban =
-    !fields.has('game') &&
+    !namesGame &&
     (used.has('@') || used.has('+')) &&
     (used.has('$') || used.has('*')) &&
     [...used].every((one) => TILES.has(one) || one === '-' || one === '_');
-  const rows = gridIn(drawn, isSokoban || used.has(EMPTY) || fields.size > 0 || name !== undefined);
+  const { rows, warnings } = gridIn(drawn, {
+    spellsEmpty: isSokoban || used.has(EMPTY),
+    hasSettings: level.title !== undefined || Object.keys(level.fields).length > 0,
+  });
   const [width, height] = [rows.reduce((most, { length }) => Math.max(most, length), 0), rows.length];
   if (Math.max(width, height) > LARGEST_SIDE)
     throw new Refusal(`It is ${width} wide and ${height} high; a side can be ${LARGEST_SIDE} at most.`);
-  if (used.delete(EMPTY) && !isSokoban && rows.some((cells) => !cells.some(Boolean)))
-    notes.warn('A blank row inside the grid was read as a row of empty cells.');
+  used.delete(EMPTY);
   const tiles = isSokoban ? TILES : new Map([...used].map((one) => [one, tileFor(one)]));
   const cells = rows.flatMap((row) =>
     Array.from({ length: width }, (_, x) => tiles.get(row[x]) ?? (isSokoban ? FLOOR : undefined)),
   );
-  return { ...level, board: { width, height, layers: [{ cells }] } };
+  return { ...level, warnings, board: { width, height, layers: [{ cells }] } };
 }
 
 /** What a sheet has for a cell: letters if they read back as the same pieces, or else labels. */
@@ -137,7 +153,7 @@ export const csv: Codec = {
   id: 'csv',
   label: 'Spreadsheet',
   extensions: ['.csv', '.tsv'],
-  read: (file, notes) => ({ levels: [readSheet(file.text(), notes)] }),
+  read: (file) => ({ levels: [readSheet(file.text())] }),
 
   write({ game, levels }) {
     const spell = cellSpeller(new Matcher(game));

@@ -91,11 +91,13 @@ export async function readSources(
 /** Every tile must have a match. A level with a fault that the editor can mend is added, with a warning. */
 export function buildLevels(sources: readonly Source[], matcher: Matcher, warnings: Warnings): NewLevel[] {
   return sources.flatMap(({ name, levels }) =>
-    levels.map((level, i) => {
+    levels.map((read, i) => {
+      const level = matcher.reading(read);
       const isAlone = levels.length === 1;
       const title = level.title?.trim() ? level.title : `${stemOf(name)}${isAlone ? '' : ` ${i + 1}`}`;
       const place = isAlone ? name : `${name}, level ${i + 1} ("${title}")`;
       const notes = warnings.at(place);
+      for (const warning of level.warnings ?? []) notes.warn(warning);
       try {
         const document = buildLevel(level, title, matcher, notes);
         const { level: parsed, findings } = matcher.game.parse(document);

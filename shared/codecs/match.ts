@@ -40,6 +40,11 @@ export class Matcher {
     return byLayer.get(layerName);
   }
 
+  /** The way to read a level that suits this game. */
+  reading(level: SourceLevel): SourceLevel {
+    return level.otherwise && !this.match(level.otherwise.tile) ? level.otherwise.level : level;
+  }
+
   /** Each kind of tile once, in the order of first use. An unmatched tile with parts counts as its parts. */
   survey(levels: readonly SourceLevel[]): TileUse[] {
     const uses = new Map<string, { tile: Tile; count: number; isMatched: boolean }>();
@@ -51,7 +56,8 @@ export class Matcher {
       use.count++;
       use.isMatched &&= pieces !== undefined;
     };
-    for (const { board } of levels) {
+    for (const level of levels) {
+      const { board } = this.reading(level);
       for (const { name, cells } of board?.layers ?? []) for (const tile of cells) if (tile) meet(tile, name);
       for (const { tile } of board?.objects ?? []) meet(tile);
     }

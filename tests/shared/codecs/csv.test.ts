@@ -40,6 +40,8 @@ test.each([
   'sep=|\n#|#|#|#|#\n#|P|C|G|#\n#|#|#|#|#',
   "#\t#\t#\t#\t#\n#\t'@\t$\t.\t#\n#\t#\t#\t#\t#",
   ',,,,,,\n,#,#,#,#,#,\n,#,P,C,G,#,\n,#,#,#,#,#,\n,,,,,,\nName:,Room,,,,,',
+  ',,,,,,\n,#,#,#,#,#,\n,#,P,C,G,#,\n,#,#,#,#,#,\n,,,,,,\n,,,,,,',
+  'Level 1,,,,\n,,,,\n#,#,#,#,#\n#,@,$,.,#\n#,#,#,#,#',
 ])('%j is the same room', async (text) =>
   expect((await added(CRATES, 'a.csv', text)).levels[0]).toMatchObject(ROOM),
 );
@@ -54,10 +56,25 @@ test('blank cells are empty ones, pieces join, and settings follow', async () =>
     ...{ format: 1, game: 'crates', name: '1.10', role: 'finale', target: 0.8, mine: [1, 2], lesson: '3' },
     ...{ floor: ['.G.', '...'], things: ['PC.', '...'] },
   });
-  expect((await added(CRATES, 'a.csv', 'P,.\n,\nC,G')).warnings.join()).toContain('A blank row');
+  expect((await added(CRATES, 'a.csv', 'P,.\n,\nC,G')).warnings.join()).toContain('Row 2 is blank');
   const { levels, warnings } = await added(CRATES, 'a.csv', 'P,C\nG,#+G\nrole:,boss');
   expect(levels[0].role).toBeUndefined();
   expect(warnings.join()).toMatch(/"role" was left out.*Goal and Wall cannot share a cell/);
+});
+
+test('a heading is the title, and rows that could be read two ways are never passed over in silence', async () => {
+  const room = '#,#,#,#,#\n#,P,C,G,#\n#,#,#,#,#';
+  expect(await added(CRATES, 'a.csv', `My room,,,,\nby me\n\n${room}`)).toMatchObject({
+    levels: [{ name: 'My room', note: 'by me', ...ROOM }],
+    warnings: [expect.stringContaining('Row 1 has only "My room", which is no piece')],
+  });
+  const warned = async (text: string) => (await added(CRATES, 'a.csv', text)).warnings.join();
+  expect(await warned(`Crate\n${room}`)).toContain('"Crate", which was read as a piece');
+  expect(await warned(',,\nP,C,G')).toContain('were read as empty cells, so it is 3 wide and 2 high');
+  expect(await warned(',,\nP,C,\nG,,\nname:,A')).toContain('were left out, so it is 2 wide and 2 high');
+  expect(await warned('P,C\nG,.\n\nP,C\nG,.')).toContain('Row 3 is blank');
+  expect(await warned(room)).toBe('');
+  await expect(warned(`${room}\n,,,,\n${room}`)).rejects.toThrow('Row 4 is blank, and cuts the walls in two');
 });
 
 test('a long object is drawn in each of its cells, and a stack as a column', async () => {
