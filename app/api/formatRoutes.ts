@@ -67,7 +67,9 @@ export const FORMAT_ROUTES: { readonly [Name in keyof FormatRoutes]: Route<Forma
       if (tiles.some(({ isMatched }) => !isMatched)) throw new UserError('Say what each tile is first.');
       await keepAnswers(workspace.root, game.id, input.answers ?? {});
       const files = await (await import('../codecs/addLevels')).commitAddition(workspace.root, addition);
-      await workspace.games.refresh((trusts && input.trust) || undefined);
+      // Other code may have arrived while the levels were written, and the designer agreed only to the starter.
+      const code = (await workspace.games.refresh()).games.filter(({ file }) => isGameCode(file));
+      if (trusts && input.trust && code.every(({ id }) => id === game.id)) await workspace.games.refresh(true);
       return { game: game.id, files, warnings };
     }),
   ),

@@ -39,6 +39,8 @@ export interface Setting {
   readonly inUse: ReadonlySet<string>;
 }
 
+const HALF = 0.5;
+
 /** The levels' game may be one whose code the user has not trusted. */
 export class NeedsTrust extends UserError {}
 
@@ -110,12 +112,18 @@ async function fitting(
   const closed = games.find(({ unavailable }) => unavailable);
   if (closed && (best.fit < 1 || best.use === 0)) throw unusable(closed);
   // A game of the designer's own that has half of the pieces is more likely meant than a starter.
-  if (best.fit < 1 && !(isUserGame(best.game) && best.fit >= 0.5)) {
+  if (best.fit < 1 && !(isUserGame(best.game) && best.fit >= HALF)) {
     const hinted = sources.flatMap((source) => source.starter ?? []);
+    let nearest: { found?: Destination; fit: number } = { fit: best.fit };
     for (const id of hinted.length > 0 ? new Set(hinted) : await starterIds()) {
-      const found = games.some((game) => game.id === id) ? undefined : await starter(root, id);
-      if (found && (await fitOf(root, found.game, sources)) === 1) return found;
+      if (games.some((game) => game.id === id)) continue;
+      const found = await starter(root, id);
+      const fit = await fitOf(root, found.game, sources);
+      if (fit === 1) return found;
+      if (fit >= HALF && fit > nearest.fit) nearest = { found, fit };
     }
+    // The designer is then asked about the other tiles in that starter's pieces.
+    if (nearest.found && best.fit < HALF) return nearest.found;
   }
   const rivals = ranked.slice(1).filter(({ fit, use }) => fit === best.fit && use === best.use);
   return { game: best.game, rivals: rivals.map(({ game }) => game) };

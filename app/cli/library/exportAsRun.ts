@@ -7,6 +7,7 @@ import type { Game } from '../../../shared/core/game';
 import { CAMPAIGN_FILE } from '../../../shared/level/campaign';
 import { isUserGame, userGame } from '../../../shared/userGames/userGame';
 import { convertLevels, type ValidLevel } from '../../codecs/exportAs';
+import { removeLeftovers } from '../../codecs/leftovers';
 import { UserError } from '../../disk/errors';
 import type { ExportJob, ExportOutcome } from '../../exports/exportJob';
 import { withArt } from '../../games/art';
@@ -37,10 +38,11 @@ function describedGames(games: CommandGames): Promise<Game[]> {
 
 /** Writes the levels in another program's format. They need only be valid: work in progress travels too. */
 export async function runExportAs(
-  { paths, out, as }: ExportJob,
+  job: ExportJob,
   commandGames: CommandGames,
   beforeWriting?: () => void,
 ): Promise<ExportOutcome> {
+  const { paths, out, as } = job;
   const { levels, campaigns, skipped } = await findSources(paths, commandGames);
   const games = await describedGames(commandGames);
   const refusals = [
@@ -85,11 +87,12 @@ export async function runExportAs(
   ).flat();
   beforeWriting?.();
   await writeOutputs(changed.map(({ output }) => output));
+  const { removed, warnings: kept } = await removeLeftovers(job, label, files);
   const place = files.length === 1 ? join(out, files[0].path) : `${plural(files.length, 'file')} in ${out}`;
   return {
-    ...{ files: files.map(({ path }) => path), changed: changed.map(({ path }) => path), removed: [] },
-    ...{ refusals, warnings, exitCode: EXIT.done },
-    lines: [`Exported ${plural(count, 'level')} to ${place}.`],
+    ...{ files: files.map(({ path }) => path), changed: changed.map(({ path }) => path), removed },
+    ...{ refusals, warnings: [...warnings, ...kept], exitCode: EXIT.done },
+    lines: [`Exported ${plural(count, 'level')} to ${place}.`, ...(removed.length > 0 ? [`Removed ${plural(removed.length, 'file')} that the export no longer has.`] : [])],
   };
 }
 

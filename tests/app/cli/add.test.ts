@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { folderWith } from './harness';
 
@@ -101,4 +101,23 @@ test('a game file reads and writes a format of its own', () => {
   ]);
   expect(folder.run('export ws --as lines --out out --trust').status).toBe(0);
   expect(folder.read('out/dots.lines')).toBe('in 1=X.X/.X.\nin 2=XX/XX');
+});
+
+test('exporting again removes the unchanged files of levels that are gone, and no others', () => {
+  const folder = folderWith({ 'a.txt': [...'abcd'].map((name) => `${name}\n${BOARDS[0]}`).join('\n\n') });
+  folder.run('add a.txt --to ws');
+  const removed = (path: string) => folder.run(`export ${path} --as csv --out out --json`).json();
+  removed('ws');
+  expect(removed('ws/crates/d.json').removed).toEqual([]);
+  for (const name of 'bcd') rmSync(`${folder.path}/ws/crates/${name}.json`);
+  folder.write('out/c.csv', 'edited');
+  expect(removed('ws')).toMatchObject({ removed: ['b.csv'], warnings: [expect.stringContaining('c.csv')] });
+  expect(readdirSync(`${folder.path}/out`).sort()).toEqual(['a.csv', 'c.csv', 'd.csv']);
+});
+
+test('the tiles with no piece are those of the starter that fits best', () => {
+  const folder = folderWith({ 'a.csv': 'Wall,Floor,Wall\nPlayer,Crate,Goal' });
+  expect(folder.run('add a.csv --to ws').stderr).toContain('Crates has no piece for 1 tile:\n  "Floor"');
+  folder.write('ws/games/crates.tiles.json', { Floor: null });
+  expect(folder.run('add a.csv --to ws --json').json().files).toEqual(['crates/a.json']);
 });
