@@ -69,7 +69,8 @@ export const FORMAT_ROUTES: { readonly [Name in keyof FormatRoutes]: Route<Forma
       const files = await (await import('../codecs/addLevels')).commitAddition(workspace.root, addition);
       // Other code may have arrived while the levels were written, and the designer agreed only to the starter.
       const code = (await workspace.games.refresh()).games.filter(({ file }) => isGameCode(file));
-      if (trusts && input.trust && code.every(({ id }) => id === game.id)) await workspace.games.refresh(true);
+      if (trusts && input.trust && code.every(({ id }) => id === game.id))
+        await workspace.games.refresh(true);
       return { game: game.id, files, warnings };
     }),
   ),

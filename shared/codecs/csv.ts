@@ -80,7 +80,8 @@ function readSheet(text: string): SourceLevel {
   const inGrid = new Set(drawn.slice(start).flatMap(({ cells }) => cells));
   const isAlone = (one: string): boolean => one.length > 1 && !inGrid.has(one);
   // The grid itself may start with rows of one cell, such as the tip of a wall.
-  const count = heading.length > 0 && isAlone(title) ? 1 + [...more, ''].findIndex((one) => !isAlone(one)) : 0;
+  const count =
+    heading.length > 0 && isAlone(title) ? 1 + [...more, ''].findIndex((one) => !isAlone(one)) : 0;
   if (count === 0) return whole;
   const note = [...(level.title === undefined ? [] : [title]), ...more.slice(0, count - 1)].join('\n');
   const rest = drawn.slice(drawn.indexOf(heading[count - 1]) + 1);
@@ -94,11 +95,17 @@ function readSheet(text: string): SourceLevel {
   });
   return {
     ...said('which was read as a piece. For a title, put name: in the cell before it.', whole),
-    otherwise: { tile: tileFor(title), level: said('which is no piece, so it was read as a heading.', titled) },
+    otherwise: {
+      tile: tileFor(title),
+      level: said('which is no piece, so it was read as a heading.', titled),
+    },
   };
 }
 
-function withBoard(level: Pick<SourceLevel, 'title'> & { fields: JsonObject }, drawn: readonly SheetRow[]): SourceLevel {
+function withBoard(
+  level: Pick<SourceLevel, 'title'> & { fields: JsonObject },
+  drawn: readonly SheetRow[],
+): SourceLevel {
   const namesGame = Object.hasOwn(level.fields, 'game');
   const used = new Set(drawn.flatMap(({ cells }) => cells).filter(Boolean));
   if (used.size === 0 && namesGame) return level;

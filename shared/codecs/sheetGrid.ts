@@ -25,7 +25,11 @@ const between = (rows: readonly SheetRow[], isEnd: (row: SheetRow) => boolean): 
 /** Whether a wall is the first thing to be met from each side. */
 function isWalled(rows: Rows): boolean {
   const filled = rows.map((cells) => cells.filter(Boolean)).filter(({ length }) => length > 0);
-  const outermost = [...filled[0], ...filled.at(-1)!, ...filled.flatMap((cells) => [cells[0], cells.at(-1)!])];
+  const outermost = [
+    ...filled[0],
+    ...filled.at(-1)!,
+    ...filled.flatMap((cells) => [cells[0], cells.at(-1)!]),
+  ];
   return filled.length > 2 && outermost.every((cell) => WALL.test(cell));
 }
 
@@ -44,8 +48,11 @@ export function gridIn(
 
   const blank = inner.find((row) => isRow(row) && !hasText(row));
   if (blank && hasWalls)
-    throw new Refusal(`Row ${blank.number} is blank, and cuts the walls in two. Remove it, or put . in it. ${ONE_LEVEL}`);
-  if (blank) warnings.push(`Row ${blank.number} is blank, and was read as a row of empty cells. ${ONE_LEVEL}`);
+    throw new Refusal(
+      `Row ${blank.number} is blank, and cuts the walls in two. Remove it, or put . in it. ${ONE_LEVEL}`,
+    );
+  if (blank)
+    warnings.push(`Row ${blank.number} is blank, and was read as a row of empty cells. ${ONE_LEVEL}`);
   const isFilled = (y: number): boolean => y >= 0 && y < inner.length && hasText(inner[y]);
   const bare = inner.find((row, y) => !isRow(row) && isFilled(y - 1) && isFilled(y - 2));
   if (bare) warnings.push(`Row ${bare.number} is blank, and the rows around it were joined. ${ONE_LEVEL}`);

@@ -18,6 +18,7 @@ test('levels are dropped, previewed, asked about, pasted and exported', async ({
   await editor.drop({ 'mine.txt': `; Corridor\n${FIRST}\n\n; Hall\n${FORUM}\n` });
   await expect(dialog.getByRole('list', { name: 'Levels to add' })).toHaveText('CorridorHall');
   await expect(dialog).toContainText('games/crates.ts');
+  await expect(dialog.getByRole('checkbox', { name: 'Trust this workspace' })).toBeChecked();
   expect(() => read('crates/corridor.json')).toThrow();
   await dialog.getByRole('button', { name: 'Add 2 levels' }).click();
   await expect(dialog).toBeHidden();
@@ -51,16 +52,16 @@ test('levels are dropped, previewed, asked about, pasted and exported', async ({
   await expect(asked.locator('img')).toHaveCount(2);
   await expect(dialog.getByRole('button', { name: 'Add 1 level' })).toBeDisabled();
   await asked.getByRole('combobox').first().selectOption({ label: 'Wall' });
-  await asked.getByRole('combobox').last().selectOption({ label: 'Goal' });
+  await asked.getByRole('combobox').last().selectOption({ label: 'Crate and Goal' });
   await expect(dialog.getByRole('list', { name: 'Levels to add' })).toHaveText('cave');
   await audit(page, 'Add levels', '[role=dialog]');
   await dialog.getByRole('button', { name: 'Add 1 level' }).click();
   await expect(dialog).toBeHidden();
-  expect(Object.values(read('games/crates.tiles.json'))).toEqual(['Wall', 'Goal']);
+  expect(Object.values(read('games/crates.tiles.json'))).toEqual(['Wall', ['Crate', 'Goal']]);
 
   await page.getByRole('button', { name: 'Export', exact: true }).click();
   const file = await editor.download(() => page.getByRole('menuitem', { name: 'Sokoban pack' }).click());
   expect(file.bytes.toString()).toContain(
-    `${FORUM}\nTitle: Corridor\n\n${FORUM}\nTitle: Hall\n\n###\n@$.\nTitle: cave`,
+    `${FORUM}\nTitle: Corridor\n\n${FORUM}\nTitle: Hall\n\n###\n@$*\nTitle: cave`,
   );
 });

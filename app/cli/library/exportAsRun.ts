@@ -92,7 +92,12 @@ export async function runExportAs(
   return {
     ...{ files: files.map(({ path }) => path), changed: changed.map(({ path }) => path), removed },
     ...{ refusals, warnings: [...warnings, ...kept], exitCode: EXIT.done },
-    lines: [`Exported ${plural(count, 'level')} to ${place}.`, ...(removed.length > 0 ? [`Removed ${plural(removed.length, 'file')} that the export no longer has.`] : [])],
+    lines: [
+      `Exported ${plural(count, 'level')} to ${place}.`,
+      ...(removed.length > 0
+        ? [`Removed ${plural(removed.length, 'file')} that the export no longer has.`]
+        : []),
+    ],
   };
 }
 

@@ -14,6 +14,7 @@ import { useSession } from '../../session/session';
 import { useAsked } from '../../session/useAsked';
 import { closeDialog, showDialog, type DialogProps } from '../../session/view';
 import { Choice } from '../../ui/controls/Choice';
+import { Toggle } from '../../ui/controls/Toggle';
 import { Modal } from '../../ui/Modal';
 import { addLevels, offerFiles, preview as askPreview, type Preview } from './adding';
 import { TileQuestions } from './TileQuestions';
@@ -73,6 +74,7 @@ function AddForm({ files }: DialogProps['addLevels']): ReactNode {
   const session = useSession();
   const [game, setGame] = useState<string>();
   const [answers, setAnswers] = useState<TileAnswers>({});
+  const [agrees, setAgrees] = useState(true);
   const [isAdding, setAdding] = useState(false);
   const [failure, setFailure] = useState<string>();
   const [shown] = useState(() => workspaceStore(session).getState().game);
@@ -87,7 +89,7 @@ function AddForm({ files }: DialogProps['addLevels']): ReactNode {
   async function add(): Promise<void> {
     setAdding(true);
     try {
-      await addLevels(session, input, preview!);
+      await addLevels(session, input, { ...preview!, trusts: preview!.trusts && agrees });
       closeDialog(session);
     } catch (error) {
       setFailure(`Nothing was added. ${messageOf(error)}`);
@@ -141,6 +143,15 @@ function AddForm({ files }: DialogProps['addLevels']): ReactNode {
         )}
         {preview && <Outcome preview={preview} />}
       </div>
+      {/* Outside the part that scrolls, so that it is never agreed to unseen. */}
+      {preview?.trusts && (
+        <Toggle
+          label={`Trust this workspace, so that ${preview.drawnAs.title} can run`}
+          detail="A game is code. Any game that is put in this workspace later will run too."
+          on={agrees}
+          onChange={setAgrees}
+        />
+      )}
       <footer>
         <FileButton label="More files…" />
         <button
@@ -168,17 +179,13 @@ function AddForm({ files }: DialogProps['addLevels']): ReactNode {
 }
 
 function Outcome({ preview }: { readonly preview: Preview }): ReactNode {
-  const { levels, count, chapter, drawnAs, bringsGame, trusts, source, warnings } = preview;
+  const { levels, count, chapter, drawnAs, bringsGame, source, warnings } = preview;
   return (
     <>
       {levels.length > 0 && (
         <p>
           {plural(count, 'level')} will be the chapter “<bdi>{chapter}</bdi>” of {drawnAs.title}.{' '}
-          <span className="soft">
-            {bringsGame && `Its rules are added too, as ${source!.file}. `}
-            {trusts &&
-              'A game is code, so this trusts the workspace: any game that is put in it later will run too.'}
-          </span>
+          <span className="soft">{bringsGame && `Its rules are added too, as ${source!.file}. `}</span>
         </p>
       )}
       {warnings.length > 0 && (

@@ -1,7 +1,8 @@
+import { uniqBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { AskedTile } from '../../../shared/api/formatProtocol';
 import { formatCount, plural } from '../../../shared/base/text';
-import type { TileAnswers } from '../../../shared/codecs/match';
+import { textLegendOf, type TileAnswers } from '../../../shared/codecs/match';
 import { Pieces } from '../../../shared/core/pieces';
 import { Choice } from '../../ui/controls/Choice';
 import type { Preview } from './adding';
@@ -30,6 +31,15 @@ export function TileQuestions({ preview: { tiles, images, drawnAs }, answers, on
             ? undefined
             : pieces.layers[piece.layer].label,
     })),
+    // Tilesets often have one picture for two pieces, such as a crate on a goal.
+    ...Object.values(textLegendOf(drawnAs) ?? {})
+      .map((names) => pieces.allNamed(names) ?? [])
+      .filter(({ length }) => length > 1)
+      .map((together) => ({
+        value: JSON.stringify(together.map((piece) => pieces.nameOf(piece))),
+        label: together.map(({ label }) => label).join(' and '),
+        group: 'Together',
+      })),
   ];
   const all = tiles
     .map((tile) => ({ ...tile, answer: Object.hasOwn(answers, tile.key) ? answers[tile.key] : tile.answer }))
@@ -68,7 +78,7 @@ export function TileQuestions({ preview: { tiles, images, drawnAs }, answers, on
               label={`Piece for ${label}`}
               value={answer ? JSON.stringify(answer) : ''}
               otherwise={answer?.join(' and ')}
-              options={options}
+              options={uniqBy(options, ({ value }) => value)}
               onChange={(value) => onAnswer({ [key]: JSON.parse(value) as string[] })}
             />
           </li>

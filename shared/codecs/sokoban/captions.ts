@@ -90,8 +90,10 @@ function sideOf(gaps: readonly Gap[]): { side: Side; isGuess?: boolean } {
   // There is text at both ends: a heading and the last title, or the first title and an ending.
   const followsHeading = first.loose.length > (first.before.length > 0 ? 0 : 1);
   const [uppers, lowers] = [between.map(({ loose }) => loose[0]), between.map(({ loose }) => loose.at(-1)!)];
-  const forAbove = likeness(opening, lowers) + Number(followsHeading) + 1.5 * Number(PACK_ENDING.test(closing[0]));
-  const forBelow = likeness(closing, uppers) + 1.5 * Number(PACK_HEADING.test(opening.join(' ')) && !followsHeading);
+  const forAbove =
+    likeness(opening, lowers) + Number(followsHeading) + 1.5 * Number(PACK_ENDING.test(closing[0]));
+  const forBelow =
+    likeness(closing, uppers) + 1.5 * Number(PACK_HEADING.test(opening.join(' ')) && !followsHeading);
   return { side: forBelow > forAbove ? 'below' : 'above', isGuess: Math.abs(forBelow - forAbove) < 1 };
 }
 

@@ -55,7 +55,10 @@ const PACKS: Record<string, [text: string, titles: string[]]> = {
   ],
   solutions: [each((b, i) => `${WORDS[i]}\n${b}\n\nSolution\nrRR`), WORDS],
   'a heading, and names below, apart': [`My pack\n\n${each((b, i) => `${b}\n\n${WORDS[i]}`)}`, WORDS],
-  'a heading, and comments below, apart': [`; Mine\n; by me\n\n${each((b, i) => `${b}\n\n; ${WORDS[i]}`)}`, WORDS],
+  'a heading, and comments below, apart': [
+    `; Mine\n; by me\n\n${each((b, i) => `${b}\n\n; ${WORDS[i]}`)}`,
+    WORDS,
+  ],
   'names above and remarks below, apart': [each((b, i) => `; ${WORDS[i]}\n\n${b}\n\nIt is hard`), WORDS],
   'no blank lines, keys on both sides': [each((b, i) => `Title: ${WORDS[i]}\n${b}\nAuthor: Me`, '\n'), WORDS],
   'solutions apart': [each((b, i) => `; ${WORDS[i]}\n\n${b}\n\nSolution: rRR`), WORDS],
