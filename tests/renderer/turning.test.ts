@@ -105,3 +105,12 @@ test('a floating paste and a selected object turn by themselves', () => {
   expect(gridStore(session).getState().floating).toMatchObject({ width: 1, cells: ['#', 'L'] });
   expect(draft().lot).toEqual(['..', '..']);
 });
+
+test('an object that a file has put over the edge is not lost', () => {
+  const { session, draft } = openOwnLevel(cars, {
+    lot: ['..', '..'],
+    objects: [{ type: 'taxi', x: 1, y: 0 }],
+  });
+  turnSelection(session, 1);
+  expect(draft().objects).toMatchObject([{ x: 1, y: 1, direction: 'down' }]);
+});

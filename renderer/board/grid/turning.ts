@@ -135,9 +135,11 @@ function turnCells(session: Session, open: OpenGrid, selection: Rect | null, tur
   const rect = selection ?? whole;
   const isAll = (['x', 'y', 'width', 'height'] as const).every((side) => rect[side] === whole[side]);
   const lifted = liftSelection(session, open, rect);
-  const clip = turnedClip(spec, lifted.clip, turn);
+  const turnsGrid = isAll && onlyLayer(session) === null;
+  // The grid itself also has any object that lies over its edge.
+  const clip = turnedClip(spec, turnsGrid ? grid : lifted.clip, turn);
   if (typeof clip === 'string') return clip;
-  if (isAll && onlyLayer(session) === null) {
+  if (turnsGrid) {
     editGrid(session, label, () => clip);
     if (selection) gridStore(session).setState({ selection: wholeOf(clip) });
     return undefined;
