@@ -11,7 +11,7 @@ test('the CSV holds the figures on screen, ten runs give no verdict, and cards f
   editor,
   page,
 }) => {
-  await editor.open({ 'a.json': { ...sample('collapse/palace.json'), moves: 4, target: 0.7 } });
+  await editor.open({ 'a.json': readFileSync('tests/fixtures/short-palace.json', 'utf8') });
   await editor.button('Suggest edits').click();
   const cards = page.getByRole('list', { name: 'Suggested edits' });
   await expect(cards).toContainText(/about \d+%\(estimate: \d+% to \d+%, from \d+ runs\)/);
