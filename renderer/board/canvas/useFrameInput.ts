@@ -82,7 +82,7 @@ export function useFrameInput(frame: RefObject<HTMLElement | null>, tool: Pointe
       }
       // Between two frames the pointer may have turned a corner.
       const path = held ? (event.getCoalescedEvents?.() ?? []) : [];
-      for (const step of [...path, event]) currentTool().move(toLevel(session, locate(step)), event);
+      for (const point of [...path.map(locate), at]) currentTool().move(toLevel(session, point), event);
     };
     const onUp = (event: PointerEvent): void => {
       fingers.delete(event.pointerId);

@@ -52,6 +52,8 @@ export function drawAsPixels(surface: Surface, { width, height, cells }: Grid): 
   const image = new ImageData(width, height);
   new Uint32Array(image.data.buffer).set(cells.map((letters) => pixelOf(letters)));
   context.putImageData(image, 0, 0);
+  // Otherwise a thin wall may fall between the samples of a thumbnail.
+  surface.context.imageSmoothingQuality = 'high';
   surface.context.drawImage(sheet, 0, 0);
 }
 

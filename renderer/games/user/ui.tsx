@@ -21,6 +21,13 @@ import { gatherLayers } from '../../../shared/core/legend';
 import { screenView } from './screen/screenView';
 import { StoryFields } from './StoryFields';
 
+/** It runs at each edit of up to 16,384 cells, so it builds no text. */
+function countPieces(cells: readonly string[]): number {
+  let count = 0;
+  for (const cell of cells) for (let layer = 0; layer < cell.length; layer++) if (cell[layer] !== EMPTY) count++;
+  return count;
+}
+
 /** The editor's side of a user's game, made from its description alone. */
 export function userUi(game: UserGame): GameUi {
   const { description, grid, stacks } = game;
@@ -64,7 +71,7 @@ export function userUi(game: UserGame): GameUi {
         return `${plural(all.length, 'stack')}, ${plural(all.join('').length, 'piece')}`;
       }
       const { cells = [], objects } = readGrid(grid, document) ?? {};
-      const pieces = plural(cells.join('').replaceAll(EMPTY, '').length, 'piece');
+      const pieces = plural(countPieces(cells), 'piece');
       return objects?.length ? `${pieces}, ${plural(objects.length, 'object')}` : pieces;
     },
 

@@ -57,6 +57,12 @@ export function actionsOf(session: Session, game = shownGame(session)): Action[]
   return allMenusOf(game).flatMap(({ groups }) => groups.flat());
 }
 
+const actionsByGame = new WeakMap<Game, ReadonlyMap<string, Action>>();
+
+/** Every button asks at every edit. */
 export function actionById(session: Session, id: string): Action | undefined {
-  return actionsOf(session).find((action) => action.id === id);
+  const game = shownGame(session);
+  if (!actionsByGame.has(game))
+    actionsByGame.set(game, new Map(actionsOf(session).toReversed().map((action) => [action.id, action])));
+  return actionsByGame.get(game)!.get(id);
 }

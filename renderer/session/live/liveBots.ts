@@ -94,7 +94,8 @@ async function run(
   const followed = followedOf(session);
   const isMidStroke = performance.now() - (followed.wantedAt ?? -Infinity) < QUIET_MS;
   followed.wantedAt = performance.now();
-  if (isMidStroke) await delay(QUIET_MS);
+  // Even with no wait, the frame that shows the edit comes first.
+  await delay(isMidStroke ? QUIET_MS : 0);
   if (signal.aborted) return;
   let shownAt = -Infinity;
   const onProgress = (latest: Measurement): void => {
