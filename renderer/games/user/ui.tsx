@@ -24,7 +24,8 @@ import { StoryFields } from './StoryFields';
 /** It runs at each edit of up to 16,384 cells, so it builds no text. */
 function countPieces(cells: readonly string[]): number {
   let count = 0;
-  for (const cell of cells) for (let layer = 0; layer < cell.length; layer++) if (cell[layer] !== EMPTY) count++;
+  for (const cell of cells)
+    for (let layer = 0; layer < cell.length; layer++) if (cell[layer] !== EMPTY) count++;
   return count;
 }
 

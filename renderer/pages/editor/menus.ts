@@ -63,6 +63,13 @@ const actionsByGame = new WeakMap<Game, ReadonlyMap<string, Action>>();
 export function actionById(session: Session, id: string): Action | undefined {
   const game = shownGame(session);
   if (!actionsByGame.has(game))
-    actionsByGame.set(game, new Map(actionsOf(session).toReversed().map((action) => [action.id, action])));
+    actionsByGame.set(
+      game,
+      new Map(
+        actionsOf(session)
+          .toReversed()
+          .map((action) => [action.id, action]),
+      ),
+    );
   return actionsByGame.get(game)!.get(id);
 }

@@ -37,6 +37,8 @@ interface Followed {
   game?: Game;
   /** When a measurement was last wanted. */
   wantedAt?: number;
+  /** Settles once the workers have let go of the last one. */
+  playing?: Promise<unknown>;
 }
 
 const followedOf = perSession((): Followed => ({}));
@@ -96,6 +98,8 @@ async function run(
   followed.wantedAt = performance.now();
   // Even with no wait, the frame that shows the edit comes first.
   await delay(isMidStroke ? QUIET_MS : 0);
+  // A large level's first run is slow and cannot be cut short, so a queue of them would grow.
+  await followed.playing;
   if (signal.aborted) return;
   let shownAt = -Infinity;
   const onProgress = (latest: Measurement): void => {
@@ -104,12 +108,14 @@ async function run(
     botsStore(session).setState({ latest });
   };
   try {
-    const latest = await measureLevel(session, game, game.parse(draft).level, settings, {
+    const measured = measureLevel(session, game, game.parse(draft).level, settings, {
       onProgress,
       signal,
       // A window that is only read starts no further worker.
       onEveryCore: isUnsaved(entry),
     });
+    followed.playing = Promise.allSettled([measured]);
+    const latest = await measured;
     if (latest && !signal.aborted) botsStore(session).setState({ latest, phase: 'idle' });
   } catch (error) {
     if (!signal.aborted) botsStore(session).setState({ phase: 'failed', failure: messageOf(error) });
