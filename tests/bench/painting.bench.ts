@@ -130,7 +130,7 @@ function memoryRow() {
   return inEditor(async (editor): Promise<Row> => {
     const { page } = editor;
     const side = 12;
-    const buttons = [...'RBYPOG'].map((color) => ({ color, count: 9 }));
+    const buttons = [...'RBY'].map((color) => ({ color, count: 9 }));
     const rows = rowsOf(side, () => 'R');
     await editor.open({
       'wall.json': { format: 1, game: 'collapse', name: 'Wall', moves: 3, buttons, rows },

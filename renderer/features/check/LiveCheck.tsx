@@ -125,14 +125,27 @@ function Answers({ entry }: { readonly entry: EditableEntry }): ReactNode {
             />
           )}
           <Dimmed when={figures?.draft !== draft} grace={2 * SETTLE_MS}>
-            {figures && <ShapeSection game={game} inspection={figures.inspection} />}
-            {figures && <ui.Figures document={figures.draft} metrics={figures.inspection.metrics} />}
+            {figures && <LongerFigures game={game} {...figures} />}
           </Dimmed>
         </>
       )}
     </div>
   );
 }
+
+const LongerFigures = memo(function LongerFigures({
+  game,
+  draft,
+  inspection,
+}: Pick<EditableEntry, 'game'> & NonNullable<EditableEntry['checked']>): ReactNode {
+  const ui = uiOf(game);
+  return (
+    <>
+      <ShapeSection game={game} inspection={inspection} />
+      <ui.Figures document={draft} metrics={inspection.metrics} />
+    </>
+  );
+});
 
 function SearchProgress(): ReactNode {
   const session = useSession();

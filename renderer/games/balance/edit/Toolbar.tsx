@@ -1,6 +1,7 @@
 import { Wind } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { armName, MAX_WEIGHT, MAX_WIND } from '../../../../shared/games/balance/level';
+import type { ArmId } from '../../../../shared/games/balance/types';
 import { ActionButton, ActionIcon } from '../../../session/actions/ActionButton';
 import { NumberInput } from '../../../ui/controls/NumberInput';
 import { Stepper } from '../../../ui/controls/Stepper';
@@ -20,12 +21,24 @@ const LABELS: Readonly<Partial<Record<Tool, string>>> = {
 
 export function Toolbar({ document }: DraftProps): ReactNode {
   const session = useSession();
-  const weight = useTools((tools) => tools.weight);
   const arm = chosenArm(
     session,
     document,
     useTools((tools) => tools.chosen),
   );
+  return <Tools armId={arm.id} wind={arm.wind} />;
+}
+
+/** Most edits change nothing here, and it is much to draw. */
+const Tools = memo(function Tools({
+  armId,
+  wind,
+}: {
+  readonly armId: ArmId;
+  readonly wind: number;
+}): ReactNode {
+  const session = useSession();
+  const weight = useTools((tools) => tools.weight);
   return (
     <>
       <div className="tool-group mobile-tools" role="group" aria-label="Tools">
@@ -55,7 +68,7 @@ export function Toolbar({ document }: DraftProps): ReactNode {
         >
           <span className="row small soft">
             <Wind />
-            <span className="clip">Wind on {armName(arm.id).replace(/^the /, '')}</span>
+            <span className="clip">Wind on {armName(armId).replace(/^the /, '')}</span>
           </span>
         </Tip>
         <Stepper
@@ -63,11 +76,11 @@ export function Toolbar({ document }: DraftProps): ReactNode {
           min={-MAX_WIND}
           max={MAX_WIND}
           keys={['-', '+']}
-          value={arm.wind}
-          onCommit={(wind) => setWind(session, wind)}
+          value={wind}
+          onCommit={(value) => setWind(session, value)}
         />
         <ActionIcon id="removeArm" />
       </div>
     </>
   );
-}
+});

@@ -1,5 +1,6 @@
 import { EyeOff, Plus } from 'lucide-react';
-import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { memo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import type { Json } from '../../../../shared/base/json';
 import { MAX_DECOYS, MAX_PIECES, MAX_WEIGHT } from '../../../../shared/games/balance/level';
 import { chordsOf } from '../../../ui/keys';
 import { isMac } from '../../../ui/host';
@@ -28,8 +29,19 @@ function setWeight(session: Session, index: number, weight: number): void {
 }
 
 export function TrayStrip({ document }: DraftProps): ReactNode {
+  return <Tray tray={document.tray} decoys={numberAt(document, 'decoys')} loose={document.looseArms} />;
+}
+
+interface TrayProps {
+  readonly tray: Json | undefined;
+  readonly decoys: number;
+  readonly loose: Json | undefined;
+}
+
+/** It takes only its own fields, so an edit of the mobile does not draw it again. */
+const Tray = memo(function Tray({ tray, decoys, loose }: TrayProps): ReactNode {
   const session = useSession();
-  const pieces = piecesOf(document);
+  const pieces = piecesOf({ tray });
   const [wanted, setWanted] = useState(0);
   const index = Math.min(wanted, pieces.length - 1);
   const list = useRef<HTMLOListElement>(null);
@@ -68,9 +80,9 @@ export function TrayStrip({ document }: DraftProps): ReactNode {
           label="Decoys"
           min={0}
           max={Math.max(0, Math.min(MAX_DECOYS, pieces.length - 1))}
-          value={numberAt(document, 'decoys')}
-          onCommit={(decoys) =>
-            edit(session, 'Change decoys', (draft) => withOptional(draft, ['decoys'], decoys))
+          value={decoys}
+          onCommit={(count) =>
+            edit(session, 'Change decoys', (draft) => withOptional(draft, ['decoys'], count))
           }
         />
         <span className="grow" />
@@ -110,11 +122,11 @@ export function TrayStrip({ document }: DraftProps): ReactNode {
           }}
         />
         <span className="grow" />
-        <LooseArms document={document} />
+        <LooseArms document={{ looseArms: loose }} />
       </div>
     </section>
   );
-}
+});
 
 function TrayItem({ index, children }: { readonly index: number; readonly children: ReactNode }): ReactNode {
   return <li className={useLit(['tray', index]) ? 'lit' : undefined}>{children}</li>;
