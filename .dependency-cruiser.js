@@ -1,4 +1,4 @@
-// The layers that docs/architecture.md describes. `npm run check:imports` enforces them.
+// The layers that docs/dev/architecture.md describes. `npm run check:imports` enforces them.
 
 /** What each top folder may import, besides itself. */
 const RUNTIMES = { shared: [], app: ['shared'], electron: ['app', 'shared'], renderer: ['shared'] };

@@ -1,4 +1,4 @@
-// The rules, metrics and findings of docs/collapse.md, written the plain way: a grid of objects, copied for
+// The rules, metrics and findings of docs/reference/collapse.md, written the plain way: a grid of objects, copied for
 // each move, and a tree of every position. It shares no code with the real solver, which is tested against it.
 
 export interface Button {

@@ -1,4 +1,4 @@
-// The bots of docs/collapse.md, played plainly on the reference solver's tree.
+// The bots of docs/reference/collapse.md, played plainly on the reference solver's tree.
 import { blocksOf, buildTree, fewestLeft, type Level, type Option, type Position } from './collapse';
 
 function stream(seed: number) {

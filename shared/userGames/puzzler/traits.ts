@@ -8,7 +8,7 @@ export type Traits = Readonly<{
 
 export const PUZZLER = 'puzzler';
 
-/** Fitted to people's play of one game; docs/puzzler.md has the method and the agreement. */
+/** Fitted to people's play of one game; docs/reference/puzzler.md has the method and the agreement. */
 export const USUAL_TRAITS: Traits = { skill: 0.87, patience: 140 };
 
 /** The query that gives a level's win rate under each of a list of traits, or null. */

@@ -24,7 +24,10 @@ test('a copy of each action starter passes at once, and searches say why they ar
 
 test('the guide’s whole game runs, and its bots differ', () => {
   const folder = folderWith();
-  folder.write('games/hop.ts', /```ts\n(.*?)```/s.exec(readFileSync('docs/action-games.md', 'utf8'))![1]);
+  folder.write(
+    'games/hop.ts',
+    /```ts\n(.*?)```/s.exec(readFileSync('docs/reference/action-games.md', 'utf8'))![1],
+  );
   folder.write('hop/one.json', { game: 'hop', name: 'One', ground: ['............', '....R....R..'] });
   const { status, stdout } = folder.run('bots hop --trust');
   const [novice, expert] = ['Novice', 'Expert'].map((bot) =>

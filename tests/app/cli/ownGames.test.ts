@@ -25,7 +25,7 @@ const workspace = (game = CRATES) =>
   });
 
 test("the guide's example is the default starter, and gives what the guide prints", () => {
-  const guide = read('docs/own-games.md');
+  const guide = read('docs/reference/own-games.md');
   const folder = folderWith();
   expect(folder.run('new-game lamps').status).toBe(0);
   expect(guide).toContain(`\`\`\`ts\n${folder.read('games/lamps.ts')}\`\`\``);

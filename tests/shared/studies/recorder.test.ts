@@ -211,7 +211,7 @@ test("testers fall into the lab's buckets", async () => {
 });
 
 test('the manual lists every event with its fields, and every field of a results file', () => {
-  const manual = readFileSync('docs/playtests.md', 'utf8');
+  const manual = readFileSync('docs/reference/playtests.md', 'utf8');
   for (const { shape } of eventSchema.options) {
     const row = manual.split('\n').find((line) => line.startsWith(`| \`${shape.type.value}\``));
     for (const field of Object.keys(shape).filter((key) => !['type', 'id', 'at'].includes(key)))
