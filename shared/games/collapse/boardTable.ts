@@ -20,7 +20,7 @@ export class BoardTable {
   /** The board on which every press is worked out. */
   private readonly bench: Board;
   /** The bench's bits and then every board's, in one array so that a single call copies a board. */
-  private memory!: Int32Array;
+  private readonly memory: Int32Array;
   private readonly boardLength: number;
   private readonly hashes: Int32Array;
   /** An open-addressed hash table of board numbers, never more than half full. */
@@ -32,9 +32,8 @@ export class BoardTable {
   constructor(level: CollapseLevel, traced: boolean, capacity: number) {
     this.buttons = level.buttons;
     this.highestCount = Math.max(0, ...level.buttons.map(({ count }) => count));
-    this.bench = new Board(level, traced, (size) =>
-      (this.memory = new Int32Array((capacity + 1) * size)).subarray(0, size),
-    );
+    this.bench = new Board(level, traced, capacity);
+    this.memory = new Int32Array(this.bench.bits.buffer);
     this.boardLength = this.bench.planes * this.bench.height;
     this.totals = new Int16Array(capacity * TOTALS);
     this.hashes = new Int32Array(capacity);
@@ -96,7 +95,7 @@ export class BoardTable {
   }
 }
 
-/** It stays under 2^30 at every step, where even code that V8 has not optimised needs no boxed numbers. */
+/** The sum stays under 2^30, where even code that V8 has not optimised needs no boxed numbers. */
 function hashOf({ bits, height }: Board): number {
   let hash = 0;
   for (let y = 0; y < height; y++) {

@@ -106,14 +106,16 @@ export function liftLoose(board: Board, out: Mask): boolean {
  * so they need no labels: the pieces that land are all that is joined to a block that has met something.
  */
 function drop(board: Board, firstPlane: number, watcher: Watcher | undefined): number {
-  const { bits } = board;
+  const { bits, planes } = board;
   let low = 1;
   let high = board.settledFrom - 1;
   for (let fall = 1; ; fall++) {
     while (falling[low] === 0) low++;
+    // With no steel, nothing outlives a hard fall, and only a watcher could see its colours.
+    const carried = fall >= HARD_FALL && planes <= STEEL && !watcher ? planes : firstPlane;
     for (let y = low; y <= high; y++) {
       const touching = y > fall ? falling[y] & bits[y - fall - 1] : falling[y];
-      if (touching !== 0) land(board, firstPlane, y, touching, fall);
+      if (touching !== 0) land(board, carried, y, touching, fall);
     }
     watcher?.fell(falling, fall);
     while (falling[high] === 0) if (--high < low) return fall;
@@ -145,6 +147,7 @@ function smash(board: Board, watcher: Watcher | undefined): void {
   for (let y = 0; y < rows; y++) {
     const gone = (fallers[y] | fallers[y + 1]) & bits[y] & ~bits[steel + y];
     fallers[y] = 0;
+    if (gone === 0) continue;
     bits[y] ^= gone;
     lost += bitCount(gone);
   }
