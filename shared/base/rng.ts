@@ -26,10 +26,15 @@ export class Rng {
     this.state = seed | 0;
   }
 
+  /** The next draw as a 32-bit integer. */
+  bits(): number {
+    this.state = (this.state + STEP) | 0;
+    return scramble(this.state);
+  }
+
   /** Uniform in [0, 1). */
   float(): number {
-    this.state = (this.state + STEP) | 0;
-    return scramble(this.state) / 4294967296;
+    return this.bits() / 4294967296;
   }
 
   /** Uniform among 0 to `below` − 1. */

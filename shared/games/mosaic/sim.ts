@@ -13,6 +13,7 @@ import {
   UNPAINTED_BY_CELL,
   WINS_BY_MOVES,
 } from './measures';
+import { Refill } from './refill';
 import { TILE } from './strip';
 import { Tool } from './tool';
 import type { Ending, MosaicEvent, MosaicLevel, MosaicView } from './types';
@@ -27,6 +28,7 @@ export class MosaicSim implements Sim<MosaicView, MosaicEvent> {
   private readonly levelMoves: number;
   private budget = 0;
   private readonly chance: Chance;
+  private readonly refill: Refill;
   private readonly group: Group;
   private readonly tool: Tool;
   private movesMade = 0;
@@ -43,6 +45,7 @@ export class MosaicSim implements Sim<MosaicView, MosaicEvent> {
     this.moveCapacity = this.board.width * this.board.height;
     this.levelMoves = level.moves;
     this.chance = new Chance(this.board, level.spawnColors);
+    this.refill = new Refill(this.board, level.spawnColors, this.chance.rng);
     this.group = new Group(this.board);
     this.tool = new Tool(this.board);
     this.reset(0);
@@ -188,11 +191,11 @@ export class MosaicSim implements Sim<MosaicView, MosaicEvent> {
   }
 
   private settle(log?: EventLog): void {
-    const { board, chance } = this;
+    const { board, refill } = this;
     const { edge } = board;
     for (let strip = edge.right; strip !== edge; strip = strip.right) fall(strip);
     log?.fall();
-    for (let strip = edge.right; strip !== edge; strip = strip.right) chance.refill(strip);
+    for (let strip = edge.right; strip !== edge; strip = strip.right) refill.fill(strip);
     log?.refill();
     board.refresh();
   }

@@ -1,3 +1,4 @@
+import { MAX_COLORS } from './level';
 import { ACROSS, BOTTOM_ROW, leftOf, rightOf, STRIP_WIDTH, type Mask } from './masks';
 
 /** The kinds of piece. A tool's is one more than its index in `TOOL_KINDS`. */
@@ -25,6 +26,7 @@ export class Strip {
   target0: Mask = 0;
   target1: Mask = 0;
   target2: Mask = 0;
+  private readonly targetsByColor = new Int32Array(MAX_COLORS);
   /** The targets whose colour falls. */
   guided: Mask = 0;
   unpainted: Mask = 0;
@@ -109,16 +111,12 @@ export class Strip {
   }
 
   targetsOf(color: number): Mask {
-    const value = color + 1;
-    return ~(
-      (this.target0 ^ allIf(value, 0)) |
-      (this.target1 ^ allIf(value, 1)) |
-      (this.target2 ^ allIf(value, 2))
-    );
+    return this.targetsByColor[color];
   }
 
   addTargets(cells: Mask, color: number): void {
     this.targets |= cells;
+    this.targetsByColor[color] |= cells;
     this.target0 |= cells & allIf(color + 1, 0);
     this.target1 |= cells & allIf(color + 1, 1);
     this.target2 |= cells & allIf(color + 1, 2);
