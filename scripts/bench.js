@@ -14,12 +14,13 @@ await build({
   configFile: false,
   logLevel: 'warn',
   build: {
-    ssr: 'tests/bench/run.ts',
+    ssr: true,
     outDir,
     emptyOutDir: true,
     target: 'node20',
     rolldownOptions: {
-      output: { entryFileNames: 'run.mjs', chunkFileNames: '[name].mjs', topLevelVar: false },
+      input: ['tests/bench/run.ts', 'tests/bench/collapseOnce.ts'],
+      output: { entryFileNames: '[name].mjs', chunkFileNames: '[name].mjs', topLevelVar: false },
     },
   },
 });

@@ -10,9 +10,10 @@ import { mosaic } from '../../shared/games/mosaic/playable';
 import { CommandGames } from '../../app/games/commandGames';
 import vectors from '../fixtures/mosaic-vectors.json';
 import { playGame, PROFILES } from '../reference/mosaicBots';
+import { leastTimes } from './processorTime';
 import type { Row } from './row';
 
-const SPEED_UP_GOAL = 15;
+const SPEED_UP_GOAL = 25;
 const THREADS_GOAL = 1.7;
 const MOST_GROWTH_KB = 256;
 const SEED = 1234;
@@ -20,13 +21,13 @@ const WORKER = resolve(process.env.LEVELWRIGHT_DIST ?? 'dist', 'node/worker.js')
 
 const bands = mosaic.parse(vectors.cases.find(({ name }) => name === 'Bands')!.level).level!;
 
-/** The best time of each job in milliseconds. They take turns, so that a busy spell slows them alike. */
-async function fastest(rounds: number, ...jobs: ((round: number) => unknown)[]): Promise<number[]> {
+/** The best clock time of each job in milliseconds. They take turns, so that a busy spell slows them alike. */
+async function fastest(rounds: number, ...jobs: (() => unknown)[]): Promise<number[]> {
   const best = jobs.map(() => Infinity);
   for (let round = 0; round < rounds; round++) {
     for (const [i, job] of jobs.entries()) {
       const start = performance.now();
-      await job(round);
+      await job();
       best[i] = Math.min(best[i], performance.now() - start);
     }
   }
@@ -37,9 +38,9 @@ function gamesPerSecond(runs: number, ms: number): string {
   return `${formatCount(Math.round((runs * PROFILES.length * 1000) / ms))} games/s`;
 }
 
-async function oneCoreRows(): Promise<Row[]> {
+function oneCoreRows(): Row[] {
   const [runs, plainRuns] = [1000, 100];
-  const [real, plain, curve] = await fastest(
+  const [real, plain, curve] = leastTimes(
     20,
     // Fresh runs each round: a processor learns the branches of games that it has seen before.
     (round) => new BotRunner(mosaic, bands, SEED + round).play(0, runs),
@@ -100,5 +101,5 @@ function memoryRow(): Row {
 }
 
 export async function run(): Promise<Row[]> {
-  return [...(await oneCoreRows()), ...(await threadRows()), memoryRow()];
+  return [...oneCoreRows(), ...(await threadRows()), memoryRow()];
 }

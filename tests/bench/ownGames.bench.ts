@@ -13,10 +13,12 @@ import { runnableGame, type PlayableUserGame } from '../../shared/userGames/runn
 import { solveCrates } from '../reference/crates';
 import { crateLevel, gameFrom } from '../shared/userGames/helpers';
 import { hasRules } from '../../shared/core/playable';
+import { leastTimes, processorTime } from './processorTime';
 import type { Row } from './row';
 
 const STATES = 1_000_000;
-const SLOWDOWN_GOAL = 2;
+const SLOWDOWN_GOAL = 1;
+const REPORT_GOAL_SECONDS = 0.4;
 const MEMORY_GOAL_MB = 500;
 const TRIES = 3;
 
@@ -45,9 +47,7 @@ function liveBytes() {
 
 function seconds(work: () => unknown) {
   collect();
-  const start = performance.now();
-  work();
-  return (performance.now() - start) / 1000;
+  return processorTime(work) / 1000;
 }
 
 /** The most that is live at once, looked at every so many positions. */
@@ -62,16 +62,27 @@ function genericBytes(game: PlayableUserGame) {
   return most;
 }
 
-async function blocksRow(): Promise<Row> {
+async function blocksRows(): Promise<Row[]> {
   const source = (await readGames(realpathSync('levels'), true))[0];
   const game = await runnableGame(source, () => import(/* @vite-ignore */ moduleUrl(source.code!)));
   if (!hasRules(game)) throw new Error(game.fault.message);
-  const runner = new BotRunner(game, game.parse(game.blank()).level, 1234);
-  runner.play(0, 100);
-  return {
-    name: `${game.title}: 1,000 runs of all three bots, one thread`,
-    result: `${seconds(() => runner.play(0, 1000)).toFixed(2)} s`,
-  };
+  const level = game.parse(game.blank()).level;
+  const [report, random] = leastTimes(
+    TRIES + 1,
+    () => new BotRunner(game, level, 1234).play(0, 1000),
+    () => new BotRunner(game, level, 1234).play(0, 1000, 'random'),
+  ).map((ms) => ms / 1000);
+  return [
+    {
+      name: `${game.title}: 1,000 runs of all three bots, one thread`,
+      result: `${report.toFixed(2)} s`,
+      goal: { text: `at most ${REPORT_GOAL_SECONDS} s`, met: report <= REPORT_GOAL_SECONDS },
+    },
+    {
+      name: `${game.title}: the random bot alone, which plans nothing`,
+      result: `${random.toFixed(3)} s, 1/${(report / random).toFixed(0)} of that`,
+    },
+  ];
 }
 
 export async function run(): Promise<Row[]> {
@@ -112,6 +123,6 @@ export async function run(): Promise<Row[]> {
       goal: { text: `a million states in ${MEMORY_GOAL_MB} MB`, met: bytes <= MEMORY_GOAL_MB * 1e6 },
     },
     { name: 'Plain solver, live memory', result: `${Math.round(plainBytes / STATES)} bytes/state` },
-    await blocksRow(),
+    ...(await blocksRows()),
   ];
 }
