@@ -45,7 +45,12 @@ function warmRows(name: string, level: CollapseLevel): Row[] {
   );
   return [
     { name: `${name}: distinct boards in open positions`, result: sharing(level) },
-    speedUpRow(`${name}: warm, ${formatCount(metrics.orders)} orders`, real / SOLVES_PER_ROUND, plain, WARM_GOAL),
+    speedUpRow(
+      `${name}: warm, ${formatCount(metrics.orders)} orders`,
+      real / SOLVES_PER_ROUND,
+      plain,
+      WARM_GOAL,
+    ),
   ];
 }
 

@@ -10,6 +10,12 @@ export function processorTime(work: () => unknown): number {
 export function leastTimes(rounds: number, ...jobs: ((round: number) => unknown)[]): number[] {
   const least = jobs.map(() => Infinity);
   for (let round = 0; round < rounds; round++)
-    jobs.forEach((job, i) => (least[i] = Math.min(least[i], processorTime(() => job(round)))));
+    jobs.forEach(
+      (job, i) =>
+        (least[i] = Math.min(
+          least[i],
+          processorTime(() => job(round)),
+        )),
+    );
   return least;
 }
