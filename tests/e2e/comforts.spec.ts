@@ -52,6 +52,7 @@ test('a level is turned and recoloured, the history takes it back, and a changed
   await editor.showGame('Balance');
   await editor.canvas.focus();
   await editor.press('ArrowLeft', 'ArrowRight', 'ArrowRight', 'Ctrl+c');
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe('{"hooks":[-1,1]}');
   await editor.press('ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Ctrl+v');
   await expect(steps).toHaveText(['Start', 'Paste']);
   expect((await editor.savedLevel('b.json')).arm.arms).toContainEqual({ hook: -2, hooks: [-1, 1] });

@@ -19,6 +19,7 @@ import { gridStore, useGrid, type GridState, type OpenGrid } from './gridState';
 import { Inspector } from './Inspector';
 import { contains, readGrid, wholeOf } from './model';
 import { selectedIn } from './objectEditing';
+import { useShownKey } from '../../session/actions/actionState';
 import { describeCursor } from './pointed';
 import { overlap, rectBetween } from './shapes';
 import { cellOf } from './drag';
@@ -46,6 +47,7 @@ export function GridCanvas({ spec, art, document }: GridCanvasProps): ReactNode 
 
 function Surface({ art, open }: { readonly art: GridArt; readonly open: OpenGrid }): ReactNode {
   const session = useSession();
+  const layerKey = useShownKey('nextLayer');
   const { spec, grid, document } = open;
   const shape = useRef<Konva.Shape>(null);
   const cursor = useGrid((state) => pointerShape(open, state));
@@ -69,7 +71,7 @@ function Surface({ art, open }: { readonly art: GridArt; readonly open: OpenGrid
 
   const draw = (context: CanvasRenderingContext2D, view: View, ratio: number): void => {
     const state = gridStore(session).getState();
-    const pointed = describeCursor(open, state);
+    const pointed = describeCursor(open, state, layerKey);
     if (pointed !== viewStore(session).getState().pointed) viewStore(session).setState({ pointed });
     const size = Math.round(view.scale * ratio);
     const [left, top] = [Math.round(view.x * ratio), Math.round(view.y * ratio)];

@@ -7,11 +7,11 @@ import { selectedIn, targetAt, type Selected } from './objectEditing';
 import { objectsAt } from './objectShapes';
 
 /** For the status bar. Rows count from the top, as they do in the file and in messages. */
-export function describeCursor(open: OpenGrid, state: GridState): string {
+export function describeCursor(open: OpenGrid, state: GridState, layerKey?: string): string {
   const { selection, floating, objectId } = state;
   const selected = selectedIn(open, objectId);
   const parts = [
-    ...describePointed(open, state),
+    ...describePointed(open, state, layerKey),
     selection && `${selection.width} × ${selection.height} selected`,
     selected && describeSelected(selected, state),
     floating && 'Click or press Enter to place the paste',
@@ -19,7 +19,11 @@ export function describeCursor(open: OpenGrid, state: GridState): string {
   return parts.filter(Boolean).join(' · ');
 }
 
-function describePointed({ spec, grid }: OpenGrid, { cursor, layer, tool }: GridState): (string | false)[] {
+function describePointed(
+  { spec, grid }: OpenGrid,
+  { cursor, layer, tool }: GridState,
+  layerKey?: string,
+): (string | false)[] {
   const letters = cursor && cellAt(grid, cursor);
   if (!letters) return [];
   const types = spec.objects ?? {};
@@ -37,7 +41,7 @@ function describePointed({ spec, grid }: OpenGrid, { cursor, layer, tool }: Grid
       ((letters[layer] ?? EMPTY) === EMPTY
         ? objects.length === 0
         : layer < letters.length && objects.length > 0) &&
-      `Erasing ${label} only; Shift+L changes layer`,
+      `Erasing ${label} only${layerKey ? `; ${layerKey} changes layer` : ''}`,
   ];
 }
 

@@ -8,6 +8,7 @@ import type { Game } from '../../../shared/core/game';
 import { formatCount, percent, plural } from '../../../shared/base/text';
 import { planOf } from '../../../shared/level/envelope';
 import { Field } from '../../ui/controls/Field';
+import { useShownKey } from '../../session/actions/actionState';
 import { IconButton } from '../../ui/controls/IconButton';
 import { TargetField } from '../../board/fields/TargetField';
 import { Thumbnail } from '../../games/Thumbnail';
@@ -44,6 +45,7 @@ function Suggestions({ entry: { game, draft } }: { readonly entry: EditableEntry
   const { goal, found, base } = useSuggest();
   const { target } = planOf(draft);
   const outdated = base !== draft;
+  const key = useShownKey('suggest');
   return (
     <section className="live-check" aria-label="Suggestions">
       <header>
@@ -51,7 +53,7 @@ function Suggestions({ entry: { game, draft } }: { readonly entry: EditableEntry
         <IconButton
           icon={X}
           label="Back to the live check"
-          keys="Shift+S"
+          keys={key}
           onClick={() => closeSuggestions(session)}
         />
       </header>

@@ -11,6 +11,7 @@ import type {
   Step,
 } from '../../../../shared/games/balance/types';
 import { signed } from '../../../../shared/games/balance/wording';
+import { useShownKey } from '../../../session/actions/actionState';
 import { IconButton } from '../../../ui/controls/IconButton';
 import { useView } from '../../../session/view';
 import { selectOpen, useWorkspace } from '../../../session/documents/workspace';
@@ -84,6 +85,7 @@ function describeStep({ arrangement, step, last }: Browsed): string {
 
 export function ArrangementBar({ browsed }: { readonly browsed: Browsed }): ReactNode {
   const session = useSession();
+  const key = useShownKey(ARRANGEMENTS.id);
   const { index, count, step, arrangement } = browsed;
   const steps = arrangement?.steps.length ?? 0;
   const turnTo = (wanted: number): void =>
@@ -129,7 +131,12 @@ export function ArrangementBar({ browsed }: { readonly browsed: Browsed }): Reac
       ) : (
         <span className="grow soft">{browsed.whyNone}</span>
       )}
-      <IconButton icon={X} label="Hide the arrangements" keys="S" onClick={() => ARRANGEMENTS.run(session)} />
+      <IconButton
+        icon={X}
+        label="Hide the arrangements"
+        keys={key}
+        onClick={() => ARRANGEMENTS.run(session)}
+      />
     </div>
   );
 }
