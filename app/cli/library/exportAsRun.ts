@@ -90,7 +90,11 @@ export async function runExportAs(
   const { removed, warnings: kept } = await removeLeftovers(job, label, files);
   const place = files.length === 1 ? join(out, files[0].path) : `${plural(files.length, 'file')} in ${out}`;
   return {
-    ...{ files: files.map(({ path }) => path), changed: changed.map(({ path }) => path), removed },
+    ...{
+      files: files.map(({ path }) => path),
+      changed: [...changed.map(({ path }) => path), ...removed],
+      removed,
+    },
     ...{ refusals, warnings: [...warnings, ...kept], exitCode: EXIT.done },
     lines: [
       `Exported ${plural(count, 'level')} to ${place}.`,

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { dirname, join, resolve } from 'node:path';
 import { watch } from 'chokidar';
-import { debounce } from 'es-toolkit';
+import { debounce, difference } from 'es-toolkit';
 import { plural } from '../../../shared/base/text';
 import { GAMES_FOLDER } from '../../../shared/userGames/gameFile';
 import { UserError } from '../../disk/errors';
@@ -51,11 +51,16 @@ export async function watchAndExport(
 }
 
 function tell(outcome: ExportOutcome, isFirst: boolean, warned: readonly string[]): void {
-  const { refusals, lines, warnings, changed } = outcome;
+  const { refusals, lines, warnings, changed, removed } = outcome;
   if (refusals.length > 0) return complain(lines.join('\n'));
   warnings.filter((warning) => !warned.includes(warning)).forEach(warn);
-  const names = changed.length > NAMES_SHOWN ? plural(changed.length, 'file') : changed.join(', ');
-  print(isFirst ? lines : [changed.length > 0 ? `Updated ${names}.` : 'The export is up to date.']);
+  const news = Object.entries({ Updated: difference(changed, removed), Removed: removed })
+    .filter(([, files]) => files.length > 0)
+    .map(
+      ([verb, files]) =>
+        `${verb} ${files.length > NAMES_SHOWN ? plural(files.length, 'file') : files.join(', ')}.`,
+    );
+  print(isFirst ? lines : news.length > 0 ? news : ['The export is up to date.']);
 }
 
 /** Watches the levels, their campaigns and their games' code. Resolves to what stops that. */

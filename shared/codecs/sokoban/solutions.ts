@@ -1,6 +1,7 @@
 const HEADING =
   /^(?:best )?(?:solution|snapshot|saved? ?game)(?:\/\w+)*\s*(?:$|[:=(\d]|.*[:\d)]$|[lurd]+$|.*:)/i;
 const MOVES = /^(?=.*[lurd])[lurd\d()[\]* ]+$/i;
+const LONGEST_HEADING = 200;
 const LONGER_THAN_A_WORD = 8;
 
 /** With no heading, moves must not look like a title such as "Dull", "LULL" or "3D". */
@@ -19,7 +20,8 @@ export function withoutSolutions(lines: readonly string[], bare: (line: string) 
       if (last === 'moves') last = undefined;
       return true;
     }
-    if (HEADING.test(text)) last = /[:=\s][lurd]+$/i.test(text) ? 'moves' : 'heading';
+    if (HEADING.test(text.slice(0, LONGEST_HEADING)))
+      last = /[:=\s][lurd]+$/i.test(text) ? 'moves' : 'heading';
     else last = MOVES.test(text) && (last || isMovesAlone(text)) ? 'moves' : undefined;
     return last === undefined;
   });
