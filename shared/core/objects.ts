@@ -344,6 +344,16 @@ function entryFor(
   return entry;
 }
 
+/** An entry without what its type gives meaning to, so that a new type keeps only what the designer added. */
+function ownKeys({ properties, links }: ObjectSpec, entry: JsonObject): JsonObject {
+  const declared = [
+    ...['width', 'height', 'direction'].map((key) => [key]),
+    ...Object.keys(properties).map((name) => ['properties', name]),
+    ...Object.keys(links).map((name) => ['links', name]),
+  ];
+  return declared.reduce((rest, path) => withValue(rest, path, undefined), entry);
+}
+
 /**
  * The level with these objects, matched to its entries by id. Entries keep their order, new ones go last, and one
  * that `readObjects` passed over stays as it is.
@@ -360,8 +370,10 @@ export function withObjects(
     const old = before[i];
     if (!old) return [{ entry }];
     const object = unplaced.get(old.id);
-    if (object?.type !== old.type) return [];
+    if (!object) return [];
     unplaced.delete(old.id);
+    if (object.type !== old.type)
+      return [{ id: old.id, entry: entryFor(specs, object, ownKeys(specs[old.type], entry as JsonObject)) }];
     return [
       {
         id: old.id,

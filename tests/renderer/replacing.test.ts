@@ -104,13 +104,13 @@ test('objects change their paint or type, where there is room, and lose only the
   const wired = {
     floor: ['..', '..'],
     objects: [
-      { id: 'gate', type: 'door', x: 1, y: 0 },
+      { id: 'gate', type: 'door', x: 1, y: 0, prefab: 'oak' },
       { type: 'lever', x: 0, y: 0, links: { opens: ['gate'] } },
     ],
   };
   expect(replace(wired, things, 'door', 'taxi')).toBe('There is no room for the taxi at row 1, column 2.');
   expect((replace(wired, things, 'door', 'player') as JsonObject).objects).toEqual([
+    { id: 'gate', type: 'player', x: 1, y: 0, prefab: 'oak' },
     { id: 'lever1', type: 'lever', x: 0, y: 0 },
-    { id: 'gate', type: 'player', x: 1, y: 0 },
   ]);
 });
