@@ -30,7 +30,7 @@ const HALL = {
   things: rowsOf(SIDE, (x, y) => (y === 5 && x === 5 ? 'P' : y === 5 && x === 6 ? 'C' : '.')),
 };
 
-/** The browser takes one move of the mouse a frame, so this stroke lasts two seconds. */
+/** One stroke of 120 moves, each of which waits for the page to take the one before. */
 async function scribble({ page, canvas }: Editor, top: number) {
   const { x, y, width, height } = (await canvas.boundingBox())!;
   const at = (across: number, down: number) => [x + across * width, y + down * height] as const;

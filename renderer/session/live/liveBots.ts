@@ -112,7 +112,7 @@ async function run(
       onProgress,
       signal,
       // A window that is only read starts no further worker.
-      onEveryCore: isUnsaved(entry),
+      borrowsCore: isUnsaved(entry),
     });
     followed.playing = Promise.allSettled([measured]);
     const latest = await measured;

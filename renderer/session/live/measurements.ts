@@ -40,7 +40,7 @@ export async function measureLevel(
   game: Game,
   level: unknown,
   { runs, seed, knobs }: BotSettings,
-  { onProgress, signal, onEveryCore }: Watcher = {},
+  { onProgress, signal, borrowsCore }: Watcher = {},
 ): Promise<Measurement | null> {
   const finished = finishedOf(session);
   const heading = { runs, seed, knobs, fingerprint: fingerprint(game, level), version: game.version };
@@ -51,7 +51,7 @@ export async function measureLevel(
     runs,
     lanes: botLanes(session, { game: game.id, document: game.playFields(level), knobs }, seed, {
       signal,
-      onEveryCore,
+      borrowsCore,
     }),
     onProgress: (partial, done) => onProgress?.({ ...heading, results: partial, done }),
     signal,

@@ -9,6 +9,8 @@ import { perSession, type Session } from '../session';
 
 const MOST_BOT_WORKERS = 8;
 const MOST_BULK_WORKERS = 32;
+/** Quick bots are done by then, and slow ones give the core back before the next click. */
+const LOAN_MS = 250;
 
 /** Kept for the open level alone, so that nothing queues ahead of the brush. */
 export const solverWorker = perSession((session) => new AnalysisWorker(session, 'solver'));
@@ -39,8 +41,8 @@ export function startWorkers(session: Session): void {
 
 export interface LaneChoice {
   readonly signal?: AbortSignal;
-  /** Also takes the core that is left for painting. */
-  readonly onEveryCore?: boolean;
+  /** Also takes the core that is left for painting, for a moment. */
+  readonly borrowsCore?: boolean;
 }
 
 /**
@@ -51,24 +53,25 @@ export function botLanes(
   session: Session,
   subject: Subject,
   seed: number,
-  { signal, onEveryCore }: LaneChoice,
+  { signal, borrowsCore }: LaneChoice,
 ): Lane[] {
   const laneFor = (worker: AnalysisWorker): Lane => laneOn(session, worker, subject, seed, signal);
-  const spare = onEveryCore ? bulkWorkers(session).slice(botWorkers(session).length, MOST_BOT_WORKERS) : [];
+  const usual = botWorkers(session).map(laneFor);
+  const lentUntil = performance.now() + LOAN_MS;
+  const borrowed = bulkWorkers(session)
+    .slice(usual.length, borrowsCore ? MOST_BOT_WORKERS : 0)
+    .map(laneFor)
+    .map((lane): Lane => (from, to) => (performance.now() < lentUntil ? lane : usual[0])(from, to));
   let firstSlice: Promise<unknown> | undefined;
-  const early = botWorkers(session)
-    .map(laneFor)
-    .map((lane): Lane => (from, to) => {
-      const slice = lane(from, to);
-      firstSlice ??= slice;
-      return slice;
-    });
-  const late = [...botWorkers(session), ...spare, ...spare]
-    .map(laneFor)
-    .map((lane): Lane => async (from, to) => {
-      await firstSlice;
-      return lane(from, to);
-    });
+  const early = usual.map((lane): Lane => (from, to) => {
+    const slice = lane(from, to);
+    firstSlice ??= slice;
+    return slice;
+  });
+  const late = [...usual, ...borrowed, ...borrowed].map((lane): Lane => async (from, to) => {
+    await firstSlice;
+    return lane(from, to);
+  });
   return [...early, ...late];
 }
 
