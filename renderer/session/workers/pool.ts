@@ -61,7 +61,11 @@ export function botLanes(
   const borrowed = bulkWorkers(session)
     .slice(usual.length, borrowsCore ? MOST_BOT_WORKERS : 0)
     .map(laneFor)
-    .map((lane): Lane => (from, to) => (performance.now() < lentUntil ? lane : usual[0])(from, to));
+    .map(
+      (lane): Lane =>
+        (from, to) =>
+          (performance.now() < lentUntil ? lane : usual[0])(from, to),
+    );
   let firstSlice: Promise<unknown> | undefined;
   const early = usual.map((lane): Lane => (from, to) => {
     const slice = lane(from, to);
