@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type EnvironmentOptions } from 'vite';
+import { manual } from './scripts/manual.ts';
 import { onFirstCall } from './scripts/onFirstCall.ts';
 import { quickStart } from './scripts/quickStart.ts';
 import { sourceHash } from './scripts/sourceHash.ts';
@@ -25,7 +26,7 @@ export default defineConfig({
   root: 'renderer',
   // Relative addresses let the page live under any prefix: the launch token, or the desktop scheme.
   base: './',
-  plugins: [react(), onFirstCall(), quickStart()],
+  plugins: [react(), onFirstCall(), quickStart(), manual(import.meta.dirname)],
   define: { SOURCE_HASH: JSON.stringify(sourceHash(import.meta.dirname)) },
   // @stdlib looks for generators with `eval`, which the page's security policy reports as a violation.
   resolve: { alias: { '@stdlib/assert-has-generator-support': at('scripts/has-generators.cjs') } },

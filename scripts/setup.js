@@ -5,10 +5,13 @@ import { ROOT, fail, run, runTool } from './run.js';
 
 const SOURCES = [
   'app',
+  'docs',
   'electron',
   'renderer',
   'scripts',
   'shared',
+  'README.md',
+  'CHANGELOG.md',
   'package.json',
   'package-lock.json',
   'tsconfig.json',

@@ -34,6 +34,16 @@ const CHECK_WAIT_MS = 400;
 
 /** Writes the design at once, then a fresh report if it needs one. */
 export async function saveLevel(session: Session, id: number, { askAboutErrors = true } = {}): Promise<void> {
+  const written = await writeDesign(session, id, askAboutErrors);
+  if (written) await storeReport(session, id, written.game, written.draft);
+}
+
+/** Gives the level as it was written, or nothing if it was not. */
+async function writeDesign(
+  session: Session,
+  id: number,
+  askAboutErrors: boolean,
+): Promise<EditableEntry | undefined> {
   finishEditing(session);
   const entry = entryById(session, id);
   if (!isEditable(entry)) return;
@@ -50,14 +60,16 @@ export async function saveLevel(session: Session, id: number, { askAboutErrors =
       (!askAboutErrors || (await acceptErrors(session, entry))) &&
       levelDocuments(session).write(id, entry.draft),
   );
-  if (written) await storeReport(session, id, entry.game, entry.draft);
+  return written ? entry : undefined;
 }
 
 export async function saveAll(session: Session): Promise<void> {
   finishEditing(session);
-  // These come first, as each level waits for its bots.
   for (const store of formStores(session)) for (const { id } of store.unsaved()) await store.save(id);
-  for (const { id } of levelDocuments(session).unsaved()) await saveLevel(session, id);
+  const written: (EditableEntry | undefined)[] = [];
+  for (const { id } of levelDocuments(session).unsaved()) written.push(await writeDesign(session, id, true));
+  // Bots can take minutes, so no design waits for another level's report.
+  for (const entry of written) if (entry) await storeReport(session, entry.id, entry.game, entry.draft);
 }
 
 async function acceptErrors(session: Session, entry: EditableEntry): Promise<boolean> {

@@ -6,7 +6,7 @@ import { duplicateLevel, renameLevel } from '../../renderer/features/library/man
 import { isUnsaved, markerOf } from '../../renderer/session/documents/entry';
 import { botsStore } from '../../renderer/session/live/liveBots';
 import { VECTORS } from '../shared/balance/helpers';
-import { saveLevel } from '../../renderer/session/saving';
+import { saveAll, saveLevel } from '../../renderer/session/saving';
 import { collapseLevel, eventually, projectWith, type TestWindow } from './testSession';
 
 const FILE = 'a.json';
@@ -36,6 +36,25 @@ test('a failed write says why and keeps the draft', async () => {
   expect(isUnsaved(window.level())).toBe(true);
   await window.save();
   expect([project.json('set/a.json').rows, window.notices()]).toEqual([['RBYR.'], '']);
+});
+
+test('Save all writes every design before any report', async () => {
+  const project = projectWith({ [FILE]: A, 'b.json': { ...A, name: 'B' } });
+  const onDisk = () => [FILE, 'b.json'].map(project.json).filter(({ rows }) => rows[0] === 'RBYR.');
+  const reportsBeforeEachWrite: number[] = [];
+  const window = await project.open({
+    intercept: (path) => {
+      if (path === 'api/save') reportsBeforeEachWrite.push(onDisk().filter(({ report }) => report).length);
+      return undefined;
+    },
+  });
+  for (const file of [FILE, 'b.json']) {
+    window.show(file);
+    window.paint('RBYR.');
+  }
+  await saveAll(window.session);
+  expect(reportsBeforeEachWrite).toEqual([0, 0, 0, 1]);
+  expect(onDisk().filter(({ report }) => report)).toHaveLength(2);
 });
 
 test('a level with an error is saved only after a prompt, and is not exported', async () => {

@@ -47,7 +47,7 @@ export function TopBar(): ReactNode {
       </button>
       <ActionIcon id="undo" />
       <ActionIcon id="redo" />
-      <ActionIcon id="shortcuts" />
+      <ActionIcon id="guide" />
       <span className="divider" />
       <Dropdown
         trigger={

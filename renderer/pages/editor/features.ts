@@ -5,6 +5,7 @@ import { directors } from '../../features/directors';
 import { formats } from '../../features/formats';
 import { generate } from '../../features/generate';
 import { git } from '../../features/git';
+import { help } from '../../features/help';
 import { history } from '../../features/history';
 import { lab } from '../../features/lab';
 import { library } from '../../features/library';
@@ -38,4 +39,5 @@ export const FEATURES: readonly Feature[] = [
   lab,
   directors,
   studies,
+  help,
 ];

@@ -5,7 +5,11 @@ import { messageOf } from '../../../shared/base/text';
 import { HTTP_API } from '../../session/httpApi';
 
 const STEPS = [
-  { Icon: Paintbrush, title: 'Draw', text: 'Paint with the mouse or the keys. Press ? for the shortcuts.' },
+  {
+    Icon: Paintbrush,
+    title: 'Draw',
+    text: 'Paint with the mouse or the keys. In the editor, F1 opens the guide.',
+  },
   { Icon: Activity, title: 'Check', text: 'A solver and bots answer every edit as you make it.' },
   { Icon: Play, title: 'Play', text: 'Press P to play the draft at once, saved or not.' },
 ];
