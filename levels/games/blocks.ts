@@ -29,7 +29,9 @@ interface Move extends Cells {
 }
 
 interface State extends Cells {
-  readonly hand: readonly (Shape | null)[];
+  /** The last deal, and one bit for each of its slots that is still to be placed. */
+  readonly dealt: readonly Shape[];
+  readonly unplaced: number;
   readonly lines: number;
   /** Moves in a row that cleared something. */
   readonly combo: number;
@@ -60,10 +62,18 @@ function has({ top, bottom }: Cells, x: number, y: number): boolean {
   return (((y < 4 ? top : bottom) >> ((y % 4) * SIDE + x)) & 1) === 1;
 }
 
-function countBits(bits: number): number {
-  const pairs = bits - ((bits >>> 1) & 0x55555555);
+/** The first column of four rows. Multiplying by it repeats a row in all four, or adds the four up in the last. */
+const COLUMN = 0x01010101;
+
+/** Four rows, each replaced by its number of cells. */
+function countRows(bits: number): number {
+  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
   const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+  return (fours + (fours >>> 4)) & 0x0f0f0f0f;
+}
+
+function countBits(bits: number): number {
+  return Math.imul(countRows(bits), COLUMN) >>> 24;
 }
 
 function count({ top, bottom }: Cells): number {
@@ -79,15 +89,44 @@ function isFull(line: Cells, top: number, bottom: number): boolean {
   return (top & line.top) === line.top && (bottom & line.bottom) === line.bottom;
 }
 
+/** The first cell of each of four rows that is full. */
+function fullRows(bits: number): number {
+  const halves = bits & (bits >> 4);
+  const quarters = halves & (halves >> 2);
+  return quarters & (quarters >> 1) & COLUMN;
+}
+
+/** One bit for each column that is full. */
+function fullColumns(top: number, bottom: number): number {
+  const halves = top & bottom & ((top & bottom) >> 16);
+  return halves & (halves >> 8) & 0xff;
+}
+
+function hasFullLine(top: number, bottom: number): boolean {
+  return (fullRows(top) | fullRows(bottom) | fullColumns(top, bottom)) !== 0;
+}
+
+/** For two counts of four bits each, the sum of their squares. */
+const SQUARES = Uint16Array.from({ length: 256 }, (_, two) => (two >> 4) ** 2 + (two & 15) ** 2);
+
+/** The square of each line's number of cells, summed. It takes two rows and two columns at a time. */
+function nearlyFull({ top, bottom }: Cells): number {
+  const rows = countRows(top) | (countRows(bottom) << 4);
+  let sum = 0;
+  for (let i = 0; i < 4; i++) {
+    const columns = ((top >> i) & 0x11111111) + ((bottom >> i) & 0x11111111);
+    sum += SQUARES[(rows >> (i * SIDE)) & 0xff] + SQUARES[Math.imul(columns, COLUMN) >>> 24];
+  }
+  return sum;
+}
+
 const NEIGHBOURS = 2 * SIDE * (SIDE - 1);
 
 /** Of all pairs of neighbouring cells, the number with one full and one empty. */
 function raggedEdges({ top, bottom }: Cells): number {
-  const across =
-    countBits((top ^ (top >>> 1)) & 0x7f7f7f7f) + countBits((bottom ^ (bottom >>> 1)) & 0x7f7f7f7f);
-  const down =
-    countBits(top ^ ((top >>> 8) | (bottom << 24))) + countBits((bottom ^ (bottom >>> 8)) & 0x00ffffff);
-  return across + down;
+  const across = countRows((top ^ (top >> 1)) & 0x7f7f7f7f) + countRows((bottom ^ (bottom >> 1)) & 0x7f7f7f7f);
+  const down = countRows(top ^ ((top >>> 8) | (bottom << 24))) + countRows((bottom ^ (bottom >> 8)) & 0x00ffffff);
+  return Math.imul(across + down, COLUMN) >>> 24;
 }
 
 // The shapes
@@ -151,37 +190,50 @@ function fits(board: Cells, move: Move): boolean {
   return ((board.top & move.top) | (board.bottom & move.bottom)) === 0;
 }
 
+function shapeIn({ dealt, unplaced }: State, slot: number): Shape | undefined {
+  return (unplaced >> slot) & 1 ? dealt[slot] : undefined;
+}
+
 function legalMoves(state: State): Move[] {
   const moves: Move[] = [];
-  state.hand.forEach((shape, slot) => {
+  for (let slot = 0; slot < HAND; slot++) {
+    const shape = shapeIn(state, slot);
     if (shape) for (const move of PLACEMENTS[slot][shape.id]) if (fits(state, move)) moves.push(move);
-  });
+  }
   return moves;
 }
 
 function place(state: State, move: Move): State {
-  const filledTop = state.top | move.top;
-  const filledBottom = state.bottom | move.bottom;
-  let top = filledTop;
-  let bottom = filledBottom;
-  let lines = 0;
-  for (const line of LINES) {
-    if (!isFull(line, filledTop, filledBottom)) continue;
-    top &= ~line.top;
-    bottom &= ~line.bottom;
-    lines++;
-  }
-  const combo = lines > 0 ? state.combo + 1 : 0;
-  const cellsCleared = countBits(filledTop ^ top) + countBits(filledBottom ^ bottom);
-  const hand = state.hand.slice();
-  hand[move.slot] = null;
+  const top = state.top | move.top;
+  const bottom = state.bottom | move.bottom;
+  const placed = {
+    top,
+    bottom,
+    dealt: state.dealt,
+    unplaced: state.unplaced & ~(1 << move.slot),
+    lines: state.lines,
+    combo: 0,
+    past: { move, lines: 0, cellsCleared: 0, combo: 0, before: state.past },
+  };
+  return hasFullLine(top, bottom) ? clearLines(placed, move, state) : placed;
+}
+
+function clearLines(placed: State, move: Move, before: State): State {
+  const columns = fullColumns(placed.top, placed.bottom);
+  const cleared = (bits: number): number => bits & ~(Math.imul(fullRows(bits), 0xff) | Math.imul(columns, COLUMN));
+  const top = cleared(placed.top);
+  const bottom = cleared(placed.bottom);
+  const lines = countBits(fullRows(placed.top)) + countBits(fullRows(placed.bottom)) + countBits(columns);
+  const combo = before.combo + 1;
+  const cellsCleared = countBits(placed.top ^ top) + countBits(placed.bottom ^ bottom);
   return {
     top,
     bottom,
-    hand,
-    lines: state.lines + lines,
+    dealt: placed.dealt,
+    unplaced: placed.unplaced,
+    lines: before.lines + lines,
     combo,
-    past: { move, lines, cellsCleared, combo, before: state.past },
+    past: { move, lines, cellsCleared, combo, before: before.past },
   };
 }
 
@@ -210,12 +262,25 @@ function pick<T>(items: readonly T[], weigh: (item: T, index: number) => number,
   return items.find((item, i) => (left -= weigh(item, i)) < 0) ?? items[items.length - 1];
 }
 
-function canClear(board: Cells, shape: Shape): boolean {
-  return PLACEMENTS[0][shape.id].some(
-    (move) =>
-      fits(board, move) &&
-      LINES.some((line) => isFull(line, board.top | move.top, board.bottom | move.bottom)),
-  );
+/** By shape: the most cells that it has in one line. */
+const LONGEST = SHAPES.map(({ id }) => {
+  const [{ top, bottom }] = PLACEMENTS[0][id];
+  return Math.max(...LINES.map((line) => count({ top: top & line.top, bottom: bottom & line.bottom })));
+});
+
+/** By size, the shapes that can clear a line. */
+function helpfulShapes({ top, bottom }: Cells): Shape[][] {
+  let fewestGaps = SIDE;
+  for (const line of LINES)
+    fewestGaps = Math.min(fewestGaps, countBits(line.top & ~top) + countBits(line.bottom & ~bottom));
+  const canClear = ({ id }: Shape): boolean => {
+    if (LONGEST[id] < fewestGaps) return false;
+    for (const move of PLACEMENTS[0][id])
+      if (((top & move.top) | (bottom & move.bottom)) === 0 && hasFullLine(top | move.top, bottom | move.bottom))
+        return true;
+    return false;
+  };
+  return SIZES.map((shapes) => shapes.filter(canClear));
 }
 
 function deal(state: State, level: Level<Fields>, random: Random): State {
@@ -224,23 +289,24 @@ function deal(state: State, level: Level<Fields>, random: Random): State {
     const ofOneSize = pick(sizes, (shapes, i) => (shapes.length > 0 ? shares[i] : 0), random);
     return pick(ofOneSize, (shape) => (shape.awkward ? awkward : 1), random);
   };
-  const hand = Array.from({ length: HAND }, () => draw(SIZES));
+  const hand = [draw(SIZES), draw(SIZES), draw(SIZES)];
   if (random() < help) {
-    const helpful = SIZES.map((shapes) => shapes.filter((shape) => canClear(state, shape)));
-    if (helpful.flat().length > 0) hand[Math.floor(random() * HAND)] = draw(helpful);
+    const helpful = helpfulShapes(state);
+    if (helpful.some((shapes) => shapes.length > 0)) hand[Math.floor(random() * HAND)] = draw(helpful);
   }
   return {
     top: state.top,
     bottom: state.bottom,
-    hand,
+    dealt: hand,
+    unplaced: (1 << HAND) - 1,
     lines: state.lines,
     combo: state.combo,
     past: state.past,
   };
 }
 
-function needsDeal({ hand }: State): boolean {
-  return !hand[0] && !hand[1] && !hand[2];
+function needsDeal(state: State): boolean {
+  return state.unplaced === 0;
 }
 
 // What directors read
@@ -332,7 +398,7 @@ export default {
 
   start(level) {
     const { top, bottom } = cellsWhere((x, y) => level.at('board', x, y) !== '.');
-    return { top, bottom, hand: [null, null, null], lines: 0, combo: 0, past: null };
+    return { top, bottom, dealt: [], unplaced: 0, lines: 0, combo: 0, past: null };
   },
   atSafePoint: needsDeal,
   resume: deal,
@@ -341,18 +407,15 @@ export default {
   // Levelwright ends the attempt when no shape fits, or when the shapes run out.
   outcome: (state, level) => (state.lines >= level.fields.goal ? 'won' : 'playing'),
   progress: (state, level) => state.lines / level.fields.goal,
-  key: ({ top, bottom, hand, lines }) =>
-    `${top} ${bottom} ${lines} ${hand[0]?.id} ${hand[1]?.id} ${hand[2]?.id}`,
+  key: (state) => {
+    const { top, bottom, lines } = state;
+    const idIn = (slot: number): number => shapeIn(state, slot)?.id ?? SHAPES.length;
+    // Each code holds 16 bits.
+    return String.fromCharCode(top, top >> 16, bottom, bottom >> 16, lines, idIn(0), idIn(1), idIn(2));
+  },
 
   // Cleared lines first; then lines that are nearly full, on a tidy board.
-  heuristic(state) {
-    let nearlyFull = 0;
-    for (const line of LINES) {
-      const filled = countBits(state.top & line.top) + countBits(state.bottom & line.bottom);
-      nearlyFull += filled * filled;
-    }
-    return 40 * state.lines + nearlyFull / 8 - raggedEdges(state);
-  },
+  heuristic: (state) => 40 * state.lines + nearlyFull(state) / 8 - raggedEdges(state),
 
   draw(state, level) {
     const steps = history(state);
@@ -366,7 +429,7 @@ export default {
           [...row].map((_, x) => (has(state, x, y) ? colorAt(x, y) : '.')),
         ),
       },
-      tray: state.hand.map((shape) => shape?.rows ?? null),
+      tray: Array.from({ length: HAND }, (_, slot) => shapeIn(state, slot)?.rows ?? null),
       status: `${state.lines} of ${level.fields.goal} lines${state.combo > 1 ? ` · combo ×${state.combo}` : ''}`,
     };
   },
