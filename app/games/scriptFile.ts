@@ -1,7 +1,7 @@
 import { sameJson } from '../../shared/base/json';
 import { GameFault, type GameSource } from '../../shared/userGames/gameFile';
 import { describeScript } from '../../shared/userGames/script/describe';
-import { describeMistakes, meaningOf, readScript } from '../../shared/userGames/script/read';
+import { describeMistakes, linesOf, meaningOf, readScript } from '../../shared/userGames/script/read';
 import { locateInside } from '../disk/paths';
 import { readSnapshot } from '../disk/snapshot';
 import { readTraits } from './puzzlerFile';
@@ -10,6 +10,7 @@ import { numberOf, withPuzzlerVersion } from './versions';
 /** Raised when the engine plays any game differently. */
 const ENGINE_VERSION = 1;
 const LONGEST_BYTE_ORDER_MARK = 3;
+const LONGEST_KEY = 200;
 
 /** A PuzzleScript game. It is compiled to data, and nothing of it is run. */
 export async function readScriptFile(
@@ -24,7 +25,7 @@ export async function readScriptFile(
   const [revision, puzzler] = [numberOf(snapshot.revision), await readTraits(root, file)];
   if (earlier?.revision === revision && sameJson(earlier.puzzler, puzzler)) return earlier;
 
-  const { script, program, mistakes } = readScript(snapshot.text);
+  const { script, program, mistakes, warnings } = readScript(snapshot.text);
   const read = { ...known, revision, puzzler };
   if (!program || mistakes.length > 0) {
     // A mistake may have cost the game an object, so the last good description is the better one.
@@ -32,7 +33,13 @@ export async function readScriptFile(
     return { ...read, description, problem: `${file}, ${describeMistakes(mistakes)}` };
   }
   const version = numberOf(`${ENGINE_VERSION}\n${meaningOf(program)}`);
+  const lines = linesOf(script.rules);
+  const slips = warnings.map((warning) => ({
+    key: `${warning.cause} ${lines[warning.line - 1]?.slice(0, LONGEST_KEY)}`,
+    message: `${file}, ${describeMistakes([warning])}`,
+  }));
   return withPuzzlerVersion({
+    slips,
     ...{ ...read, version, rulesVersions: [version], description: describeScript(program, id) },
     script: { ...script, mark: [...snapshot.bytes!.subarray(0, LONGEST_BYTE_ORDER_MARK)] },
   });

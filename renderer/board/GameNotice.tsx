@@ -1,9 +1,9 @@
 import { FileCode, ImageOff, ShieldQuestionMark, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { GameFile } from '../../shared/userGames/gameFile';
+import type { GameFile, Slip } from '../../shared/userGames/gameFile';
 import { resumeHaltedGames, setTrust } from '../session/ownGames';
 import { useGameFiles } from '../session/workers/workerGames';
-import { useSession } from '../session/session';
+import { sessionStore, storeHook, useSession } from '../session/session';
 
 function TrustButton({ look = '' }: { readonly look?: string }): ReactNode {
   const session = useSession();
@@ -44,7 +44,8 @@ export function GameBanner({ id }: { readonly id: string }): ReactNode {
   const session = useSession();
   const game = useGameFiles(({ files }) => files.find((file) => file.id === id));
   const isHalted = useGameFiles(({ halted }) => halted.includes(id));
-  if (game?.problem === undefined) return <ArtBanner id={id} />;
+  if (game?.problem === undefined)
+    return game?.slips ? <SlipBanner slips={game.slips} /> : <ArtBanner id={id} />;
   return (
     <div className="banner row" role="alert" aria-label="Game file">
       <TriangleAlert />
@@ -55,6 +56,29 @@ export function GameBanner({ id }: { readonly id: string }): ReactNode {
           Try again
         </button>
       )}
+    </div>
+  );
+}
+
+const dismissedStore = sessionStore((): { keys: readonly string[] } => ({ keys: [] }));
+const useDismissed = storeHook(dismissedStore);
+
+/** A dismissed slip stays away, so that one which the designer has just made stands out. */
+function SlipBanner({ slips }: { readonly slips: readonly Slip[] }): ReactNode {
+  const store = dismissedStore(useSession());
+  const { keys } = useDismissed((state) => state);
+  const fresh = slips.filter(({ key }) => !keys.includes(key));
+  if (fresh.length === 0) return null;
+  const dismiss = (): void => store.setState({ keys: [...keys, ...fresh.map(({ key }) => key)] });
+  return (
+    <div className="banner row" role="alert" aria-label="Game file">
+      <TriangleAlert />
+      <span className="grow" title={fresh.map(({ message }) => message).join('\n')}>
+        {fresh[0].message} {fresh.length > 1 && `(And ${fresh.length - 1} more.)`}
+      </span>
+      <button type="button" className="button" onClick={dismiss}>
+        Dismiss
+      </button>
     </div>
   );
 }

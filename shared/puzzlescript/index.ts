@@ -1,5 +1,6 @@
 export { withBackground } from './background';
 export { compile } from './compiler/compile';
+export { withFixedDecoration } from './decoration';
 export { Playthrough, type Keypress } from './engine/playthrough';
 export type { Random } from './engine/ruleRunner';
 export { distanceToWin, gridOf, keyOf, playerCellOf, workDone, type State } from './engine/state';

@@ -20,4 +20,5 @@ export const LIMITS = {
   /** In the units of `Board.work`: a few seconds, but a fraction of one once a rule is known not to settle. */
   workInMove: 100_000_000,
   workOnceUnsettled: 5_000_000,
+  workOfRunaway: 1_000_000,
 } as const;

@@ -12,7 +12,7 @@ export interface Compiled {
   readonly program: Program | null;
   /** Places where the text cannot be followed as written. Never empty when there is no program. */
   readonly mistakes: readonly Finding[];
-  /** Oddities that do no harm. */
+  /** Slips that leave no doubt how PuzzleScript plays the game. */
   readonly warnings: readonly Finding[];
 }
 
@@ -177,5 +177,6 @@ export interface Program {
   readonly lateGroups: readonly RuleGroup[];
   readonly winConditions: readonly WinCondition[];
   readonly levels: readonly (MapEntry | MessageEntry)[];
+  /** Without it, `random` before an object picks by the cell's place. */
   readonly usesChance: boolean;
 }

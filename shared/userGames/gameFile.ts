@@ -26,7 +26,12 @@ export interface GameFile {
   readonly art?: GameArt;
   /** Why its rules cannot run. */
   readonly problem?: string;
+  /** Slips in a game that runs all the same, such as a rule that had to be left out. */
+  readonly slips?: readonly Slip[];
 }
+
+/** Its `key` stays the same when lines are added above it. */
+export type Slip = Readonly<{ key: string; message: string }>;
 
 /** The text of a PuzzleScript game, cut before its first map or message. */
 export interface Script {

@@ -51,9 +51,10 @@ export const UNKNOWN: GridMetrics = {
   ...{ bottlenecks: null, unneededPieces: null, marks: null },
 };
 
-export function columnsOf({ chance, counts }: Description): Game['columns'] {
+export function columnsOf({ chance, counts, screen }: Description): Game['columns'] {
   const difficulty = { key: 'difficulty', label: 'Difficulty' };
-  if (chance) return [difficulty];
+  // A PuzzleScript game's levels are solved where chance has no part in them.
+  if (chance && !screen) return [difficulty];
   return [
     { key: 'solvable', label: 'Solvable' },
     { key: 'shortest', label: 'Shortest' },

@@ -10,6 +10,8 @@ import { type GridLevel } from './level';
 import { UNKNOWN } from './metrics';
 import { notation, trace } from './notation';
 import { guardRules, type Definition, type Rules, type Watch } from './rules';
+import type { LoadedScript } from './script/playable';
+import { withSim } from './twinPlay';
 import { GridSim } from './sim';
 import { search } from './solver';
 import type { FaultyGame, PlayableGame, LoadedGame } from '../core/playable';
@@ -40,10 +42,7 @@ export async function runnableGame(
 ): Promise<LoadedGame> {
   if (!source.description || source.problem !== undefined) return faultyGame(source);
   try {
-    if (source.script) {
-      const { rules, own } = (await import('./script/playable')).loadScript(source);
-      return { ...playableUserGame(source, rules), ...own };
-    }
+    if (source.script) return playableScript(source, (await import('./script/playable')).loadScript(source));
     if (source.description.action)
       Reflect.set(globalThis, EXACT_MATH_NAME, (await import('./action/exactMath')).EXACT_MATH);
     const { default: definition, watchCalls } = (await load()) as GameModule;
@@ -86,6 +85,22 @@ export function playableUserGame(source: GameFile, rules: Rules): PlayableUserGa
         yield { ...edit, document: gatherLayers(known.grid, edit.document) };
     },
     variations: (document, level, keeps) => gridVariations(game, rules, document, level, keeps),
+  };
+}
+
+function playableScript(
+  source: GameFile,
+  { rules, waryRules, own, suitsBots }: LoadedScript,
+): PlayableUserGame {
+  const game = playableUserGame(source, rules);
+  const { twins, variations } = playableUserGame(source, waryRules);
+  const canPlay = (level: GridLevel): boolean => suitsBots(level) && game.bots.canPlay!(level);
+  return {
+    ...{ ...game, ...own, twins, variations },
+    bots: { ...game.bots, canPlay },
+    solve:
+      game.solve &&
+      ((level, played) => withSim(game.description, waryRules, level, (sim) => solve(sim, played))),
   };
 }
 

@@ -43,4 +43,12 @@ test('a PuzzleScript game is dropped, painted with its sprites, played and expor
 
   editor.write('games/parcels.puzzlescript', pushGame({ rules: '[ > Player | ... | Parcel ] -> win' }));
   await expect(editor.headline).toContainText('Won in 1 move');
+
+  const banner = page.getByRole('alert', { name: 'Game file' });
+  const slip = '[ Goal ] -> [ ] [ ]';
+  editor.write('games/parcels.puzzlescript', pushGame({ rules: slip }));
+  await expect(banner).toContainText('line 43: This rule is left out');
+  await banner.getByRole('button', { name: 'Dismiss' }).click();
+  editor.write('games/parcels.puzzlescript', pushGame({ rules: `\n${slip}\n[ Wall ] -> [ ] [ ]` }));
+  await expect(banner).toContainText('line 45: This rule is left out');
 });

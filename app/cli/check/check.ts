@@ -58,8 +58,11 @@ async function check(
     name: campaign.name,
     findings: campaignFindings(campaign, rows, twinsIn(campaign, rows)),
   }));
-  for (const id of new Set(rows.flatMap(({ game }) => game?.id ?? [])))
-    artProblems((await games.withArt(id)) ?? {}).forEach(warn);
+  for (const id of new Set(rows.flatMap(({ game }) => game?.id ?? []))) {
+    const source = await games.withArt(id);
+    artProblems(source ?? {}).forEach(warn);
+    for (const { message } of source?.slips ?? []) warn(message);
+  }
 
   if (json) {
     printJson({

@@ -100,7 +100,7 @@ async function openLevel(
   const game = games.all.find(({ id }) => id === read?.game);
   if (!game || !read?.document) throw refusal(read?.findings ?? []);
   const { level } = game.parse(read.document);
-  if (level === undefined || !hasRules(game) || game.bots.canPlay?.(level) === false)
+  if (level === undefined || !hasRules(game) || (!game.keyPlay && game.bots.canPlay?.(level) === false))
     throw refusal(finish(inspect(game, read.document)).findings);
   return { game, level };
 }

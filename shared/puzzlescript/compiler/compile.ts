@@ -52,11 +52,7 @@ function readProgram(text: string, findings: Findings): Program {
   const declared = readObjects(sections.objects, prelude.palette, findings);
   if (declared.length === 0) findings.refuse(sections.objects.line, 'The game has no objects.');
 
-  const vocabulary = readLayers(
-    sections.collisionlayers,
-    readNames(declared, sections.legend, findings),
-    findings,
-  );
+  const vocabulary = readLayers(sections.collisionlayers, readNames(declared, sections, findings), findings);
   const { objects, layers, names } = vocabulary;
   const background = backgroundOf(vocabulary, sections.objects.line, findings);
   const player = names.get('player');

@@ -4,7 +4,7 @@ import { LIMITS } from '../limits';
 import { quote, type Findings } from './findings';
 import { forkOf } from './forks';
 import type { DeclaredObject } from './objects';
-import { wordsOf, type Line, type Section } from './sections';
+import { wordsOf, type Line, type Sections } from './sections';
 
 /** A property is any one of its objects (OR), and an aggregate is all of them (AND). */
 export interface Meaning<T = number> {
@@ -70,24 +70,40 @@ function readEntry(
   return objects.size > 0 ? { kind, typed, line, objects: [...objects].reverse() } : null;
 }
 
+/** In lower case, all that is used as a name anywhere but in a map. */
+function namesSpokenOf({ legend, collisionlayers, rules, winconditions }: Sections): Set<string> {
+  const texts = [
+    'player background',
+    ...legend.lines.map(({ text }) => text.slice(text.indexOf('=') + 1)),
+    ...[collisionlayers, rules, winconditions].flatMap(({ lines }) => lines.map(({ text }) => text)),
+  ];
+  return new Set(texts.flatMap((text) => text.toLowerCase().split(/[\s,[\]|]+/)));
+}
+
 export function readNames(
   objects: readonly DeclaredObject[],
-  legend: Section,
+  sections: Sections,
   findings: Findings,
 ): Names<DeclaredObject> {
   const names = new Map<string, Meaning<DeclaredObject>>();
   let size = 0;
+  let spoken: Set<string> | undefined;
   function define(meaning: Meaning<DeclaredObject>): void {
     const { typed, line } = meaning;
     const earlier = names.get(typed.toLowerCase());
     if (!earlier) names.set(typed.toLowerCase(), meaning);
     else {
-      const cause = `The name ${quote(typed)} is already used on line ${earlier.line}`;
+      const capitals = earlier.typed === typed ? '' : ': capitals make no difference';
+      const cause = `The name ${quote(typed)} is already used on line ${earlier.line}${capitals}.`;
       const same = (object: DeclaredObject, i: number): boolean => object === meaning.objects[i];
-      if (earlier.objects.length === meaning.objects.length && earlier.objects.every(same))
-        findings.warn(line, `${cause}.`);
-      else
-        findings.mistake(line, `${cause}${earlier.typed === typed ? '' : ': capitals make no difference'}.`);
+      const isSame = earlier.objects.length === meaning.objects.length && earlier.objects.every(same);
+      // In PuzzleScript a map keeps to the object that it was given first. Other uses may take either meaning.
+      if (
+        isSame ||
+        (earlier.kind === 'object' && !(spoken ??= namesSpokenOf(sections)).has(typed.toLowerCase()))
+      )
+        findings.warn(line, `${cause} That line counts.`);
+      else findings.mistake(line, cause);
     }
     size += meaning.objects.length;
     if (size > LIMITS.legendObjects)
@@ -100,7 +116,7 @@ export function readNames(
   for (const object of objects)
     for (const typed of [object.typed, ...object.aliases])
       define({ kind: 'object', typed, line: object.line, objects: [object] });
-  for (const line of legend.lines) {
+  for (const line of sections.legend.lines) {
     const meaning = line.text ? readEntry(line, names, findings) : null;
     if (meaning) define(meaning);
   }

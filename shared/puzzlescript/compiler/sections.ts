@@ -124,9 +124,11 @@ export function readSections(source: string, findings: Findings): Sections {
       if (text.length > heading.length)
         findings.warn(number, `Whatever follows the heading ${heading.toUpperCase()} is ignored.`);
       if (met.includes(heading))
-        findings.mistake(number, `There is a second ${heading.toUpperCase()} section.`);
-      else sections[heading].line = number;
-      met.push(heading);
+        findings.warn(number, `There is a second ${heading.toUpperCase()} section. Both count.`);
+      else {
+        sections[heading].line = number;
+        met.push(heading);
+      }
       sections[heading].end = number;
       name = heading;
     } else if (name !== 'levels' && /^(?:tags|mappings)$/i.test(text) && name !== 'objects') {

@@ -51,6 +51,7 @@ export class Playthrough {
       restarted: false,
       cancelled: false,
       unsettled: null,
+      ranAway: false,
     };
   }
 }

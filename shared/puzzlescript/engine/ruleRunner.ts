@@ -1,4 +1,5 @@
 // Applies rules to a board: each rule at all its matches, each group and loop until it settles.
+import { drawAt } from '../../base/rng';
 import { LIMITS } from '../limits';
 import { WAYS, type CellChange, type Finding } from '../program';
 import type { Board } from './board';
@@ -13,8 +14,8 @@ import {
 } from './packing';
 import { Rigidity } from './rigidity';
 
-/** Uniform in [0, 1). */
-export type Random = () => number;
+/** Uniform in [0, 1). It is told how many ways there are to choose from, which may be only one. */
+export type Random = (ways: number) => number;
 
 export class RuleRunner {
   readonly rigidity = new Rigidity();
@@ -130,7 +131,7 @@ export class RuleRunner {
     const counts = group.rules.map((rule) => this.findMatches(rule));
     const total = counts.reduce((sum, count) => sum + count, 0);
     if (total === 0) return false;
-    let n = Math.floor(this.random() * total);
+    let n = Math.floor(this.random(total) * total);
     let index = 0;
     while (index < counts.length - 1 && n >= counts[index]) n -= counts[index++];
 
@@ -229,7 +230,9 @@ export class RuleRunner {
     const { board } = this;
     const { program, features } = this.packed;
     if (randomObjects.length > 0) {
-      const object = randomObjects[Math.floor(this.random() * randomObjects.length)];
+      const ways = randomObjects.length;
+      const object =
+        randomObjects[program.usesChance ? Math.floor(this.random(ways) * ways) : drawAt(0, cell) % ways];
       const { layer } = program.objects[object];
       const mask = features.layerMasks[layer];
       for (let i = 0; i < mask.length; i += 2) this.rewrite(cell, mask[i], mask[i + 1], 0);
@@ -240,6 +243,6 @@ export class RuleRunner {
       for (const movement of addMovements) board.add(cell, features.ofMovement(movement));
     }
     for (const layer of randomLayers)
-      board.add(cell, features.ofMovement({ layer, way: WAYS[Math.floor(this.random() * 4)] }));
+      board.add(cell, features.ofMovement({ layer, way: WAYS[Math.floor(this.random(4) * 4)] }));
   }
 }

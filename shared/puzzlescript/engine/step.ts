@@ -23,6 +23,8 @@ export interface Outcome {
   readonly cancelled: boolean;
   /** The rule, loop or chain of `again` that had to be stopped. Play can go on from `state`. */
   readonly unsettled: Finding | null;
+  /** It had to be stopped, and only after so much work that nothing should try many such moves. */
+  readonly ranAway: boolean;
 }
 
 export interface StepOptions {
@@ -52,6 +54,7 @@ class Move implements Outcome {
   restarted = false;
   cancelled = false;
   unsettled: Finding | null = null;
+  ranAway = false;
 
   constructor(
     public state: State,
@@ -64,16 +67,18 @@ class Move implements Outcome {
     const { runner, board } = from.stage;
     runner.random = this.options.random ?? noChance;
     runner.unsettled = null;
-    runner.workLimit = board.work + LIMITS.workInMove;
+    const workBefore = board.work;
+    runner.workLimit = workBefore + LIMITS.workInMove;
     try {
       const next = kind === 'restart' ? this.restart() : kind && this.playTurn(kind, way);
       if (next) this.playOn(next);
       this.unsettled ??= runner.unsettled;
+      this.ranAway = this.unsettled !== null && board.work - workBefore > LIMITS.workOfRunaway;
     } catch (error) {
       if (!(error instanceof TooMuchWork)) throw error;
       board.stopAll();
       this.state = from;
-      this.cancelled = true;
+      this.cancelled = this.ranAway = true;
       this.messages = NO_MESSAGES;
       this.checkpointed = this.restarted = false;
       this.unsettled = runner.unsettled ?? { line: error.line, cause: error.message };

@@ -4,7 +4,14 @@ import { capitalise, listWords } from '../../base/text';
 import { EMPTY, KEEP, type LegendBrush, type LegendSpec } from '../../core/grid';
 import { legendOf } from '../../core/legend';
 import { cellsOf } from '../../core/objects';
-import { inputsOf, type GameObject, type Input, type MapEntry, type Program } from '../../puzzlescript';
+import {
+  inputsOf,
+  withFixedDecoration,
+  type GameObject,
+  type Input,
+  type MapEntry,
+  type Program,
+} from '../../puzzlescript';
 import { A_FUNCTION, descriptionSchema, type Description } from '../descriptionSchema';
 import { REQUIRED_RULES } from '../ruleNames';
 import { gridOf } from '../level';
@@ -53,7 +60,7 @@ export function describeScript(program: Program, id: string): Description {
       layers: Object.fromEntries(layers),
       background: opaque(prelude.backgroundColour, '#000000'),
       help: helpOf(program),
-      chance: program.usesChance,
+      chance: withFixedDecoration(program).usesChance,
       undo: !prelude.noUndo,
       keys: keysOf(program),
       symmetry: 'all',

@@ -1,5 +1,4 @@
 import { Rng } from '../../base/rng';
-import type { Finding } from '../../core/finding';
 import { LEGEND, MAP, legendOf } from '../../core/legend';
 import type { Replayed } from '../../core/notation';
 import type { PlayableGame } from '../../core/playable';
@@ -7,15 +6,16 @@ import {
   Playthrough,
   compile,
   gridOf,
-  type Finding as Stopped,
+  withFixedDecoration,
   type Keypress,
   type Program,
 } from '../../puzzlescript';
-import { check, type GridMetrics } from '../check';
+import type { GridMetrics } from '../check';
 import { GameFault, type GameFile } from '../gameFile';
 import { gridOf as gridSpecOf, type GridLevel } from '../level';
 import type { Rules } from '../rules';
 import type { GridSim } from '../sim';
+import { checkScript, firstRunaway, nameRule } from './check';
 import { Lettering } from './lettering';
 import { describeMistakes } from './read';
 import { scriptRules } from './rules';
@@ -24,40 +24,35 @@ const KEYS: readonly Keypress[] = ['up', 'down', 'left', 'right', 'action', 'tic
 
 type Own = Pick<PlayableGame<GridLevel, GridSim, GridMetrics>, 'check' | 'keyPlay'>;
 
+export interface LoadedScript {
+  readonly rules: Rules;
+  /** For searches. They throw a `GameFault` at a move that runs away, where play goes on. */
+  readonly waryRules: Rules;
+  readonly own: Own;
+  readonly suitsBots: (level: GridLevel) => boolean;
+}
+
 /** The rules of a PuzzleScript game, and what it does in its own way. */
-export function loadScript(source: GameFile): { rules: Rules; own: Own } {
-  const { file, description, script } = source;
+export function loadScript(source: GameFile): LoadedScript {
+  const { file, script } = source;
   const { program, mistakes } = compile(script!.rules);
   if (!program) throw new GameFault(describeMistakes(mistakes));
+  const fixed = withFixedDecoration(program);
   const own: Own = {
-    *check(level, _plan, depth) {
-      const stopped = new Map<number, Stopped>();
-      const rules = scriptRules(
-        file,
-        program,
-        (rule) => stopped.has(rule.line) || stopped.set(rule.line, rule),
-      );
-      const { metrics, findings } = yield* check(description!, rules, level, depth);
-      const unsettled = [...stopped.values()].map((rule) => unsettledFinding(named(source, rule)));
-      return { metrics, findings: [...unsettled, ...findings] };
-    },
+    check: (level, _plan, depth) => checkScript(source, fixed, level, depth),
     keyPlay: {
       keys: KEYS,
       play: (level, keys, seed) => press(source, program, level, keys as Keypress[], seed),
     },
   };
-  return { rules: scriptRules(file, program), own };
-}
-
-function named({ file }: GameFile, rule: Stopped): string {
-  return `${file}, ${describeMistakes([rule])}`;
-}
-
-function unsettledFinding(message: string): Finding {
+  const waryRules = scriptRules(file, fixed, (rule, ranAway) => {
+    if (ranAway) throw new GameFault(nameRule(source, rule));
+  });
   return {
-    ...{ code: 'never-settles', severity: 'warning', title: 'A rule never settles', message },
-    why: 'Play goes on from where it was stopped, which may not be what you meant.',
-    fix: 'Make the rule remove its own cause, so that it stops matching.',
+    rules: scriptRules(file, fixed),
+    waryRules,
+    own,
+    suitsBots: (level) => !firstRunaway(fixed, level),
   };
 }
 
@@ -92,6 +87,6 @@ function press(
     outcome: play.state.won ? 'won' : 'playing',
     grid: Array.from({ length: height }, (_, y) => names.slice(y * width, (y + 1) * width)),
     lines: [...(map[MAP] as string[]), '', ...(map[LEGEND] as string[])],
-    warnings: [...new Set(stopped.flatMap((rule) => (rule ? named(source, rule) : [])))],
+    warnings: [...new Set(stopped.flatMap((rule) => (rule ? nameRule(source, rule) : [])))],
   };
 }

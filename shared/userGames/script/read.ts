@@ -10,10 +10,11 @@ export interface ReadScript {
   readonly program: Program | null;
   /** Not those among the maps: the levels are in their own files, and the rules may have moved on without these. */
   readonly mistakes: readonly Finding[];
+  readonly warnings: readonly Finding[];
 }
 
 export function readScript(text: string): ReadScript {
-  const { program, mistakes } = compile(text);
+  const { program, mistakes, warnings } = compile(text);
   const first = program?.levels.at(0);
   const line = first === undefined ? Infinity : first.kind === 'map' ? first.rows[0].line : first.line;
   const rules = linesOf(text)
@@ -23,6 +24,7 @@ export function readScript(text: string): ReadScript {
     script: { rules, levels: text.slice(rules.length) },
     program,
     mistakes: mistakes.filter((mistake) => mistake.line < line),
+    warnings: warnings.filter((warning) => warning.line < line),
   };
 }
 

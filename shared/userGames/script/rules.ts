@@ -14,6 +14,7 @@ import {
   type Input,
   type Outcome,
   type Program,
+  type Random as Chance,
   type State,
 } from '../../puzzlescript';
 import type { Level, Random } from '../public';
@@ -36,12 +37,12 @@ interface Memo<Cause> {
   readonly state: State;
 }
 
-/** A move draws one number at most, and only if a rule asks for chance: bots plan no further than that. */
+/** A move draws one number at most, and only if a rule has a choice to make: bots plan no further than that. */
 function withChance<Cause>(
   cause: Cause,
   random: Random,
   known: Memo<Cause> | undefined,
-  play: (random: Random) => State,
+  play: (chance: Chance) => State,
 ): Memo<Cause> {
   let seed: number | undefined;
   if (known && known.cause === cause) {
@@ -50,12 +51,16 @@ function withChance<Cause>(
     if (seed === known.seed) return known;
   }
   let rng: Rng | undefined;
-  const state = play(() => (rng ??= new Rng((seed ??= random()) * SEEDS)).float());
+  const state = play((ways) => (ways === 1 ? 0 : (rng ??= new Rng((seed ??= random()) * SEEDS)).float()));
   return { cause, seed, state };
 }
 
 /** A compiled game, as the functions of a game file. `onUnsettled` hears of each rule that had to be stopped. */
-export function scriptRules(file: string, program: Program, onUnsettled?: (rule: Finding) => void): Rules {
+export function scriptRules(
+  file: string,
+  program: Program,
+  onUnsettled?: (rule: Finding, ranAway: boolean) => void,
+): Rules {
   const lettering = new Lettering(program);
   const inputs = inputsOf(program);
   const starts = new WeakMap<State['stage'], Readonly<{ distance: number; checkpoint: string }>>();
@@ -64,8 +69,8 @@ export function scriptRules(file: string, program: Program, onUnsettled?: (rule:
   let begun: Memo<string> | undefined;
   const played = new WeakMap<State, Memo<Input>>();
 
-  const stateOf = ({ state, unsettled }: Outcome): State => {
-    if (unsettled) onUnsettled?.(unsettled);
+  const stateOf = ({ state, unsettled, ranAway }: Outcome): State => {
+    if (unsettled) onUnsettled?.(unsettled, ranAway);
     return state;
   };
   const begin = (level: Level<Fields>, random: Random): State => {

@@ -76,6 +76,40 @@ test('levels outlive changes to the rules, and a fault is named', () => {
   expect(game.check().findings[0]).toMatchObject({ code: 'never-settles' });
 });
 
+test('a slip that PuzzleScript plays through is named by add and by check', () => {
+  const text = pushGame().replace('G = Goal\n', '$&g = Wall\n');
+  const game = added(text);
+  const slip = /line 30: The name "g" is already used on line 29/;
+  expect(game.run('add Parcels.txt --to other').stderr).toMatch(slip);
+  expect(game.run(`check ${FIRST}`)).toMatchObject({ status: 0, stderr: expect.stringMatching(slip) });
+  expect(game.check().metrics.shortest).toBe(3);
+  expect(game.exported()).toBe(text);
+});
+
+test('a level is solved unless chance has a part in it', () => {
+  // The first level has one goal to choose from.
+  const game = added(pushGame({ rules: 'random right [ Goal no Ice ] -> [ Goal Ice ]' }));
+  expect(game.check().metrics).toMatchObject({ shortest: 3, solutions: 1 });
+  game.change(FIRST, { map: game.json(FIRST).map.with(2, '#G....#') });
+  expect(game.check().metrics).toMatchObject({ shortest: null, solvable: null });
+
+  const rules = '[ stationary Player Floor ] -> [ Player random Floor ]';
+  game.write(RULES, pushGame({ rules }).replace('LEGEND\n', '$&Floor = Background or Ice\n'));
+  expect(game.check().metrics).toMatchObject({ shortest: 3, deadEndShare: expect.any(Number) });
+});
+
+test('the solver stops at a move that runs away, and claims nothing', () => {
+  const rules = 'startloop\n[ Parcel | no Wall no Player no Parcel ] -> [ | Parcel ]\nendloop';
+  const levels = `PG${'.'.repeat(18)}\n${`${'*...'.repeat(5)}\n`.repeat(20)}`;
+  const game = added(pushGame({ rules, levels }));
+  expect(game.replay('right').stderr).toContain('never settles');
+  // The whole folder, so that twins are looked for too.
+  expect(game.check('ws')).toMatchObject({
+    metrics: { solvable: null, states: null },
+    findings: [{ code: 'never-settles', message: expect.stringContaining('line 44') }],
+  });
+});
+
 test('a game with a mistake is refused with its line, and nothing is written', () => {
   const folder = folderWith({ 'bad.txt': pushGame({ levels: '#P?#' }) });
   expect(folder.run('add bad.txt --to ws')).toMatchObject({

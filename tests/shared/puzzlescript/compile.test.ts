@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { compile, LIMITS, type Finding } from '../../../shared/puzzlescript';
+import { compile, LIMITS, withFixedDecoration, type Finding } from '../../../shared/puzzlescript';
 import { scriptOf, type ScriptParts } from '../../reference/generatedScripts';
 
 const told = (text: string, findings: readonly Finding[]) =>
@@ -27,7 +27,7 @@ test.each<[keyof ScriptParts, string, string]>([
   ['rules', 'endloop', 'no STARTLOOP'],
   ['legend', 'X = A and C or E', 'not both'],
   ['legend', 'X = AB and E', 'made with OR'],
-  ['legend', 'ab = C', 'already used'],
+  ['legend', 'a = C', 'already used'],
   ['wins', 'every A on C', 'must read like'],
   ['maps', 'p?.', 'uses "?"'],
 ])('a mistake in %s gets its line and cause: %s', (part, line, cause) => {
@@ -39,6 +39,8 @@ test.each<[keyof ScriptParts, string, string]>([
   ['rules', '[ P ] [ A ] -> [ P ]', 'left out'],
   ['rules', '[ P ][ -> [ A ]', 'left out'],
   ['rules', '[ P ] -> [ P ] A', 'inside square brackets'],
+  ['legend', '. = A', 'already used'],
+  ['wins', 'WINCONDITIONS', 'second WINCONDITIONS'],
   ['legend', 'X = A)', 'closes no comment'],
   ['prelude', 'zoomscreen big', 'a size'],
 ])('an oddity in %s leaves a game that plays: %s', (part, line, cause) => {
@@ -93,4 +95,22 @@ test.each<[ScriptParts, string]>([
     program: null,
     mistakes: [{ cause: expect.stringContaining(cause) }],
   });
+});
+
+test.each<[string, ScriptParts, boolean]>([
+  ['is never looked at', { rules: '[ C ] -> [ random AB ]' }, false],
+  [
+    'is seen only as a whole',
+    { rules: '[ C ] -> [ random AB ]\n[ > P | AB ] -> cancel', wins: 'no AB' },
+    false,
+  ],
+  ['is told apart by a rule', { rules: '[ C ] -> [ random AB ]\n[ > P | no A ] -> cancel' }, true],
+  ['is told apart by a win', { rules: '[ C ] -> [ random AB ]', wins: 'some A' }, true],
+  ['may be removed', { rules: '[ C ] -> [ random AB ]\n[ E ] -> [ E no A ]' }, true],
+  ['decides whether AGAIN follows', { rules: '[ AB ] -> [ random AB ] again' }, true],
+  ['picks a layer', { rules: '[ C ] -> [ random BDE ]' }, true],
+  ['picks a match', { rules: 'random [ C ] -> [ ]' }, true],
+  ['picks a direction', { rules: '[ C ] -> [ randomdir C ]' }, true],
+])('chance that %s', (_, parts, counts) => {
+  expect(withFixedDecoration(compile(scriptOf(parts)).program!).usesChance).toBe(counts);
 });
