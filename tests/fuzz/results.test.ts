@@ -56,7 +56,11 @@ test('a damaged table of events is refused, or is kept', LONG_ENOUGH, () =>
 const ANALYTICS = ['level_start', 'level_end', 'level_start', 'level_end'].map((name, i) => ({
   event_timestamp: `177348240${i}000000`,
   event_name: name,
-  user_pseudo_id: 'p1',
+  user_pseudo_id: '5f0c1e7a9b3d4c62a8e41d7b90f3c5e2',
+  app_info: {
+    id: 'com.example.lanterngarden',
+    firebase_app_id: '1:123456789012:android:0a1b2c3d4e5f6a7b8c9d',
+  },
   event_params: [
     { key: 'level_name', value: { string_value: 'torii' } },
     ...(i % 2 ? [{ key: 'success', value: { int_value: `${i >> 1}` } }] : []),
@@ -69,7 +73,7 @@ test('damaged events from BigQuery are refused, or are kept', LONG_ENOUGH, async
       .flat()
       .map((one) => JSON.stringify(one))
       .join('\n');
-  await fuzz(damagedBytes([lines(ANALYTICS)]), { count: 40 }, (bytes) => kept('events.jsonl', bytes));
+  await fuzz(damagedBytes([lines(ANALYTICS)]), { count: 80 }, (bytes) => kept('events.jsonl', bytes));
   await fuzz(damagedJson([ANALYTICS[1]]), { count: 40 }, (text) =>
     kept('events.jsonl', `${lines(ANALYTICS[0])}\n${text.replaceAll('\n', '')}`),
   );
