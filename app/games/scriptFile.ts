@@ -38,8 +38,10 @@ export async function readScriptFile(
     key: `${warning.cause} ${lines[warning.line - 1]?.slice(0, LONGEST_KEY)}`,
     message: `${file}, ${describeMistakes([warning])}`,
   }));
+  // The slip that was just made comes before those that the designer has lived with.
+  const older = new Set(earlier?.slips?.map(({ key }) => key));
   return withPuzzlerVersion({
-    slips,
+    slips: slips.toSorted((a, b) => Number(older.has(a.key)) - Number(older.has(b.key))),
     ...{ ...read, version, rulesVersions: [version], description: describeScript(program, id) },
     script: { ...script, mark: [...snapshot.bytes!.subarray(0, LONGEST_BYTE_ORDER_MARK)] },
   });

@@ -93,10 +93,11 @@ function playableScript(
   { rules, waryRules, own, suitsBots }: LoadedScript,
 ): PlayableUserGame {
   const game = playableUserGame(source, rules);
-  const { twins, variations } = playableUserGame(source, waryRules);
+  const wary = playableUserGame(source, waryRules);
   const canPlay = (level: GridLevel): boolean => suitsBots(level) && game.bots.canPlay!(level);
   return {
-    ...{ ...game, ...own, twins, variations },
+    ...{ ...game, ...own, twins: wary.twins },
+    variations: (document, level, keeps) => wary.variations!(document, level, keeps),
     bots: { ...game.bots, canPlay },
     solve:
       game.solve &&

@@ -3,6 +3,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { AttemptDriver } from '../../board/play/attemptDriver';
 import type { PlayView } from '../../board/play/playView';
+import { listedSteps } from './listedSteps';
 
 interface MoveListProps {
   readonly view: PlayView;
@@ -44,7 +45,7 @@ export function MoveList({ view, driver, onPick, isPlaying }: MoveListProps): Re
     <div className="playtest-part playtest-moves">
       <h3 className="playtest-label">Moves</h3>
       <ol className="playtest-rows" aria-label="Moves">
-        {frames.map((_, i) => (
+        {listedSteps(step, frames.length).map((i) => (
           <li key={i} ref={i === step ? current : undefined}>
             <button
               type="button"
