@@ -46,6 +46,8 @@ it.runIf(POSIX)(
     });
     await call('begin', {});
     expect(await page()).toContain('<title>Levelwright');
+    const picture = await fetch(`${url}manual/docs/images/first-level.png`);
+    expect(picture.headers.get('Content-Type')).toBe('image/png');
     expect(await call('list', {})).toMatchObject({
       path: home.path('Levelwright samples'),
       files: expect.arrayContaining(['collapse/castle.json']),

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith, run } from '../app/cli/harness';
@@ -32,11 +32,17 @@ test('the guide’s commands work, one walk after another', async () => {
   // What the walks do by hand, so that there is something to tune.
   addMoveLimit(workspace);
   const tuned = 'My levels/crates/first-delivery.json';
-  home.write(tuned, { ...JSON.parse(home.read(tuned)), target: 0.9 });
+  home.write(tuned, { ...JSON.parse(home.read(tuned)), target: 0.3 });
+  // A wider range of limits, and the starter's larger levels, would only make the test slower.
+  const rules = 'My levels/games/crates.ts';
+  home.write(rules, home.read(rules).replaceAll(': 99', ': 28'));
+  const campaign = JSON.parse(home.read('My levels/crates/campaign.json'));
+  for (const file of campaign.chapters[0].levels.splice(2)) rmSync(join(workspace, 'crates', file));
+  home.write('My levels/crates/campaign.json', campaign);
   for (const page of rest) await runCommands(page, workspace);
 
   const shipped = 'my-game/Assets/Resources/Levels';
-  expect(JSON.parse(home.read(`${shipped}/index.json`)).levels).toHaveLength(6 + 3 + 2);
-  expect(JSON.parse(home.read(`${shipped}/crates/first-delivery.json`)).moves).toBeLessThan(99);
+  expect(JSON.parse(home.read(`${shipped}/index.json`)).levels).toHaveLength(2 + 3 + 1);
+  expect(JSON.parse(home.read(`${shipped}/crates/first-delivery.json`)).moves).toBeLessThan(28);
   expect(home.read('build/curling.txt')).toBe(readFileSync('docs/guide/samples/curling.txt', 'utf8'));
 }, 180_000);

@@ -225,6 +225,7 @@ test('the last two walks', async ({ editor, browser }) => {
 
 test('the window and the graph', async ({ editor, page }) => {
   await startWithCrates(editor);
+  await page.setViewportSize({ width: 1400, height: 820 });
   await openLevel(editor, 'Round the Pillar');
   await expect(editor.field('Name')).toHaveValue('Round the Pillar');
   await editor.button('Shape of the puzzle').click();
