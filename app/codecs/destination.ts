@@ -111,9 +111,10 @@ async function fitting(
   const [best] = ranked;
   const closed = games.find(({ unavailable }) => unavailable);
   if (closed && (best.fit < 1 || best.use === 0)) throw unusable(closed);
-  // A game of the designer's own that has half of the pieces is more likely meant than a starter.
-  if (best.fit < 1 && !(isUserGame(best.game) && best.fit >= HALF)) {
-    const hinted = sources.flatMap((source) => source.starter ?? []);
+  const hinted = sources.flatMap((source) => source.starter ?? []);
+  // A game of the designer's own that has half of the pieces is more likely meant than a starter, unless the
+  // format implies its rules: nearly any game has a wall and a player.
+  if (best.fit < 1 && (hinted.length > 0 || !(isUserGame(best.game) && best.fit >= HALF))) {
     let nearest: { found?: Destination; fit: number } = { fit: best.fit };
     for (const id of hinted.length > 0 ? new Set(hinted) : await starterIds()) {
       if (games.some((game) => game.id === id)) continue;

@@ -1,4 +1,4 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { readFileSync, readdirSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { folderWith } from './harness';
 
@@ -120,4 +120,14 @@ test('the tiles with no piece are those of the starter that fits best', () => {
   expect(folder.run('add a.csv --to ws').stderr).toContain('Crates has no piece for 1 tile:\n  "Floor"');
   folder.write('ws/games/crates.tiles.json', { Floor: null });
   expect(folder.run('add a.csv --to ws --json').json().files).toEqual(['crates/a.json']);
+});
+
+test('a pack goes to its starter, and not to a game that shares only some of its pieces', () => {
+  const folder = folderWith({
+    'mine.txt': PACK,
+    'curling.txt': readFileSync('docs/guide/samples/curling.txt', 'utf8').replaceAll('Stone', 'Crate'),
+  });
+  expect(folder.run('add curling.txt --to ws').status).toBe(0);
+  expect(folder.run('add mine.txt --to ws --game curling').stderr).toContain('has no piece for 2 tiles');
+  expect(folder.run('add mine.txt --to ws --json').json().game).toBe('crates');
 });
