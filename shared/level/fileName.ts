@@ -30,3 +30,8 @@ function truncate(text: string): string {
 export function baseName(file: string): string {
   return file.slice(file.lastIndexOf('/') + 1);
 }
+
+/** "Two Rooms 2", but "Level 1 (2)", since "Level 1 2" reads as twelve. */
+export function numberedName(name: string, number: number): string {
+  return /\d$/.test(name) ? `${name} (${number})` : `${name} ${number}`;
+}

@@ -1,5 +1,6 @@
 import { readFileSync, readdirSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { renameLevel, unusedName } from '../../renderer/features/library/manageLevels';
 import { makeGame } from '../../renderer/features/newGame/makeGame';
 import { workspaceStore } from '../../renderer/session/documents/workspace';
 import { followGameFiles } from '../../renderer/session/ownGames';
@@ -53,4 +54,13 @@ test('nothing is written through a link that leads out of the workspace', async 
   const { session } = await project.open();
   await expect(makeGame(session, { name: 'one', from: 'cars' })).rejects.toThrow('out of the workspace');
   expect(readdirSync(outside.root)).toEqual([]);
+});
+
+test('a new level’s number does not run into one that ends its name', async () => {
+  const { session } = await projectWith().open();
+  await makeGame(session, { name: 'Flock', from: 'puzzlescript' });
+  await renameLevel(session, 'Level 1', false);
+  expect(unusedName(session, 'Level 1')).toBe('Level 1 (2)');
+  await renameLevel(session, 'Pen', false);
+  expect(unusedName(session, 'Pen')).toBe('Pen 2');
 });

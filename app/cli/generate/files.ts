@@ -7,7 +7,7 @@ import type { Game } from '../../../shared/core/game';
 import type { Generated } from '../../../shared/generate/request';
 import { CAMPAIGN_FILE } from '../../../shared/level/campaign';
 import { nameOf } from '../../../shared/level/envelope';
-import { fileStem } from '../../../shared/level/fileName';
+import { fileStem, numberedName } from '../../../shared/level/fileName';
 import { writePlainLevel } from '../../../shared/level/write';
 import { explained, nullIfMissing } from '../../disk/errors';
 import { findGameFiles, workspaceAbove } from '../../games/gameFiles';
@@ -75,7 +75,7 @@ export async function writeLevels(
   const written = levels.map((level): Written => {
     do number++;
     while (taken.has(foldPath(fileFor(number))));
-    const named = { ...level.document, name: `${title} ${number}` };
+    const named = { ...level.document, name: numberedName(title, number) };
     return { ...level, document: named, file: join(out, fileFor(number)).split(sep).join('/') };
   });
   const source = (await readLevelFile([game], path, file))?.text;

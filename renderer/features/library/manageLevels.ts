@@ -2,6 +2,7 @@ import type { Game } from '../../../shared/core/game';
 import type { JsonObject } from '../../../shared/base/json';
 import { messageOf } from '../../../shared/base/text';
 import { newLevel } from '../../../shared/level/envelope';
+import { numberedName } from '../../../shared/level/fileName';
 import { startCampaign } from './arranging';
 import { finishEditing } from '../../session/documents/editing';
 import {
@@ -83,7 +84,7 @@ async function addLevel(...level: Parameters<typeof insertLevel>): Promise<boole
 export function unusedName(session: Session, name: string): string {
   const taken = new Set(allEntries(session).map(titleOf));
   let candidate = name;
-  for (let n = 2; taken.has(candidate); n++) candidate = `${name} ${n}`;
+  for (let n = 2; taken.has(candidate); n++) candidate = numberedName(name, n);
   return candidate;
 }
 
