@@ -5,6 +5,10 @@ import { expect, test } from './fixture';
 test('a designer builds, checks, plays, saves and exports a level', async ({ editor, page }) => {
   await editor.open();
   await expect(page.getByText('No level is open')).toBeVisible();
+  await editor.button('Add levels…').click();
+  await expect(editor.dialog).toContainText('a PuzzleScript game');
+  await editor.press('Escape');
+  await expect(editor.dialog).toBeHidden();
   await editor.press('n');
   await page.keyboard.type('Café Post');
   await editor.press('Enter');

@@ -88,8 +88,11 @@ function NothingToEdit({ entry }: { readonly entry: Entry | undefined }): ReactN
         {premise && <p>{premise}</p>}
         <p>Start a new one, and the live check will answer as you draw.</p>
         <ActionButton id="new" look="primary" text="New level" />
-        <p>Or make a game with rules of your own, from a starter.</p>
-        <ActionButton id="newGame" text="New game" />
+        <p>Or make a game of your own from a starter, or bring the game and levels that you have.</p>
+        <div className="row">
+          <ActionButton id="newGame" text="New game" />
+          <ActionButton id="addLevels" />
+        </div>
       </div>
     );
   }
