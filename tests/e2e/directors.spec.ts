@@ -1,5 +1,6 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { audit } from './audit';
 import type { Editor } from './editor';
 import { collapseLevel, expect, test } from './fixture';
 
@@ -67,6 +68,7 @@ test('bots measure a table, and a row that is not harder is marked', async ({ ed
   );
   await expect(table.locator('tbody tr').last()).toHaveText(/\d+%\d+ to \d+%.*Not harder/);
   if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/measured-table.png` });
+  await audit(page, 'a measured table');
 
   await editor.field('Formula of output moveBonus').fill('10 - 5 * tier');
   await expect(table.locator('tbody tr').last()).not.toContainText('%');
