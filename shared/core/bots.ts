@@ -79,6 +79,8 @@ export interface Bots<Level = unknown, Results extends BotResults = BotResults> 
   /** For a game whose attempts are costly: the runs of a report, and the lab's players, unless others are asked for. */
   readonly usualRuns?: number;
   readonly usualPlayers?: number;
+  /** The profile that alone plays the lab's campaigns, unless shares are given. Default: all, in equal shares. */
+  readonly standsForPeople?: string;
   /** For a game where one run may take a second: the most that a worker, which cannot pause in them, is given. */
   readonly runsAtOnce?: number;
   /** What a profile's `rate` counts, as a heading. */

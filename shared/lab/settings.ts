@@ -15,10 +15,11 @@ export type LabSettings = Readonly<{ population: Population; economy: Params }>;
 
 const USUAL_PATIENCE = { min: 3, max: 8 };
 
-/** A game with no rules of its own is played by all its profiles in equal shares, with no economy. */
+/** A game with no rules of its own is played by its profiles in equal shares, with no economy. */
 export function campaignRulesOf(game: Game): CampaignRules {
   if (game.campaign) return game.campaign;
-  const { profiles } = game.bots;
+  const { standsForPeople } = game.bots;
+  const profiles = game.bots.profiles.filter(({ id }) => id === (standsForPeople ?? id));
   return {
     population: {
       shares: Object.fromEntries(profiles.map(({ id }) => [id, 1 / profiles.length])),

@@ -52,6 +52,8 @@ export function gridBots(
     profiles,
     ...judgeBy(profiles.find(({ id }) => id === judgedBy)!),
     hintsFrom: PLANNERS.length - 1,
+    // The planners never back out of a dead end, so they would make a wall of a puzzle's first level.
+    ...(judgedBy === PUZZLER && { standsForPeople: PUZZLER }),
     ...(game.screen && { usualRuns: SCREEN_RUNS, runsAtOnce: 1 }),
     rateLabel: 'Wins',
     figures: [
