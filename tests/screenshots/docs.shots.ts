@@ -150,7 +150,6 @@ async function tuning(editor: Editor) {
   await finishDialog(editor, 'Close');
 
   await editor.button('Lab').click();
-  for (const bot of ['Random', 'Greedy', 'Search']) await type(editor, `Share of ${bot}`, 0);
   await type(editor, 'Players', 500);
   await editor.button('Simulate').click();
   const losses = card(editor, 'Where do I lose most players?');
