@@ -20,6 +20,9 @@ export const autoExportSchema = z
 /** Two windows may show one workspace. */
 const queue = new KeyedQueue();
 
+/** By a workspace's root, what stops the exports that were asked for under its present setting. */
+const stoppers = new Map<string, AbortController>();
+
 function recordPath({ home, root }: Workspace): string {
   return join(home, 'auto-export', `${digest(root)}.json`);
 }
@@ -29,6 +32,9 @@ export async function readAutoExport(workspace: Workspace): Promise<AutoExport |
 }
 
 export function storeAutoExport(workspace: Workspace, wanted: AutoExport | null): Promise<AutoExport | null> {
+  // An export may solve levels for minutes, and the new choice must not wait for it.
+  stoppers.get(workspace.root)?.abort();
+  stoppers.delete(workspace.root);
   return queue.run([workspace.root], async () => {
     const setting = wanted && { ...wanted, out: await exportFolder(workspace.root, wanted.out) };
     await explained('Your choice was not saved', () =>
@@ -53,9 +59,11 @@ async function exportFolder(root: string, typed: string): Promise<string> {
   return out;
 }
 
-/** Null if the setting is off, or the workspace closes first. */
+/** Null if the setting is off or changes, or the workspace closes first. */
 export function exportSaved(workspace: Workspace): Promise<ExportOutcome | null> {
   const { root, home } = workspace;
+  const stopper = stoppers.get(root) ?? new AbortController();
+  stoppers.set(root, stopper);
   return workspace.untilClosed((closed) =>
     queue.run([root], async () => {
       const setting = await readAutoExport(workspace);
@@ -66,7 +74,8 @@ export function exportSaved(workspace: Workspace): Promise<ExportOutcome | null>
           `Nothing was exported: ${setting.out} has become a link. Choose the folder again.`,
         );
       const script = join(import.meta.dirname, 'exportWorker.js');
-      return exportOnThread(script, { ...setting, paths: [root] }, await isTrusted(home, root), closed);
+      const stopped = AbortSignal.any([closed, stopper.signal]);
+      return exportOnThread(script, { ...setting, paths: [root] }, await isTrusted(home, root), stopped);
     }),
   );
 }

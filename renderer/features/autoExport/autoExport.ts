@@ -8,12 +8,16 @@ import { perSession, sessionStore, storeHook, type Session } from '../../session
 
 type Outcome = NonNullable<ExportRoutes['exportSaved']['output']>;
 
-export const autoExportStore = sessionStore<{ readonly setting: AutoExport | null }>(() => ({
-  setting: null,
-}));
+interface AutoExportState {
+  readonly setting: AutoExport | null;
+  /** A first export solves every level, which can take minutes. */
+  readonly isRunning: boolean;
+}
+
+export const autoExportStore = sessionStore<AutoExportState>(() => ({ setting: null, isRunning: false }));
 export const useAutoExport = storeHook(autoExportStore);
 
-const work = perSession(() => ({ isRunning: false, isDue: false, problem: '', notice: 0 }));
+const work = perSession(() => ({ isDue: false, problem: '', notice: 0 }));
 
 /** It follows the files, so it exports what another program saves too, and never a draft. */
 export function exportOnEachSave(session: Session): void {
@@ -29,7 +33,11 @@ export function exportOnEachSave(session: Session): void {
 
 /** Rejects if no export may go to that folder. */
 export async function setAutoExport(session: Session, wanted: AutoExport | null): Promise<void> {
-  const setting = await session.api.call('setAutoExport', { setting: wanted });
+  const setting = await session.api.call('setAutoExport', { setting: wanted }).catch((problem: unknown) => {
+    // Asking stopped any export under the setting that stays.
+    void catchUp(session);
+    throw problem;
+  });
   showProblem(session, '');
   void adopt(session, setting, true);
 }
@@ -42,9 +50,10 @@ function adopt(session: Session, setting: AutoExport | null, isAsked = false): P
 /** Saves that come during an export share the next one. */
 async function catchUp(session: Session, isAsked = false): Promise<void> {
   const state = work(session);
-  state.isDue = autoExportStore(session).getState().setting !== null;
-  if (state.isRunning) return;
-  state.isRunning = true;
+  const store = autoExportStore(session);
+  state.isDue = store.getState().setting !== null;
+  if (!state.isDue || store.getState().isRunning) return;
+  store.setState({ isRunning: true });
   while (state.isDue && !session.closed.aborted) {
     state.isDue = false;
     await session.api.call('exportSaved', {}).then(
@@ -52,7 +61,7 @@ async function catchUp(session: Session, isAsked = false): Promise<void> {
       (problem: unknown) => showProblem(session, messageOf(problem)),
     );
   }
-  state.isRunning = false;
+  store.setState({ isRunning: false });
 }
 
 function tell(session: Session, { changed, refusals }: Outcome, isAsked: boolean): void {
@@ -61,7 +70,10 @@ function tell(session: Session, { changed, refusals }: Outcome, isAsked: boolean
     const entry = entryByFile(session, file);
     const more = others.length > 0 ? ` And ${plural(others.length, 'more problem')}.` : '';
     // The advice on flags is the command line's.
-    const cause = reason.replace(/ To export it anyway.*/, '');
+    const cause = reason.replace(
+      /(?<= To export it anyway).*/,
+      ', allow such levels in “Export on each save”.',
+    );
     return showProblem(
       session,
       `The export stays as it was. ${entry ? titleOf(entry) : file}: ${cause}${more}`,

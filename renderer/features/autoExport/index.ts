@@ -4,6 +4,8 @@ import type { Feature } from '../feature';
 import { autoExportStore, exportOnEachSave } from './autoExport';
 import { AutoExportDialog } from './AutoExportDialog';
 
+export { useAutoExport } from './autoExport';
+
 declare module '../../session/view' {
   interface DialogProps {
     autoExport: object;

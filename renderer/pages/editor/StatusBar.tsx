@@ -4,6 +4,7 @@ import { formatCount, plural } from '../../../shared/base/text';
 import { ActionIcon } from '../../session/actions/ActionButton';
 import { GridOptions } from '../../board/grid/GridToolbar';
 import { fittedScale, useViewport, viewOf } from '../../board/canvas/viewport';
+import { useAutoExport } from '../../features/autoExport';
 import { CommitLink } from '../../features/git';
 import { uiOf } from '../../games/registry';
 import {
@@ -32,6 +33,7 @@ export function StatusBar(): ReactNode {
       <OthersUnsaved />
       {editable && <Contents game={entry.game} draft={entry.draft} />}
       <Pointed />
+      <Exporting />
       <WorkerProgress />
       {editable && <ViewControls game={entry.game} />}
     </footer>
@@ -97,6 +99,11 @@ function Pointed(): ReactNode {
       {useView((view) => view.pointed)}
     </span>
   );
+}
+
+function Exporting(): ReactNode {
+  const isRunning = useAutoExport((state) => state.isRunning);
+  return isRunning && <span className="figure">Checking and exporting for your game…</span>;
 }
 
 function WorkerProgress(): ReactNode {
