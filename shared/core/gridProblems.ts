@@ -59,7 +59,12 @@ function commonest(values: readonly number[]): number {
   return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
 }
 
-export function sizeProblems({ minSize, maxSize }: GridSpec, field: string, width: number, height: number): GridProblem[] {
+export function sizeProblems(
+  { minSize, maxSize }: GridSpec,
+  field: string,
+  width: number,
+  height: number,
+): GridProblem[] {
   if (Math.min(width, height) >= minSize && Math.max(width, height) <= maxSize) return [];
   const message = `"${field}" is ${width} wide and ${height} high; each must be from ${minSize} to ${maxSize}.`;
   return [{ kind: 'size', field, message }];

@@ -52,12 +52,17 @@ class Key {
     for (const line of isList(written) ? written : []) {
       const [, glyph, words] = (typeof line === 'string' && ENTRY.exec(line)) || [];
       if (glyph === undefined)
-        this.misspelt.push(`"${LEGEND}" has ${describeValue(line)}; a line must be like "@ = Crate and Target".`);
+        this.misspelt.push(
+          `"${LEGEND}" has ${describeValue(line)}; a line must be like "@ = Crate and Target".`,
+        );
       else if (this.lines.has(glyph)) this.misspelt.push(`"${LEGEND}" has two lines for "${glyph}".`);
       else {
         this.lines.set(glyph, line as string);
         const { cell, fault } = legend.cellNamed(words);
-        this.cells.set(glyph, cell ?? this.standIn(glyph, `"${LEGEND}" has "${glyph} = ${words}", ${fault}`, words));
+        this.cells.set(
+          glyph,
+          cell ?? this.standIn(glyph, `"${LEGEND}" has "${glyph} = ${words}", ${fault}`, words),
+        );
       }
     }
   }
@@ -68,7 +73,10 @@ class Key {
     if (cell !== undefined) return cell;
     const listed = [glyph.toLowerCase(), glyph.toUpperCase()].find((other) => this.lines.has(other));
     cell = listed ? this.cells.get(listed)! : this.legend.glyphs.get(glyph.toLowerCase());
-    cell ??= this.standIn(glyph, `"${MAP}" has "${glyph}", which is in neither its "${LEGEND}" nor the game’s.`);
+    cell ??= this.standIn(
+      glyph,
+      `"${MAP}" has "${glyph}", which is in neither its "${LEGEND}" nor the game’s.`,
+    );
     this.cells.set(glyph, cell);
     return cell;
   }
@@ -99,7 +107,9 @@ export class Legend {
   constructor(private readonly grid: GridSpec) {
     this.spec = grid.legend!;
     this.empty = EMPTY.repeat(grid.layers.length);
-    this.labels = grid.layers.map(({ palette }) => new Map(palette.map(({ letter, label }) => [letter, label])));
+    this.labels = grid.layers.map(
+      ({ palette }) => new Map(palette.map(({ letter, label }) => [letter, label])),
+    );
     this.glyphs = new Map(this.spec.glyphs.map(([glyph, cell]) => [glyph.toLowerCase(), cell]));
     this.names = new Map(this.spec.names);
   }
@@ -128,7 +138,8 @@ export class Legend {
   wordsFor(cell: string, key?: Key): string {
     const { ground } = this.spec;
     const names = this.labels.flatMap((labels, layer) => {
-      if (cell[layer] !== EMPTY) return labels.get(cell[layer]) ?? key?.standIns.get(cell[layer])?.words ?? [];
+      if (cell[layer] !== EMPTY)
+        return labels.get(cell[layer]) ?? key?.standIns.get(cell[layer])?.words ?? [];
       return layer === ground.layer && !ground.goesUnsaid ? ground.label : [];
     });
     return names.join(' and ') || ground.label;
@@ -220,7 +231,9 @@ export class Legend {
 
 function rowsOf(document: JsonObject): string[] | undefined {
   const rows = document[MAP];
-  return isList(rows) && rows.every((row) => typeof row === 'string') ? rows.map((row) => row.trim()) : undefined;
+  return isList(rows) && rows.every((row) => typeof row === 'string')
+    ? rows.map((row) => row.trim())
+    : undefined;
 }
 
 const legends = new WeakMap<GridSpec, Legend>();
@@ -237,7 +250,10 @@ export function gridFields(grid: GridSpec | undefined): string[] {
 }
 
 /** The rows of each layer, by its field. */
-export function layersOfCells({ layers }: GridSpec, { width, height, cells }: Cells): Record<string, string[]> {
+export function layersOfCells(
+  { layers }: GridSpec,
+  { width, height, cells }: Cells,
+): Record<string, string[]> {
   const rows = layers.map(() => Array<string>(height));
   const blank = EMPTY.repeat(width);
   for (let y = 0; y < height; y++) {

@@ -65,7 +65,9 @@ function objectsIn({ grid }: Game, document: JsonObject, cells: readonly Cell[])
 
 function sameCell({ grid }: Game, a: JsonObject, b: JsonObject, cell: Cell): boolean {
   const [one, other] = [spreadLayers(grid, a), spreadLayers(grid, b)];
-  return (grid?.layers ?? []).every(({ field }) => letterAt(one, field, cell) === letterAt(other, field, cell));
+  return (grid?.layers ?? []).every(
+    ({ field }) => letterAt(one, field, cell) === letterAt(other, field, cell),
+  );
 }
 
 function letterAt(document: JsonObject, field: string, [x, y]: Cell): string {

@@ -139,7 +139,11 @@ function gridSites(spec: GridSpec, document: JsonObject, { piece, layer, directi
 
 function legendSites(spec: GridSpec, document: JsonObject, piece: string): Site[] {
   const legend = legendOf(spec)!;
-  const brushes = spec.legend!.brushes.map(({ glyph, label, stamp }) => ({ key: glyph ?? label, label, stamp }));
+  const brushes = spec.legend!.brushes.map(({ glyph, label, stamp }) => ({
+    key: glyph ?? label,
+    label,
+    stamp,
+  }));
   const stamp = piece === EMPTY ? legend.empty : matching(brushes, piece).at(0)?.stamp;
   if (stamp === undefined) throw noSuchPiece(piece, brushes.slice(0, spec.legend!.shown));
   const grid = legend.read(document)!;

@@ -5,7 +5,17 @@ import { mapValues } from '../../../shared/base/records';
 import { sameJson, type JsonObject } from '../../../shared/base/json';
 import { edit, finishEditing } from '../../session/documents/editing';
 import { openDraft, workspaceStore } from '../../session/documents/workspace';
-import { cellAt, emptyCell, KEEP, layerStamp, readGrid, writeGrid, type Grid, type Rect, type Stamp } from './model';
+import {
+  cellAt,
+  emptyCell,
+  KEEP,
+  layerStamp,
+  readGrid,
+  writeGrid,
+  type Grid,
+  type Rect,
+  type Stamp,
+} from './model';
 import type { Handle } from './handles';
 import { objectsAt } from './objectShapes';
 import type { Clip } from './regions';

@@ -26,7 +26,10 @@ export function drawGhost(context: Context, label: string, size: number): void {
   const [inset, side] = [Math.round(size * 0.2), size - 2 * Math.round(size * 0.2)];
   context.fillStyle = 'rgb(0 0 0 / 38%)';
   context.fillRect(inset, inset, side, side);
-  Object.assign(context, { font: `700 ${size * 0.36}px ${CANVAS_FONT}`, fillStyle: 'rgb(255 255 255 / 85%)' });
+  Object.assign(context, {
+    font: `700 ${size * 0.36}px ${CANVAS_FONT}`,
+    fillStyle: 'rgb(255 255 255 / 85%)',
+  });
   Object.assign(context, { textAlign: 'center', textBaseline: 'middle' });
   context.fillText(label.slice(0, 2), size / 2, size * 0.52, side);
 }

@@ -88,7 +88,9 @@ function TrayPiece({
   return <Picture key={`${lines} ${side}`} width={TRAY_PIXELS} height={TRAY_PIXELS} draw={draw} />;
 }
 
-type KeypadProps = Pick<DockProps, 'keys' | 'view' | 'shown' | 'isLive'> & { readonly mover: Pick<Mover, 'press'> };
+type KeypadProps = Pick<DockProps, 'keys' | 'view' | 'shown' | 'isLive'> & {
+  readonly mover: Pick<Mover, 'press'>;
+};
 
 export function Keypad({ keys, view, shown, isLive, mover }: KeypadProps): ReactNode {
   const button = (key: string): ReactNode => {

@@ -69,7 +69,8 @@ export function ScreenBoard(props: Props): ReactNode {
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
     const { key, target, ctrlKey, metaKey, altKey, repeat } = event;
     const pressesButton = (key === ' ' || key === 'Enter') && target instanceof HTMLButtonElement;
-    if (ctrlKey || metaKey || altKey || pressesButton || target instanceof HTMLInputElement || isOverlaid()) return;
+    if (ctrlKey || metaKey || altKey || pressesButton || target instanceof HTMLInputElement || isOverlaid())
+      return;
     if (press(key, repeat)) event.preventDefault();
   });
   useEffect(() => {
@@ -79,7 +80,12 @@ export function ScreenBoard(props: Props): ReactNode {
     return () => removeEventListener('keydown', listener, { capture: true });
   }, []);
 
-  const tick = useEffectEvent(() => make(view.choices.findIndex(({ keys }) => keys.length === 0), false));
+  const tick = useEffectEvent(() =>
+    make(
+      view.choices.findIndex(({ keys }) => keys.length === 0),
+      false,
+    ),
+  );
   useEffect(() => {
     if (screen.tickSeconds === undefined || !isLive) return;
     return startClock(screen.tickSeconds, (ticks) => ticks > 0 && tick());

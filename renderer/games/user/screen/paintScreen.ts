@@ -32,7 +32,12 @@ export function windowOf(
   };
 }
 
-export function paintScreen(context: CanvasRenderingContext2D, looks: Looks, layers: GridView['layers'], shown: Box): void {
+export function paintScreen(
+  context: CanvasRenderingContext2D,
+  looks: Looks,
+  layers: GridView['layers'],
+  shown: Box,
+): void {
   const { width, height } = context.canvas;
   const fitted = Math.max(1, Math.floor(Math.min(width / shown.width, height / shown.height)));
   const size = fitted >= 4 * SPRITE ? fitted - (fitted % SPRITE) : fitted;

@@ -21,7 +21,8 @@ export function useHappenings(
   opening: readonly string[],
 ): Showing {
   const [place, setPlace] = useState({ frame, from, passed: 0, isOpening: true });
-  if (place.frame !== frame || (from && place.from !== from)) setPlace({ frame, from, passed: 0, isOpening: false });
+  if (place.frame !== frame || (from && place.from !== from))
+    setPlace({ frame, from, passed: 0, isOpening: false });
   else if (!from && place.from) setPlace({ ...place, from, passed: 0, isOpening: false });
 
   const ending = from && frame.status === 'won' ? frame.view.story!.ending : [];
