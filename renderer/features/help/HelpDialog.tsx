@@ -61,6 +61,8 @@ function Page({ place }: { readonly place: Place }): ReactNode {
     const { file, anchor } = (event.target as Element).closest('a')?.dataset ?? {};
     if (file === undefined) return;
     event.preventDefault();
+    // A scroll's event comes a frame late, by when this page may be gone.
+    scrolled(session).set(place, event.currentTarget.scrollTop);
     if (file.endsWith('.md')) goTo(session, { file, anchor });
     else saveSample(file).catch((error: unknown) => complain(session, error));
   }
