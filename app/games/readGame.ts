@@ -3,9 +3,9 @@ import { messageOf } from '../../shared/base/text';
 import { describeGame } from '../../shared/userGames/description';
 import { GameFault, isScriptFile, type GameSource } from '../../shared/userGames/gameFile';
 import { exportAsData } from './exportAsData';
-import { bundle, readModules } from './modules';
+import { bundle, readCode, readModules } from './modules';
 import { readTraits } from './puzzlerFile';
-import { versionsOf, withPuzzlerVersion } from './versions';
+import { revisionOf, versionsOf, withPuzzlerVersion } from './versions';
 
 /** It runs that game's code, and no other's. */
 export async function readGame(root: string, known: GameSource, earlier?: GameSource): Promise<GameSource> {
@@ -13,6 +13,7 @@ export async function readGame(root: string, known: GameSource, earlier?: GameSo
   let read = known;
   try {
     if (isScriptFile(file)) return await (await import('./scriptFile')).readScriptFile(root, known, earlier);
+    if (earlier && (await isSameLoneFile(root, earlier))) return earlier;
     const modules = await readModules(root, file);
     read = { ...known, ...versionsOf(modules), puzzler: await readTraits(root, file) };
     if (earlier && earlier.revision === read.revision && sameJson(earlier.puzzler, read.puzzler))
@@ -24,4 +25,13 @@ export async function readGame(root: string, known: GameSource, earlier?: GameSo
   } catch (error) {
     return { ...read, problem: messageOf(error) };
   }
+}
+
+/** It spares a parse. A game with imports needs one, as a new file may change what they lead to. */
+async function isSameLoneFile(root: string, { file, parts, revision, puzzler }: GameSource): Promise<boolean> {
+  return (
+    parts?.length === 1 &&
+    revision === revisionOf([await readCode(root, file)]) &&
+    sameJson(puzzler, await readTraits(root, file))
+  );
 }

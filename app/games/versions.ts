@@ -17,10 +17,14 @@ export function numberOf(text: string): number {
   return parseInt(digest(text).slice(0, 12), 16);
 }
 
+/** The first release stored this very number as the version of a game. */
+export function revisionOf(texts: readonly string[]): number {
+  return numberOf(`1\n${texts.join('\0')}`);
+}
+
 /** `files` are a game's file and those that it imports. */
 export function versionsOf(files: readonly Readonly<{ text: string; tree: Program }>[]): Versions {
-  // The first release stored this very number as the version of a game.
-  const revision = numberOf(`1\n${files.map(({ text }) => text).join('\0')}`);
+  const revision = revisionOf(files.map(({ text }) => text));
   const rules = numberOf(meaningOf(files.map(({ tree }) => tree)));
   return {
     revision,
