@@ -32,6 +32,11 @@ export class Answers {
     return inspection;
   }
 
+  /** The stored answer, or else what `search` gives. */
+  async recallOr(level: Level, search: () => Inspection | Promise<Inspection>): Promise<Inspection> {
+    return (await this.recall(level)) ?? this.keep(level, await search());
+  }
+
   written(): Promise<void> {
     return this.writing;
   }

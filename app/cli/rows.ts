@@ -40,7 +40,7 @@ export async function loadRows(sources: readonly Source[], games: LoadedCatalogu
         continue;
       }
       const { file, game, document } = read;
-      const inspection = (await answers.recall(read)) ?? answers.keep(read, finish(inspect(game, document)));
+      const inspection = await answers.recallOr(read, () => finish(inspect(game, document)));
       rows.push({ ...read, ...rowWith(file, game, document, inspection) });
     }
     await answers.written();

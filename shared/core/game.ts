@@ -105,6 +105,8 @@ export interface Game<
   /** Names of the special pieces and rules that the level uses. */
   mechanics(level: Level): readonly string[];
 
+  /** Whether a deep check can say more than a quick one. */
+  readonly hasDeepCheck?: boolean;
   /** Whether its rules have `solve`, `trace` and `edits`, so that the page offers only what a worker can do. */
   readonly hasSolver: boolean;
   readonly hasTraces: boolean;

@@ -26,7 +26,6 @@ type Query<Level> = { ask(level: Level, input: unknown): unknown }['ask'];
 interface GameRules<Level = unknown, S extends Sim = Sim, Metrics extends object = object> {
   /** Solver and design rules. It runs no bots. */
   check(level: Level, plan: Plan, depth?: Depth): Job<Checked<Metrics>>;
-  readonly hasDeepCheck?: boolean;
   /** The win that `check` found, for a game whose `solve` might not find it again. */
   lineIn?(metrics: Metrics): readonly Move[] | null;
   createSim(level: Level): S;

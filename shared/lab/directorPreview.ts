@@ -1,4 +1,4 @@
-import type { Job } from '../base/job';
+import { finish, type Job } from '../base/job';
 import type { JsonObject } from '../base/json';
 import { clamp } from '../base/numbers';
 import { drawAt } from '../base/rng';
@@ -119,7 +119,8 @@ export class Previewer {
       const person = { seed, profile: id, settings: group[player % group.length], patience: PREVIEW_TRIES };
       const journey = new Journey(game, campaignRulesOf(game), arm, person, steering, () => undefined);
       for (const [i, stage] of arm.stages.entries()) {
-        journey.clears((this.venues[i] ??= new Venue(game, stage)));
+        // Previews share their venues, so one must not pause inside a level.
+        finish(journey.clears((this.venues[i] ??= new Venue(game, stage))));
         const made = trail.wins.length;
         const isSpent = played >= PREVIEW_MOVES && made >= task.band.window;
         const wanted = settled ?? Math.min(task.attempts, isSpent ? made : Infinity);

@@ -1,6 +1,7 @@
 import type { Bot } from '../core/bots';
 import type { CampaignRules, Purse, Spender } from '../core/campaignRules';
 import type { Game } from '../core/game';
+import type { Job } from '../base/job';
 import { drawAt, Rng } from '../base/rng';
 import type { Sim } from '../core/sim';
 import type { Person } from './people';
@@ -48,13 +49,14 @@ export class Journey {
     this.spender = rules.createSpender(arm.economy, this.wallet);
   }
 
-  /** Tries a level until it is won, which gives true, or the player quits. */
-  clears(venue: Venue): boolean {
+  /** Tries a level until it is won, which gives true, or the player quits. It pauses before each attempt. */
+  *clears(venue: Venue): Job<boolean> {
     const { person, rng } = this;
     // Each attempt has its own seeds, so a change to one attempt leaves the boards of all the others alone.
     const levelSeed = drawAt(person.seed, venue.stage.number);
     const learner = venue.usual.bot(person.settings);
     for (let attempt = 1; ; attempt++) {
+      yield { tried: this.attempts };
       const setup = this.steering ? venue.under(this.steering.knobs(venue.stage)) : venue.usual;
       // A bot that learns from its losses keeps its memory when the knobs change. Any other starts afresh.
       const bot = learner.retry ? learner : setup.bot(person.settings);

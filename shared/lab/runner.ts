@@ -1,4 +1,5 @@
 import type { CampaignRules } from '../core/campaignRules';
+import type { Job } from '../base/job';
 import { drawAt } from '../base/rng';
 import { bucketOf } from '../stats/assignment';
 import { Journey } from './journey';
@@ -45,33 +46,32 @@ export class CampaignRunner {
     this.steeredColumns = [...new Map(columns.map((column) => [column.name, column])).values()];
   }
 
-  /** Players `from` up to, but not including, `to`. */
-  play(from: number, to: number): Slice {
+  /** Players `from` up to, but not including, `to`. Players share the venues, so one such job runs at a time. */
+  *play(from: number, to: number): Job<Slice> {
     const { rules, courses } = this;
     const { assignment } = this.plan;
     const players = new TableBuilder([...PLAYER_COLUMNS, ...(rules.playerColumns ?? [])]);
     const attempts = new TableBuilder([...ATTEMPT_COLUMNS, ...rules.attemptColumns, ...this.steeredColumns]);
     for (let player = from; player < to; player++) {
       if (assignment.kind === 'paired') {
-        courses.forEach((course, i) =>
-          players.add(this.travel(player, player * courses.length + i, course, attempts)),
-        );
+        for (const [i, course] of courses.entries())
+          players.add(yield* this.travel(player, player * courses.length + i, course, attempts));
         continue;
       }
       let bucket = bucketOf(assignment.name, player);
       const course = courses[assignment.counts.findIndex((count) => (bucket -= count) < 0)];
-      players.add(this.travel(player, player, course, attempts));
+      players.add(yield* this.travel(player, player, course, attempts));
     }
     return { players: players.finish(), attempts: attempts.finish() };
   }
 
   /** Adds a player's attempts, and returns their own row. */
-  private travel(
+  private *travel(
     player: number,
     id: number,
     { arm, steerer, venues }: Course,
     attempts: TableBuilder,
-  ): CellValue[] {
+  ): Job<CellValue[]> {
     const { game, rules } = this;
     const person = this.people.draw(player, arm.population);
     const places = this.steeredColumns.map(
@@ -83,7 +83,10 @@ export class CampaignRunner {
     );
     const { stages } = arm;
     let cleared = 0;
-    while (cleared < stages.length && journey.clears((venues[cleared] ??= new Venue(game, stages[cleared]))))
+    while (
+      cleared < stages.length &&
+      (yield* journey.clears((venues[cleared] ??= new Venue(game, stages[cleared]))))
+    )
       cleared++;
     const finished = cleared === stages.length;
     const { earned, spent } = journey.wallet;

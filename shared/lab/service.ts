@@ -1,5 +1,6 @@
-import { KnobRefused } from '../core/game';
-import { finish } from '../base/job';
+import { inspect, type Inspection } from '../check/inspect';
+import { KnobRefused, type Game } from '../core/game';
+import { finish, type Job } from '../base/job';
 import type { JsonObject } from '../base/json';
 import type { Params } from '../core/sim';
 import { planOf } from '../level/envelope';
@@ -8,7 +9,6 @@ import type { PlayPlan } from './plan';
 import { CampaignRunner, type Slice } from './runner';
 import type { SteererFactory } from './steering';
 import { type LoadedCatalogue, gameIn, playableIn } from '../core/catalogue';
-import { hasRules } from '../core/playable';
 
 export interface PlayTask {
   /** The same for every slice of one run, so that its runner is built once. */
@@ -28,10 +28,18 @@ export interface Survey {
   readonly problem?: string;
 }
 
-/** A web worker or a thread. */
+/** A web worker or a thread. Null: the work was cancelled. */
 export interface LabLane {
-  play(task: PlayTask, from: number, to: number): Slice | Promise<Slice>;
-  survey(game: string, task: SurveyTask): Survey | Promise<Survey>;
+  play(task: PlayTask, from: number, to: number): Slice | Promise<Slice | null>;
+  survey(game: string, task: SurveyTask): Survey | Promise<Survey | null>;
+}
+
+/** From a level's quick check. */
+export function surveyOf(game: Game, { fingerprint, metrics, findings }: Inspection): Survey {
+  return {
+    difficulty: fingerprint === null ? null : game.difficulty(metrics),
+    problem: findings.find(({ severity }) => severity === 'error')?.message,
+  };
 }
 
 /** All of the lab's work that needs a solver or a bot. */
@@ -43,28 +51,26 @@ export class LabService implements LabLane {
     private readonly steererFor: SteererFactory = directorSteerer,
   ) {}
 
-  play({ id, plan }: PlayTask, from: number, to: number): Slice {
+  play(task: PlayTask, from: number, to: number): Slice {
+    return finish(this.playing(task, from, to));
+  }
+
+  /** One at a time. */
+  *playing({ id, plan }: PlayTask, from: number, to: number): Job<Slice> {
     if (this.current?.id !== id) {
       this.current = {
         id,
         runner: new CampaignRunner(playableIn(this.games, plan.game), plan, this.steererFor),
       };
     }
-    return this.current.runner.play(from, to);
+    return yield* this.current.runner.play(from, to);
   }
 
   survey(id: string, { document, knobs }: SurveyTask): Survey {
     const game = gameIn(this.games, id);
-    const { level } = game.parse(document);
-    const plan = planOf(document);
-    if (!knobs) {
-      if (!hasRules(game)) return { difficulty: null, problem: game.fault.message };
-      const { metrics, findings } = finish(game.check(level, plan));
-      const problem = findings.find(({ severity }) => severity === 'error')?.message;
-      return { difficulty: game.difficulty(metrics), problem };
-    }
+    if (!knobs) return surveyOf(game, finish(inspect(game, document)));
     try {
-      game.applyKnobs(level, knobs, plan);
+      game.applyKnobs(game.parse(document).level, knobs, planOf(document));
       return { difficulty: null };
     } catch (error) {
       if (error instanceof KnobRefused) return { difficulty: null, problem: error.message };

@@ -21,6 +21,8 @@ export interface LaneOptions {
 
 interface SimulateOptions extends LaneOptions {
   readonly date: string;
+  /** From 0 to 1, while the levels are checked, which comes before play. */
+  readonly onChecking?: (share: number) => void;
 }
 
 /** Levels to play in a slice, over all its players: about a tenth of a second of work. */
@@ -43,7 +45,7 @@ export async function simulate(prepared: Prepared, options: SimulateOptions): Pr
   const { record, plan, levels, trials } = prepared;
   if (!(await checkSize(plan, options))) return null;
   const surveyed = [...levels.map(({ document }) => ({ document })), ...trials];
-  const surveys = await shareOut(surveyed.length, { ...options, onProgress: undefined }, (lane, i) =>
+  const surveys = await shareOut(surveyed.length, { ...options, onProgress: options.onChecking }, (lane, i) =>
     lane.survey(plan.game, surveyed[i]),
   );
   if (!surveys) return null;
@@ -107,7 +109,9 @@ export async function playChecked(plan: PlayPlan, options: LaneOptions): Promise
         plan.players,
         from + clamp(fitting, 1, Math.min(size, 1 + 4 * done.players)),
       ));
-      const { attempts } = (slices[at] = await lane.play(task, from, to));
+      const slice = await lane.play(task, from, to);
+      if (!slice) return;
+      const { attempts } = (slices[at] = slice);
       done.players += to - from;
       done.attempts += attempts.length;
       done.moves += sumOf(numbersOf(attempts, 'moves'));
@@ -130,14 +134,16 @@ export async function playChecked(plan: PlayPlan, options: LaneOptions): Promise
 async function shareOut<T>(
   count: number,
   { lanes, onProgress, signal }: LaneOptions,
-  work: (lane: LabLane, piece: number) => T | Promise<T>,
+  work: (lane: LabLane, piece: number) => T | Promise<T | null>,
 ): Promise<T[] | null> {
   const results: T[] = [];
   let [next, done] = [0, 0];
   const finished = await feedLanes(lanes, signal, async (lane, stopped) => {
     while (next < count && !stopped()) {
       const piece = next++;
-      results[piece] = await work(lane, piece);
+      const result = await work(lane, piece);
+      if (result === null) return;
+      results[piece] = result;
       if (!stopped()) onProgress?.(++done / count);
     }
   });

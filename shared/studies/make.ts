@@ -4,7 +4,7 @@ import { bucketCounts, type Experiment } from '../lab/experiment';
 import { joinPath, loadCampaign, tryLevel, type LabFiles, type Loaded } from '../lab/load';
 import { prepareExperiment, type Prepared } from '../lab/prepare';
 import { LabRefused } from '../lab/limits';
-import type { LabLane } from '../lab/service';
+import type { Survey, SurveyTask } from '../lab/service';
 import { defaultSettings } from '../lab/settings';
 import { CAMPAIGN_FILE, readCampaign } from '../level/campaign';
 import { nameOf } from '../level/envelope';
@@ -31,7 +31,7 @@ export interface StudyOrder extends LabFiles {
   readonly experiment?: Experiment;
   readonly questions: readonly Question[];
   /** Checks a level, wherever solvers may run. */
-  readonly survey: LabLane['survey'];
+  readonly survey: (game: string, task: SurveyTask) => Survey | Promise<Survey>;
   /** A workspace's own game with its code. Undefined for a built-in one. */
   readonly sourceOf: (game: string) => Promise<GameSource | undefined>;
 }

@@ -67,7 +67,6 @@ export function playableUserGame(source: GameFile, rules: Rules): PlayableUserGa
     ...known,
     bots: { ...known.bots, canPlay: (level) => !hasError(vet(game, rules, level)) },
     check: (level, _plan, depth) => check(game, rules, level, depth),
-    hasDeepCheck: known.hasSolver,
     lineIn: ({ solvable, line }) => (solvable ? line : null),
     twins: gridTwins(game, rules),
     createSim,

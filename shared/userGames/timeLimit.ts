@@ -33,12 +33,15 @@ export interface Stuck {
 
 /** It counts looks and reads no clock, so a computer that was asleep raises no alarm. */
 export class Lookout {
+  /** How many different calls it has seen. It grows for as long as a worker gets on with its work. */
+  callsSeen = 0;
   private last = 0;
   private looks = 0;
 
   /** Call it every `LOOK_EVERY_MS` with the worker's mark. */
   look(mark: number, games: readonly Pick<GameFile, 'id' | 'file'>[]): Stuck | undefined {
     this.looks = mark !== 0 && mark === this.last ? this.looks + 1 : 0;
+    if (mark !== 0 && mark !== this.last) this.callsSeen++;
     this.last = mark;
     if (this.looks * LOOK_EVERY_MS < TIME_LIMIT_SECONDS * 1000) return undefined;
     return stuckAt(mark, games, tooSlow);

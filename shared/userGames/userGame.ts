@@ -69,6 +69,7 @@ export function userGame(source: GameFile): UserGame {
     provesWin: ({ solvable }) => solvable === true,
     difficulty: ({ difficulty }) => difficulty,
     hasSolver: !game.chance,
+    hasDeepCheck: !game.chance,
     solverFigures: game.chance ? {} : SOLVER_FIGURES,
     bots: game.action
       ? actionBots(game as ActionDescription, isSound)

@@ -114,3 +114,14 @@ test('check prints the same from stored, damaged and no answers, and does use th
     home.write(file, home.text(file).replace('"playable":true', '"playable":1234'));
   expect(check()).toBe(fresh);
 });
+
+test('simulate takes its levels’ checks from the answers that check stored', async () => {
+  const home = folderWith();
+  vi.stubEnv('LEVELWRIGHT_HOME', home.root);
+  run('tests/fixtures/samples', 'check collapse/torii.json');
+  const store = new AnswerStore(home.root);
+  const key = basename(home.files()[0]);
+  await store.write(key, { ...(await store.read(key)), findings: [faultFinding('Planted.')] });
+  const { stderr } = run('tests/fixtures/samples', `simulate collapse --players 2 --out ${home.path('run')}`);
+  expect(stderr).toMatch(/torii.json: It is played, but has an error: Planted/);
+});

@@ -1,12 +1,15 @@
 import { setMaxListeners } from 'node:events';
+import type { Inspection } from '../../../shared/check/inspect';
+import { gameIn } from '../../../shared/core/catalogue';
 import type { Lane } from '../../../shared/check/measure';
 import type { Tuner } from '../../../shared/tuning/types';
 import type { Game } from '../../../shared/core/game';
 import type { ClimbLane } from '../../../shared/generate/generate';
-import type { LabLane } from '../../../shared/lab/service';
+import { surveyOf, type LabLane } from '../../../shared/lab/service';
 import type { MapLane } from '../../../shared/whatIf/fillMap';
 import type { Baseline } from '../../../shared/whatIf/weigh';
 import type { CommandGames } from '../../games/commandGames';
+import { Answers } from '../answers';
 import { threadOf, type Thread } from '../thread';
 import { BotService } from './botService';
 
@@ -17,6 +20,7 @@ const MOST_THREADS = 64;
 export class BotPool {
   private readonly threads: Thread<BotService>[] = [];
   private readonly life = new AbortController();
+  private readonly answers = new Answers('quick');
   private tasks = 0;
 
   constructor(
@@ -51,7 +55,13 @@ export class BotPool {
   labLanes(): LabLane[] {
     return Array.from({ length: Math.min(this.jobs, MOST_THREADS) }, (_, i): LabLane => ({
       play: (task, from, to) => this.thread(i).call((service) => service.lab.play(task, from, to)),
-      survey: (game, task) => this.thread(i).call((service) => service.lab.survey(game, task)),
+      survey: async (id, task) => {
+        if (task.knobs) return this.thread(i).call((service) => service.lab.survey(id, task));
+        const [game, { document }] = [gameIn(this.games.all, id), task];
+        const search = (): Promise<Inspection> =>
+          this.thread(i).call((service) => service.inspect(id, document));
+        return surveyOf(game, await this.answers.recallOr({ game, document }, search));
+      },
     }));
   }
 
@@ -78,6 +88,6 @@ export class BotPool {
     const ending = this.threads.map((thread) => thread.stop());
     // A lane that is still fed must not start its thread again.
     this.life.abort();
-    await Promise.all(ending);
+    await Promise.all([...ending, this.answers.written()]);
   }
 }

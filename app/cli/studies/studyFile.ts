@@ -4,7 +4,11 @@ import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import type { Command } from 'commander';
 import { inCampaignOrder } from '../../../shared/campaign/order';
 import { messageOf, plural } from '../../../shared/base/text';
-import { LabService } from '../../../shared/lab/service';
+import { finish } from '../../../shared/base/job';
+import { inspect } from '../../../shared/check/inspect';
+import { gameIn } from '../../../shared/core/catalogue';
+import { Answers } from '../answers';
+import { LabService, surveyOf } from '../../../shared/lab/service';
 import { CAMPAIGN_FILE } from '../../../shared/level/campaign';
 import type { Bundle } from '../../../shared/studies/bundle';
 import { LevelsRefused, makeStudy } from '../../../shared/studies/make';
@@ -67,13 +71,22 @@ async function writeStudy(
     options.experiment === undefined ? workspaceHolding(levels) : workspaceOf(options.experiment),
   );
   const service = new LabService(games.all);
+  const answers = new Answers('quick');
   const { bundle, warnings } = await makeStudy({
     ...filesUnder(workspace, games.all),
     ...{ title, experiment, questions },
     levels: levels.map((path) => relative(workspace, path).split(sep).join('/')),
-    survey: (game, task) => service.survey(game, task),
+    async survey(id, task) {
+      if (task.knobs) return service.survey(id, task);
+      const [game, { document }] = [gameIn(games.all, id), task];
+      return surveyOf(
+        game,
+        await answers.recallOr({ game, document }, () => finish(inspect(game, document))),
+      );
+    },
     sourceOf: (id) => games.withArt(id),
   });
+  await answers.written();
   const page = studyPage(await readFile(join(rendererFolder, TEMPLATE_FILE), 'utf8'), bundle);
   await writeOutput(out, page, STUDY_FILE);
   const bytes = Buffer.byteLength(page);

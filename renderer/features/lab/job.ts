@@ -21,6 +21,8 @@ interface JobState {
 
 export interface JobControls {
   readonly onProgress: (share: number) => void;
+  /** Progress of the levels' checks, which come first. */
+  readonly onChecking: (share: number) => void;
   readonly signal: AbortSignal;
   /** Names a last step, which cannot be cancelled. */
   readonly finishing: (label: string) => void;
@@ -54,6 +56,8 @@ export async function runJob(
   try {
     await work({
       onProgress: (share) => update({ share: Math.floor(share * 100) / 100 }),
+      onChecking: (share) =>
+        update(share < 1 ? { label: 'Checking the levels', share } : { label, share: 0 }),
       signal: AbortSignal.any([stop.signal, session.closed]),
       finishing: (step) => update({ label: step, share: null, cancel: null }),
     });

@@ -1,6 +1,6 @@
 import type { LabFiles } from '../../../shared/lab/load';
 import type { Prepared } from '../../../shared/lab/prepare';
-import type { LabLane } from '../../../shared/lab/service';
+import { surveyOf, type LabLane } from '../../../shared/lab/service';
 import { simulate } from '../../../shared/lab/simulate';
 import { CAMPAIGN_FILE } from '../../../shared/level/campaign';
 import { isSameDocument } from '../../../shared/level/documentFolder';
@@ -8,20 +8,30 @@ import { baseName } from '../../../shared/level/fileName';
 import { folderOf } from '../../session/documents/libraryOrder';
 import { readLevels } from '../../session/documents/sync';
 import { allEntries } from '../../session/documents/workspace';
+import { quickAnswer } from '../../session/live/storedAnswers';
 import { bulkWorkers } from '../../session/workers/pool';
 import { directorDocuments } from '../../session/documents/documentStores';
 import type { JobControls } from './job';
 import { keepRun } from './runs';
-import { gamesOf } from '../../session/games';
+import { gameCalled, gamesOf } from '../../session/games';
 import type { Session } from '../../session/session';
 
 /** Reading a campaign's levels pauses this often, so that the page can draw. */
 const SLICE_MS = 12;
 
-export function labLanes(session: Session): LabLane[] {
-  return bulkWorkers(session).map((worker) => ({
-    play: (task, from, to) => worker.call((service) => service.playCampaign(task, from, to)),
-    survey: (game, task) => worker.call((service) => service.surveyLevel(game, task)),
+/** Two to a worker, which so has its next slice at hand while the page is drawing. */
+export function labLanes(session: Session, signal?: AbortSignal): LabLane[] {
+  return [...bulkWorkers(session), ...bulkWorkers(session)].map((worker) => ({
+    play: (task, from, to) =>
+      worker.job((service, job) => service.playCampaign(job, task, from, to), { signal }),
+    async survey(id, task) {
+      if (task.knobs) return worker.call((service) => service.surveyLevel(id, task));
+      const [game, { document }] = [gameCalled(session, id), task];
+      const inspection = await quickAnswer(session, game, document, () =>
+        worker.job((service, job) => service.inspect(job, { game: id, document }), { signal }),
+      );
+      return inspection && surveyOf(game, inspection);
+    },
   }));
 }
 
@@ -65,7 +75,7 @@ export async function playAndKeep(
 ): Promise<string | null> {
   const run = await simulate(prepared, {
     ...controls,
-    lanes: labLanes(session),
+    lanes: labLanes(session, controls.signal),
     date: new Date().toISOString(),
   });
   if (!run) return null;

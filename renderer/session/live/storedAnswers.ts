@@ -1,6 +1,7 @@
 import type { JsonObject } from '../../../shared/base/json';
 import { answerKey, isWorthKeeping } from '../../../shared/check/answers';
 import type { Inspection } from '../../../shared/check/inspect';
+import type { Game } from '../../../shared/core/game';
 import type { Depth } from '../../../shared/core/playable';
 import { isEditable, isUnsaved, type EditableEntry, type Entry } from '../documents/entry';
 import { allEntries, openDraft, putEntries, workspaceStore } from '../documents/workspace';
@@ -48,6 +49,24 @@ export function followWithStoredAnswers(session: Session): void {
 export async function recalled(session: Session): Promise<void> {
   const exchange = exchangeOf(session);
   for (let awaited; awaited !== exchange.recalling;) await (awaited = exchange.recalling);
+}
+
+/** A level's quick check, from the store or else from `search`. A deeper one never stands in. */
+export async function quickAnswer(
+  { api, build }: Session,
+  game: Game,
+  document: JsonObject,
+  search: () => Promise<Inspection | null>,
+): Promise<Inspection | null> {
+  const keyAt = (depth: Depth): string | undefined => build && answerKey(build, game, document, depth);
+  const key = keyAt(game.hasDeepCheck ? 'quick' : 'deep');
+  if (!key) return search();
+  const [stored] = await api.call('answers', { levels: [[key]] }).catch(() => []);
+  if (stored) return stored as Inspection;
+  const inspection = await search();
+  if (inspection && isWorthKeeping(inspection))
+    api.call('keepAnswers', { answers: { [key]: inspection } }).catch(() => undefined);
+  return inspection;
 }
 
 function keyOf({ build }: Session, { game, draft }: EditableEntry, depth: Depth): string | undefined {

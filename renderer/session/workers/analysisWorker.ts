@@ -12,10 +12,13 @@ import type { Session } from '../session';
 import type { JobId } from './jobRunner';
 import type { Served } from './serve';
 import type { Service } from './service';
-import { gameFilesStore, gameModules, watchTimeLimit } from './workerGames';
+import { gameFilesStore, gameModules, watchTimeLimit, type TimeLimitWatch } from './workerGames';
 import { connectTo } from './workerPort';
 
-/** A worker that ignores a ping for this long has died or hung, neither of which raises an event. */
+/**
+ * A worker that ignores a ping for this long, and makes no new call into a game's file, has died or hung. Neither
+ * raises an event.
+ */
 const SILENCE_MS = 8000;
 export const PROGRESS_MS = 250;
 
@@ -64,15 +67,18 @@ function launch(session: Session, name: string, { end, isBusy }: Supervisor): La
   const { service, terminate } = connectTo<Served>(session.workers(name), () =>
     end(new WorkerLost('The checker crashed.')),
   );
+  // A worker starts before the workspace's own games are read, so they go with the first call that finds any.
+  let games: ReturnType<typeof sendGames>;
   let answered = true;
+  let calls = 0;
   const watchdog = setInterval(() => {
-    if (!answered) return end(new WorkerLost('The checker stopped answering.'));
-    if (!isBusy()) return;
+    const callsBefore = calls;
+    calls = games?.lookout.callsSeen ?? 0;
+    if (!answered && calls === callsBefore) return end(new WorkerLost('The checker stopped answering.'));
+    if (!answered || !isBusy()) return;
     answered = false;
     void service.ping().then(() => (answered = true));
   }, SILENCE_MS);
-  // A worker starts before the workspace's own games are read, so they go with the first call that finds any.
-  let games: ReturnType<typeof sendGames>;
   const unsubscribe = gameFilesStore(session).subscribe(({ files }, before) => {
     if (games && files !== before.files) end(new WorkerReplaced());
   });
@@ -80,7 +86,7 @@ function launch(session: Session, name: string, { end, isBusy }: Supervisor): La
     service,
     ready: () => (games ??= sendGames(session, service))?.loaded,
     terminate: () => {
-      games?.stopWatching();
+      games?.stop();
       unsubscribe();
       clearInterval(watchdog);
       terminate();
@@ -91,9 +97,9 @@ function launch(session: Session, name: string, { end, isBusy }: Supervisor): La
 function sendGames(
   session: Session,
   service: Remote<Served>,
-): { readonly loaded: Promise<void>; readonly stopWatching: () => void } | undefined {
+): (TimeLimitWatch & { readonly loaded: Promise<void> }) | undefined {
   const modules = gameModules(session, gameFilesStore(session).getState().files);
   if (modules.length === 0) return undefined;
-  const { mark, stop } = watchTimeLimit(session, modules);
-  return { loaded: service.loadGames(modules, mark), stopWatching: stop };
+  const watch = watchTimeLimit(session, modules);
+  return { ...watch, loaded: service.loadGames(modules, watch.mark) };
 }

@@ -8,9 +8,30 @@ export type JobId = number;
 /** Runs jobs a slice at a time, so that a message that cancels one is heard within a few milliseconds. */
 export class JobRunner {
   private readonly running = new Map<JobId, Progress>();
+  private lastInTurn: Promise<unknown> = Promise.resolve();
 
-  async run<T>(id: JobId, job: Job<T>): Promise<T | null> {
+  run<T>(id: JobId, job: Job<T>): Promise<T | null> {
     this.running.set(id, { tried: 0 });
+    return this.work(id, job);
+  }
+
+  /** For jobs that share their buffers: it starts when the one before has ended. */
+  runInTurn<T>(id: JobId, job: Job<T>): Promise<T | null> {
+    this.running.set(id, { tried: 0 });
+    const result = this.lastInTurn.then(() => this.work(id, job));
+    this.lastInTurn = Promise.allSettled([result]);
+    return result;
+  }
+
+  progress(id: JobId): Progress | undefined {
+    return this.running.get(id);
+  }
+
+  cancel(id: JobId): void {
+    this.running.delete(id);
+  }
+
+  private async work<T>(id: JobId, job: Job<T>): Promise<T | null> {
     try {
       while (this.running.has(id)) {
         const until = performance.now() + SLICE_MS;
@@ -25,14 +46,6 @@ export class JobRunner {
     } finally {
       this.running.delete(id);
     }
-  }
-
-  progress(id: JobId): Progress | undefined {
-    return this.running.get(id);
-  }
-
-  cancel(id: JobId): void {
-    this.running.delete(id);
   }
 }
 

@@ -7,19 +7,21 @@ import type { Slice } from '../../../shared/lab/runner';
 import { LabService, type PlayTask, type Survey, type SurveyTask } from '../../../shared/lab/service';
 import { figuresOf } from '../../../shared/lab/views/figures';
 import { type LoadedCatalogue, gameIn } from '../../../shared/core/catalogue';
+import type { JobId, JobRunner } from './jobRunner';
 
 export interface LabCalls {
-  playCampaign(task: PlayTask, from: number, to: number): Slice;
+  /** Null if its job is cancelled. */
+  playCampaign(job: JobId, task: PlayTask, from: number, to: number): Promise<Slice | null>;
   surveyLevel(game: string, task: SurveyTask): Survey;
   labFigures: typeof figuresOf;
   analyseRun(run: Run): ExperimentResults;
   detectableDifference(game: string, experiment: Experiment, earlier?: Run): Detectable;
 }
 
-export function labService(games: LoadedCatalogue): LabCalls {
+export function labService(games: LoadedCatalogue, jobs: JobRunner): LabCalls {
   const lab = new LabService(games, directorSteerer);
   return {
-    playCampaign: (task, from, to) => lab.play(task, from, to),
+    playCampaign: (job, task, from, to) => jobs.runInTurn(job, lab.playing(task, from, to)),
     surveyLevel: (game, task) => lab.survey(game, task),
     labFigures: figuresOf,
     analyseRun: (run) => analyse(gameIn(games, run.record.game), run),

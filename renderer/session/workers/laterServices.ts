@@ -25,7 +25,7 @@ export function laterServices(games: LoadedCatalogue, jobs: JobRunner): LaterSer
     ...whatIfService(games, jobs),
     ...generateService(games, jobs),
     ...shapeService(games, jobs),
-    ...labService(games),
+    ...labService(games, jobs),
     ...liveService(games),
     ...directorService(games, jobs),
   };

@@ -27,14 +27,17 @@ export function gameModules({ api }: Session, files: readonly GameFile[]): GameM
     .map(({ art, ...file }) => ({ ...file, url: api.url(gameModulePath(file)) }));
 }
 
+export interface TimeLimitWatch {
+  readonly mark?: Int32Array;
+  readonly lookout: Lookout;
+  readonly stop: () => void;
+}
+
 /** Watches one worker's calls into game files. Without shared memory there is no mark, and only pings tell. */
-export function watchTimeLimit(
-  session: Session,
-  games: readonly GameModule[],
-): { mark?: Int32Array; stop: () => void } {
-  if (typeof SharedArrayBuffer === 'undefined') return { stop: () => undefined };
-  const mark = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+export function watchTimeLimit(session: Session, games: readonly GameModule[]): TimeLimitWatch {
   const lookout = new Lookout();
+  if (typeof SharedArrayBuffer === 'undefined') return { lookout, stop: () => undefined };
+  const mark = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   const timer = setInterval(() => {
     const stuck = lookout.look(Atomics.load(mark, 0), games);
     if (!stuck) return;
@@ -44,5 +47,5 @@ export function watchTimeLimit(
       halted: [...halted, stuck.id],
     }));
   }, LOOK_EVERY_MS);
-  return { mark, stop: () => clearInterval(timer) };
+  return { mark, lookout, stop: () => clearInterval(timer) };
 }

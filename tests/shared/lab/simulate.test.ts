@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { finish } from '../../../shared/base/job';
 import { BotRunner } from '../../../shared/check/botRunner';
 import { balance } from '../../../shared/games/balance/playable';
 import { pack } from '../../../shared/games/balance/moves';
@@ -49,12 +50,16 @@ describe.each([
 
   test('the tables do not depend on how the players are sliced, or in what order', async () => {
     const { plan } = await prepareSimulation(game.id, setUp());
-    const whole = new CampaignRunner(game, plan, unsteered).play(0, 40);
+    const whole = finish(new CampaignRunner(game, plan, unsteered).play(0, 40));
     const runner = new CampaignRunner(game, plan, unsteered);
-    const parts = [runner.play(8, 40), runner.play(7, 8), runner.play(0, 7)].reverse();
+    const parts = [
+      finish(runner.play(8, 40)),
+      finish(runner.play(7, 8)),
+      finish(runner.play(0, 7)),
+    ].reverse();
     expect(concatTables(parts.map((part) => part.attempts))).toEqual(whole.attempts);
     expect(concatTables(parts.map((part) => part.players))).toEqual(whole.players);
-    expect(new CampaignRunner(game, { ...plan, seed: 5 }, unsteered).play(0, 40)).not.toEqual(whole);
+    expect(finish(new CampaignRunner(game, { ...plan, seed: 5 }, unsteered).play(0, 40))).not.toEqual(whole);
   });
 
   test("first attempts agree with the level's own report", async () => {
@@ -208,7 +213,9 @@ test("a steerer's knobs apply from the next attempt, and its columns join the ta
     },
   });
   const arms = [{ ...plan.arms[0], director: {} }];
-  const attempts = rows(new CampaignRunner(mosaic, { ...plan, arms }, afterALoss).play(0, 30).attempts);
+  const attempts = rows(
+    finish(new CampaignRunner(mosaic, { ...plan, arms }, afterALoss).play(0, 30)).attempts,
+  );
   const { moves } = sample('mosaic/teapot.json');
   expect(attempts.length).toBeGreaterThan(40);
   for (const { attempt_no, budget } of attempts) expect(budget).toBe(moves + (attempt_no === 1 ? -10 : 10));

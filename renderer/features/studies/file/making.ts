@@ -35,7 +35,7 @@ export async function exportStudy(
     ...order,
     levels: order.levels.map(({ file }) => file),
     experiment: order.experiment && experimentOf(order.experiment),
-    survey: (game, task) => (isWanted() ? lane.survey(game, task) : { difficulty: null }),
+    survey: async (game, task) => (isWanted() ? await lane.survey(game, task) : null) ?? { difficulty: null },
     async sourceOf(id) {
       const game = gameCalled(session, id);
       return isUserGame(game)

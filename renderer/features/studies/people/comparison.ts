@@ -53,7 +53,7 @@ export function useComparison(study: Study, game: Game, settings: LabSettings | 
       const tries =
         played.get(study)?.get(key) ??
         (await playBeside(game, study.forms, economy, {
-          lanes: labLanes(session),
+          lanes: labLanes(session, signal),
           signal,
           onProgress: (share) => show({ share }),
         }));
