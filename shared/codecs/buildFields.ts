@@ -1,4 +1,5 @@
 import { isList, type Json, type JsonObject } from '../base/json';
+import { listWords } from '../base/text';
 import { describeValue } from '../base/validation';
 import type { Game } from '../core/game';
 import { gridFields } from '../core/legend';
@@ -62,8 +63,14 @@ export function settingsFrom(game: Game, given: JsonObject, hasBoard: boolean, n
   }
   // A source that names the game has the whole level, and what it leaves out is meant to be.
   const usual = given.game === undefined && hasBoard ? Object.entries(game.blank()) : [];
-  return normalise(
-    Object.fromEntries([...usual.filter(([key]) => !taken.includes(key)), ...settings]),
-    shape,
+  const lent = usual.filter(([key]) => !taken.includes(key));
+  // A game file's defaults are its author's choice. These are only where a new level starts.
+  const madeUp = lent.flatMap(([key]) =>
+    isUserGame(game) || settings.has(key) || key in envelopeSchema.shape || key === 'game' ? [] : `"${key}"`,
   );
+  if (madeUp.length > 0)
+    notes.warn(
+      `It does not give ${listWords(madeUp, 'or')}, so a new level's were used. Set them in the editor.`,
+    );
+  return normalise(Object.fromEntries([...lent, ...settings]), shape);
 }

@@ -72,7 +72,10 @@ test('a refusal leaves the workspace as it was, and an answer that is kept there
   expect(folder.run('add b.csv a.csv --to ws --json').json()).toEqual({
     game: 'collapse',
     files: ['collapse/b.json', 'collapse/a.json'],
-    warnings: ['Left out, as you chose: "Moon".'],
+    warnings: [
+      'Left out, as you chose: "Moon".',
+      `b.csv and 1 more: It does not give "moves" or "buttons", so a new level's were used. Set them in the editor.`,
+    ],
   });
   expect(JSON.parse(folder.read('ws/collapse/a.json')).rows).toEqual(['RY', 'R.']);
 });
