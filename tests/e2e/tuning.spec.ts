@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { designOf } from '../../shared/level/envelope';
+import { audit } from './audit';
 import type { Editor } from './editor';
 import { expect, test } from './fixture';
 
@@ -18,6 +19,18 @@ const accept = (editor: Editor, name: string) =>
   editor.dialog.getByRole('checkbox', { name: `Accept ${name}` });
 const finished = (editor: Editor, text: string | RegExp) =>
   expect(editor.status('Batch result')).toContainText(text, { timeout: 30_000 });
+
+test('a chapter gets its targets at once, with a half-typed end', async ({ editor, page }) => {
+  await editor.open({ ...TWO, 'c.json': tooEasy('Gamma') });
+  await editor.command('Set bot targets');
+  await audit(page, 'Set bot targets', '[role=dialog]');
+  await editor.field('Last').fill('40');
+  await editor.button('Set 3 targets').click();
+  await editor.command('Save all');
+  await expect
+    .poll(() => [...'abc'].map((name) => editor.json(`${name}.json`).target))
+    .toEqual([0.9, 0.65, 0.4]);
+});
 
 test('a budget run writes only the accepted level, as one undo step', async ({ editor }) => {
   await editor.open(TWO);

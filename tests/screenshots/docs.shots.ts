@@ -124,11 +124,8 @@ async function tuning(editor: Editor) {
   await editor.button('Actions for Overtime').click();
   await page.getByRole('menuitem', { name: 'Move the selection here' }).click();
   await expect(editor.notices).toContainText('Moved 4 levels');
-  for (const [i, target] of [90, 80, 70, 60].entries()) {
-    await openLevel(editor, `Two Rooms ${i + 2}`);
-    await expect(editor.field('Name')).toHaveValue(`Two Rooms ${i + 2}`);
-    await type(editor, 'Bot target', target);
-  }
+  await choose(editor, 'Level', 'Set bot targets…');
+  await finishDialog(editor, 'Set 4 targets');
   await choose(editor, 'File', 'Save all');
   await expect(
     editor.library

@@ -1,14 +1,16 @@
-import { Gauge } from 'lucide-react';
+import { Gauge, Target } from 'lucide-react';
 import { showDialog } from '../../session/view';
 import { workspaceStore } from '../../session/documents/workspace';
 import { selectShelf } from '../../session/documents/shelf';
 import type { Action } from '../../session/actions/action';
 
 import type { Feature } from '../feature';
+import { TargetsDialog } from './TargetsDialog';
 import { TuningDialog } from './TuningDialog';
 
 declare module '../../session/view' {
   interface DialogProps {
+    targets: object;
     tuning: object;
   }
 }
@@ -23,4 +25,16 @@ const TUNE: Action = {
   run: (session) => showDialog(session, { kind: 'tuning' }),
 };
 
-export const tuning: Feature = { actions: { 'level/improve': [TUNE] }, dialogs: { tuning: TuningDialog } };
+const SET_TARGETS: Action = {
+  ...TUNE,
+  id: 'targets',
+  label: 'Set bot targets…',
+  detail: 'Gives a chapter or the selection targets that step from easy to hard.',
+  icon: Target,
+  run: (session) => showDialog(session, { kind: 'targets' }),
+};
+
+export const tuning: Feature = {
+  actions: { 'level/improve': [SET_TARGETS, TUNE] },
+  dialogs: { targets: TargetsDialog, tuning: TuningDialog },
+};
