@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { gridStore, openGrid, setTools } from '../../renderer/board/grid/gridState';
 import { selectObject } from '../../renderer/board/grid/objectEditing';
-import { floatText, selectAll } from '../../renderer/board/grid/selection';
+import { mirrored } from '../../renderer/board/grid/regions';
+import { flip, floatText, selectAll } from '../../renderer/board/grid/selection';
+import { paint } from '../../renderer/board/grid/shapes';
 import { turnSelection } from '../../renderer/board/grid/turning';
 import { Rng } from '../../shared/base/rng';
 import { cars, LOT, parkedCars } from '../shared/userGames/smallGames';
@@ -46,6 +48,30 @@ test('the whole grid turns in one step, with its objects and whatever points a w
   ]);
   expect([steps(), errors()]).toEqual([1, []]);
   expect(gridStore(session).getState().selection).toMatchObject({ width: 2, height: 4 });
+});
+
+test('a flip, a mirror and a mirrored brush point pieces the other way', () => {
+  const objects = [{ type: 'fan', x: 0, y: 0, properties: { blows: 'east' } }];
+  const { session, draft } = openOwnLevel(belts, { lot: ['.RR<E', 'U....', '.....'], objects });
+  const { spec, grid } = openGrid(session)!;
+  expect(mirrored(spec, grid, 'left-right').cells.join('')).toBe('.RRL.' + 'U...U' + '.....');
+  const brushed = paint(
+    spec,
+    grid,
+    [
+      [0, 0],
+      [2, 0],
+    ],
+    'R',
+    { symmetry: 'both', selection: null },
+  );
+  expect(brushed.cells.join('')).toBe('RRR<L' + 'U....' + 'R.R.L');
+  flip(session, 'left-right');
+  flip(session, 'top-bottom');
+  expect(draft()).toMatchObject({
+    lot: ['.....', '....D', 'E>LL.'],
+    objects: [{ x: 4, y: 2, properties: { blows: 'west' } }],
+  });
 });
 
 test('four turns, or one each way, bring a level back', () => {

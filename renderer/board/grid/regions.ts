@@ -25,6 +25,7 @@ import {
 } from './model';
 import { fits, withoutObjects } from './objectShapes';
 import { rectCells } from './shapes';
+import { cellPointer, FLIPPED_WAYS, pointedProperties } from './ways';
 
 /**
  * Cells lifted from a grid. They are stamps: a layer that was not taken holds `KEEP`. It has `objects` if those were
@@ -111,13 +112,16 @@ export function clearRegion(spec: GridSpec, grid: Grid, rect: Rect, onlyLayer: n
 }
 
 function flippedIn(spec: GridSpec, grid: Grid, object: PlacedObject, axis: Axis): PlacedObject {
-  return flippedObject(spec.objects![object.type], object, FLIPPED_SIDE[axis], wholeOf(grid));
+  const type = spec.objects![object.type];
+  const properties = pointedProperties(type, object, FLIPPED_WAYS[axis]);
+  return { ...flippedObject(type, object, FLIPPED_SIDE[axis], wholeOf(grid)), properties };
 }
 
 export function flipped(spec: GridSpec, clip: Clip, axis: Axis): Clip {
   const { width, height } = clip;
+  const pointed = cellPointer(spec, FLIPPED_WAYS[axis]);
   const { cells } = makeGrid(width, height, (x, y) =>
-    cellAt(clip, axis === 'left-right' ? [width - 1 - x, y] : [x, height - 1 - y])!,
+    pointed(cellAt(clip, axis === 'left-right' ? [width - 1 - x, y] : [x, height - 1 - y])!),
   );
   return { ...clip, cells, objects: clip.objects?.map((object) => flippedIn(spec, clip, object, axis)) };
 }
@@ -125,8 +129,9 @@ export function flipped(spec: GridSpec, clip: Clip, axis: Axis): Clip {
 /** Copies the left half over the right, or the top over the bottom. An object on the middle stays as it is. */
 export function mirrored(spec: GridSpec, grid: Grid, axis: Axis): Grid {
   const { width, height } = grid;
+  const image = flipped(spec, { width, height, cells: grid.cells }, axis);
   const letters = makeGrid(width, height, (x, y) =>
-    cellAt(grid, axis === 'left-right' ? [Math.min(x, width - 1 - x), y] : [x, Math.min(y, height - 1 - y)])!,
+    cellAt((axis === 'left-right' ? x < width / 2 : y < height / 2) ? grid : image, [x, y])!,
   );
   if (!grid.objects) return letters;
   const [at, side] = [FLIPPED_SIDE[axis], axis === 'left-right' ? 'width' : 'height'] as const;
@@ -134,7 +139,7 @@ export function mirrored(spec: GridSpec, grid: Grid, axis: Axis): Grid {
   const images = kept
     .filter((object) => object[at] + object[side] <= grid[side] / 2)
     .map((object) => flippedIn(spec, grid, object, axis))
-    .filter((image) => fits(spec.objects!, { ...letters, objects: kept }, image));
+    .filter((object) => fits(spec.objects!, { ...letters, objects: kept }, object));
   return { ...letters, objects: [...kept, ...copiesOf(images, kept)] };
 }
 

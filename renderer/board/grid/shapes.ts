@@ -1,6 +1,7 @@
 import type { Cell } from '../../../shared/core/finding';
 import type { GridSpec } from '../../../shared/core/grid';
 import { cellAt, contains, wholeOf, writeCells, type Grid, type Rect, type Stamp } from './model';
+import { cellPointer, FLIPPED_WAYS } from './ways';
 
 export const SYMMETRIES = ['off', 'left-right', 'top-bottom', 'both'] as const;
 export type Symmetry = (typeof SYMMETRIES)[number];
@@ -95,9 +96,25 @@ export function paint(
   stamp: Stamp,
   limits: PaintLimits,
 ): Grid {
-  return writeCells(
-    spec,
-    grid,
-    reach(grid, cells, limits).map((cell) => [cell, stamp]),
+  const drawn = reach(grid, cells, { ...limits, symmetry: 'off' });
+  const images = limits.symmetry === 'off' ? [] : imagesOf(spec, grid, drawn, stamp, limits);
+  return writeCells(spec, grid, [...images, ...drawn.map((cell) => [cell, stamp] as const)]);
+}
+
+/** In a mirror, a piece that points a way points the other. */
+function imagesOf(
+  spec: GridSpec,
+  grid: Grid,
+  drawn: readonly Cell[],
+  stamp: Stamp,
+  limits: PaintLimits,
+): (readonly [Cell, Stamp])[] {
+  const across = cellPointer(spec, FLIPPED_WAYS['left-right'])(stamp);
+  const down = cellPointer(spec, FLIPPED_WAYS['top-bottom']);
+  const stamps = [stamp, across, down(stamp), down(across)];
+  return drawn.flatMap(([x, y]) =>
+    reach(grid, [[x, y]], limits).map(
+      (cell) => [cell, stamps[Number(cell[0] !== x) + 2 * Number(cell[1] !== y)]] as const,
+    ),
   );
 }

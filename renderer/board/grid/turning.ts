@@ -1,7 +1,5 @@
-import { sameJson } from '../../../shared/base/json';
 import { clamp } from '../../../shared/base/numbers';
-import type { GridLayer, GridSpec } from '../../../shared/core/grid';
-import { mapValues } from '../../../shared/base/records';
+import type { GridSpec } from '../../../shared/core/grid';
 import {
   allowsExtent,
   DIRECTIONS,
@@ -21,47 +19,10 @@ import { turnSelectedObject } from './objectEditing';
 import { fits } from './objectShapes';
 import { placeClip, type Clip } from './regions';
 import { liftSelection, onlyLayer, rememberMove } from './selection';
+import { cellPointer, pointedProperties, turnedWays } from './ways';
 
 /** Quarter turns clockwise. */
 export type Turn = 1 | 3;
-
-/** Each clockwise. */
-const COMPASSES: readonly (readonly string[])[] = [
-  DIRECTIONS,
-  ['north', 'east', 'south', 'west'],
-  [...'^>v<'],
-];
-
-function wordsOf(name: string): string[] {
-  return name
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .toLowerCase()
-    .split(/[\s_,()-]+/)
-    .filter(Boolean);
-}
-
-/** The place in `names` of what the one at `index` turns into, if all four ways are there: "Belt up" to "Belt right". */
-function turnedName(names: readonly string[], index: number, turn: Turn): number | undefined {
-  const all = names.map(wordsOf);
-  for (const compass of COMPASSES) {
-    const at = all[index].findIndex((word) => compass.includes(word));
-    if (at < 0) continue;
-    const places = compass.map((way) => all.findIndex((words) => sameJson(words, all[index].with(at, way))));
-    if (!places.includes(-1)) return places[(compass.indexOf(all[index][at]) + turn) % 4];
-  }
-  return undefined;
-}
-
-/** The letters of a game with a legend are made up, so only its labels say anything. */
-function turnedLetters(spec: GridSpec, { palette }: GridLayer, turn: Turn): Map<string, string> {
-  const [labels, letters] = [palette.map(({ label }) => label), palette.map(({ letter }) => letter)];
-  return new Map(
-    letters.map((letter, i) => {
-      const to = turnedName(labels, i, turn) ?? (spec.legend ? undefined : turnedName(letters, i, turn));
-      return [letter, letters[to ?? i]];
-    }),
-  );
-}
 
 /** It faces the turned way if its type allows, else along the same line. Undefined if it cannot lie that way. */
 function turnedObject(
@@ -73,11 +34,7 @@ function turnedObject(
   const { x, y, width, height } = object;
   const corner = turn === 1 ? { x: clip.height - y - height, y: x } : { x: y, y: clip.width - x - width };
   const ahead = DIRECTIONS[(DIRECTIONS.indexOf(object.direction) + turn) % 4];
-  const properties = mapValues(object.properties, (value, name) => {
-    const { options = [] } = type.properties[name];
-    const index = options.indexOf(value as string);
-    return index < 0 ? value : options[turnedName(options, index, turn) ?? index];
-  });
+  const properties = pointedProperties(type, object, turnedWays(turn));
   return [ahead, opposite(ahead), object.direction]
     .map((direction) => ({ ...object, ...corner, width: height, height: width, direction, properties }))
     .find((one) => type.directions.includes(one.direction) && allowsExtent(type, extentOf(one)));
@@ -92,11 +49,10 @@ export function turnedClip(spec: GridSpec, clip: Clip, turn: Turn): Clip | strin
     if (!turned) return `The ${type.label.toLowerCase()} cannot lie the other way.`;
     objects.push(turned);
   }
-  const letters = spec.layers.map((layer) => turnedLetters(spec, layer, turn));
-  const grid = makeGrid(clip.height, clip.width, (x, y) => {
-    const cell = cellAt(clip, turn === 1 ? [y, clip.height - 1 - x] : [clip.width - 1 - y, x])!;
-    return letters.map((turned, layer) => turned.get(cell[layer]) ?? cell[layer]).join('');
-  });
+  const pointed = cellPointer(spec, turnedWays(turn));
+  const grid = makeGrid(clip.height, clip.width, (x, y) =>
+    pointed(cellAt(clip, turn === 1 ? [y, clip.height - 1 - x] : [clip.width - 1 - y, x])!),
+  );
   return { ...clip, ...grid, objects: clip.objects && objects };
 }
 
