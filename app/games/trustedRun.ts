@@ -1,6 +1,6 @@
 import { Worker, isMainThread, parentPort, workerData, type WorkerOptions } from 'node:worker_threads';
 import type { GameFile } from '../../shared/userGames/gameFile';
-import { LOOK_EVERY_MS, Lookout, stuckAt, type Stuck } from '../../shared/userGames/timeLimit';
+import { LOOK_EVERY_MS, Lookout, isCall, stuckAt, type Stuck } from '../../shared/userGames/timeLimit';
 import { MARK_SPACING, newMarks, prepareThread } from './threadMarks';
 
 /**
@@ -81,7 +81,7 @@ async function endOf(thread: Worker, marks: Int32Array): Promise<number | Stuck>
     return await new Promise((resolve, reject) => {
       thread.on('exit', resolve).on('error', (error: NodeJS.ErrnoException) => {
         // A thread that runs out of memory leaves its mark, which names the function.
-        const mark = error.code === 'ERR_WORKER_OUT_OF_MEMORY' && marks.find((one) => one !== 0);
+        const mark = error.code === 'ERR_WORKER_OUT_OF_MEMORY' && marks.find(isCall);
         if (mark) resolve(stuckAt(mark, games, outOfMemory));
         else reject(error);
       });

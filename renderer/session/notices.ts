@@ -44,6 +44,25 @@ export function notify(session: Session, text: string, action?: Notice['action']
   return showFor(session, action ? SHOWN_LONG_MS : SHOWN_MS, { text, tone: 'info', action });
 }
 
+/** Tells how long work is going. It changes in place, so that its button holds still, and `end` takes it away. */
+export function progressNotice(
+  session: Session,
+  cancel: () => void,
+): { tell(text: string): void; end(): void } {
+  let id = 0;
+  return {
+    tell(text) {
+      const { notices } = noticesStore(session).getState();
+      if (notices.some((one) => one.id === id))
+        noticesStore(session).setState({
+          notices: notices.map((one) => (one.id === id ? { ...one, text } : one)),
+        });
+      else id = show(session, { text, tone: 'info', action: { label: 'Cancel', run: cancel } });
+    },
+    end: () => dismiss(session, id),
+  };
+}
+
 /** Says why something was not done, when nothing is at risk. */
 export function refuse(session: Session, text: string): number {
   return showFor(session, SHOWN_LONG_MS, { text, tone: 'problem', refusal: true });

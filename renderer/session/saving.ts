@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import { fingerprint, makeReport } from '../../shared/check/report';
 import { withBotProof } from '../../shared/check/proof';
 import type { Tuning } from '../../shared/tuning/types';
@@ -27,10 +28,14 @@ import { levelDocuments } from './documents/levelStore';
 import { after } from './timers';
 import { ask, showDialog } from './view';
 import { entryById, openEntry, updateEntry } from './documents/workspace';
-import type { Session } from './session';
+import { Newest } from './newest';
+import { perSession, type Session } from './session';
 
 /** A save waits this long to learn whether the level has errors, and no longer. */
 const CHECK_WAIT_MS = 400;
+
+/** By level. Slow bots would otherwise go on measuring every design that was saved before the last. */
+const measuringOf = perSession(() => memoize<(id: number) => Newest>(() => new Newest()));
 
 /** Writes the design at once, then a fresh report if it needs one. */
 export async function saveLevel(session: Session, id: number, { askAboutErrors = true } = {}): Promise<void> {
@@ -107,18 +112,18 @@ async function storeReport(session: Session, id: number, game: Game, design: Jso
   if (hasForeignReport(entryById(session, id)?.disk?.document))
     return void notify(session, `The level was saved. ${FOREIGN_REPORT}`);
   const print = fingerprint(game, level);
+  const inspection = entryById(session, id)?.checked?.inspection;
+  if (inspection?.fingerprint === print && !inspection.playable) return;
   if (isSettled(session, entryById(session, id), print)) return;
   const savedDesign = (entry: Entry | undefined): JsonObject | undefined =>
     entry?.saved && !inConflict(entry) && printOf(game, entry.saved) === print ? entry.saved : undefined;
 
+  const signal = measuringOf(session)(id).next();
   updateEntry(session, id, () => ({ activity: 'measuring' }));
   try {
-    const { results, runs, seed } = (await measureLevel(
-      session,
-      game,
-      level,
-      botSettingsFor(session, game),
-    ))!;
+    const measured = await measureLevel(session, game, level, botSettingsFor(session, game), { signal });
+    if (!measured) return;
+    const { results, runs, seed } = measured;
     const report = makeReport(game, level, results, { runs, seed });
     await inTurn(session, [id], async () => {
       updateEntry(session, id, ({ reports }) => ({ reports: { ...reports, [print]: report } }));
@@ -129,7 +134,7 @@ async function storeReport(session: Session, id: number, game: Game, design: Jso
   } catch (error) {
     complain(session, `The level was saved, but the bots could not measure it. ${messageOf(error)}`);
   } finally {
-    updateEntry(session, id, () => ({ activity: undefined }));
+    if (!signal.aborted) updateEntry(session, id, () => ({ activity: undefined }));
   }
 }
 

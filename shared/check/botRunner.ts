@@ -5,7 +5,7 @@ import { finish, type Job } from '../base/job';
 import { Rng } from '../base/rng';
 import type { Move, Sim } from '../core/sim';
 import { joinTimed } from '../core/ticks';
-import type { PlayableGame } from '../core/playable';
+import { botSimOf, type PlayableGame } from '../core/playable';
 
 export interface RecordedAttempt extends Attempt {
   readonly won: boolean;
@@ -44,7 +44,7 @@ export class BotRunner {
     private readonly level: unknown,
     private readonly seed: number,
   ) {
-    this.sim = game.createSim(level);
+    this.sim = botSimOf(game, level);
     this.bots = game.bots.population(seed).map((group) => group.map((one) => game.createBot(level, one)));
   }
 

@@ -9,6 +9,7 @@ import type { Inspection } from './inspect';
 import { DEFAULT_SEED, usualRunsOf, type Report } from './report';
 import type { JsonObject } from '../base/json';
 import { hasRules } from '../core/playable';
+import { GameFault } from '../userGames/gameFile';
 
 const NEVER_WON = 'never-won';
 
@@ -23,6 +24,13 @@ interface CheckedLevel {
 function isProven(game: Game, inspection: Inspection, results: BotResults | undefined): boolean {
   if (inspection.fingerprint === null) return false;
   return game.provesWin(inspection.metrics) || (results !== undefined && hasBotWin(results));
+}
+
+/** Neither a quick check nor the bots have won it, and a deep check still may. */
+export function wantsDeepCheck(game: Game, inspection: Inspection, results: BotResults): boolean {
+  return (
+    inspection.isPartial === true && !hasError(inspection.findings) && !isProven(game, inspection, results)
+  );
 }
 
 /** Without the findings that only doubt that the level can be won, once a bot has won it. */
@@ -64,11 +72,17 @@ export function awaitsProof({ game, inspection, report }: CheckedLevel): boolean
 export function* playForProof(row: CheckedLevel): Job<string | undefined> {
   const { game, document, inspection } = row;
   if (!game || !document || !awaitsProof(row)) return unwonReason(row);
-  if (!inspection.playable || !hasRules(game)) return neverWon(0);
+  if (!inspection.playable || !hasRules(game))
+    return `Nothing has ever won it, and bots cannot play it. ${inspection.findings.at(0)?.message ?? ''}`.trim();
   const runner = new BotRunner(game, game.parse(document).level, DEFAULT_SEED);
   const runs = usualRunsOf(game);
   for (let run = 0; run < runs; run++) {
-    if (runner.play(run, run + 1).some(({ clears }) => clears > 0)) return undefined;
+    try {
+      if (runner.play(run, run + 1).some(({ clears }) => clears > 0)) return undefined;
+    } catch (error) {
+      if (!(error instanceof GameFault)) throw error;
+      return `Nothing has ever won it, and the bots had to stop. ${error.message}`;
+    }
     yield { tried: run, total: runs };
   }
   return neverWon(runs * game.bots.profiles.length);

@@ -29,6 +29,8 @@ interface GameRules<Level = unknown, S extends Sim = Sim, Metrics extends object
   /** The win that `check` found, for a game whose `solve` might not find it again. */
   lineIn?(metrics: Metrics): readonly Move[] | null;
   createSim(level: Level): S;
+  /** For a game whose bots must stop, by throwing, at a move that a person may play through. */
+  createBotSim?(level: Level): S;
   readonly notation: Notation<S>;
   /** What `replay` uses in place of a `Sim`. */
   readonly keyPlay?: KeyPlay<Level>;
@@ -36,9 +38,9 @@ interface GameRules<Level = unknown, S extends Sim = Sim, Metrics extends object
   createBot(level: Level, settings: Params): Bot<S>;
   /**
    * Moves that win from the position after `played`. Null means that none do, and undefined that the search
-   * gave up. Then, or with no `solve`, hints come from a bot.
+   * gave up. Then, or with no `solve`, hints come from a bot. `known` is a win from the start, by `lineIn`.
    */
-  solve?(level: Level, played: readonly Move[]): readonly Move[] | null | undefined;
+  solve?(level: Level, played: readonly Move[], known?: readonly Move[]): readonly Move[] | null | undefined;
   /** With `solve`, it lets an export hold each level's winning line. */
   readonly trace?: Trace<S>;
   /** Questions that the game's own views put to a worker. Input and answer are plain data. */
@@ -80,6 +82,10 @@ export function withRules<Level, S extends Sim, Metrics extends object, Results 
 
 export function hasRules(game: Game): game is PlayableGame {
   return 'createSim' in game;
+}
+
+export function botSimOf(game: PlayableGame, level: unknown): Sim {
+  return game.createBotSim?.(level) ?? game.createSim(level);
 }
 
 export function askGame(game: PlayableGame, level: unknown, name: string, input: unknown): unknown {

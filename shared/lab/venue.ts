@@ -2,7 +2,7 @@ import type { Bot } from '../core/bots';
 import { KnobRefused } from '../core/game';
 import type { Params, Sim } from '../core/sim';
 import type { Stage } from './plan';
-import type { PlayableGame } from '../core/playable';
+import { botSimOf, type PlayableGame } from '../core/playable';
 
 /** A level with its knobs turned, and what is needed to play it. All players share it, one at a time. */
 export class Setup {
@@ -13,7 +13,7 @@ export class Setup {
     private readonly game: PlayableGame,
     readonly level: unknown,
   ) {
-    this.sim = game.createSim(level);
+    this.sim = botSimOf(game, level);
   }
 
   bot(settings: Params): Bot {

@@ -45,7 +45,7 @@ export class Trial {
     const playedSoFar = (): number => Math.max(...tallies.map((tally) => tally.runs));
     // The tallies may be ahead of `this.runs`, if an earlier job was dropped.
     for (let played = playedSoFar(); played < runs; played = playedSoFar()) {
-      addTallies(tallies, runner.play(played, Math.min(runs, played + RUNS_PER_SLICE), only));
+      addTallies(tallies, yield* runner.playing(played, Math.min(runs, played + RUNS_PER_SLICE), only));
       yield { tried: played };
     }
     this.adopt(game.bots.summarise(level, tallies), playedSoFar());

@@ -5,6 +5,7 @@ import type { JsonObject } from '../base/json';
 import { planOf } from '../level/envelope';
 import type { Inspection } from '../check/inspect';
 import { measure } from '../check/measure';
+import { wantsDeepCheck } from '../check/proof';
 import { makeReport, reportOf, type Report } from '../check/report';
 import { standingOf } from '../check/status';
 import type { LevelRow } from '../check/table';
@@ -64,6 +65,9 @@ export class Trials {
   async measuredRow(document: JsonObject): Promise<LevelRow> {
     const { game, settings } = this;
     const results = await this.play(document, settings.runs);
+    const [tuner] = this.team.tuners;
+    if (wantsDeepCheck(game, await this.inspect(document, tuner), results))
+      this.inspections.set(document, tuner.inspect(game, document, 'deep'));
     return this.row(document, makeReport(game, game.parse(document).level, results, settings));
   }
 

@@ -1,5 +1,6 @@
 import type { Finding } from '../core/finding';
 import type { Game } from '../core/game';
+import type { Depth } from '../core/playable';
 import type { JsonObject } from '../base/json';
 import type { Inspection } from '../check/inspect';
 import type { Lane } from '../check/measure';
@@ -26,7 +27,7 @@ export interface TuneSubject {
 
 /** A web worker or a thread. It must take a call while an earlier one is unanswered. */
 export interface Tuner {
-  inspect(game: Game, document: JsonObject): Promise<Inspection>;
+  inspect(game: Game, document: JsonObject, depth?: Depth): Promise<Inspection>;
   lane(game: Game, level: unknown, seed: number): Lane;
 }
 

@@ -15,6 +15,7 @@ import { withSim } from './twinPlay';
 import { GridSim } from './sim';
 import { search } from './solver';
 import type { FaultyGame, PlayableGame, LoadedGame } from '../core/playable';
+import { heartbeat } from './timeLimit';
 import { gridTwins } from './twins';
 import { GridBot } from './bot';
 import { SEARCH_DEPTH, heatsFatalMoves } from './bots';
@@ -42,7 +43,10 @@ export async function runnableGame(
 ): Promise<LoadedGame> {
   if (!source.description || source.problem !== undefined) return faultyGame(source);
   try {
-    if (source.script) return playableScript(source, (await import('./script/playable')).loadScript(source));
+    if (source.script) {
+      const { loadScript } = await import('./script/playable');
+      return playableScript(source, loadScript(source, heartbeat(watch.mark)));
+    }
     if (source.description.action)
       Reflect.set(globalThis, EXACT_MATH_NAME, (await import('./action/exactMath')).EXACT_MATH);
     const { default: definition, watchCalls } = (await load()) as GameModule;
@@ -78,7 +82,7 @@ export function playableUserGame(source: GameFile, rules: Rules): PlayableUserGa
       [WIN_RATES]: (level, tried) =>
         hasError(vet(game, rules, level)) ? null : winRates(createSim(level), tried as readonly Traits[]),
     },
-    solve: known.hasSolver ? (level, played) => solve(createSim(level), played) : undefined,
+    solve: known.hasSolver ? (level, played, known) => solve(createSim(level), played, known) : undefined,
     *edits(document, level) {
       for (const edit of gridEdits(game, rules, spreadLayers(known.grid, document), level))
         yield { ...edit, document: gatherLayers(known.grid, edit.document) };
@@ -98,9 +102,11 @@ function playableScript(
     ...{ ...game, ...own, twins: wary.twins },
     variations: (document, level, keeps) => wary.variations!(document, level, keeps),
     bots: { ...game.bots, canPlay },
+    createBotSim: (level) => wary.createSim(level),
     solve:
       game.solve &&
-      ((level, played) => withSim(game.description, waryRules, level, (sim) => solve(sim, played))),
+      ((level, played, known) =>
+        withSim(game.description, waryRules, level, (sim) => solve(sim, played, known))),
   };
 }
 
@@ -110,9 +116,27 @@ function faultyGame(source: GameFile): FaultyGame {
   return { ...game, fault, faultMetrics: UNKNOWN };
 }
 
-function solve(sim: GridSim, played: readonly Move[]): readonly Move[] | null | undefined {
+function solve(
+  sim: GridSim,
+  played: readonly Move[],
+  known?: readonly Move[],
+): readonly Move[] | null | undefined {
   if (!played.every((move) => sim.play(move)) || sim.status === 'lost') return null;
+  const rest = known && restOf(known, sim);
+  if (rest) return rest;
   const movesLeft = sim.moveLimit - sim.played;
   const { line, atLeast } = finish(search(sim, movesLeft));
   return line ?? (atLeast === Infinity || atLeast > movesLeft ? null : undefined);
+}
+
+/** What is left of a winning line, if play has come to one of its positions by any way. */
+function restOf(line: readonly Move[], sim: GridSim): readonly Move[] | undefined {
+  const keyOf = ({ rules, state, level }: GridSim): string | number => rules.key(state, level);
+  const [here, walker] = [keyOf(sim), sim.atStart()];
+  while (keyOf(walker) !== here) if (!walker.play(line[walker.played])) return undefined;
+  const rest = line.slice(walker.played);
+  // States with one key may order their moves differently, and a detour may have used up the moves.
+  walker.reset(0);
+  const isLegal = [...sim.history, ...rest].every((move) => walker.play(move));
+  return isLegal && walker.status === 'won' ? rest : undefined;
 }

@@ -22,6 +22,16 @@ export function markOf(game: number, rule: RuleName): number {
   return (game << RULE_BITS) | (RULE_NAMES.indexOf(rule) + 1);
 }
 
+export function isCall(mark: number): boolean {
+  return (mark & (NEXT_CALL - 1)) !== 0;
+}
+
+/** For rules that stop themselves, and so need no time limit: each beat shows only that the worker is getting on. */
+export function heartbeat(mark: Int32Array): () => void {
+  let beat = 0;
+  return () => void (mark[0] = beat = (beat + NEXT_CALL) & 0x3fffffff);
+}
+
 export function tooSlow(file: string, what: string): string {
   return `${file}: ${what} did not finish within ${TIME_LIMIT_SECONDS} seconds, and was stopped. Look for an endless loop.`;
 }
@@ -40,7 +50,7 @@ export class Lookout {
 
   /** Call it every `LOOK_EVERY_MS` with the worker's mark. */
   look(mark: number, games: readonly Pick<GameFile, 'id' | 'file'>[]): Stuck | undefined {
-    this.looks = mark !== 0 && mark === this.last ? this.looks + 1 : 0;
+    this.looks = isCall(mark) && mark === this.last ? this.looks + 1 : 0;
     if (mark !== 0 && mark !== this.last) this.callsSeen++;
     this.last = mark;
     if (this.looks * LOOK_EVERY_MS < TIME_LIMIT_SECONDS * 1000) return undefined;

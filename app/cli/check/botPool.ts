@@ -43,7 +43,8 @@ export class BotPool {
   tuners(): Tuner[] {
     return Array.from({ length: Math.min(this.jobs, MOST_THREADS) }, (_, i): Tuner => {
       return {
-        inspect: (game, document) => this.thread(i).call((service) => service.inspect(game.id, document)),
+        inspect: (game, document, depth) =>
+          this.thread(i).call((service) => service.inspect(game.id, document, depth)),
         lane: (game, level, seed) => {
           const task = { id: this.tasks++, game: game.id, level, seed };
           return (from, to) => this.thread(i).call((service) => service.play(task, from, to));

@@ -1,7 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { Option, type Command } from 'commander';
+import { inspect, type Inspection } from '../../../shared/check/inspect';
+import { wantsDeepCheck } from '../../../shared/check/proof';
+import { finish } from '../../../shared/base/job';
+import type { LoadedGame } from '../../../shared/core/playable';
+import { Answers } from '../answers';
 import { measure } from '../../../shared/check/measure';
-import { valueAt } from '../../../shared/base/json';
+import { valueAt, type JsonObject } from '../../../shared/base/json';
 import {
   DEFAULT_RUNS,
   DEFAULT_SEED,
@@ -70,7 +75,7 @@ export function withRunOptions(command: Command): Command {
   return command
     .option(
       '--runs <n>',
-      `runs for each bot profile (default: ${DEFAULT_RUNS}, and fewer in real time)`,
+      `runs for each bot profile (default: ${DEFAULT_RUNS}, and fewer in real time and in PuzzleScript)`,
       wholeNumber(1, MOST_RUNS),
     )
     .option(
@@ -139,8 +144,20 @@ async function play(
   if (!results) return unplayed;
   const report = makeReport(game, level, results, { runs, seed });
   // A knob may change play without changing any field of the document that was inspected.
-  const inspection = { ...trial.inspection, fingerprint: report.fingerprint };
+  const checked = wantsDeepCheck(game, trial.inspection, results)
+    ? await deepCheck(game, document)
+    : trial.inspection;
+  const inspection = { ...checked, fingerprint: report.fingerprint };
   return { ...trial, results, ...standingOf(game, inspection, report, planOf(document)) };
+}
+
+async function deepCheck(game: LoadedGame, document: JsonObject): Promise<Inspection> {
+  const answers = new Answers('deep');
+  const inspection = await answers.recallOr({ game, document }, () =>
+    finish(inspect(game, document, 'deep')),
+  );
+  await answers.written();
+  return inspection;
 }
 
 /** A failure is reported at once, and does not keep the other levels from being measured and saved. */

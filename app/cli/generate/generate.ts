@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { formatCount } from '../../../shared/base/text';
-import { DEFAULT_RUNS, DEFAULT_SEED } from '../../../shared/check/report';
+import { DEFAULT_SEED, usualRunsOf } from '../../../shared/check/report';
 import { hasRules } from '../../../shared/core/playable';
 import { generate, type Generation } from '../../../shared/generate/generate';
 import {
@@ -92,7 +92,7 @@ async function generateFrom(path: string, options: GenerateOptions, workerScript
   const frozen = frozenPlace(game, document, options.freeze ?? []);
   await assertFolder(out);
   const rivals = await rivalsOf(row, game, out, games.all);
-  const bots = { runs: DEFAULT_RUNS, seed: DEFAULT_SEED };
+  const bots = { runs: usualRunsOf(game), seed: DEFAULT_SEED };
   const task = { id: 0, game: game.id, document, aim, frozen, rivals, seed, bots };
 
   const generation = await search(task, options, workerScript);
@@ -121,7 +121,7 @@ async function search(
   try {
     progress.show(0);
     return await generate(task, count, pool.climbLanes(), stopping.signal, ({ levels }) =>
-      progress.show(levels.length),
+      progress.show(levels.length, { forecast: false }),
     );
   } finally {
     clearTimeout(timer);

@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { DEFAULT_RUNS, DEFAULT_SEED, makeReport } from '../../../shared/check/report';
+import { DEFAULT_SEED, makeReport, usualRunsOf } from '../../../shared/check/report';
 import type { Suggestion } from '../../../shared/suggest/suggest';
 import type { Game } from '../../../shared/core/game';
 import type { JsonObject } from '../../../shared/base/json';
@@ -39,7 +39,7 @@ export async function writeSuggestion(
 ): Promise<void> {
   const run = { runs, seed: DEFAULT_SEED };
   const measured = results &&
-    runs === DEFAULT_RUNS && { report: makeReport(game, game.parse(document).level, results, run) };
+    runs === usualRunsOf(game) && { report: makeReport(game, game.parse(document).level, results, run) };
   await writeLevelFile([game], row.path, row.file, { ...document, ...measured }, row.revision);
   if (measured && hasForeignReport(row.document)) warn(`${row.file}: ${FOREIGN_REPORT}`);
 }

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { DEFAULT_RUNS, DEFAULT_SEED } from '../../../shared/check/report';
+import { DEFAULT_SEED, usualRunsOf } from '../../../shared/check/report';
 import {
   CannotSuggest,
   GOALS,
@@ -110,7 +110,7 @@ async function startSearch(
     frozen,
     rivals,
     variation,
-    runs: DEFAULT_RUNS,
+    runs: usualRunsOf(game),
     seed: DEFAULT_SEED,
   });
 }

@@ -10,7 +10,7 @@ import { pieceSites, type PieceChoice } from '../../../shared/whatIf/pieceSites'
 import type { Answer } from '../../../shared/whatIf/weigh';
 import { UserError } from '../../disk/errors';
 import { BotPool } from '../check/botPool';
-import { DEFAULT_RUNS } from '../../../shared/check/report';
+import { usualRunsOf } from '../../../shared/check/report';
 import { withRunOptions, type RunOptions } from '../check/bots';
 import { EXIT, exitCodeFor } from '../exitCode';
 import { complain, findingLines, findingsJson, print, printJson, tableLines } from '../output';
@@ -72,7 +72,7 @@ async function whatIf(path: string, options: WhatIfOptions, workerScript: string
   try {
     await fillMap(baseline, sites, {
       lanes: pool.mapLanes(baseline),
-      runs: options.runs ?? DEFAULT_RUNS,
+      runs: options.runs ?? usualRunsOf(game),
       onAnswer(site, answer, isFinal) {
         if (isFinal) progress.show(answers.set(site, answer).size / sites.length);
       },

@@ -18,6 +18,8 @@ interface AttemptState extends Attempt {
   /** Moves that wait for the animation to end. */
   readonly waiting: number;
   readonly hint: Hint | null;
+  /** A hint is being looked for. */
+  readonly isHinting: boolean;
   readonly error: string | null;
 }
 
@@ -48,6 +50,7 @@ export class AttemptDriver<Port extends PlayPort = RulesPort> {
     animating: false,
     waiting: 0,
     hint: null,
+    isHinting: false,
     error: null,
   }));
 
@@ -63,7 +66,13 @@ export class AttemptDriver<Port extends PlayPort = RulesPort> {
   /** Drops whatever was going on and shows an attempt after `step` moves, with the rest still to come. */
   open(attempt: Attempt, step = 0): void {
     const { seed, moves } = attempt;
-    this.store.setState(({ serial }) => ({ serial: serial + 1, loading: true, waiting: 0, hint: null }));
+    this.store.setState(({ serial }) => ({
+      serial: serial + 1,
+      loading: true,
+      waiting: 0,
+      hint: null,
+      isHinting: false,
+    }));
     this.settle();
     this.commands = Promise.resolve();
     this.enqueue(async () => {
@@ -124,16 +133,17 @@ export class AttemptDriver<Port extends PlayPort = RulesPort> {
   refresh(): void {
     this.enqueue(async ({ seed, moves, frames, step }) => {
       const frame = await this.port.frame({ seed, moves: moves.slice(0, step) });
-      return frame ? { frames: frames.with(step, frame) } : {};
+      return frame ? { frames: frames.with(step, frame), hint: null } : {};
     });
   }
 
   askHint(this: AttemptDriver): void {
-    this.enqueue(async ({ seed, moves, frames, step }) =>
-      frames[step]?.status === 'playing'
-        ? { hint: await this.port.hint({ seed, moves: moves.slice(0, step) }) }
-        : {},
-    );
+    this.enqueue(async ({ seed, moves, frames, step, hint }) => {
+      // A second press must not queue a second search.
+      if (hint || frames[step]?.status !== 'playing') return {};
+      this.store.setState({ isHinting: true });
+      return { hint: await this.port.hint({ seed, moves: moves.slice(0, step) }), isHinting: false };
+    });
   }
 
   /** Moves along an opened attempt. One step forward is animated; any other jump is a cut. */
@@ -153,7 +163,7 @@ export class AttemptDriver<Port extends PlayPort = RulesPort> {
   }
 
   fail(error: unknown): void {
-    this.store.setState({ error: messageOf(error) });
+    this.store.setState({ error: messageOf(error), isHinting: false });
   }
 
   private afterAnimation(command: (state: AttemptState) => Promise<Change>): void {

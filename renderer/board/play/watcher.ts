@@ -18,6 +18,8 @@ interface WatchState {
   /** Which of a bot's attempts is on screen. */
   readonly attempt: number;
   readonly running: boolean;
+  /** A line or a run has been asked for, and is being worked out. */
+  readonly isAwaited: boolean;
   /** Why the solver has no winning line, once it has been asked for one. */
   readonly noLine: 'unwinnable' | 'too-large' | null;
 }
@@ -31,6 +33,7 @@ export class Watcher {
     recording: null,
     attempt: 0,
     running: false,
+    isAwaited: false,
     noLine: null,
   }));
 
@@ -138,15 +141,18 @@ export class Watcher {
 
   private stopWatching(): void {
     this.requests.abort();
-    this.store.setState({ recording: null, running: false });
+    this.store.setState({ recording: null, running: false, isAwaited: false });
   }
 
   /** Uses an answer only if the designer has asked for nothing else in the meantime. */
   private whenReady<Answer>(answer: Promise<Answer>, use: (answer: Answer) => void): void {
     const signal = this.requests.next();
-    answer.then(
-      (value) => signal.aborted || use(value),
-      (error: unknown) => signal.aborted || this.driver.fail(error),
-    );
+    this.store.setState({ isAwaited: true });
+    answer
+      .finally(() => signal.aborted || this.store.setState({ isAwaited: false }))
+      .then(
+        (value) => signal.aborted || use(value),
+        (error: unknown) => signal.aborted || this.driver.fail(error),
+      );
   }
 }

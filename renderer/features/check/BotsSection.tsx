@@ -8,6 +8,7 @@ import type { Game } from '../../../shared/core/game';
 import { ActionIcon } from '../../session/actions/ActionButton';
 import { Explained } from '../../ui/controls/Tip';
 import { Section } from '../../ui/controls/Section';
+import { useTimeLeft } from '../../ui/controls/useTimeLeft';
 import { Dimmed } from '../../ui/controls/Dimmed';
 import type { Measurement } from '../../session/live/measurements';
 import { useOutdated } from '../../session/live/heatmap';
@@ -144,9 +145,10 @@ function RunCount({ outdated }: { readonly outdated: boolean }): ReactNode {
   const { phase, latest, settings, failure } = useBots();
   const played = latest && !outdated ? latest.done : 0;
   const [done, runs] = [formatCount(played), formatCount(settings.runs)];
+  const left = useTimeLeft(phase === 'running' ? played / settings.runs : null);
   const text = {
     idle: `Simulated by bots, not people: ${runs} runs each.`,
-    running: `Bots are playing: ${done} of ${runs} runs each.`,
+    running: `Bots are playing: ${done} of ${runs} runs each${left ? `, ${left}` : ''}.`,
     stopped: `Stopped after ${done} of ${runs} runs each.`,
     failed: `The bots failed. ${failure}`,
   }[phase];

@@ -1,5 +1,5 @@
 import './formats.css';
-import { FilePlus } from 'lucide-react';
+import { FilePlus, Info } from 'lucide-react';
 import { useMemo, useRef, useState, type ReactNode } from 'react';
 import type { JsonObject } from '../../../shared/base/json';
 import { formatCount, messageOf, plural } from '../../../shared/base/text';
@@ -189,11 +189,20 @@ function Outcome({ preview }: { readonly preview: Preview }): ReactNode {
         </p>
       )}
       {warnings.length > 0 && (
-        <ul className="reasons add-levels-warnings small" aria-label="Not carried over" tabIndex={0}>
-          {warnings.map((warning) => (
-            <li key={warning}>{warning}</li>
-          ))}
-        </ul>
+        <div className="add-levels-warnings small">
+          <p className="row">
+            <Info /> <b>Worth knowing</b>
+            <span className="soft">
+              {warnings.length > 1 ? 'None of these stops' : 'This does not stop'} the levels from being
+              added.
+            </span>
+          </p>
+          <ul aria-label="Worth knowing" tabIndex={0}>
+            {warnings.map((warning) => (
+              <li key={warning}>{warning}</li>
+            ))}
+          </ul>
+        </div>
       )}
       {levels.length > 0 && (
         <ul className="added-levels" aria-label="Levels to add" tabIndex={0}>

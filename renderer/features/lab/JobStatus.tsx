@@ -1,15 +1,17 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../ui/controls/IconButton';
+import { useTimeLeft } from '../../ui/controls/useTimeLeft';
 import { jobStore, useJob } from './job';
 import { useSession } from '../../session/session';
 
 /** Shown beside the lab's tabs, so that work can be followed and cancelled from any section. */
 export function JobProgress(): ReactNode {
   const running = useJob((job) => job.running);
+  const left = useTimeLeft(running?.cancel ? running.share : null);
   if (!running) return null;
   const { label, share, cancel } = running;
-  const percent = share === null ? undefined : Math.round(share * 100);
+  const percent = share === null ? undefined : Math.floor(share * 100);
   return (
     <div className="row lab-progress">
       <span className="small clip">{label}…</span>
@@ -17,6 +19,7 @@ export function JobProgress(): ReactNode {
         <i style={{ width: `${percent ?? 100}%` }} />
       </div>
       <span className="small figure soft">{percent !== undefined && `${percent}%`}</span>
+      {left && <span className="small soft clip">{left}</span>}
       <button type="button" className="button" disabled={!cancel} onClick={() => cancel?.()}>
         Cancel
       </button>

@@ -55,7 +55,7 @@ export async function runJob(
   jobStore(session).setState({ running: { owner, label, share: 0, cancel }, failure: null });
   try {
     await work({
-      onProgress: (share) => update({ share: Math.floor(share * 100) / 100 }),
+      onProgress: (share) => update({ share }),
       onChecking: (share) =>
         update(share < 1 ? { label: 'Checking the levels', share } : { label, share: 0 }),
       signal: AbortSignal.any([stop.signal, session.closed]),

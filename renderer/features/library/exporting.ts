@@ -1,116 +1,49 @@
 import { strToU8, zipSync } from 'fflate';
 import { buildExport, gameReadyJson, type Refusal } from '../../../shared/library/exportLevels';
 import { awaitsProof, unwonReason } from '../../../shared/check/proof';
-import { makeReport } from '../../../shared/check/report';
-import { standingOf } from '../../../shared/check/status';
 import { levelsCsv, type LevelRow } from '../../../shared/check/table';
 import { plural } from '../../../shared/base/text';
-import { nameOf, planOf } from '../../../shared/level/envelope';
+import { nameOf } from '../../../shared/level/envelope';
 import { baseName, fileStem } from '../../../shared/level/fileName';
 import type { TextFile } from '../../../shared/level/jsonSchema';
 import { skipRefusals } from '../../../shared/level/passedOver';
 import { writeLevel } from '../../../shared/level/write';
 import { download } from '../../ui/host';
 import { helperWorker } from '../../session/workers/pool';
-import { inspected } from '../../session/live/backgroundChecks';
 import { finishEditing } from '../../session/documents/editing';
-import {
-  isEditable,
-  isUnsaved,
-  titleOf,
-  type EditableEntry,
-  type Entry,
-  withReport,
-} from '../../session/documents/entry';
+import { isEditable, isUnsaved, titleOf, withReport } from '../../session/documents/entry';
 import { campaignsOf, gameIdOf } from '../../session/documents/libraryOrder';
-import { botSettingsFor } from '../../session/live/liveBots';
-import { measureLevel, type BotSettings } from '../../session/live/measurements';
 import { shownLevels } from '../../session/navigation';
-import { complain, dismiss, notify } from '../../session/notices';
-import { rowOf } from '../../session/documents/rows';
+import { complain, notify } from '../../session/notices';
 import { refresh } from '../../session/documents/sync';
-import type { Inspection } from '../../../shared/check/inspect';
-import { inspectDeeply } from '../../session/live/deepChecks';
 import { ask } from '../../session/view';
 import { allEntries, entryByFile, openDraft, workspaceStore } from '../../session/documents/workspace';
 import type { Session } from '../../session/session';
+import { checkedRows, measuredRows } from './exportRows';
 
 /** Exports hold what is on screen: a level's unsaved changes are included, and the notice says so. */
 
-const PROGRESS_MS = 1500;
-
-/** A level is not refused, or let through, on a first look that left it in doubt. */
-async function settled(session: Session, entry: EditableEntry): Promise<Inspection> {
-  const quick = await inspected(session, entry);
-  return quick.isPartial && !entry.game.provesWin(quick.metrics)
-    ? (await inspectDeeply(session, entry))!
-    : quick;
-}
-
-async function checkedRow(session: Session, entry: Entry): Promise<LevelRow> {
-  const checked = isEditable(entry)
-    ? { draft: entry.draft, inspection: await settled(session, entry) }
-    : undefined;
-  return rowOf({ ...entry, checked })!;
-}
-
-async function shownRows(session: Session): Promise<LevelRow[]> {
+/** Null if the designer cancels. */
+async function shownRows(session: Session): Promise<LevelRow[] | null> {
   finishEditing(session);
   await refresh(session, []);
-  const rows: LevelRow[] = [];
-  for (const entry of shownLevels(session))
-    if (entry.disk || entry.draft) rows.push(await checkedRow(session, entry));
-  return rows;
-}
-
-/** The row as the live check shows it: with the bots' figures for its draft, at the runs and seed that are set. */
-async function measuredRow(session: Session, row: LevelRow, settings: BotSettings): Promise<LevelRow> {
-  const { game, document, inspection, report } = row;
-  if (!game || !document || !inspection.playable) return row;
-  const isShown =
-    report?.fingerprint === inspection.fingerprint &&
-    report.runs === settings.runs &&
-    report.seed === settings.seed;
-  if (isShown) return row;
-  const { level } = game.parse(document);
-  const { results } = (await measureLevel(session, game, level, settings))!;
-  return {
-    ...row,
-    ...standingOf(game, inspection, makeReport(game, level, results, settings), planOf(document)),
-  };
-}
-
-/** A notice counts the levels while that takes long. */
-async function measuredRows(
-  session: Session,
-  rows: readonly LevelRow[],
-  isWanted: (row: LevelRow) => boolean,
-): Promise<LevelRow[]> {
-  const measured: LevelRow[] = [];
-  let notice = 0;
-  const timer = setInterval(() => {
-    dismiss(session, notice);
-    notice = notify(
-      session,
-      `Bots are playing for the export: level ${measured.length + 1} of ${rows.length}.`,
-    );
-  }, PROGRESS_MS);
-  try {
-    for (const row of rows)
-      measured.push(isWanted(row) ? await measuredRow(session, row, botSettingsFor(session, row.game)) : row);
-    return measured;
-  } finally {
-    clearInterval(timer);
-    dismiss(session, notice);
-  }
+  return checkedRows(
+    session,
+    shownLevels(session).filter(({ disk, draft }) => disk ?? draft),
+  );
 }
 
 /** True unless there are levels that nothing has won, and the designer holds the export back. */
 async function acceptUnwon(session: Session, rows: readonly LevelRow[]): Promise<boolean> {
-  const list = (await measuredRows(session, rows, awaitsProof)).flatMap((row) => {
-    const reason = unwonReason(row);
-    return reason === undefined ? [] : `${nameOf(row.document, row.file)}: ${reason}`;
-  });
+  const doubted = rows.filter(awaitsProof);
+  const measured = await measuredRows(session, doubted);
+  if (!measured) return false;
+  const list = rows
+    .map((row) => measured[doubted.indexOf(row)] ?? row)
+    .flatMap((row) => {
+      const reason = unwonReason(row);
+      return reason === undefined ? [] : `${nameOf(row.document, row.file)}: ${reason}`;
+    });
   if (list.length === 0) return true;
   return ask(session, {
     title: `Export ${plural(list.length, 'level')} that nothing has won?`,
@@ -148,7 +81,8 @@ async function refuse(session: Session, refusals: readonly Refusal[]): Promise<v
 export async function exportLevel(session: Session): Promise<void> {
   finishEditing(session);
   const entry = openDraft(session)!;
-  const row = await checkedRow(session, entry);
+  const row = (await checkedRows(session, [entry]))?.[0];
+  if (!row) return;
   const { refusals } = buildExport([row], []);
   if (refusals.length > 0) return refuse(session, refusals);
   if (!(await acceptUnwon(session, [row]))) return;
@@ -158,6 +92,7 @@ export async function exportLevel(session: Session): Promise<void> {
 
 export async function exportLevels(session: Session, withTraces: boolean): Promise<void> {
   const rows = await shownRows(session);
+  if (!rows) return;
   const workspace = workspaceStore(session).getState();
   const campaigns = campaignsOf(workspace, workspace.game);
   const { files, refusals } = buildExport(rows, campaigns);
@@ -179,7 +114,9 @@ export async function exportLevels(session: Session, withTraces: boolean): Promi
 
 export async function exportCsv(session: Session): Promise<void> {
   const name = exportName(session);
-  const rows = await measuredRows(session, await shownRows(session), () => true);
+  const checked = await shownRows(session);
+  const rows = checked && (await measuredRows(session, checked));
+  if (!rows) return;
   download(`${name}-reports.csv`, levelsCsv(rows), 'text/csv');
   announce(session, `the figures of ${plural(rows.length, 'level')}`, rows);
 }

@@ -8,6 +8,7 @@ import { useKeysOf } from '../../session/actions/actionState';
 import { isMac } from '../../ui/host';
 import { showChord } from '../../ui/keys';
 import { useUndo } from '../../board/play/undo';
+import { Working } from './Working';
 
 interface PlayControlsProps {
   readonly view: PlayView;
@@ -15,7 +16,7 @@ interface PlayControlsProps {
 }
 
 export function PlayControls({ view, driver }: PlayControlsProps): ReactNode {
-  const { frames, step, hint, error } = useStore(driver.store);
+  const { frames, step, hint, isHinting, error } = useStore(driver.store);
   const frame = frames.at(step);
   const keys = { undo: useKeysOf('undo'), redo: useKeysOf('redo') };
   const { undo, redo } = useUndo(driver, view, true, keys);
@@ -62,6 +63,7 @@ export function PlayControls({ view, driver }: PlayControlsProps): ReactNode {
         </button>
       </div>
       <div className="playtest-hint" role="status" aria-label="Hint">
+        {isHinting && <Working>Looking for a hint…</Working>}
         {hint && frame && (
           <p className="playtest-note" data-tone={hint.move === null ? 'bad' : 'hint'}>
             {hint.move === null ? <CircleX /> : <Lightbulb />}
@@ -77,11 +79,17 @@ function withKey(text: string, [chord]: readonly string[]): string {
   return chord ? `${text} (${showChord(chord, isMac)})` : text;
 }
 
-function wordHint({ from, move }: Hint, view: PlayView, position: unknown, movesMade: number): string {
+function wordHint(
+  { from, move, problem }: Hint,
+  view: PlayView,
+  position: unknown,
+  movesMade: number,
+): string {
   if (move !== null) {
     const name = view.nameMove(position, move);
     return from === 'solver' ? `${name} leads to a win.` : `The best bot would play ${name}.`;
   }
+  if (problem !== undefined) return `There is no hint here. ${problem}`;
   if (from === 'bot') return 'The best bot would give up here.';
   return movesMade === 0 ? 'This level cannot be won.' : 'No win is left from here. Undo, or restart.';
 }

@@ -4,6 +4,7 @@ import { useStore } from 'zustand';
 import type { Game } from '../../../shared/core/game';
 import { Tip } from '../../ui/controls/Tip';
 import type { Watcher } from '../../board/play/watcher';
+import { Working } from './Working';
 
 export function WatchChoices({
   game,
@@ -12,9 +13,11 @@ export function WatchChoices({
   readonly game: Game;
   readonly watcher: Watcher;
 }): ReactNode {
-  const { recording, noLine } = useStore(watcher.store);
+  const { recording, noLine, isAwaited } = useStore(watcher.store);
+  const isLoading = useStore(watcher.driver.store, ({ loading }) => loading && recording !== null);
   return (
     <div className="playtest-part" role="group" aria-label="Watch">
+      {(isAwaited || isLoading) && <Working>Working out the moves…</Working>}
       <h3 className="playtest-label">Watch</h3>
       <div className="playtest-rows">
         {game.hasSolver && (

@@ -15,7 +15,15 @@ import { Thumbnail } from '../../games/Thumbnail';
 import { isEditable, type EditableEntry } from '../../session/documents/entry';
 import { selectOpen, useWorkspace } from '../../session/documents/workspace';
 import { Freezer } from './Freezer';
-import { apply, closeSuggestions, preview, search, stopSearch, useSuggest } from './suggesting';
+import {
+  apply,
+  closeSuggestions,
+  preview,
+  search,
+  skipFinishing,
+  stopSearch,
+  useSuggest,
+} from './suggesting';
 import { useSession } from '../../session/session';
 
 const THUMBNAIL = 56;
@@ -136,7 +144,9 @@ function SearchState({ outdated }: { readonly outdated: boolean }): ReactNode {
         : 'The level has no error or warning, and misses no target. Choose a goal.'
       : found?.suggestions.length
         ? `${tried}. Point at one to preview it.`
-        : `${tried}, and none comes nearer to the goal.`;
+        : found?.tried
+          ? `${tried}, and none comes nearer to the goal.`
+          : 'No edit was tried. The level itself may take too long to check and measure.';
   const text = {
     idle: '',
     searching: `Searching: ${tried}.`,
@@ -151,6 +161,11 @@ function SearchState({ outdated }: { readonly outdated: boolean }): ReactNode {
       {phase === 'searching' && (
         <button type="button" className="button" onClick={() => stopSearch(session)}>
           Stop
+        </button>
+      )}
+      {phase === 'finishing' && (
+        <button type="button" className="button" onClick={() => skipFinishing(session)}>
+          Skip
         </button>
       )}
       {goal === 'fill' && phase === 'done' && !outdated && (

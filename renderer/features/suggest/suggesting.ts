@@ -42,6 +42,13 @@ export function stopSearch(session: Session): void {
   suggestStore(session).setState({ phase: 'finishing' });
 }
 
+/** Slow bots may take many minutes to finish their runs. Without them, a suggestion's figure stays an estimate. */
+export function skipFinishing(session: Session): void {
+  if (suggestStore(session).getState().phase !== 'finishing') return;
+  searches(session).abort();
+  suggestStore(session).setState({ phase: 'done' });
+}
+
 export function closeSuggestions(session: Session): void {
   searches(session).abort();
   suggestStore(session).setState({ open: false, phase: 'idle', found: undefined, base: undefined });

@@ -4,6 +4,7 @@ import { tuningsCsv } from '../../../shared/tuning/csv';
 import { formatCount, plural } from '../../../shared/base/text';
 import { nameOf } from '../../../shared/level/envelope';
 import { fileStem } from '../../../shared/level/fileName';
+import { useTimeLeft } from '../../ui/controls/useTimeLeft';
 import { download } from '../../ui/host';
 import { complain } from '../../session/notices';
 import { TuningTable } from './TuningTable';
@@ -103,10 +104,11 @@ function Meter({
   readonly total: number;
 }): ReactNode {
   const label = kind === 'writing' ? 'Saving' : 'Bots are playing';
+  const left = useTimeLeft(done / total);
   return (
     <>
       <p className="figure">
-        {label}: {formatCount(Math.floor(done))} of {plural(total, 'level')} done
+        {label}: {formatCount(Math.floor(done))} of {plural(total, 'level')} done{left && `, ${left}`}
       </p>
       <div
         className="meter grow"

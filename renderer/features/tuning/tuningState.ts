@@ -139,7 +139,7 @@ export async function startTuning(
     const entries = levels.map(
       (level) => entryById(session, level.id) ?? { ...level, disk: null, draft: null },
     );
-    await tuneLevels(entries.map(subjectOf), settings, tuners(session), {
+    await tuneLevels(entries.map(subjectOf), settings, tuners(session, signal), {
       signal,
       onProgress,
       onTuned: (tuning, i) => {

@@ -1,6 +1,7 @@
 import type { Inspection } from '../../../shared/check/inspect';
 import type { Lane } from '../../../shared/check/measure';
 import type { ClimbLane } from '../../../shared/generate/generate';
+import { Cancelled } from '../../../shared/tuning/trials';
 import type { Tuner } from '../../../shared/tuning/types';
 import type { Subject } from './subject';
 import { AnalysisWorker } from './analysisWorker';
@@ -113,12 +114,18 @@ export function climbLanes(session: Session, signal: AbortSignal): ClimbLane[] {
   }));
 }
 
-export function tuners(session: Session): Tuner[] {
+/** `signal` cuts short the checks and the runs that are under way. */
+export function tuners(session: Session, signal: AbortSignal): Tuner[] {
   return bulkWorkers(session).map((worker) => ({
-    inspect: (game, document) => inspectOn(worker, { game: game.id, document }),
+    async inspect(game, document, depth) {
+      const subject = { game: game.id, document };
+      const inspection = await worker.job((service, job) => service.inspect(job, subject, depth), { signal });
+      if (!inspection) throw new Cancelled();
+      return inspection;
+    },
     lane: (game, level, seed) => {
       const subject = { game: game.id, document: game.playFields(level) };
-      return laneOn(session, worker, subject, seed);
+      return laneOn(session, worker, subject, seed, signal);
     },
   }));
 }

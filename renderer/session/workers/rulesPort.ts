@@ -2,6 +2,7 @@ import type { RecordedAttempt } from '../../../shared/check/botRunner';
 import type { Ticked } from '../../../shared/core/liveAttempt';
 import type { Attempt, Frame } from '../../../shared/core/replay';
 import type { Move } from '../../../shared/core/sim';
+import { openDraft } from '../documents/workspace';
 import { botWorkers, helperWorker, liveWorker } from './pool';
 import type { Hint } from './service';
 import type { Subject } from './subject';
@@ -23,12 +24,18 @@ export interface RulesPort {
 }
 
 export function rulesPort(session: Session, subject: Subject): RulesPort {
+  // The live check goes on during play, and may find a win that is too deep for a search from here.
+  const metrics = (): object | undefined => {
+    const checked = openDraft(session)?.checked;
+    const isAsChecked = checked?.draft === subject.document && !subject.knobs;
+    return isAsChecked && checked.inspection.fingerprint !== null ? checked.inspection.metrics : undefined;
+  };
   return {
     frame: (attempt) => helperWorker(session).call((service) => service.frame(subject, attempt)),
     tick: (attempt) => liveWorker(session).call((service) => service.tick(subject, attempt)),
-    hint: (attempt) => helperWorker(session).call((service) => service.hint(subject, attempt)),
+    hint: (attempt) => helperWorker(session).call((service) => service.hint(subject, attempt, metrics())),
     // A search may take seconds, and the next frame must not wait for it.
-    solve: (played) => botWorkers(session)[0].call((service) => service.solve(subject, played)),
+    solve: (played) => botWorkers(session)[0].call((service) => service.solve(subject, played, metrics())),
     botRun: (seed, profile, run) =>
       helperWorker(session).call((service) => service.recordRun(subject, seed, profile, run)),
     query: <Answer>(name: string, input: unknown) =>

@@ -7,10 +7,11 @@ import type { Tally } from '../../../shared/core/bots';
 import type { Progress } from '../../../shared/base/job';
 import { replay, startOf, type Attempt, type Frame } from '../../../shared/core/replay';
 import { Rng } from '../../../shared/base/rng';
+import { messageOf } from '../../../shared/base/text';
 import type { Move } from '../../../shared/core/sim';
 import { planOf } from '../../../shared/level/envelope';
 import { type LoadedCatalogue, gameIn, playableIn } from '../../../shared/core/catalogue';
-import { type Depth, type PlayableGame, askGame } from '../../../shared/core/playable';
+import { type Depth, type PlayableGame, askGame, botSimOf } from '../../../shared/core/playable';
 import { JobRunner, type JobId } from './jobRunner';
 import type { LaterServices } from './laterServices';
 import type { Subject } from './subject';
@@ -20,6 +21,8 @@ export interface Hint {
   readonly from: 'solver' | 'bot';
   /** Null when there is nothing to suggest: from the solver, that no win is left. */
   readonly move: Move | null;
+  /** Why the bot had to stop. */
+  readonly problem?: string;
 }
 
 interface Loaded {
@@ -41,8 +44,9 @@ interface LevelService {
   playRuns(job: JobId, subject: Subject, seed: number, from: number, to: number): Promise<Tally[] | null>;
   recordRun(subject: Subject, seed: number, profile: number, run: number): RecordedAttempt[];
   frame(subject: Subject, attempt: Attempt): Frame | null;
-  solve(subject: Subject, played: readonly Move[]): readonly Move[] | null | undefined;
-  hint(subject: Subject, attempt: Attempt): Hint;
+  /** `metrics` are the level's, from a check that may have searched further than these do. */
+  solve(subject: Subject, played: readonly Move[], metrics?: object): readonly Move[] | null | undefined;
+  hint(subject: Subject, attempt: Attempt, metrics?: object): Hint;
   query(subject: Subject, name: string, input: unknown): unknown;
 }
 
@@ -124,21 +128,24 @@ function levelService(games: LoadedCatalogue, jobs: JobRunner): LevelService {
       return replay(game, level, attempt);
     },
 
-    solve(subject, played) {
+    solve(subject, played, metrics) {
       const { game, level } = load(subject);
-      return game.solve?.(level, played);
+      const known = metrics && game.lineIn?.(metrics);
+      const isShortest = known && known.length === game.solverFigures.shortest?.(metrics);
+      return game.solve?.(level, played, isShortest ? known : undefined);
     },
 
-    hint(subject, attempt) {
-      const { seed, moves } = attempt;
+    hint(subject, attempt, metrics) {
       const { game, level } = load(subject);
-      const line = game.solve?.(level, moves);
+      const line = game.solve?.(level, attempt.moves, (metrics && game.lineIn?.(metrics)) ?? undefined);
       if (line !== undefined) return { from: 'solver', move: line?.[0] ?? null };
-      const sim = startOf(game, level, attempt);
-      for (const move of moves) sim.play(move);
-      const strongest = game.createBot(level, game.bots.population(seed).at(game.bots.hintsFrom ?? -1)![0]);
-      strongest.reset();
-      return { from: 'bot', move: sim.status === 'playing' ? strongest.choose(sim, new Rng(seed)) : null };
+      try {
+        return { from: 'bot', move: botsMove(game, level, attempt) };
+      } catch (error) {
+        // The person's own attempt can go on where a bot's cannot.
+        if (!game.createBotSim) throw error;
+        return { from: 'bot', move: null, problem: messageOf(error) };
+      }
     },
 
     query(subject, name, input) {
@@ -146,4 +153,13 @@ function levelService(games: LoadedCatalogue, jobs: JobRunner): LevelService {
       return askGame(game, level, name, input);
     },
   };
+}
+
+function botsMove(game: PlayableGame, level: unknown, attempt: Attempt): Move | null {
+  const { seed, moves } = attempt;
+  const sim = startOf({ ...game, createSim: (of) => botSimOf(game, of) }, level, attempt);
+  for (const move of moves) sim.play(move);
+  const strongest = game.createBot(level, game.bots.population(seed).at(game.bots.hintsFrom ?? -1)![0]);
+  strongest.reset();
+  return sim.status === 'playing' ? strongest.choose(sim, new Rng(seed)) : null;
 }

@@ -32,7 +32,34 @@ export function firstRunaway(program: Program, level: GridLevel): Stopped | null
   return rule;
 }
 
+export function hasWayToWin({ winConditions, groups, lateGroups }: Program): boolean {
+  const rules = [...groups, ...lateGroups].flatMap((group) => group.rules);
+  return winConditions.length > 0 || rules.some(({ commands }) => commands.includes('win'));
+}
+
+/** A toy, or a game that is not finished, may have no win. That is no error of its levels. */
 export function* checkScript(
+  source: GameFile,
+  program: Program,
+  level: GridLevel,
+  depth?: Depth,
+): Job<Checked<GridMetrics>> {
+  if (hasWayToWin(program)) return yield* searchScript(source, program, level, depth);
+  // The search may still meet a rule that never settles.
+  const { metrics, findings } = yield* searchScript(source, program, level);
+  const noWin: Finding = {
+    ...{ code: 'no-way-to-win', severity: 'warning', title: 'The game has no way to win' },
+    message: `${source.file} has no win condition, and no rule with the command WIN.`,
+    why: 'You can play its levels, but the solver and the bots have nothing to look for.',
+    fix: 'If it is meant to be won, add a line under WINCONDITIONS.',
+  };
+  return {
+    metrics: { ...UNKNOWN, solvable: false, solutions: 0, openingMoves: metrics.openingMoves },
+    findings: [noWin, ...findings.filter(({ code, untilWon }) => code !== 'unsolvable' && !untilWon)],
+  };
+}
+
+function* searchScript(
   source: GameFile,
   program: Program,
   level: GridLevel,
@@ -54,7 +81,7 @@ export function* checkScript(
   try {
     const first = firstRunaway(program, level);
     if (first) hear(first, true);
-    const rules = scriptRules(source.file, program, hear);
+    const rules = scriptRules(source.file, program, { onUnsettled: hear });
     const { metrics, findings } =
       (game.chance ? yield* checkWithoutChance(game, rules, level) : undefined) ??
       (yield* check(game, rules, level, depth));

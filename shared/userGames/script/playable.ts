@@ -15,7 +15,7 @@ import { GameFault, type GameFile } from '../gameFile';
 import { gridOf as gridSpecOf, type GridLevel } from '../level';
 import type { Rules } from '../rules';
 import type { GridSim } from '../sim';
-import { checkScript, firstRunaway, nameRule } from './check';
+import { checkScript, firstRunaway, hasWayToWin, nameRule } from './check';
 import { Lettering } from './lettering';
 import { describeMistakes } from './read';
 import { scriptRules } from './rules';
@@ -26,14 +26,14 @@ type Own = Pick<PlayableGame<GridLevel, GridSim, GridMetrics>, 'check' | 'keyPla
 
 export interface LoadedScript {
   readonly rules: Rules;
-  /** For searches. They throw a `GameFault` at a move that runs away, where play goes on. */
+  /** For searches and bots. They throw a `GameFault` at a move that runs away, where play goes on. */
   readonly waryRules: Rules;
   readonly own: Own;
   readonly suitsBots: (level: GridLevel) => boolean;
 }
 
-/** The rules of a PuzzleScript game, and what it does in its own way. */
-export function loadScript(source: GameFile): LoadedScript {
+/** The rules of a PuzzleScript game, and what it does in its own way. `onMove` hears that work goes on. */
+export function loadScript(source: GameFile, onMove?: () => void): LoadedScript {
   const { file, script } = source;
   const { program, mistakes } = compile(script!.rules);
   if (!program) throw new GameFault(describeMistakes(mistakes));
@@ -45,14 +45,18 @@ export function loadScript(source: GameFile): LoadedScript {
       play: (level, keys, seed) => press(source, program, level, keys as Keypress[], seed),
     },
   };
-  const waryRules = scriptRules(file, fixed, (rule, ranAway) => {
-    if (ranAway) throw new GameFault(nameRule(source, rule));
+  const waryRules = scriptRules(file, fixed, {
+    onMove,
+    onUnsettled(rule, ranAway) {
+      if (ranAway) throw new GameFault(nameRule(source, rule));
+    },
   });
+  const canBeWon = hasWayToWin(fixed);
   return {
-    rules: scriptRules(file, fixed),
+    rules: scriptRules(file, fixed, { onMove }),
     waryRules,
     own,
-    suitsBots: (level) => !firstRunaway(fixed, level),
+    suitsBots: (level) => canBeWon && !firstRunaway(fixed, level),
   };
 }
 

@@ -55,12 +55,15 @@ function withChance<Cause>(
   return { cause, seed, state };
 }
 
-/** A compiled game, as the functions of a game file. `onUnsettled` hears of each rule that had to be stopped. */
-export function scriptRules(
-  file: string,
-  program: Program,
-  onUnsettled?: (rule: Finding, ranAway: boolean) => void,
-): Rules {
+export interface Listeners {
+  /** Called after each move that was worked out. */
+  readonly onMove?: () => void;
+  /** Hears of each rule that had to be stopped. */
+  readonly onUnsettled?: (rule: Finding, ranAway: boolean) => void;
+}
+
+/** A compiled game, as the functions of a game file. */
+export function scriptRules(file: string, program: Program, { onMove, onUnsettled }: Listeners = {}): Rules {
   const lettering = new Lettering(program);
   const inputs = inputsOf(program);
   const starts = new WeakMap<State['stage'], Readonly<{ distance: number; checkpoint: string }>>();
@@ -70,6 +73,7 @@ export function scriptRules(
   const played = new WeakMap<State, Memo<Input>>();
 
   const stateOf = ({ state, unsettled, ranAway }: Outcome): State => {
+    onMove?.();
     if (unsettled) onUnsettled?.(unsettled, ranAway);
     return state;
   };

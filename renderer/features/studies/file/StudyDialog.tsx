@@ -42,6 +42,7 @@ export function StudyDialog(): ReactNode {
   /** An experiment's own questions as edited here, by its file. They hold for this playtest alone. */
   const [edited, setEdited] = useState<Readonly<Record<string, readonly Question[] | undefined>>>({});
   const [busy, setBusy] = useState(false);
+  const [checked, setChecked] = useState(0);
   const [problems, setProblems] = useState<readonly string[]>([]);
   const isOpen = useRef(true);
   useEffect(() => {
@@ -74,8 +75,14 @@ export function StudyDialog(): ReactNode {
   };
   const make = (): void => {
     setBusy(true);
+    setChecked(0);
     setProblems([]);
-    exportStudy(session, { levels, title, experiment, questions: asked(questions) }, () => isOpen.current)
+    exportStudy(
+      session,
+      { levels, title, experiment, questions: asked(questions) },
+      () => isOpen.current,
+      setChecked,
+    )
       .then(() => isOpen.current && closeDialog(session))
       .catch((error: unknown) => setProblems(problemsOf(session, error)))
       .finally(() => setBusy(false));
@@ -136,7 +143,9 @@ export function StudyDialog(): ReactNode {
           disabled={busy || levels.length === 0}
           onClick={make}
         >
-          {busy ? 'Checking the levels…' : `Export ${plural(levels.length, 'level')}`}
+          {busy
+            ? `Checked ${checked} of ${plural(levels.length, 'level')}…`
+            : `Export ${plural(levels.length, 'level')}`}
         </button>
       </footer>
     </Modal>

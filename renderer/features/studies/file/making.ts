@@ -28,14 +28,20 @@ export async function exportStudy(
   session: Session,
   order: StudyChoices,
   isWanted: () => boolean,
+  onChecked?: (levels: number) => void,
 ): Promise<void> {
   const [lane] = labLanes(session);
+  let checked = 0;
   const { bundle, warnings } = await makeStudy({
     ...(await windowFiles(session)),
     ...order,
     levels: order.levels.map(({ file }) => file),
     experiment: order.experiment && experimentOf(order.experiment),
-    survey: async (game, task) => (isWanted() ? await lane.survey(game, task) : null) ?? { difficulty: null },
+    async survey(game, task) {
+      const survey = isWanted() ? await lane.survey(game, task) : null;
+      onChecked?.(Math.min(++checked, order.levels.length));
+      return survey ?? { difficulty: null };
+    },
     async sourceOf(id) {
       const game = gameCalled(session, id);
       return isUserGame(game)
