@@ -23,13 +23,16 @@ export function folderOf(file: string): string {
   return file.slice(0, Math.max(0, file.lastIndexOf('/')));
 }
 
-/** A file that cannot be read has no game of its own, so it goes with its folder. Null shows it everywhere. */
+/** A file that cannot be read goes with the game that it names, or else with its folder. Null shows it everywhere. */
 export function gameIdOf(
   session: Session,
-  entry: Pick<Entry, 'file' | 'game'>,
+  entry: Pick<Entry, 'file' | 'game'> & Partial<Pick<Entry, 'disk'>>,
   campaigns: readonly CampaignFile[],
 ): string | null {
   if (entry.game) return entry.game.id;
+  // Its game is not trusted, or has a fault.
+  const named = entry.disk?.heading?.game;
+  if (typeof named === 'string' && gameById(session, named)) return named;
   const folder = folderOf(entry.file);
   const campaign = campaigns.find((one) => one.folder === folder);
   return gameById(session, campaign?.game ?? folder.split('/').at(-1)!)?.id ?? null;
