@@ -13,3 +13,14 @@ export function gamesOf(session: Session): readonly Game[] {
 export function gameCalled(session: Session, id: string): Game {
   return gameIn(gamesOf(session), id);
 }
+
+/**
+ * What `work` gives, unless the rules are no longer those of `game`. When a game's file is saved, its workers go on
+ * with the new rules, and one result must not mix the two.
+ */
+export async function underRulesOf<T>(session: Session, game: Game, work: Promise<T>): Promise<T> {
+  const result = await work;
+  if (gameCalled(session, game.id).version !== game.version)
+    throw new Error('The game’s rules were changed meanwhile. Start again to use the new ones.');
+  return result;
+}

@@ -20,6 +20,7 @@ import {
   type Entry,
 } from './documents/entry';
 import { botSettingsFor, botsStore } from './live/liveBots';
+import { gameCalled } from './games';
 import { measureLevel } from './live/measurements';
 import { complain, notify } from './notices';
 import { inTurn } from './documents/queues';
@@ -74,7 +75,8 @@ export async function saveAll(session: Session): Promise<void> {
   const written: (EditableEntry | undefined)[] = [];
   for (const { id } of levelDocuments(session).unsaved()) written.push(await writeDesign(session, id, true));
   // Bots can take minutes, so no design waits for another level's report.
-  for (const entry of written) if (entry) await storeReport(session, entry.id, entry.game, entry.draft);
+  for (const entry of written)
+    if (entry) await storeReport(session, entry.id, gameCalled(session, entry.game.id), entry.draft);
 }
 
 async function acceptErrors(session: Session, entry: EditableEntry): Promise<boolean> {
@@ -148,7 +150,7 @@ export function saveTuning(
   base: string | null,
   tuning: Tuning,
 ): Promise<string | null> {
-  const { document, report, inspection, before } = tuning;
+  const { game, document, report, inspection, before } = tuning;
   const levels = levelDocuments(session);
   const changedElsewhere = 'Its file has changed since it was measured.';
   return inTurn(session, [id], async () => {
@@ -156,6 +158,7 @@ export function saveTuning(
     if (!isEditable(entry) || !entry.disk) return 'Its file is gone, or can no longer be read.';
     if (entry.disk.revision !== base) return changedElsewhere;
     if (isUnsaved(entry)) return 'It has unsaved changes.';
+    if (entry.game.version !== game?.version) return 'Its game’s rules were changed after it was measured.';
     const isForeign = hasForeignReport(entry.disk.document);
     if (isForeign && tuning.outcome !== 'changed') return FOREIGN_REPORT;
     try {
@@ -173,7 +176,8 @@ export function saveTuning(
         // An edit made while the file was being written stays, as an unsaved change.
         if (now.draft !== entry.draft) return levels.rebased({ ...now, reports }, disk);
         const next = levels.reloaded({ ...now, reports }, disk, 'Balance level');
-        return { ...next, checked: { draft: next.draft!, inspection } };
+        // An answer holds only for the game's file that gave it.
+        return now.game === game ? { ...next, checked: { draft: next.draft!, inspection } } : next;
       });
       if (isForeign) notify(session, `“${titleOf(entry)}” was balanced. ${FOREIGN_REPORT}`);
       return null;

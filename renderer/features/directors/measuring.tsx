@@ -52,7 +52,7 @@ export function useMeasuring(
     void runJob(session, owner, 'Measuring the table', async (job) => {
       const { level, document } = await loadLevel(await windowFiles(session), entry.file);
       const task = { ...table!, game, level, plan: planOf(document), runs, seed: DEFAULT_SEED };
-      const result = await measureTable(task, { ...job, lanes: labLanes(session, job.signal) });
+      const result = await measureTable(task, { ...job, lanes: labLanes(session, job.signal, job.games) });
       if (result) measuredStore(session).setState({ [key]: result });
     });
   const controls = (

@@ -81,7 +81,7 @@ export async function startGenerating(session: Session, aim: Aim, count: number)
     bots: botsStore(session).getState().settings,
   };
   try {
-    const lanes = climbLanes(session, signal);
+    const lanes = climbLanes(session, entry.game, signal);
     const generation = await generate(task, count, lanes, signal, (soFar) => show({ generation: soFar }));
     show({ generation, phase: 'done' });
   } catch (error) {

@@ -1,5 +1,7 @@
 import { messageOf } from '../../../shared/base/text';
+import type { Game } from '../../../shared/core/game';
 import { finishEditing } from '../../session/documents/editing';
+import { gamesOf } from '../../session/games';
 import { sessionStore, storeHook, type Session } from '../../session/session';
 
 /** The lab does one long piece of work at a time, since each takes every core. */
@@ -24,6 +26,8 @@ export interface JobControls {
   /** Progress of the levels' checks, which come first. */
   readonly onChecking: (share: number) => void;
   readonly signal: AbortSignal;
+  /** As they were when the work began. */
+  readonly games: readonly Game[];
   /** Names a last step, which cannot be cancelled. */
   readonly finishing: (label: string) => void;
 }
@@ -59,6 +63,7 @@ export async function runJob(
       onChecking: (share) =>
         update(share < 1 ? { label: 'Checking the levels', share } : { label, share: 0 }),
       signal: AbortSignal.any([stop.signal, session.closed]),
+      games: gamesOf(session),
       finishing: (step) => update({ label: step, share: null, cancel: null }),
     });
   } catch (error) {

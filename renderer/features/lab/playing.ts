@@ -1,6 +1,7 @@
+import { gameIn } from '../../../shared/core/catalogue';
 import type { LabFiles } from '../../../shared/lab/load';
 import type { Prepared } from '../../../shared/lab/prepare';
-import { surveyOf, type LabLane } from '../../../shared/lab/service';
+import { surveyOf, type LabLane, type Survey, type SurveyTask } from '../../../shared/lab/service';
 import { simulate } from '../../../shared/lab/simulate';
 import { CAMPAIGN_FILE } from '../../../shared/level/campaign';
 import { isSameDocument } from '../../../shared/level/documentFolder';
@@ -9,29 +10,33 @@ import { folderOf } from '../../session/documents/libraryOrder';
 import { readLevels } from '../../session/documents/sync';
 import { allEntries } from '../../session/documents/workspace';
 import { quickAnswer } from '../../session/live/storedAnswers';
+import type { AnalysisWorker } from '../../session/workers/analysisWorker';
 import { bulkWorkers } from '../../session/workers/pool';
 import { directorDocuments } from '../../session/documents/documentStores';
 import type { JobControls } from './job';
 import { keepRun } from './runs';
-import { gameCalled, gamesOf } from '../../session/games';
+import { gameCalled, gamesOf, underRulesOf } from '../../session/games';
 import type { Session } from '../../session/session';
 
 /** Reading a campaign's levels pauses this often, so that the page can draw. */
 const SLICE_MS = 12;
 
-/** Two to a worker, which so has its next slice at hand while the page is drawing. */
-export function labLanes(session: Session, signal?: AbortSignal): LabLane[] {
+/** Two to a worker, which so has its next slice at hand while the page is drawing. They fail if the rules change. */
+export function labLanes(session: Session, signal?: AbortSignal, games = gamesOf(session)): LabLane[] {
+  const survey = async (worker: AnalysisWorker, id: string, task: SurveyTask): Promise<Survey | null> => {
+    if (task.knobs) return worker.call((service) => service.surveyLevel(id, task));
+    const [game, { document }] = [gameCalled(session, id), task];
+    const inspection = await quickAnswer(session, game, document, () =>
+      worker.job((service, job) => service.inspect(job, { game: id, document }), { signal }),
+    );
+    return inspection && surveyOf(game, inspection);
+  };
   return [...bulkWorkers(session), ...bulkWorkers(session)].map((worker) => ({
-    play: (task, from, to) =>
-      worker.job((service, job) => service.playCampaign(job, task, from, to), { signal }),
-    async survey(id, task) {
-      if (task.knobs) return worker.call((service) => service.surveyLevel(id, task));
-      const [game, { document }] = [gameCalled(session, id), task];
-      const inspection = await quickAnswer(session, game, document, () =>
-        worker.job((service, job) => service.inspect(job, { game: id, document }), { signal }),
-      );
-      return inspection && surveyOf(game, inspection);
+    play(task, from, to) {
+      const slice = worker.job((service, job) => service.playCampaign(job, task, from, to), { signal });
+      return underRulesOf(session, gameIn(games, task.plan.game), slice);
     },
+    survey: (id, task) => underRulesOf(session, gameIn(games, id), survey(worker, id, task)),
   }));
 }
 
@@ -75,7 +80,7 @@ export async function playAndKeep(
 ): Promise<string | null> {
   const run = await simulate(prepared, {
     ...controls,
-    lanes: labLanes(session, controls.signal),
+    lanes: labLanes(session, controls.signal, controls.games),
     date: new Date().toISOString(),
   });
   if (!run) return null;

@@ -49,7 +49,7 @@ export async function measureLevel(
   if (known) return known;
   const results = await measure(game, level, {
     runs,
-    lanes: botLanes(session, { game: game.id, document: game.playFields(level), knobs }, seed, {
+    lanes: botLanes(session, game, { game: game.id, document: game.playFields(level), knobs }, seed, {
       signal,
       borrowsCore,
     }),

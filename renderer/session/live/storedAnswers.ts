@@ -5,6 +5,7 @@ import type { Game } from '../../../shared/core/game';
 import type { Depth } from '../../../shared/core/playable';
 import { isEditable, isUnsaved, type EditableEntry, type Entry } from '../documents/entry';
 import { allEntries, openDraft, putEntries, workspaceStore } from '../documents/workspace';
+import { gamesOf } from '../games';
 import { perSession, type Session } from '../session';
 import { after } from '../timers';
 import { restartSolver } from './liveSolver';
@@ -53,18 +54,20 @@ export async function recalled(session: Session): Promise<void> {
 
 /** A level's quick check, from the store or else from `search`. A deeper one never stands in. */
 export async function quickAnswer(
-  { api, build }: Session,
+  session: Session,
   game: Game,
   document: JsonObject,
   search: () => Promise<Inspection | null>,
 ): Promise<Inspection | null> {
+  const { api, build } = session;
   const keyAt = (depth: Depth): string | undefined => build && answerKey(build, game, document, depth);
   const key = keyAt(game.hasDeepCheck ? 'quick' : 'deep');
   if (!key) return search();
   const [stored] = await api.call('answers', { levels: [[key]] }).catch(() => []);
   if (stored) return stored as Inspection;
   const inspection = await search();
-  if (inspection && isWorthKeeping(inspection))
+  // If the game's file was saved meanwhile, the answer may be that of the new one.
+  if (inspection && isWorthKeeping(inspection) && gamesOf(session).includes(game))
     api.call('keepAnswers', { answers: { [key]: inspection } }).catch(() => undefined);
   return inspection;
 }

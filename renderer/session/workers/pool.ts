@@ -1,11 +1,12 @@
 import type { Inspection } from '../../../shared/check/inspect';
 import type { Lane } from '../../../shared/check/measure';
+import type { Game } from '../../../shared/core/game';
 import type { ClimbLane } from '../../../shared/generate/generate';
 import { Cancelled } from '../../../shared/tuning/trials';
 import type { Tuner } from '../../../shared/tuning/types';
 import type { Subject } from './subject';
 import { AnalysisWorker } from './analysisWorker';
-import { gameCalled } from '../games';
+import { underRulesOf } from '../games';
 import { perSession, type Session } from '../session';
 
 const MOST_BOT_WORKERS = 8;
@@ -52,11 +53,12 @@ export interface LaneChoice {
  */
 export function botLanes(
   session: Session,
+  game: Game,
   subject: Subject,
   seed: number,
   { signal, borrowsCore }: LaneChoice,
 ): Lane[] {
-  const laneFor = (worker: AnalysisWorker): Lane => laneOn(session, worker, subject, seed, signal);
+  const laneFor = (worker: AnalysisWorker): Lane => laneOn(session, worker, game, subject, seed, signal);
   const usual = botWorkers(session).map(laneFor);
   const lentUntil = performance.now() + LOAN_MS;
   const borrowed = bulkWorkers(session)
@@ -80,23 +82,20 @@ export function botLanes(
   return [...early, ...late];
 }
 
-/** A user's game may be saved between two slices, and one measurement must not mix two sets of rules. */
 function laneOn(
   session: Session,
   worker: AnalysisWorker,
+  game: Game,
   subject: Subject,
   seed: number,
   signal?: AbortSignal,
 ): Lane {
-  const { version } = gameCalled(session, subject.game);
   return async (from, to) => {
-    const tallies = await worker.job((service, job) => service.playRuns(job, subject, seed, from, to), {
+    const tallies = worker.job((service, job) => service.playRuns(job, subject, seed, from, to), {
       signal,
     });
-    if (gameCalled(session, subject.game).version !== version)
-      throw new Error('The game’s file was changed meanwhile.');
     // What a cancelled slice gives is not read.
-    return tallies ?? [];
+    return (await underRulesOf(session, game, tallies)) ?? [];
   };
 }
 
@@ -106,9 +105,14 @@ export async function inspectOn(worker: AnalysisWorker, subject: Subject): Promi
 }
 
 /** A call that `signal` cuts short gives null. */
-export function climbLanes(session: Session, signal: AbortSignal): ClimbLane[] {
+export function climbLanes(session: Session, game: Game, signal: AbortSignal): ClimbLane[] {
   return bulkWorkers(session).map((worker) => ({
-    climb: (task, number) => worker.job((service, job) => service.climb(job, task, number), { signal }),
+    climb: (task, number) =>
+      underRulesOf(
+        session,
+        game,
+        worker.job((service, job) => service.climb(job, task, number), { signal }),
+      ),
     twins: (task, level, others) =>
       worker.job((service, job) => service.twinsAmongFinds(job, task, level, others), { signal }),
   }));
@@ -119,13 +123,14 @@ export function tuners(session: Session, signal: AbortSignal): Tuner[] {
   return bulkWorkers(session).map((worker) => ({
     async inspect(game, document, depth) {
       const subject = { game: game.id, document };
-      const inspection = await worker.job((service, job) => service.inspect(job, subject, depth), { signal });
+      const search = worker.job((service, job) => service.inspect(job, subject, depth), { signal });
+      const inspection = await underRulesOf(session, game, search);
       if (!inspection) throw new Cancelled();
       return inspection;
     },
     lane: (game, level, seed) => {
       const subject = { game: game.id, document: game.playFields(level) };
-      return laneOn(session, worker, subject, seed, signal);
+      return laneOn(session, worker, game, subject, seed, signal);
     },
   }));
 }

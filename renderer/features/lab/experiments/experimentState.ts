@@ -115,7 +115,7 @@ export function runSweep(session: Session, owner: string, listed: ListedRun): Pr
     const prepared = await prepareExperiment(experiment!, { ...files, aa, players, seed });
     const found = await sweep(gameCalled(session, game), prepared, run, {
       ...controls,
-      lanes: labLanes(session, controls.signal),
+      lanes: labLanes(session, controls.signal, controls.games),
       analyse: (run) => analyseInWorker(session, run),
     });
     if (found)
