@@ -133,14 +133,15 @@ export class AttemptDriver<Port extends PlayPort = RulesPort> {
   refresh(): void {
     this.enqueue(async ({ seed, moves, frames, step }) => {
       const frame = await this.port.frame({ seed, moves: moves.slice(0, step) });
-      return frame ? { frames: frames.with(step, frame), hint: null } : {};
+      return frame ? { frames: frames.with(step, frame) } : {};
     });
   }
 
   askHint(this: AttemptDriver): void {
-    this.enqueue(async ({ seed, moves, frames, step, hint }) => {
-      // A second press must not queue a second search.
-      if (hint || frames[step]?.status !== 'playing') return {};
+    // An impatient press must not queue a second search.
+    if (this.store.getState().isHinting) return;
+    this.enqueue(async ({ seed, moves, frames, step }) => {
+      if (frames[step]?.status !== 'playing') return {};
       this.store.setState({ isHinting: true });
       return { hint: await this.port.hint({ seed, moves: moves.slice(0, step) }), isHinting: false };
     });

@@ -66,8 +66,8 @@ export class Watcher {
 
   readonly watchShortestWin = (): void => {
     this.whenReady(this.driver.port.solve([]), (moves) => {
+      this.store.setState({ noLine: moves ? null : moves === null ? 'unwinnable' : 'too-large' });
       if (moves) this.showLine('Shortest win', moves);
-      else this.store.setState({ noLine: moves === null ? 'unwinnable' : 'too-large' });
     });
   };
 

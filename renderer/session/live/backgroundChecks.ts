@@ -67,7 +67,10 @@ async function drain(session: Session): Promise<void> {
       session,
       allEntries(session).flatMap((entry) => {
         const inspection = entry.draft && answers.get(entry.draft);
-        return inspection ? [{ ...entry, checked: { draft: entry.draft, inspection } }] : [];
+        // A level that was opened meanwhile may have a deep answer by now.
+        return inspection && entry.checked?.draft !== entry.draft
+          ? [{ ...entry, checked: { draft: entry.draft, inspection } }]
+          : [];
       }),
     );
   }
