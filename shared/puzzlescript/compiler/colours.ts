@@ -58,6 +58,19 @@ export function paletteNamed(word: string): string | undefined {
   return [...PALETTES.keys()].find((name, i) => word === name || word === String(i + 1));
 }
 
+const COLOUR = new RegExp(
+  `#(?:[\\da-f]{3}){1,2}|transparent|${COLOUR_NAMES.join('|').replaceAll('grey', 'gr[ae]y')}`,
+  'gy',
+);
+
+/** The colours in a lower-case word, since they need no space between them. */
+export function coloursIn(word: string, palette: string): string[] | undefined {
+  const whole = colourOf(word, palette);
+  if (whole) return [whole];
+  const parts = word.match(COLOUR) ?? [];
+  return parts.join('') === word ? parts.map((part) => colourOf(part, palette)!) : undefined;
+}
+
 /** A lower-case colour name or code as `#rrggbb`, `#rrggbbaa` or `transparent`. */
 export function colourOf(word: string, palette: string): string | undefined {
   if (word === 'transparent' || /^#(?:[\da-f]{6}|[\da-f]{8})$/.test(word)) return word;

@@ -4,7 +4,7 @@ import type { Compiled, Finding, Program, RuleGroup } from '../program';
 import { Findings, quote, Refused } from './findings';
 import { readLayers, type Vocabulary } from './layers';
 import { readNames } from './legend';
-import { glyphsOf, readLevels } from './levels';
+import { fillingsOf, glyphsOf, readLevels } from './levels';
 import { readObjects } from './objects';
 import { readPrelude } from './prelude';
 import { readRuleGroups } from './ruleGroups';
@@ -52,7 +52,7 @@ function readProgram(text: string, findings: Findings): Program {
   const declared = readObjects(sections.objects, prelude.palette, findings);
   if (declared.length === 0) findings.refuse(sections.objects.line, 'The game has no objects.');
 
-  const vocabulary = readLayers(sections.collisionlayers, readNames(declared, sections, findings), findings);
+  const vocabulary = readLayers(sections, readNames(declared, sections, findings), findings);
   const { objects, layers, names } = vocabulary;
   const background = backgroundOf(vocabulary, sections.objects.line, findings);
   const player = names.get('player');
@@ -68,11 +68,9 @@ function readProgram(text: string, findings: Findings): Program {
     prelude,
     objects,
     layers,
-    glyphs: glyphsOf(names),
+    glyphs: glyphsOf(vocabulary),
     names: [...names.keys()],
-    synonyms: [...names].flatMap(([name, meaning]) =>
-      meaning.kind === 'property' ? [] : { name, objects: meaning.objects },
-    ),
+    synonyms: fillingsOf(vocabulary).map(([name, meaning]) => ({ name, objects: meaning.objects })),
     legendEnd: sections.legend.end,
     background,
     player: player ? objectSetOf(player) : { objects: [], together: false },

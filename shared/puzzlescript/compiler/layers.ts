@@ -4,9 +4,9 @@ import { LIMITS } from '../limits';
 import type { GameObject } from '../program';
 import { quote, type Findings } from './findings';
 import { PATTERN } from './forks';
-import { unknownName, type Meaning, type Names } from './legend';
+import { namesSpokenOf, unknownName, type Meaning, type Names } from './legend';
 import type { DeclaredObject } from './objects';
-import type { Section } from './sections';
+import type { Sections } from './sections';
 
 /** All that rules, win conditions and maps can speak of. */
 export interface Vocabulary {
@@ -15,7 +15,8 @@ export interface Vocabulary {
   readonly names: Names;
 }
 
-export function readLayers(section: Section, names: Names<DeclaredObject>, findings: Findings): Vocabulary {
+export function readLayers(sections: Sections, names: Names<DeclaredObject>, findings: Findings): Vocabulary {
+  const section = sections.collisionlayers;
   const layerOf = new Map<DeclaredObject, number>();
   const lines = section.lines.filter(({ text }) => text);
   if (lines.length === 0)
@@ -49,9 +50,18 @@ export function readLayers(section: Section, names: Names<DeclaredObject>, findi
     }
   }
 
+  let spoken: Set<string> | undefined;
+  const isUsed = (name: string): boolean =>
+    [...name].length === 1 || (spoken ??= namesSpokenOf(sections)).has(name);
   for (const { kind, objects } of names.values()) {
     if (kind !== 'object' || layerOf.has(objects[0])) continue;
-    findings.mistake(objects[0].line, `${quote(objects[0].typed)} is not on any collision layer.`);
+    const { typed, aliases, line } = objects[0];
+    const cause = `${quote(typed)} is not on any collision layer`;
+    if (layerOf.size > 0 && ![typed, ...aliases].some((name) => isUsed(name.toLowerCase()))) {
+      findings.warn(line, `${cause}, and nothing uses it, so it is left out.`);
+      continue;
+    }
+    findings.mistake(line, `${cause}.`);
     layerOf.set(objects[0], lines.length);
   }
 
@@ -61,12 +71,16 @@ export function readLayers(section: Section, names: Names<DeclaredObject>, findi
     layers[layer].push(i);
     return { name: typed.toLowerCase(), typed, line, layer, colours, sprite };
   });
-  const numbered = [...names].map(([name, meaning]): [string, Meaning] => [
+  const placed = [...names].filter(([, meaning]) => numbers.has(meaning.objects[0]));
+  const numbered = placed.map(([name, meaning]): [string, Meaning] => [
     name,
     { ...meaning, objects: meaning.objects.map((object) => numbers.get(object)!) },
   ]);
   for (const [, { kind, typed, line, objects: parts }] of numbered)
     if (kind === 'aggregate' && new Set(parts.map((part) => objects[part].layer)).size < parts.length)
-      findings.warn(line, `${quote(typed)} puts two objects of one collision layer in the same cell.`);
+      findings.warn(
+        line,
+        `${quote(typed)} puts two objects of one collision layer in the same cell. A map gets the first.`,
+      );
   return { objects, layers, names: new Map(numbered) };
 }

@@ -71,7 +71,7 @@ function readEntry(
 }
 
 /** In lower case, all that is used as a name anywhere but in a map. */
-function namesSpokenOf({ legend, collisionlayers, rules, winconditions }: Sections): Set<string> {
+export function namesSpokenOf({ legend, collisionlayers, rules, winconditions }: Sections): Set<string> {
   const texts = [
     'player background',
     ...legend.lines.map(({ text }) => text.slice(text.indexOf('=') + 1)),
@@ -80,45 +80,67 @@ function namesSpokenOf({ legend, collisionlayers, rules, winconditions }: Sectio
   return new Set(texts.flatMap((text) => text.toLowerCase().split(/[\s,[\]|]+/)));
 }
 
+/** Of two meanings for a character, PuzzleScript's maps take the stronger, or else the earlier. */
+const CLAIM = { none: 0, joinedWithAnd: 1, oneObject: 2 };
+
+function claimOf({ kind }: Meaning<DeclaredObject>, { text }: Line): number {
+  return kind === 'object' ? CLAIM.oneObject : /\sand\s/i.test(text) ? CLAIM.joinedWithAnd : CLAIM.none;
+}
+
 export function readNames(
   objects: readonly DeclaredObject[],
   sections: Sections,
   findings: Findings,
 ): Names<DeclaredObject> {
   const names = new Map<string, Meaning<DeclaredObject>>();
+  const claims = new Map<string, number>();
   let size = 0;
   let spoken: Set<string> | undefined;
-  function define(meaning: Meaning<DeclaredObject>): void {
-    const { typed, line } = meaning;
-    const earlier = names.get(typed.toLowerCase());
-    if (!earlier) names.set(typed.toLowerCase(), meaning);
-    else {
-      const capitals = earlier.typed === typed ? '' : ': capitals make no difference';
-      const cause = `The name ${quote(typed)} is already used on line ${earlier.line}${capitals}.`;
-      const same = (object: DeclaredObject, i: number): boolean => object === meaning.objects[i];
-      const isSame = earlier.objects.length === meaning.objects.length && earlier.objects.every(same);
-      // In PuzzleScript a map keeps to the object that it was given first. Other uses may take either meaning.
-      if (
-        isSame ||
-        (earlier.kind === 'object' && !(spoken ??= namesSpokenOf(sections)).has(typed.toLowerCase()))
-      )
-        findings.warn(line, `${cause} That line counts.`);
-      else findings.mistake(line, cause);
+
+  /** Whether the later of two meanings counts. */
+  function overrules(
+    earlier: Meaning<DeclaredObject>,
+    later: Meaning<DeclaredObject>,
+    claim: number,
+  ): boolean {
+    const { typed, line, objects: parts } = later;
+    const earlierClaim = claims.get(typed.toLowerCase())!;
+    const capitals = earlier.typed === typed ? '' : ': capitals make no difference';
+    const cause = `The name ${quote(typed)} is already used on line ${earlier.line}${capitals}.`;
+    const isSame =
+      earlier.objects.length === parts.length && earlier.objects.every((one, i) => one === parts[i]);
+    // Anywhere but in a map, PuzzleScript may take either meaning.
+    const isClear =
+      isSame ||
+      (Math.max(claim, earlierClaim) > CLAIM.none &&
+        !(spoken ??= namesSpokenOf(sections)).has(typed.toLowerCase()));
+    const counts = isClear && !isSame && claim > earlierClaim;
+    if (isClear) findings.warn(line, `${cause} ${counts ? 'This' : 'That'} line counts.`);
+    else findings.mistake(line, cause);
+    return counts;
+  }
+
+  function define(meaning: Meaning<DeclaredObject>, claim: number): void {
+    const name = meaning.typed.toLowerCase();
+    const earlier = names.get(name);
+    if (!earlier || overrules(earlier, meaning, claim)) {
+      names.set(name, meaning);
+      claims.set(name, claim);
     }
     size += meaning.objects.length;
     if (size > LIMITS.legendObjects)
       findings.refuse(
-        line,
+        meaning.line,
         `The legend's lines stand for over ${formatCount(LIMITS.legendObjects)} objects in all.`,
       );
   }
 
   for (const object of objects)
     for (const typed of [object.typed, ...object.aliases])
-      define({ kind: 'object', typed, line: object.line, objects: [object] });
+      define({ kind: 'object', typed, line: object.line, objects: [object] }, CLAIM.oneObject);
   for (const line of sections.legend.lines) {
     const meaning = line.text ? readEntry(line, names, findings) : null;
-    if (meaning) define(meaning);
+    if (meaning) define(meaning, claimOf(meaning, line));
   }
   return names;
 }

@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import { formatCount } from '../../base/text';
 import { withBackground } from '../background';
 import { LIMITS } from '../limits';
@@ -5,12 +6,22 @@ import type { Glyph, MapEntry, MessageEntry, Program } from '../program';
 import { quote, type Findings } from './findings';
 import { forkOf } from './forks';
 import type { Vocabulary } from './layers';
-import type { Names } from './legend';
+import type { Meaning } from './legend';
 import { wordsOf, type Line, type Section } from './sections';
 
-export function glyphsOf(names: Names): Glyph[] {
+/** The names that can fill a cell. Of two objects on one layer, the cell gets the first. */
+export function fillingsOf({ names, objects }: Vocabulary): [name: string, Meaning][] {
   return [...names]
-    .filter(([, { kind, typed }]) => kind !== 'property' && [...typed].length === 1)
+    .filter(([, { kind }]) => kind !== 'property')
+    .map(([name, meaning]) => [
+      name,
+      { ...meaning, objects: uniqBy(meaning.objects, (one) => objects[one].layer) },
+    ]);
+}
+
+export function glyphsOf(vocabulary: Vocabulary): Glyph[] {
+  return fillingsOf(vocabulary)
+    .filter(([, { typed }]) => [...typed].length === 1)
     .map(([glyph, { typed, line, objects }]) => ({
       glyph,
       typed,
@@ -21,11 +32,12 @@ export function glyphsOf(names: Names): Glyph[] {
 
 export function readLevels(
   section: Section,
-  { objects, names }: Vocabulary,
+  vocabulary: Vocabulary,
   background: Program['background'],
   findings: Findings,
 ): (MapEntry | MessageEntry)[] {
-  const glyphs = new Map(glyphsOf(names).map((entry) => [entry.glyph, entry.objects]));
+  const { objects, names } = vocabulary;
+  const glyphs = new Map(glyphsOf(vocabulary).map((entry) => [entry.glyph, entry.objects]));
 
   function cellOf(character: string, line: number): readonly number[] {
     const cell = glyphs.get(character.toLowerCase());

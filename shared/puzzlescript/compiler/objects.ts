@@ -1,6 +1,6 @@
 import { formatCount } from '../../base/text';
 import { LIMITS } from '../limits';
-import { colourOf } from './colours';
+import { coloursIn } from './colours';
 import { quote, type Findings } from './findings';
 import { forkOf } from './forks';
 import { wordsOf, type Line, type Section } from './sections';
@@ -21,10 +21,10 @@ export interface DeclaredObject {
 
 function readColours({ number, text }: Line, palette: string, findings: Findings): string[] {
   return (text.toLowerCase().match(/#?[^\s#,]+/g) ?? []).flatMap((word) => {
-    const colour = colourOf(word, palette);
-    if (!colour)
+    const colours = coloursIn(word, palette);
+    if (!colours)
       findings.mistake(number, `${quote(word)} is not a colour. Use a name, or a code such as #1412fa.`);
-    return colour ?? [];
+    return colours ?? [];
   });
 }
 

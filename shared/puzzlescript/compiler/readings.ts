@@ -107,7 +107,7 @@ export class Speller {
   /** Without an ellipsis, a rule that looks up or left is read from its other end. This orders its matches. */
   private facing(rule: WrittenRule, direction: Direction): Reading {
     const opposite = direction === 'up' ? 'down' : direction === 'left' ? 'right' : null;
-    const flipped = rule.left.some((cells) => cells.includes(ELLIPSIS)) ? null : opposite;
+    const flipped = rule.hasEllipsis ? null : opposite;
     const plain = ({ modifier, meaning }: Term): Term[] => {
       const absolute = TURNED[direction][RELATIVE.indexOf(modifier)] ?? modifier;
       const parts = meaning.kind === 'property' ? [meaning] : meaning.objects.map((i) => this.singles[i]);

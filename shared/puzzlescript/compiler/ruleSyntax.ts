@@ -27,6 +27,8 @@ export interface WrittenRule {
   readonly left: Side;
   /** Empty in a rule that only gives commands. Otherwise it has the shape of `left`. */
   readonly right: Side;
+  /** Even one that only stood for an empty cell. */
+  readonly hasEllipsis: boolean;
   readonly commands: readonly Command[];
   readonly message: string | null;
 }
@@ -55,6 +57,8 @@ class RuleReader {
   readonly directions: Direction[] = [];
   readonly sides: Cell[][][] = [[]];
   readonly commands = new Set<Command>();
+  /** Worth telling only if the rule is kept. */
+  readonly ignored: string[] = [];
   hasSound = false;
 
   constructor(
@@ -76,8 +80,12 @@ class RuleReader {
         if (this.sides.length > 1) this.fail('A rule can have only one arrow.');
         else this.sides.push([]);
       } else if (!inside) {
+        if (word === ']' && this.sides[0].length > 0)
+          return this.leaveOut('it has a "]" with no "[" before it');
         this.readOutside(word);
       } else if (word === ']') {
+        if (this.sides.length === 1 && inside.some((cell) => cell.length > 1 && cell.includes(ELLIPSIS)))
+          return this.leaveOut('an ellipsis must have a cell to itself');
         this.sides.at(-1)!.push(inside.map((cell) => this.readCell(cell)));
         inside = null;
       } else if (word === '|') inside.push([]);
@@ -98,14 +106,14 @@ class RuleReader {
     return false;
   }
 
-  /** PuzzleScript only warns of these, so games that people play have them. */
+  /** PuzzleScript plays on without such a rule, so games that people play have them. */
   private leaveOut(why: string): false {
     this.findings.warn(this.line, `This rule is left out: ${why}.`);
     return false;
   }
 
   private ignore(typed: string, why: string): void {
-    this.findings.warn(this.line, `${quote(typed)} is ignored here: ${why}.`);
+    this.ignored.push(`${quote(typed)} is ignored here: ${why}.`);
   }
 
   private readOutside(typed: string): void {
@@ -197,10 +205,28 @@ function shapesAgree({ line, left, right }: WrittenRule, findings: Findings): bo
   return true;
 }
 
+/** Some people write an ellipsis for an empty cell, and PuzzleScript takes it so. */
+function withoutStrayEllipses(left: Side, right: Side, line: number, findings: Findings): Side {
+  return right.map((cells, i) =>
+    cells.map((cell, k) => {
+      if (cell !== ELLIPSIS || left[i].includes(ELLIPSIS)) return cell;
+      findings.warn(
+        line,
+        'This rule has an ellipsis only after its arrow, where it counts as an empty cell.',
+      );
+      return [];
+    }),
+  );
+}
+
 /** Null for a rule that has to be left out. */
 export function readRule(source: Line, names: Names, findings: Findings): WrittenRule | null {
   const { number: line, lead, text, message } = source;
   if (lead !== text) findings.warn(line, 'A comment ends a rule, so what follows the comment is ignored.');
+  if (/^[.,;:!?]+$/.test(lead)) {
+    findings.warn(line, `${quote(lead)} is not a rule, so it is ignored.`);
+    return null;
+  }
   const reader = new RuleReader(line, names, findings);
   if (!reader.read(wordsOf(lead.replace(/^\+|[[\]|]|->/g, ' $& ')))) return null;
 
@@ -211,6 +237,7 @@ export function readRule(source: Line, names: Names, findings: Findings): Writte
     findings.warn(line, 'This rule is left out: it needs as many patterns after the arrow as before it.');
     return null;
   }
+  for (const cause of reader.ignored) findings.warn(line, cause);
   const rule: WrittenRule = {
     line,
     joined: openers.has('+'),
@@ -219,7 +246,8 @@ export function readRule(source: Line, names: Names, findings: Findings): Writte
     random: openers.has('random'),
     directions: directions.length > 0 ? directions : EVERY_DIRECTION,
     left,
-    right,
+    right: withoutStrayEllipses(left, right, line, findings),
+    hasEllipsis: sides.flat(2).includes(ELLIPSIS),
     commands: [...commands],
     message,
   };

@@ -115,7 +115,10 @@ export function readSections(source: string, findings: Findings): Sections {
     const { number, text } = line;
     if (inComment && sections[name].end === i) sections[name].end = number;
     if (line.column < 0) {
-      if (!inComment && !raw.trim()) sections[name].lines.push(line);
+      // In PuzzleScript, a comment's line also ends a map if a space follows the comment.
+      const endsMap =
+        name === 'levels' && reader.depth === 0 && /\s$/.test(raw) && (inComment || raw.includes('('));
+      if (endsMap || (!inComment && !raw.trim())) sections[name].lines.push(line);
       continue;
     }
 

@@ -39,7 +39,12 @@ test.each<[keyof ScriptParts, string, string]>([
   ['rules', '[ P ] [ A ] -> [ P ]', 'left out'],
   ['rules', '[ P ][ -> [ A ]', 'left out'],
   ['rules', '[ P ] -> [ P ] A', 'inside square brackets'],
-  ['legend', '. = A', 'already used'],
+  ['rules', '[ P ] -> A ]', 'left out'],
+  ['rules', '[ P | no A ... | C ] -> [ P | ... | D ]', 'left out'],
+  ['rules', '[ > P | C ] -> [ ... | P ]', 'counts as an empty cell'],
+  ['rules', '(A whole sentence).', 'not a rule'],
+  ['legend', '. = A', 'That line counts'],
+  ['legend', 'X = A and B', 'A map gets the first'],
   ['wins', 'WINCONDITIONS', 'second WINCONDITIONS'],
   ['legend', 'X = A)', 'closes no comment'],
   ['prelude', 'zoomscreen big', 'a size'],
@@ -75,6 +80,28 @@ test('sprites, palettes and the prelude are read', () => {
   expect(program!.objects[a].colours).toEqual(['#0000bc', '#ff0000', 'transparent']);
   expect(program!.objects[a].sprite[0]).toEqual([-1, 0, 1, 2, -1]);
   expect(program!.levels).toMatchObject([{ text: 'Hi (you)' }, { cells: [expect.anything(), [0, a]] }]);
+});
+
+test('colours need no space between them', () => {
+  const coloured = (colours: string) => compile(scriptOf({}).replace('\nA\nred', `\nA\n${colours}`));
+  expect(coloured('RedLightRed#123456black#f00darkgray')).toEqual(
+    coloured('red lightred #123456 black #f00 darkgrey'),
+  );
+  expect(coloured('reddish').mistakes).toMatchObject([{ cause: expect.stringContaining('not a colour') }]);
+});
+
+test('a line of comment ends a map only if a space follows the comment', () => {
+  const mapsWith = (line: string) => compile(scriptOf({ maps: `pa/${line}/pb` })).program!.levels.length;
+  expect(['(two)', ' (two)', '(two/ /)', '(two) ', '(two/)\t'].map(mapsWith)).toEqual([1, 1, 1, 2, 2]);
+});
+
+test('an object on no layer is left out, unless something uses it', () => {
+  const withGhost = (parts: ScriptParts) => compile(scriptOf(parts).replace('\nA\nred', '\nGhost\nred\n$&'));
+  const { program, mistakes, warnings } = withGhost({});
+  expect([mistakes, warnings]).toMatchObject([[], [{ cause: expect.stringContaining('left out') }]]);
+  expect(program!.names).toEqual(compile(scriptOf({})).program!.names);
+  for (const parts of [{ rules: '[ Ghost ] -> [ ]' }, { legend: 'X = Ghost' }, { wins: 'no Ghost' }])
+    expect(withGhost(parts).mistakes).toMatchObject([{ cause: '"Ghost" is not on any collision layer.' }]);
 });
 
 test('line ends and a byte-order mark make no difference', () => {

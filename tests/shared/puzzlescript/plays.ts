@@ -21,6 +21,23 @@ export const PLAYS: readonly Play[] = [
     'down',
     'p ./. c',
   ],
+  ['a rule with a stray bracket', { rules: '[ > P ] -> [ A ] ]', maps: 'p.' }, 'right', '. p'],
+  [
+    'an ellipsis with company',
+    { rules: '[ P | no B ... | C ] -> [ P | ... | D ]', maps: 'pac' },
+    'up',
+    'p a c',
+  ],
+  ['an ellipsis for an empty cell', { rules: '[ > P | C ] -> [ ... | P ]', maps: 'pc.' }, 'right', '. p .'],
+  [
+    'such an ellipsis orders the matches',
+    { rules: 'vertical [ A | AC ] -> [ ... | ]', maps: 'p1/.1/.a' },
+    'up',
+    'p c/. ./. .',
+  ],
+  ['two objects for one layer of a cell', { legend: 'X = B and C and A', maps: 'px' }, 'up', 'p bc'],
+  ['a character that is joined twice', { legend: 'x = A and C\nX = B and D', maps: 'px' }, 'up', 'p ac'],
+  ['a character that is joined, then one object', { legend: 'x = A and C\nX = B', maps: 'px' }, 'up', 'p b'],
   ['an aggregate', { rules: '[ > P | 1 ] -> [ P | 2 ]', maps: 'p1a' }, 'right', 'p bde a'],
   [
     'no, after the arrow',
