@@ -112,7 +112,8 @@ function playableScript(
 
 function faultyGame(source: GameFile): FaultyGame {
   const game = userGame(source);
-  const fault = game.unavailable ?? faultFinding(source.problem!);
+  const distrust = { title: 'The workspace is not trusted', fix: 'Trust it again to see answers.' };
+  const fault = game.unavailable ?? { ...faultFinding(source.problem!), ...(!source.trusted && distrust) };
   return { ...game, fault, faultMetrics: UNKNOWN };
 }
 

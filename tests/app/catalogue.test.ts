@@ -49,3 +49,10 @@ test('a game whose file does not load has no rules, and its levels get the fault
     findings: [{ code: 'game-error', message: 'games/crates.ts, while loading: It broke.' }],
   });
 });
+
+test('a game whose trust was withdrawn is not called faulty', async () => {
+  const source = { ...cratesWith().source, trusted: false, problem: 'Its rules are not run.' };
+  expect(await runnableGame(source, () => Promise.resolve())).toMatchObject({
+    fault: { code: 'game-error', title: 'The workspace is not trusted' },
+  });
+});
