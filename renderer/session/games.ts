@@ -18,9 +18,15 @@ export function gameCalled(session: Session, id: string): Game {
  * What `work` gives, unless the rules are no longer those of `game`. When a game's file is saved, its workers go on
  * with the new rules, and one result must not mix the two.
  */
-export async function underRulesOf<T>(session: Session, game: Game, work: Promise<T>): Promise<T> {
-  const result = await work;
-  if (gameCalled(session, game.id).version !== game.version)
-    throw new Error('The game’s rules were changed meanwhile. Start again to use the new ones.');
-  return result;
+export function underRulesOf<T>(session: Session, game: Game, work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    // A slice of a hard game may take a minute, so its end is not waited for.
+    const look = (): void => {
+      if (gamesOf(session).find(({ id }) => id === game.id)?.version !== game.version)
+        reject(new Error('The game’s rules were changed meanwhile. Start again to use the new ones.'));
+    };
+    const unsubscribe = gamesStore(session).subscribe(look);
+    look();
+    void work.then(resolve, reject).finally(unsubscribe);
+  });
 }

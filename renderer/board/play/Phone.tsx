@@ -24,7 +24,9 @@ interface PhoneProps {
 /** The game as a player sees it, with none of the designer's tools. It fills the box it is given. */
 export function Phone(props: PhoneProps): ReactNode {
   const { view, driver, name, lesson, watching, onPlayAgain, onNext, actions } = props;
-  const { serial, loading, frames, moves, step, animating, waiting, hint, error } = useStore(driver.store);
+  const { serial, loading, frames, moves, step, animating, waiting, hint, isHinting, error } = useStore(
+    driver.store,
+  );
   const reducedMotion = useReducedMotion();
   const frame = frames.at(step);
   const still = !loading && !animating;
@@ -48,6 +50,7 @@ export function Phone(props: PhoneProps): ReactNode {
             reducedMotion={reducedMotion}
             onMove={watching ? null : driver.play}
             onRestart={onPlayAgain}
+            isHinting={isHinting}
             hint={still ? (hint?.move ?? null) : null}
             upcoming={still && watching ? (moves.at(step) ?? null) : null}
             query={driver.port.query}

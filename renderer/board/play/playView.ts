@@ -27,6 +27,8 @@ export interface BoardProps<View = unknown, Event = unknown> {
   readonly onRestart: () => void;
   /** The move to point at, after a hint was asked for. */
   readonly hint: Move | null;
+  /** A hint has been asked for, and has not come yet. */
+  readonly isHinting?: boolean;
   /** While watching, the move that comes next. */
   readonly upcoming: Move | null;
   readonly query: RulesPort['query'];

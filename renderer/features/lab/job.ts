@@ -70,6 +70,8 @@ export async function runJob(
     jobStore(session).setState({ failure: { owner, message: messageOf(error) } });
   } finally {
     over = true;
+    // After a failure, other slices may still be under way.
+    stop.abort();
     jobStore(session).setState({ running: null });
   }
 }

@@ -149,7 +149,7 @@ function SearchState({ outdated }: { readonly outdated: boolean }): ReactNode {
           : 'No edit was tried. The level itself may take too long to check and measure.';
   const text = {
     idle: '',
-    searching: `Searching: ${tried}.`,
+    searching: found?.tried ? `Searching: ${tried}.` : 'Searching: first, the level as it is.',
     finishing: `${tried}. Finishing the bot runs…`,
     done: result,
     failed: failure,

@@ -2,9 +2,10 @@ import type { Goal, Suggestion, SuggestState } from '../../../shared/suggest/sug
 import type { Cell, Place } from '../../../shared/core/finding';
 import { sameJson, type JsonObject, type JsonPath } from '../../../shared/base/json';
 import { messageOf } from '../../../shared/base/text';
-import { designOf } from '../../../shared/level/envelope';
+import { makeReport } from '../../../shared/check/report';
+import { designOf, hasForeignReport } from '../../../shared/level/envelope';
 import { edit, finishEditing } from '../../session/documents/editing';
-import type { EditableEntry } from '../../session/documents/entry';
+import { printOf, withReport, type EditableEntry } from '../../session/documents/entry';
 import { botsStore } from '../../session/live/liveBots';
 import { viewStore } from '../../session/view';
 import { allEntries, openDraft, workspaceStore } from '../../session/documents/workspace';
@@ -92,7 +93,7 @@ export async function search(
   );
   const limit = setTimeout(() => !signal.aborted && stopSearch(session), LONGEST_MS);
   try {
-    const subject = { game: entry.game.id, document: entry.draft };
+    const subject = { game: entry.game.id, document: withLiveReport(session, entry) };
     const rivals = goal === 'fill' ? rivalsOf(session, entry) : undefined;
     const found = await worker(session).job(
       (service, job) => service.suggest(job, subject, { goal, frozen, rivals, variation, runs, seed }),
@@ -105,6 +106,15 @@ export async function search(
     clearInterval(poll);
     clearTimeout(limit);
   }
+}
+
+/** Slow bots could spend the whole search on the level as it is, which the live check has often measured already. */
+function withLiveReport(session: Session, entry: EditableEntry): JsonObject {
+  const { game, draft } = entry;
+  const { latest } = botsStore(session).getState();
+  const isMeasured = latest && latest.done === latest.runs && latest.fingerprint === printOf(game, draft);
+  if (!isMeasured || hasForeignReport(draft)) return withReport(entry, draft);
+  return { ...draft, report: makeReport(game, game.parse(draft).level, latest.results, latest) };
 }
 
 /** The levels among which the live check looks for a twin. */

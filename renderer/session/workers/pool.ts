@@ -18,7 +18,7 @@ const LOAN_MS = 250;
 export const solverWorker = perSession((session) => new AnalysisWorker(session, 'solver'));
 /** The library's background checks, the playtest and the games' queries. */
 export const helperWorker = perSession((session) => new AnalysisWorker(session, 'helper'));
-/** Play in real time, which nothing may hold up. It starts with the first such attempt. */
+/** Play in real time or in PuzzleScript, which nothing may hold up. It starts with the first such attempt. */
 export const liveWorker = perSession((session) => new AnalysisWorker(session, 'live'));
 // One core is left for painting and the solver.
 export const botWorkers = perSession((session) =>

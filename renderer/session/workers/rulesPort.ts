@@ -2,6 +2,8 @@ import type { RecordedAttempt } from '../../../shared/check/botRunner';
 import type { Ticked } from '../../../shared/core/liveAttempt';
 import type { Attempt, Frame } from '../../../shared/core/replay';
 import type { Move } from '../../../shared/core/sim';
+import { isUserGame } from '../../../shared/userGames/userGame';
+import { gameById } from '../documents/entry';
 import { openDraft } from '../documents/workspace';
 import { botWorkers, helperWorker, liveWorker } from './pool';
 import type { Hint } from './service';
@@ -30,8 +32,11 @@ export function rulesPort(session: Session, subject: Subject): RulesPort {
     const isAsChecked = checked?.draft === subject.document && !subject.knobs;
     return isAsChecked && checked.inspection.fingerprint !== null ? checked.inspection.metrics : undefined;
   };
+  // The library's checks of a PuzzleScript game keep the helper busy for minutes, and its ticks come as frames.
+  const game = gameById(session, subject.game);
+  const framing = game && isUserGame(game) && game.description.screen ? liveWorker : helperWorker;
   return {
-    frame: (attempt) => helperWorker(session).call((service) => service.frame(subject, attempt)),
+    frame: (attempt) => framing(session).call((service) => service.frame(subject, attempt)),
     tick: (attempt) => liveWorker(session).call((service) => service.tick(subject, attempt)),
     hint: (attempt) => helperWorker(session).call((service) => service.hint(subject, attempt, metrics())),
     // A search may take seconds, and the next frame must not wait for it.

@@ -28,9 +28,10 @@ const [ACTION_KEY, RESTART_KEY] = ['x', 'r'];
 const READING_KEYS = [ACTION_KEY, 'space', 'enter'];
 /** In the window's pixels. */
 const SWIPE = 22;
+const READING_MS = 2000;
 
 export function ScreenBoard(props: Props): ReactNode {
-  const { looks, read, start, frame, from, hurried, onMove, onRestart, hint, upcoming } = props;
+  const { looks, read, start, frame, from, hurried, onMove, onRestart, hint, isHinting, upcoming } = props;
   const { view } = frame;
   const screen = looks.game.screen!;
   const [level] = useState(() => JSON.stringify([start.view.story, start.view.layers]));
@@ -80,12 +81,14 @@ export function ScreenBoard(props: Props): ReactNode {
     return () => removeEventListener('keydown', listener, { capture: true });
   }, []);
 
-  const tick = useEffectEvent(() =>
-    make(
-      view.choices.findIndex(({ keys }) => keys.length === 0),
-      false,
-    ),
-  );
+  const hintedAt = useRef(0);
+  useEffect(() => void (hintedAt.current = performance.now()), [hint]);
+  const tick = useEffectEvent(() => {
+    const move = view.choices.findIndex(({ keys }) => keys.length === 0);
+    // A hint holds only for this position, so time stands still until the next key, or until "wait" has been read.
+    const isRead = hint === move && performance.now() - hintedAt.current > READING_MS;
+    if (!isHinting && (hint === null || isRead)) make(move, false);
+  });
   useEffect(() => {
     if (screen.tickSeconds === undefined || !isLive) return;
     return startClock(screen.tickSeconds, (ticks) => ticks > 0 && tick());
