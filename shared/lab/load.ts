@@ -71,7 +71,7 @@ export function playable({ game, document, findings }: ReadLevel): Playable | Om
   const parsed = game.parse(document);
   if (parsed.level === undefined) return { code: 'error', message: parsed.findings[0].message };
   if (game.bots.canPlay?.(parsed.level) ?? true) return { game, document, level: parsed.level };
-  return { code: 'error', message: 'It has an error that keeps bots from playing it.' };
+  return { code: 'error', message: 'Bots cannot play it. Its check says why.' };
 }
 
 export async function tryLevel(files: LabFiles, file: string): Promise<(Playable & PlayedFile) | RunNote> {

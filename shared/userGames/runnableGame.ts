@@ -93,16 +93,17 @@ export function playableUserGame(source: GameFile, rules: Rules): PlayableUserGa
 
 function playableScript(
   source: GameFile,
-  { rules, waryRules, own, suitsBots }: LoadedScript,
+  { rules, waryRules, botRules, own, suitsBots }: LoadedScript,
 ): PlayableUserGame {
   const game = playableUserGame(source, rules);
   const wary = playableUserGame(source, waryRules);
+  const forBots = playableUserGame(source, botRules);
   const canPlay = (level: GridLevel): boolean => suitsBots(level) && game.bots.canPlay!(level);
   return {
     ...{ ...game, ...own, twins: wary.twins },
     variations: (document, level, keeps) => wary.variations!(document, level, keeps),
     bots: { ...game.bots, canPlay },
-    createBotSim: (level) => wary.createSim(level),
+    createBotSim: (level) => forBots.createSim(level),
     solve:
       game.solve &&
       ((level, played, known) =>

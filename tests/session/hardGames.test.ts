@@ -48,7 +48,7 @@ test('hints follow the live check’s win from any position on it, and only a sh
   expect(await port.solve([LEFT, DOWN])).toEqual(line.slice(1));
 });
 
-test('a rule that runs away late in play stops the bots and the hints by name, and play goes on', async () => {
+test('a rule that runs away late in play stops the bots by name, and play goes on', async () => {
   const rules =
     'startloop\n[ Player Goal ] [ Parcel | no Wall no Player no Parcel ] -> [ Player Goal ] [ | Parcel ]\nendloop';
   const yard = ['P.G#', '####', ...Array<string>(6).fill('*...')].map((row) =>
@@ -57,11 +57,6 @@ test('a rule that runs away late in play stops the bots and the hints by name, a
   const { session, port } = await opened(pushGame({ rules }), yard);
   const named = expect.stringMatching(/parcels\.puzzlescript, line 4\d: .*never settles/);
   await eventually(() => botsStore(session).getState()).toMatchObject({ phase: 'failed', failure: named });
-  expect(await port.hint({ seed: 0, moves: [RIGHT, RIGHT] })).toEqual({
-    from: 'bot',
-    move: null,
-    problem: named,
-  });
   expect(await port.frame({ seed: 0, moves: [RIGHT, RIGHT, LEFT] })).toMatchObject({ status: 'playing' });
 });
 

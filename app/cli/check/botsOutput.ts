@@ -33,7 +33,9 @@ export function botsLines(outcomes: readonly Outcome[], { runs, seed, save }: Se
   const unplayed = outcomes.length - played.length;
   const count = (saved: Outcome['saved']): number =>
     outcomes.filter((outcome) => outcome.saved === saved).length;
-  const counts = (games.length > 0 ? games : [null]).map((game) => plural(runs ?? usualRunsOf(game), 'run'));
+  const counts = (games.length > 0 ? games : [outcomes.at(0)?.game]).map((game) =>
+    plural(runs ?? usualRunsOf(game), 'run'),
+  );
   return [
     `Bot results: ${[...new Set(counts)].join(' or ')} for each profile, seed ${seed}, with 95% intervals.`,
     ...games.flatMap((game) => ['', ...profileTable(game, played), '', ...resultTable(game, played)]),

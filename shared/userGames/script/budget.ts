@@ -5,6 +5,8 @@ import { inputsOf, step, workDone, type Program, type State } from '../../puzzle
 const [FEWEST_POSITIONS, MOST_POSITIONS] = [100, 250_000];
 /** About a second of the engine's. */
 const WORK = 6e7;
+/** What a bot may lose to moves that run away, in one attempt. Some games have one now and then, and play well. */
+export const MOST_WASTED = 2 * WORK;
 /** What a move costs beside its rules, with the solver's part. */
 const WORK_PER_MOVE = 50;
 const [MOVES_TRIED, WORK_TRIED] = [100, WORK / 200];

@@ -15,6 +15,7 @@ import { GameFault, type GameFile } from '../gameFile';
 import { gridOf as gridSpecOf, type GridLevel } from '../level';
 import type { Rules } from '../rules';
 import type { GridSim } from '../sim';
+import { MOST_WASTED } from './budget';
 import { checkScript, firstRunaway, hasWayToWin, nameRule } from './check';
 import { Lettering } from './lettering';
 import { describeMistakes } from './read';
@@ -26,8 +27,10 @@ type Own = Pick<PlayableGame<GridLevel, GridSim, GridMetrics>, 'check' | 'keyPla
 
 export interface LoadedScript {
   readonly rules: Rules;
-  /** For searches and bots. They throw a `GameFault` at a move that runs away, where play goes on. */
+  /** For searches. They throw a `GameFault` at a move that runs away, where play goes on. */
   readonly waryRules: Rules;
+  /** They throw only once such moves have held an attempt up for seconds. */
+  readonly botRules: Rules;
   readonly own: Own;
   readonly suitsBots: (level: GridLevel) => boolean;
 }
@@ -45,16 +48,18 @@ export function loadScript(source: GameFile, onMove?: () => void): LoadedScript 
       play: (level, keys, seed) => press(source, program, level, keys as Keypress[], seed),
     },
   };
-  const waryRules = scriptRules(file, fixed, {
-    onMove,
-    onUnsettled(rule, ranAway) {
-      if (ranAway) throw new GameFault(nameRule(source, rule));
-    },
-  });
+  const stoppingPast = (allowed: number): Rules =>
+    scriptRules(file, fixed, {
+      onMove,
+      onUnsettled(rule, ranAway, wasted) {
+        if (ranAway && wasted > allowed) throw new GameFault(nameRule(source, rule));
+      },
+    });
   const canBeWon = hasWayToWin(fixed);
   return {
     rules: scriptRules(file, fixed, { onMove }),
-    waryRules,
+    waryRules: stoppingPast(0),
+    botRules: stoppingPast(MOST_WASTED),
     own,
     suitsBots: (level) => canBeWon && !firstRunaway(fixed, level),
   };

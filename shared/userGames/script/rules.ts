@@ -2,6 +2,7 @@ import { clamp } from '../../base/numbers';
 import { Rng } from '../../base/rng';
 import type { Cell } from '../../core/finding';
 import {
+  LIMITS,
   distanceToWin,
   gridOf,
   inputsOf,
@@ -10,6 +11,7 @@ import {
   restart,
   start,
   step,
+  workDone,
   type Finding,
   type Input,
   type Outcome,
@@ -58,8 +60,8 @@ function withChance<Cause>(
 export interface Listeners {
   /** Called after each move that was worked out. */
   readonly onMove?: () => void;
-  /** Hears of each rule that had to be stopped. */
-  readonly onUnsettled?: (rule: Finding, ranAway: boolean) => void;
+  /** Hears of each rule that had to be stopped, and of all the work that such moves have cost since the last start. */
+  readonly onUnsettled?: (rule: Finding, ranAway: boolean, wasted: number) => void;
 }
 
 /** A compiled game, as the functions of a game file. */
@@ -71,13 +73,20 @@ export function scriptRules(file: string, program: Program, { onMove, onUnsettle
   // Play asks for each position by all the moves from the start. With these, only the last is worked out.
   let begun: Memo<string> | undefined;
   const played = new WeakMap<State, Memo<Input>>();
+  const last: { stage?: State['stage']; work: number } = { work: 0 };
+  let wasted = 0;
 
   const stateOf = ({ state, unsettled, ranAway }: Outcome): State => {
     onMove?.();
-    if (unsettled) onUnsettled?.(unsettled, ranAway);
+    const work = workDone(state);
+    if (ranAway) wasted += state.stage === last.stage ? work - last.work : LIMITS.workOfRunaway;
+    last.stage = state.stage;
+    last.work = work;
+    if (unsettled) onUnsettled?.(unsettled, ranAway, wasted);
     return state;
   };
   const begin = (level: Level<Fields>, random: Random): State => {
+    wasted = 0;
     if (!maps.has(level)) maps.set(level, JSON.stringify(level.layers));
     begun = withChance(maps.get(level)!, random, begun, (chance) =>
       stateOf(start(program, lettering.gridOf(level), { random: chance })),
