@@ -116,7 +116,7 @@ export function readNames(
         !(spoken ??= namesSpokenOf(sections)).has(typed.toLowerCase()));
     const counts = isClear && !isSame && claim > earlierClaim;
     if (isClear) findings.warn(line, `${cause} ${counts ? 'This' : 'That'} line counts.`);
-    else findings.mistake(line, cause);
+    else findings.mistake(line, `${cause} Rename or remove one of the two.`);
     return counts;
   }
 

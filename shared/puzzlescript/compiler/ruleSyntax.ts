@@ -208,7 +208,7 @@ function shapesAgree({ line, left, right }: WrittenRule, findings: Findings): bo
 /** Some people write an ellipsis for an empty cell, and PuzzleScript takes it so. */
 function withoutStrayEllipses(left: Side, right: Side, line: number, findings: Findings): Side {
   return right.map((cells, i) =>
-    cells.map((cell, k) => {
+    cells.map((cell) => {
       if (cell !== ELLIPSIS || left[i].includes(ELLIPSIS)) return cell;
       findings.warn(
         line,
