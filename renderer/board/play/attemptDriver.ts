@@ -138,8 +138,9 @@ export class AttemptDriver<Port extends PlayPort = RulesPort> {
   }
 
   askHint(this: AttemptDriver): void {
-    // An impatient press must not queue a second search.
-    if (this.store.getState().isHinting) return;
+    // An impatient press must not queue a second search of the same position.
+    const { isHinting, waiting } = this.store.getState();
+    if (isHinting && waiting === 0) return;
     this.enqueue(async ({ seed, moves, frames, step }) => {
       if (frames[step]?.status !== 'playing') return {};
       this.store.setState({ isHinting: true });
