@@ -19,6 +19,9 @@ import { RateRow } from '../../board/figures/RateRow';
 import { incomparable, ReferenceButton, ReferenceNote } from './Reference';
 import { useSession } from '../../session/session';
 
+/** Slow bots would show these for minutes, about runs that are still to come. */
+const AWAIT_ALL_RUNS = new Set(['never-won', 'too-few-runs']);
+
 interface BotsSectionProps {
   readonly id: number;
   readonly game: Game;
@@ -70,8 +73,10 @@ const Results = memo(function Results({
     profile: judged,
     figures = [],
     tolerance,
-    checks,
+    checks: allChecks,
   } = judgeLevel(game, inspection, latest.results, target);
+  const isPlaying = useBots(({ phase }) => phase === 'running') && latest.done < latest.runs;
+  const checks = allChecks.filter(({ code }) => !(isPlaying && AWAIT_ALL_RUNS.has(code)));
   const band = target === undefined ? undefined : { target, tolerance };
   const explained = `${bots.resultMeaning} The whiskers are its 95% interval${band ? ', and the green band is the target' : ''}.`;
   return (
