@@ -28,7 +28,10 @@ export async function readGame(root: string, known: GameSource, earlier?: GameSo
 }
 
 /** It spares a parse. A game with imports needs one, as a new file may change what they lead to. */
-async function isSameLoneFile(root: string, { file, parts, revision, puzzler }: GameSource): Promise<boolean> {
+async function isSameLoneFile(
+  root: string,
+  { file, parts, revision, puzzler }: GameSource,
+): Promise<boolean> {
   return (
     parts?.length === 1 &&
     revision === revisionOf([await readCode(root, file)]) &&

@@ -44,10 +44,14 @@ const stateOf = (page: Page) => page.getByRole('img', { name: /^State: / }).getA
 const screenOf = (page: Page) =>
   page.getByRole('img', { name: 'The game' }).evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
 
-async function runsOn(page: Page) {
-  for (const read of [stateOf, stateOf, screenOf]) {
-    const before = await read(page);
-    await expect.poll(() => read(page), { intervals: [50] }).not.toBe(before);
+/** The picture is compared with the one before `input`, as a hero who has come to rest may leave it still. */
+async function runsOn(page: Page, input: () => Promise<void>) {
+  const screen = await screenOf(page);
+  await input();
+  await expect.poll(() => screenOf(page), { intervals: [50] }).not.toBe(screen);
+  for (let i = 0; i < 2; i++) {
+    const before = await stateOf(page);
+    await expect.poll(() => stateOf(page), { intervals: [50] }).not.toBe(before);
   }
 }
 
@@ -80,8 +84,7 @@ test('each game in real time plays in the editor and by touch, and replays exact
     await editor.button('Play').click();
     await expect(ready).toBeVisible();
     await expect(editor.field('Director')).toHaveValue(`directors/${id}.json`);
-    await editor.press(...keys);
-    await runsOn(page);
+    await runsOn(page, () => editor.press(...keys));
   }
 
   // New looks leave the round as it is, and a new difficulty starts another.
@@ -111,8 +114,9 @@ test('each game in real time plays in the editor and by touch, and replays exact
   for (const { id, touches } of GAMES) {
     await tester.press('Play');
     await tester.press('Start');
-    for (const name of touches) await tester.press(name);
-    await runsOn(tester.page);
+    await runsOn(tester.page, async () => {
+      for (const name of touches) await tester.press(name);
+    });
     if (id === 'collector') {
       // A reload in mid-play loses nothing.
       const twoSecondsIn = tester.page.getByRole('img', { name: /^Time: (6\d|7[0-3]) s/ });

@@ -202,5 +202,5 @@ test('a search with everything frozen says that it found nothing', async ({ edit
   await page.getByText('Freeze what must stay').click();
   for (const name of ['Freeze the selected cells', 'Moves', 'All buttons']) await editor.button(name).click();
   await expect(page.getByText('Frozen: 12 cells and 2 parts')).toBeVisible();
-  await expect(editor.status('Edit search')).toHaveText('0 tried, and none comes nearer to the goal.');
+  await expect(editor.status('Edit search')).toContainText('No edit was tried. Either all is frozen');
 });

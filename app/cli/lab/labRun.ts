@@ -1,6 +1,7 @@
-import { rmdir } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
-import { dirname, resolve } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { formatCount, messageOf, plural } from '../../../shared/base/text';
 import type { LabFiles } from '../../../shared/lab/load';
@@ -102,11 +103,17 @@ export function reportNotes({ notes }: Pick<RunRecord, 'notes'>): number {
   return notes.some(({ code }) => code === 'error') ? EXIT.findings : EXIT.done;
 }
 
-/** Fails before the run rather than after it, and leaves no empty folder behind one that is refused or stopped. */
+/**
+ * Fails before the run rather than after it. The trial is made inside a hidden folder: an open editor can lose track
+ * of a folder that comes, goes and comes again.
+ */
 async function tryMaking(folder: string): Promise<void> {
-  const first = await makeFolder(folder);
-  if (first === undefined) return;
-  // Another command may have begun to use a folder above it.
-  for (let made = folder; made.length >= first.length; made = dirname(made))
-    await rmdir(made).catch(() => undefined);
+  let above = folder;
+  while (!existsSync(above) && dirname(above) !== above) above = dirname(above);
+  const trial = await mkdtemp(join(above, '.levelwright-'));
+  try {
+    await makeFolder(join(trial, relative(above, folder)));
+  } finally {
+    await rm(trial, { recursive: true, force: true });
+  }
 }

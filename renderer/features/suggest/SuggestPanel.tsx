@@ -146,7 +146,7 @@ function SearchState({ outdated }: { readonly outdated: boolean }): ReactNode {
         ? `${tried}. Point at one to preview it.`
         : found?.tried
           ? `${tried}, and none comes nearer to the goal.`
-          : 'No edit was tried. The level itself may take too long to check and measure.';
+          : 'No edit was tried. Either all is frozen, or the level itself takes too long to check.';
   const text = {
     idle: '',
     searching: found?.tried ? `Searching: ${tried}.` : 'Searching: first, the level as it is.',
