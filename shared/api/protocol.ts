@@ -55,7 +55,8 @@ export interface Listing {
 
 /** Sent on `api/events`. `ready` opens every connection. The program's own writes may be reported too. */
 export type WorkspaceEvent =
-  { readonly type: 'ready' } | { readonly type: 'changed'; readonly files: readonly string[] };
+  | { readonly type: 'ready' }
+  | { readonly type: 'changed'; readonly files: readonly string[] };
 
 /** The solver's stored answers, by the keys of `shared/check/answers.ts`. */
 export interface AnswerRoutes {

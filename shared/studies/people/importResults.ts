@@ -25,7 +25,8 @@ import { isLive, levelKey, sourceOf, testerKey, type Tester } from './tester';
 import { historyOf } from './history';
 
 export type Incoming = { readonly file: string } & (
-  { readonly bytes: Uint8Array } | { readonly problem: string }
+  | { readonly bytes: Uint8Array }
+  | { readonly problem: string }
 );
 
 export interface FileReport {
