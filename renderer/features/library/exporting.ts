@@ -38,8 +38,9 @@ async function acceptUnwon(session: Session, rows: readonly LevelRow[]): Promise
   const doubted = rows.filter(awaitsProof);
   const measured = await measuredRows(session, doubted);
   if (!measured) return false;
+  const measuredOf = new Map(doubted.map((row, i) => [row, measured[i]]));
   const list = rows
-    .map((row) => measured[doubted.indexOf(row)] ?? row)
+    .map((row) => measuredOf.get(row) ?? row)
     .flatMap((row) => {
       const reason = unwonReason(row);
       return reason === undefined ? [] : `${nameOf(row.document, row.file)}: ${reason}`;

@@ -9,6 +9,7 @@ import { Keys } from '../../session/actions/MenuItems';
 import { usePreferences } from '../../session/preferences';
 import { useSession, type Session } from '../../session/session';
 import { ask, closeDialog, showDialog } from '../../session/view';
+import { IconButton } from '../../ui/controls/IconButton';
 import { isMac } from '../../ui/host';
 import { chordsOf, isChord } from '../../ui/keys';
 import { Modal } from '../../ui/Modal';
@@ -158,26 +159,20 @@ function Row({ action, changing, onChanging }: RowProps): ReactNode {
             <span className="soft">None</span>
           )}
         </button>
-        <button
-          type="button"
-          className="icon-button"
+        <IconButton
+          icon={X}
+          label="Remove"
           aria-label={`Remove the shortcut of ${name}`}
-          title="Remove"
           disabled={keys.length === 0}
           onClick={() => finish([])}
-        >
-          <X />
-        </button>
-        <button
-          type="button"
-          className="icon-button"
+        />
+        <IconButton
+          icon={RotateCcw}
+          label="Reset"
           aria-label={`Reset the shortcut of ${name}`}
-          title="Reset"
           disabled={!chosenKeys(session, action)}
           onClick={() => offer(action.keys ?? [])}
-        >
-          <RotateCcw />
-        </button>
+        />
       </div>
       {changing?.note && (
         <div className="row rebind-note" role="alert">

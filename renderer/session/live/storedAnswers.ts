@@ -60,8 +60,7 @@ export async function quickAnswer(
   search: () => Promise<Inspection | null>,
 ): Promise<Inspection | null> {
   const { api, build } = session;
-  const keyAt = (depth: Depth): string | undefined => build && answerKey(build, game, document, depth);
-  const key = keyAt(game.hasDeepCheck ? 'quick' : 'deep');
+  const key = build && answerKey(build, game, document, game.hasDeepCheck ? 'quick' : 'deep');
   if (!key) return search();
   const [stored] = await api.call('answers', { levels: [[key]] }).catch(() => []);
   if (stored) return stored as Inspection;
